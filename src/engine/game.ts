@@ -1,0 +1,59 @@
+import { DIRECTIONS, type Direction } from '../structures/cell.js';
+import { InputError, rethrow } from './input-error.js';
+import { readOptions, type GameOptions } from './options.js';
+import type { Snapshot } from './snapshot.js';
+import { Timeline } from './timeline.js';
+import { readChoice } from './typed-text.js';
+
+/** A game with no picture. `<snake-game>` has the same methods. */
+export interface Game {
+  /** Steers the next tick, and drops the moves ahead. At most two turns wait, one a tick. */
+  turn(direction: Direction): void;
+  /** Negative goes back. Stops at tick 0 and at the game's end. */
+  step(ticks?: number): void;
+  /** The same, by one labelled step. */
+  stepLine(lines?: number): void;
+  /** Plays on past the recorded moves, up to the game's end. */
+  seek(tick: number): void;
+  /** The same as a new game with these options, `moves` and `tick` included. */
+  reset(): void;
+  /** The text screen; `attr` is background << 4 | foreground. */
+  cellAt(x: number, y: number): { char: string; attr: number };
+  toReplay(): string;
+  snapshot(): Snapshot;
+}
+
+export function readDirection(value: unknown): Direction {
+  try {
+    return readChoice(value, DIRECTIONS);
+  } catch (error) {
+    return rethrow((error as InputError).about('direction', value));
+  }
+}
+
+/** A method's numeric argument. Infinity is welcome: it means "as far as the game goes". */
+export function readCount(name: string, value: unknown): number {
+  const count = typeof value === 'number' || typeof value === 'string' ? Math.trunc(Number(value)) : NaN;
+  return Number.isNaN(count) ? rethrow(new InputError('errorNotNumber', {}, name, value)) : count;
+}
+
+/** @throws an error that names the option, the value and what is allowed, if an option is bad. */
+export function createGame(options: GameOptions = {}): Game {
+  const checked = readOptions(options);
+  let timeline: Timeline;
+  const reset = () => {
+    timeline = new Timeline(checked);
+    timeline.seek(timeline.settings.tick);
+  };
+  reset();
+  return {
+    turn: (direction) => timeline.turn(readDirection(direction)),
+    step: (ticks = 1) => timeline.step(readCount('ticks', ticks)),
+    stepLine: (lines = 1) => timeline.stepLine(readCount('lines', lines)),
+    seek: (tick) => timeline.seek(readCount('tick', tick)),
+    reset,
+    cellAt: (x, y) => timeline.screen().cellAt(Math.floor(x), Math.floor(y)),
+    toReplay: () => timeline.toReplay(),
+    snapshot: () => timeline.snapshot(),
+  };
+}

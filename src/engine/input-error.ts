@@ -1,0 +1,48 @@
+import { english, type Key, type Say, type Words } from '../locales/say.js';
+
+const LONGEST_QUOTE = 40;
+
+/** A value as an error message quotes it: never longer than a line. */
+export function quoted(value: unknown): string {
+  const text = typeof value === 'object' && value ? Object.prototype.toString.call(value) : String(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** Bad input. Its message is English; an element says it again in its own language. */
+export class InputError extends Error {
+  constructor(readonly key: Key, readonly words: Words, readonly option?: string, readonly value?: unknown) {
+    super();
+    this.message = this.describe(english);
+  }
+
+  describe(say: Say): string {
+    const reason = say(this.key, this.words);
+    return this.option ? `${this.option}="${quoted(this.value)}": ${reason}` : reason;
+  }
+
+  /** The same complaint, naming where the value was given. */
+  about(option: string, value: unknown): InputError {
+    return new InputError(this.key, this.words, option, value);
+  }
+}
+
+/** Reads one named value. A bad one is handed to `complain`, and counts as absent. */
+export function readNamed<T>(
+  option: string,
+  value: unknown,
+  read: (value: unknown) => T,
+  complain: (error: InputError) => void,
+): T | undefined {
+  if (value === undefined || value === null || value === false || value === '') return undefined;
+  try {
+    return read(value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    complain(error.about(option, value));
+    return undefined;
+  }
+}
+
+export function rethrow(error: InputError): never {
+  throw error;
+}

@@ -1,0 +1,92 @@
+import { PRESETS, type PresetName } from '../programs/presets.js';
+import type { Setup } from '../programs/program.js';
+import { OVERFLOWS } from '../structures/queue.js';
+import { InputError, readNamed, rethrow } from './input-error.js';
+import { formatMoves, MAX_TICKS, parseMoves } from './moves.js';
+import { readChoice, readNumber } from './typed-text.js';
+
+export type PilotName = 'none' | 'greedy' | 'cycle';
+
+/** Everything that defines a game. */
+export interface GameOptions extends Partial<Setup> {
+  preset?: PresetName;
+  moves?: string;
+  pilot?: PilotName;
+  tick?: number;
+}
+
+export type OptionName = keyof GameOptions;
+export type RawOptions = { [Name in OptionName]?: unknown };
+export type Settings = Required<Omit<GameOptions, 'capacity'>> & Setup;
+
+interface Option<T> {
+  /** The first is the default. */
+  choices?: readonly (T & string)[];
+  range?: readonly [min: number, max: number];
+  fallback?: T;
+}
+
+/** The one definition of the options. An option may depend only on those above it. */
+export const OPTIONS: { [Name in OptionName]-?: Option<NonNullable<GameOptions[Name]>> } = {
+  preset: { choices: Object.keys(PRESETS) as PresetName[] },
+  seed: { range: [0, 2 ** 32 - 1], fallback: 1 },
+  cols: { range: [4, 200], fallback: 16 },
+  rows: { range: [2, 100], fallback: 10 },
+  structure: { choices: ['ring', 'counted-ring', 'deque', 'shift'] },
+  capacity: { range: [5, 65536] },
+  overflow: { choices: OVERFLOWS },
+  placement: { choices: ['deal', 'retry'] },
+  collision: { choices: ['map', 'scan', 'screen'] },
+  paint: { choices: ['ends', 'all'] },
+  bug: { choices: ['none', 'no-modulo', 'negative-size', 'swapped-index', 'food-on-snake'] },
+  pilot: { choices: ['none', 'greedy', 'cycle'] },
+  moves: { fallback: '' },
+  tick: { range: [0, MAX_TICKS], fallback: 0 },
+};
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+export const defaultOf = (name: OptionName): unknown => OPTIONS[name].choices?.[0] ?? OPTIONS[name].fallback;
+
+const presetsTaking = (part: string) =>
+  OPTIONS.preset.choices!.filter((name) => (PRESETS[name].takes as readonly string[]).includes(part));
+
+function structuresFor(name: OptionName, value: unknown): string[] {
+  if (value === 'negative-size') return ['ring'];
+  return name === 'capacity' || name === 'overflow' || value === 'no-modulo' ? ['ring', 'counted-ring'] : [];
+}
+
+/** What the set-up would have to be for this option to have an effect; nothing if it has one already. */
+export function unmetNeed(name: OptionName, value: unknown, options: GameOptions): string | undefined {
+  const { preset = 'classroom', structure = 'ring' } = options;
+  const presets = presetsTaking(value === 'cycle' ? value : name);
+  if (presets.length > 0 && !presets.includes(preset)) return `preset = ${presets.join(' | ')}`;
+  const structures = structuresFor(name, value);
+  return structures.length > 0 && !structures.includes(structure) ? `structure = ${structures.join(' | ')}` : undefined;
+}
+
+function readOption(name: OptionName, raw: unknown, earlier: GameOptions): unknown {
+  const { choices, range } = OPTIONS[name];
+  const value = choices ? readChoice(raw, choices) : range ? readNumber(raw, ...range) : formatMoves(parseMoves(raw));
+  const need = unmetNeed(name, value, earlier);
+  if (need) throw new InputError('errorNoEffect', { need });
+  return value;
+}
+
+/** The options that were given, in their tidy form. Each bad one is handed to `complain` and left out. */
+export function readOptions(raw: RawOptions, complain: (error: InputError) => void = rethrow): GameOptions {
+  if (typeof raw !== 'object' || raw === null) throw new InputError('errorNotOptions', {}, 'options', raw);
+  for (const [name, value] of Object.entries(raw)) {
+    if (Object.hasOwn(OPTIONS, name)) continue;
+    complain(new InputError('errorUnknown', { allowed: OPTION_NAMES.join(', ') }, name, value));
+  }
+  const options: Record<string, unknown> = {};
+  for (const name of OPTION_NAMES) {
+    const value = readNamed(name, raw[name], (value) => readOption(name, value, options), complain);
+    if (value !== undefined) options[name] = value;
+  }
+  return options;
+}
+
+export const withDefaults = (options: GameOptions): Settings =>
+  Object.fromEntries(OPTION_NAMES.map((name) => [name, options[name] ?? defaultOf(name)])) as unknown as Settings;

@@ -1,0 +1,193 @@
+import { english, type Say } from '../locales/say.js';
+import { PRESETS } from '../programs/presets.js';
+import type { Program, Setup } from '../programs/program.js';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../structures/cell.js';
+import type { Step } from '../structures/log.js';
+import type { TextScreen } from '../structures/text-screen.js';
+import { copyOf, History, type Moment } from './history.js';
+import { brokenInvariant, forgottenSegments, type Fault } from './invariants.js';
+import { formatMoves, MAX_TICKS, parseMoves } from './moves.js';
+import { withDefaults, type GameOptions, type PilotName, type Settings } from './options.js';
+import { PILOTS } from './pilots.js';
+import { costOf, recordTick, runTick, type Recording } from './recording.js';
+import { formatReplay } from './replay.js';
+import { snapshotOf, type Snapshot } from './snapshot.js';
+
+const MOST_WAITING_TURNS = 2;
+
+/** The next tick, stopped part of the way through. */
+interface Unfinished extends Moment, Recording {
+  allSteps: readonly Step[];
+}
+
+/** A game is its options plus its moves. This plays them forwards, backwards and a line at a time. */
+export class Timeline {
+  readonly settings: Settings;
+  readonly history: History;
+  pilot: PilotName;
+  #now!: Moment;
+  #lastTick?: Recording;
+  #unfinished?: Unfinished;
+  #turns: Direction[] = [];
+
+  /** Opens at tick 0, whatever `options.tick` says, so that the caller can seek at its own pace. */
+  constructor(
+    readonly options: GameOptions,
+    private build: (setup: Setup) => Program = PRESETS[options.preset ?? 'classroom'].build,
+  ) {
+    this.settings = withDefaults(options);
+    this.pilot = this.settings.pilot;
+    this.history = new History(parseMoves(this.settings.moves));
+    this.#begin();
+  }
+
+  get tick(): number {
+    return this.#now.program.log.tick;
+  }
+
+  get line(): number {
+    return this.#unfinished?.steps.length ?? 0;
+  }
+
+  get hasEnded(): boolean {
+    return this.#now.program.status !== 'alive' || this.tick >= MAX_TICKS;
+  }
+
+  /** The structures on display. */
+  get program(): Program {
+    return (this.#unfinished ?? this.#now).program;
+  }
+
+  get heading(): Direction {
+    return (this.#unfinished ?? this.#now).heading;
+  }
+
+  /** What the tick on display has done. */
+  get recording(): Recording {
+    return this.#unfinished ?? this.#lastTick ?? { steps: [], costBefore: costOf() };
+  }
+
+  /** The same with the steps that are still to come. */
+  get allSteps(): readonly Step[] {
+    return this.#unfinished?.allSteps ?? this.recording.steps;
+  }
+
+  get fault(): Fault | undefined {
+    const { program } = this.#now;
+    return program.status === 'broken' ? brokenInvariant(program) : forgottenSegments(program);
+  }
+
+  screen(say: Say = english, tickMs = this.program.traits.tickMs): TextScreen {
+    this.program.caption?.(say, tickMs);
+    return this.program.screen;
+  }
+
+  turn(direction: Direction): void {
+    if (this.hasEnded) return;
+    if (this.#unfinished) this.#turns = [];
+    this.#unfinished = undefined;
+    this.history.dropAfter(this.tick);
+    const previous = this.#turns.at(-1) ?? this.#now.heading;
+    const changesCourse = this.#obeyed(direction, previous) !== previous;
+    if (changesCourse && this.#turns.length < MOST_WAITING_TURNS) this.#turns.push(direction);
+  }
+
+  step(ticks: number): void {
+    // From inside a tick, the first step back goes to its start.
+    if (ticks < 0) this.#turns = [];
+    if (ticks !== 0) this.seek(this.tick + ticks + (ticks < 0 && this.#unfinished ? 1 : 0));
+  }
+
+  seek(tick: number): void {
+    const target = Math.max(0, Math.min(MAX_TICKS, tick));
+    this.#unfinished = undefined;
+    if (target < this.tick) {
+      this.#turns = [];
+      this.#restoreBefore(target);
+    } else if (target > this.tick + 1) {
+      this.#now = this.history.checkpointBetween(this.tick, target) ?? this.#now;
+    }
+    while (this.tick < target && !this.hasEnded) this.#advance(this.tick + 1 === target);
+
+    // Only the tick on display is recorded, and an early ending is known too late for that.
+    if (this.tick > 0 && !this.#lastTick) {
+      const end = this.tick;
+      this.#restoreBefore(end);
+      this.seek(end);
+    }
+  }
+
+  stepLine(lines: number): void {
+    let line = this.line + lines;
+    if (lines < 0) this.#turns = [];
+    while (line < 0 && this.tick > 0) {
+      line += this.#lastTick!.steps.length;
+      this.seek(this.tick - 1);
+    }
+    this.#unfinished = undefined;
+    while (line > 0 && !this.hasEnded) {
+      const heading = this.#commitMove();
+      const allSteps = recordTick(copyOf(this.#now.program), heading).steps;
+      if (line < allSteps.length) {
+        const program = copyOf(this.#now.program);
+        this.#unfinished = { program, heading, allSteps, ...recordTick(program, heading, line) };
+        return;
+      }
+      this.#advance(true);
+      line -= allSteps.length;
+    }
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.#unfinished ?? this.#now, this.tick, this.line);
+  }
+
+  toReplay(): string {
+    const moves = formatMoves(this.history.moves);
+    return formatReplay({ ...this.settings, pilot: 'none', moves, tick: this.tick });
+  }
+
+  #begin(): void {
+    this.#now = { program: this.build(this.settings), heading: 'right' };
+    this.#checkInvariants();
+  }
+
+  #restoreBefore(tick: number): void {
+    const checkpoint = this.history.checkpointBetween(0, tick);
+    if (checkpoint) this.#now = checkpoint;
+    else this.#begin();
+    this.#lastTick = undefined;
+  }
+
+  #obeyed(direction: Direction, heading: Direction): Direction {
+    return direction === OPPOSITE[heading] && !this.#now.program.traits.mayReverse ? heading : direction;
+  }
+
+  /** Settles where the next tick goes: a recorded move, else a waiting turn, else the pilot's choice. */
+  #commitMove(): Direction {
+    const { program, heading } = this.#now;
+    const move = this.history.moveAfter(this.tick);
+    const asked = move === undefined ? (this.#turns.shift() ?? PILOTS[this.pilot](program, heading)) : DIRECTIONS[move];
+    const direction = this.#obeyed(asked ?? heading, heading);
+    this.history.setMoveAfter(this.tick, DIRECTIONS.indexOf(direction));
+    return direction;
+  }
+
+  #advance(record: boolean): void {
+    const now = this.#now;
+    const { log } = now.program;
+    const { meals, wraps } = log;
+    now.heading = this.#commitMove();
+    this.#lastTick = undefined;
+    if (record) this.#lastTick = recordTick(now.program, now.heading);
+    else runTick(now.program, now.heading);
+    this.#checkInvariants();
+    this.history.note(now, log.meals > meals, log.wraps > wraps);
+    if (this.hasEnded) this.history.dropAfter(this.tick);
+  }
+
+  #checkInvariants(): void {
+    const { program } = this.#now;
+    if (this.settings.bug !== 'none' && brokenInvariant(program)) program.status = 'broken';
+  }
+}

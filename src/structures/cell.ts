@@ -1,0 +1,21 @@
+/** A place on the board, counted from 0, with y growing downwards. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DX = { up: 0, right: 1, down: 0, left: -1 };
+export const DY = { up: -1, right: 0, down: 1, left: 0 };
+export const OPPOSITE = { up: 'down', right: 'left', down: 'up', left: 'right' } as const;
+
+export const neighbour = ({ x, y }: Cell, direction: Direction): Cell => ({
+  x: x + DX[direction],
+  y: y + DY[direction],
+});
+
+export const sameCell = (a?: Cell, b?: Cell): boolean => !!a && !!b && a.x === b.x && a.y === b.y;
+
+export const cellOfIndex = (index: number, cols: number): Cell => ({ x: index % cols, y: Math.floor(index / cols) });

@@ -1,0 +1,65 @@
+import { sameCell, type Cell } from './cell.js';
+import type { Log } from './log.js';
+
+export const OVERFLOWS = ['grow', 'refuse', 'overwrite'] as const;
+export type Overflow = (typeof OVERFLOWS)[number];
+
+/** First in, first out. The snake's tail is the front of its queue, and its head is the rear. */
+export interface Queue<T> {
+  readonly kind: 'ring' | 'counted-ring' | 'deque' | 'shift';
+  /** The array itself, stale slots and all. */
+  readonly slots: readonly (T | undefined)[];
+  readonly size: number;
+  /** What happens when a full queue is written to. Absent where there is no fixed capacity. */
+  readonly overflow?: Overflow;
+  readonly isFull: boolean;
+  /** The slot of the item that has `place` others ahead of it. */
+  slotOf(place: number): number;
+  enqueue(item: T): void;
+  dequeue(): T | undefined;
+}
+
+/** A queue in an array of fixed length, with its two ends. */
+export interface Ring<T> extends Queue<T> {
+  readonly overflow: Overflow;
+  readonly pk: number;
+  readonly kk: number;
+}
+
+export const isRing = <T>(queue: Queue<T>): queue is Ring<T> => !!queue.overflow;
+
+export const refuses = (queue: Queue<unknown>): boolean => queue.overflow === 'refuse' && queue.isFull;
+
+export const itemAt = <T>(queue: Queue<T>, place: number): T | undefined => queue.slots[queue.slotOf(place)];
+
+export const itemsOf = <T>(queue: Queue<T>): T[] =>
+  Array.from({ length: Math.max(0, queue.size) }, (_, place) => itemAt(queue, place)!);
+
+/** The inverse of `slotOf`: how many items are ahead of this slot's, or −1 if the slot is not in use. */
+export function placeOf(queue: Queue<unknown>, slot: number): number {
+  const distance = slot - queue.slotOf(0);
+  const place = queue.kind === 'shift' ? 0 - distance : (distance + queue.slots.length) % queue.slots.length;
+  return place >= 0 && place < queue.size ? place : -1;
+}
+
+/** Collision by scan: compares a cell with each segment from place `first` up to, but not including, `end`. */
+export function scan(body: Queue<Cell>, cell: Cell, log: Log, first = 0, end = body.size): boolean {
+  for (let place = first; place < end; place++) {
+    const item = itemAt(body, place);
+    log.comparisons++;
+    log.step('scan.compare', { slot: body.slotOf(place), item, cell });
+    if (sameCell(item, cell)) return true;
+  }
+  return false;
+}
+
+/** A new array, twice as long, with the items copied in order from slot 0. */
+export function doubled<T>(ring: Ring<T>, log: Log): (T | undefined)[] {
+  const bigger = new Array<T | undefined>(ring.slots.length * 2);
+  for (let place = 0; place < ring.size; place++) {
+    bigger[place] = itemAt(ring, place);
+    log.writes++;
+    log.step('queue.copy', { item: bigger[place], from: ring.slotOf(place), to: place });
+  }
+  return bigger;
+}
