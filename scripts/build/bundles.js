@@ -1,0 +1,45 @@
+import { minify } from 'terser';
+import { build } from 'vite';
+import { minifyLiterals } from './minify-literals.js';
+
+// A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
+const BYTE_ORDER_MARK = '\uFEFF';
+const BANNER = '/*! snake-classroom: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. Glyphs from GNU Unifont: OFL-1.1. */';
+
+async function bundle({ plugins, lib, rolldownOptions }) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    plugins,
+    build: { write: false, minify: false, target: 'es2022', lib, rolldownOptions },
+  });
+  return output;
+}
+
+/** One readable ES module per source file, by path. Lit stays an import, so that an application shares its copy. */
+export async function bundleModules(entries) {
+  const chunks = await bundle({
+    lib: { entry: entries, formats: ['es'] },
+    rolldownOptions: {
+      external: /^lit($|\/)/,
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  });
+  return Object.fromEntries(chunks.map(({ fileName, code }) => [`dist/${fileName}`, code]));
+}
+
+/** One self-contained script, by path. It exports nothing, so it needs no global name. */
+export async function bundleClassicScript({ source, file }) {
+  const [chunk] = await bundle({
+    plugins: [minifyLiterals()],
+    lib: { entry: source, formats: ['es'] },
+    rolldownOptions: { preserveEntrySignatures: false, output: { minify: true, codeSplitting: false } },
+  });
+  const { code } = await minify(`(()=>{'use strict';${chunk.code}\n})()`, {
+    ecma: 2022,
+    compress: { passes: 2 },
+    format: { comments: false },
+  });
+  return { [file]: `${BYTE_ORDER_MARK}${BANNER}\n${code}\n` };
+}

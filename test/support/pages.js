@@ -1,0 +1,75 @@
+// For tests that run in Node and drive Chromium.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright';
+import sirv from 'sirv';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { chromiumOptions } from './find-browser.js';
+
+export const root = join(import.meta.dirname, '../..');
+
+/** The built classic script, for a page made by `filePage`. */
+export const scriptUrl = pathToFileURL(join(root, 'dist/snake-game.js')).href;
+
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
+
+/**
+ * Starts one browser for the test file. Returns `open(url, contextOptions)`, which gives `{ page, problems }`:
+ * a page that closes with the test, and a live list of its uncaught errors, console errors and warnings.
+ */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch(chromiumOptions());
+  });
+  afterAll(() => browser?.close());
+
+  return async function open(url, contextOptions) {
+    const page = await browser.newPage(contextOptions);
+    onTestFinished(() => page.close());
+    const problems = [];
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('console', (message) => {
+      if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+    });
+    await page.goto(url);
+    return { page, problems };
+  };
+}
+
+/**
+ * Serves the checkout on loopback until the test ends, and returns its origin. `routes` adds files by path, each
+ * a text or `{ body, headers }`.
+ */
+export async function serve(routes = {}) {
+  const serveCheckout = sirv(root, { dev: true });
+  const allRoutes = { '/favicon.ico': '', ...routes };
+  const server = createServer((request, response) => {
+    const [path] = request.url.split('?');
+    const route = allRoutes[path];
+    if (route === undefined) return serveCheckout(request, response);
+    const { body, headers = {} } = typeof route === 'string' ? { body: route } : route;
+    response.setHeader('content-type', `${TYPES[extname(path)] ?? 'text/html'}; charset=utf-8`);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+    response.end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Saves a page on disk until the test ends, and returns its file:// address. */
+export function filePage(html) {
+  const folder = mkdtempSync(join(tmpdir(), 'snake-page-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 'index.html');
+  writeFileSync(path, html);
+  return pathToFileURL(path).href;
+}

@@ -1,0 +1,49 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { defaultReporter } from '@web/test-runner';
+import {
+  emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import { freePort, launcher } from './scripts/test/launchers.js';
+
+const { BROWSERS = 'chromium', TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
+
+const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
+
+/** Leaves the totals for scripts/test.js, under the names that Vitest's JSON report uses. */
+const totalsReporter = {
+  onTestRunFinished({ sessions }) {
+    const tests = sessions.flatMap(({ testResults }) => testsIn(testResults)).filter(({ skipped }) => !skipped);
+    const numPassedTests = tests.filter(({ passed }) => passed).length;
+    writeFileSync(TEST_REPORT, JSON.stringify({ numPassedTests, numFailedTests: tests.length - numPassedTests }));
+  },
+};
+
+export default {
+  files: readdirSync('test/elements', { recursive: true })
+    .map((path) => `test/elements/${path.replaceAll('\\', '/')}`)
+    .filter((path) => path.endsWith('.test.js') && JSON.parse(TEST_FILTERS).some((part) => path.includes(part))),
+  browsers: await Promise.all(BROWSERS.split(',').map((name) => launcher(name.trim()))),
+  // In lower case, the runner takes this name to mean every network interface.
+  hostname: 'LOCALHOST',
+  port: await freePort(),
+  // Real key presses go to the one page that has the focus.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 15_000, forbidOnly: Boolean(process.env.CI) } },
+  nodeResolve: true,
+  plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin()],
+  reporters: [defaultReporter({ reportTestProgress: false }), ...(TEST_REPORT ? [totalsReporter] : [])],
+  testRunnerHtml: (testFramework) => `<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8">
+        <title>Element tests</title>
+        <link rel="icon" href="data:,">
+        <script src="/dist/snake-game.js"></script>
+      </head>
+      <body><script type="module" src="${testFramework}"></script></body>
+    </html>`,
+};
