@@ -15,6 +15,8 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node })
 function importRules(layer, index) {
   const patterns = [{
     regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
+    // A message may name the type of what it describes.
+    allowTypeImports: layer === 'locales',
     message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`,
   }];
   if (PURE_LAYERS.includes(layer)) patterns.push({ regex: '^(lit|@lit|node:)', message: PURITY });
