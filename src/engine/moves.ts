@@ -1,4 +1,4 @@
-import { InputError } from './input-error.js';
+import { InputError, quoted } from './input-error.js';
 import { tidy } from './typed-text.js';
 
 export const MAX_TICKS = 1_000_000;
@@ -12,34 +12,42 @@ interface Run {
   count: number;
 }
 
-/** Yields each run such as `R5`. The first token decides whether counts come before or after throughout. */
+/** A count or a move, with the gaps on both sides. With the u flag, a very long gap would overflow the stack. */
+const TOKEN = /([\s,;、]*)(\d+|up|down|left|right|[\ud800-\udbff]?.)(?=([\s,;、]*)(.?))/g;
+
+/** How far a gap keeps two tokens apart: a comma or a line break more than a space. */
+const widthOf = (gap = '') => (/[,;、\r\n]/.test(gap) ? 2 : gap ? 1 : 0);
+
+/** Yields each run such as `R5`. A count belongs to the nearer move, and all counts must be on the same side. */
 function* runsOf(text: string): Generator<Run> {
   let countsFirst: boolean | undefined;
   let move: number | undefined;
   let count: number | undefined;
-  const leftOver = (count: number) => new InputError('errorLeftOver', { count });
 
-  for (const { 0: token, index } of text.matchAll(/\d+|up|down|left|right|[^\s,;、]/gu)) {
-    const isCount = /\d/.test(token);
-    countsFirst ??= isCount;
-    if (isCount) {
+  for (const { 1: before, 2: token = '', 3: after, 4: next, index } of text.matchAll(TOKEN)) {
+    if (/\d/.test(token)) {
       if (Number(token) === 0) throw new InputError('errorZero', {});
-      if (count !== undefined || (!countsFirst && move === undefined)) throw leftOver(Number(token));
-      count = Number(token);
-    } else {
-      if (move !== undefined) yield { move, count: 1 };
-      move = SPELLINGS.findIndex((spelling) => spelling.includes(token[0]!));
-      if (move < 0) {
-        const isWasd = /^[wasd\d\s,;.]+$/.test(text);
-        throw new InputError(isWasd ? 'errorWasd' : 'errorMove', { char: token, at: index + 1 });
-      }
+      // Positive where the count leans towards the move after it.
+      const lean = next ? (index ? widthOf(before) - widthOf(after) : 1) : -1;
+      countsFirst ??= lean > 0;
+      const hasMove = countsFirst ? lean >= 0 && count === undefined : lean <= 0 && move !== undefined;
+      if (!hasMove) throw new InputError('errorLeftOver', { count: quoted(token) });
+      if (move !== undefined) yield { move, count: countsFirst ? 1 : Number(token) };
+      move = undefined;
+      if (countsFirst) count = Number(token);
+      continue;
     }
-    if (move !== undefined && (countsFirst || isCount)) {
-      yield { move, count: count ?? 1 };
+    if (move !== undefined) yield { move, count: 1 };
+    move = SPELLINGS.findIndex((spelling) => spelling.includes(token[0]!));
+    if (move < 0) {
+      const isWasd = !/[^wasd\d\s,;、.]/.test(text);
+      throw new InputError(isWasd ? 'errorWasd' : 'errorMove', { char: token, at: index + before!.length + 1 });
+    }
+    if (count !== undefined) {
+      yield { move, count };
       move = count = undefined;
     }
   }
-  if (count !== undefined) throw leftOver(count);
   if (move !== undefined) yield { move, count: 1 };
 }
 

@@ -1,4 +1,4 @@
-import { InputError, readNamed, rethrow } from './input-error.js';
+import { InputError, quoted, readNamed, rethrow } from './input-error.js';
 import { defaultOf, OPTION_NAMES, readOptions, type GameOptions, type OptionName, type RawOptions } from './options.js';
 import { tidy } from './typed-text.js';
 
@@ -26,7 +26,10 @@ function pairsOf(query: string): Map<string, string> {
   const pairs = new Map<string, string>();
   for (const pair of query.split(/&(?:amp;)*/i)) {
     const equals = pair.indexOf('=');
-    if (equals > 0) pairs.set(decode(pair.slice(0, equals)).trim().toLowerCase(), decode(pair.slice(equals + 1)));
+    if (equals < 1) continue;
+    // In a sentence, words or a bracket can come before the first key.
+    const key = decode(pair.slice(0, equals)).trim().split(/[\s:(<[\p{QMark}]/u).at(-1)!;
+    pairs.set(key.toLowerCase(), decode(pair.slice(equals + 1)));
   }
   return pairs;
 }
@@ -34,7 +37,7 @@ function pairsOf(query: string): Map<string, string> {
 /** The keys of the part of a link that holds a replay, with the values as they were typed. */
 export function replayPairs(text: unknown): Map<string, string> | undefined {
   // A link pasted from a sentence brings its brackets and full stop along.
-  const link = tidy(text).replace(/(tick=\d+)[\s.,!?)>\]。\p{QMark}]{1,9}$/iu, '$1').replace(/&#(0?38|x26);/gi, '&');
+  const link = tidy(text).replace(/(tick=\d{1,9})[\s.,!?)>\]。\p{QMark}]{1,9}$/iu, '$1').replace(/&#(0?38|x26);/gi, '&');
   const parts = link.split(/[?#]/, 9).reverse().map(pairsOf);
   const hasOption = (pairs: Map<string, string>) => OPTION_NAMES.some((name) => pairs.has(name));
   // Other sites use `v` too, so the part with both wins.
@@ -49,9 +52,9 @@ export function replayPairs(text: unknown): Map<string, string> | undefined {
 export function readReplay(text: unknown): RawOptions {
   const pairs = replayPairs(text);
   if (!pairs) throw new InputError('errorNotReplay', {});
-  const version = pairs.get('v') ?? `${VERSION}`;
-  if (!/^\d+$/.test(version.trim()) || Number(version) < 1) throw new InputError('errorNotReplay', {});
-  if (Number(version) > VERSION) throw new InputError('errorVersion', { v: version, max: VERSION });
+  const version = tidy(pairs.get('v') ?? VERSION);
+  if (!/^\d+$/.test(version) || Number(version) < 1) throw new InputError('errorNotReplay', {});
+  if (Number(version) > VERSION) throw new InputError('errorVersion', { v: quoted(version), max: VERSION });
   return Object.fromEntries(OPTION_NAMES.filter((name) => pairs.has(name)).map((name) => [name, pairs.get(name)]));
 }
 

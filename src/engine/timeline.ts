@@ -104,8 +104,9 @@ export class Timeline {
     if (target < this.tick) {
       this.#turns = [];
       this.#restoreBefore(target);
-    } else if (target > this.tick + 1) {
+    } else if (target > this.tick + 1 && !this.hasEnded) {
       this.#now = this.history.checkpointBetween(this.tick, target) ?? this.#now;
+      this.#lastTick = undefined;
     }
     while (this.tick < target && !this.hasEnded) this.#advance(this.tick + 1 === target);
 

@@ -18,7 +18,9 @@ export function tidy(value: unknown): string {
   const text = String(value);
   if (text.length > LONGEST_TEXT) throw new InputError('errorTooLong', { max: LONGEST_TEXT });
   const visible = trimEdges(text.replace(/[\p{Cf}\ufe0e\ufe0f]/gu, ''));
-  return trimEdges(visible.normalize('NFKC').replace(/[\p{Pd}−]/gu, '-'));
+  // In short pieces, because normalising a long run of accents takes quadratic time.
+  const plain = visible.replace(/\P{ASCII}{1,99}/gu, (piece) => piece.normalize('NFKC').replace(/[\p{Pd}−]/gu, '-'));
+  return trimEdges(plain);
 }
 
 export const wordsOf = (value: unknown): string[] => tidy(value).split(/[\s,;、]+/).filter(Boolean);
