@@ -102,7 +102,7 @@ describe.each([
   it('holds the licences, and a manifest of modules that exist', () => {
     const { modules } = JSON.parse(readFileSync(join(installed, 'custom-elements.json'), 'utf8'));
     expect(modules.flatMap(({ exports }) => exports.map(({ name }) => name))).toContain('snake-game');
-    const paths = ['LICENSE', 'licenses/lit.txt', 'licenses/unifont.txt', ...modules.map(({ path }) => path)];
+    const paths = ['LICENSE', 'licenses/lit.txt', 'licenses/console-font.txt', ...modules.map(({ path }) => path)];
     expect(paths.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
   });
 });

@@ -1,0 +1,35 @@
+import { FONT_CHARS, FONT_HEX } from './font.js';
+
+const FONT_WIDTH = 8;
+const FONT_HEIGHT = 14;
+const SAMPLES = 4;
+/** A mask's value where ink covers the whole pixel. */
+export const FULL_INK = SAMPLES * SAMPLES;
+
+function fromFont(glyph: number, width: number, height: number): Uint8Array {
+  const mask = new Uint8Array(width * height);
+  for (let y = 0; y < height * SAMPLES; y++) {
+    const start = (glyph * FONT_HEIGHT + Math.floor(((y + 0.5) * FONT_HEIGHT) / (height * SAMPLES))) * 2;
+    const row = parseInt(FONT_HEX.slice(start, start + 2), 16);
+    for (let x = 0; row && x < width * SAMPLES; x++) {
+      const bit = 0x80 >> (((x + 0.5) * FONT_WIDTH) / (width * SAMPLES));
+      if (row & bit) mask[Math.floor(y / SAMPLES) * width + Math.floor(x / SAMPLES)]!++;
+    }
+  }
+  return mask;
+}
+
+/** Chinese, and whatever else our small font lacks, is borrowed from the reader's system. */
+function fromSystem(char: string, width: number, height: number, lang: string): Uint8Array {
+  const context = Object.assign(document.createElement('canvas'), { width, height, lang }).getContext('2d')!;
+  Object.assign(context, { font: `${height}px monospace`, textAlign: 'center' });
+  context.fillText(char, width / 2, Math.round(height * 0.86), width);
+  const { data } = context.getImageData(0, 0, width, height);
+  return Uint8Array.from({ length: width * height }, (_, pixel) => Math.round((data[pixel * 4 + 3]! * FULL_INK) / 255));
+}
+
+/** How much ink, from 0 to FULL_INK, a character puts on each pixel of a cell of any size. */
+export function maskOf(char: string, width: number, height: number, lang: string): Uint8Array {
+  const glyph = FONT_CHARS.indexOf(char);
+  return glyph < 0 ? fromSystem(char, width, height, lang) : fromFont(glyph, width, height);
+}

@@ -1,0 +1,65 @@
+import { css } from 'lit';
+
+/** One colour per concept, in text, code and picture alike; and the few controls that every element shares. */
+export const theme = css`
+  :host { display: block; min-width: 0; }
+  :host([hidden]) { display: none; }
+  *, ::before { box-sizing: border-box; }
+
+  /* Nothing is inherited from the page but our own custom properties. */
+  .outer { all: initial; display: block; visibility: inherit; direction: ltr; color-scheme: light dark; }
+  .root { container-type: inline-size; height: 100%; }
+  .light { color-scheme: light; }
+  .dark { color-scheme: dark; }
+  .outer {
+    --surface: var(--snake-surface, light-dark(#f3f5f9, #12151c));
+    --panel: var(--snake-panel, light-dark(#fff, #1c212b));
+    --text: var(--snake-text, light-dark(#1b2230, #eef1f6));
+    --muted: var(--snake-muted, light-dark(#515a6b, #aeb7c7));
+    --line: var(--snake-line, light-dark(#c6ccd8, #454e60));
+    --pk: var(--snake-pk, light-dark(#9c4200, #ffb066));
+    --kk: var(--snake-kk, light-dark(#0b57c9, #8fbcff));
+    --body: var(--snake-body, light-dark(#bfe8c8, #1f5434));
+    --head: var(--snake-head, light-dark(#ffe066, #665200));
+    --food: var(--snake-food, light-dark(#ffd0da, #6e2238));
+    --alarm: light-dark(#b3123c, #ff8fa8);
+    --lit: light-dark(#8a1fd1, #e0a8ff);
+    --note: light-dark(#fff7dc, #2c2a1e);
+    --mono: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    font: 16px / 1.3 var(--snake-font, system-ui, sans-serif);
+    color: var(--text);
+  }
+
+  p { margin: 0; }
+  code, .mono { font-family: var(--mono); }
+  .pk { color: var(--pk); font-weight: 700; }
+  .kk { color: var(--kk); font-weight: 700; }
+  .muted { color: var(--muted); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  :focus-visible { outline: 3px solid var(--kk); outline-offset: 1px; }
+
+  .panel {
+    position: relative; display: flex; flex-direction: column; gap: 0.3em; height: 100%; padding: 0.45em 0.7em;
+    background: var(--panel); border: 1px solid var(--line); border-radius: 0.6em;
+  }
+  .heading { display: flex; align-items: center; justify-content: space-between; gap: 0.2em 0.6em; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35em; }
+  .note, .error { padding: 0.3em 0.7em; border: 1px solid var(--line); border-radius: 0.6em; background: var(--note); }
+  .error { margin-bottom: 0.5em; border: 2px solid var(--alarm); white-space: pre-line; overflow-wrap: anywhere; }
+
+  button, select, textarea, input:not([type=range]) {
+    min-height: 2.4em; padding: 0 0.6em; font: inherit; color: inherit;
+    background: var(--panel); border: 1px solid var(--muted); border-radius: 0.45em;
+  }
+  button {
+    display: inline-flex; align-items: center; justify-content: center; gap: 0.3em; min-width: 2.4em;
+    white-space: nowrap; cursor: pointer; touch-action: manipulation;
+  }
+  button:hover { background: var(--surface); }
+  button.main { color: var(--panel); background: var(--text); font-weight: 600; }
+  button[aria-disabled=true] { opacity: 0.45; cursor: default; }
+  .heading button { min-height: max(24px, 1.7em); }
+  .icon { width: 1.1em; height: 1.1em; flex: none; fill: none; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; stroke-linecap: round; }
+
+  @media print { .outer { color-scheme: light; } }
+`;

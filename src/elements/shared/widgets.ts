@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+// Drawn, because fonts disagree on whether symbols such as ▶ are emoji.
+const PATHS = {
+  play: 'M4 2v12l9-6z',
+  pause: 'M5 2v12M11 2v12',
+  restart: 'M2 2v4h4M2.5 6a6 6 0 1 1 .3 5',
+  up: 'M3 11l5-6 5 6',
+  down: 'M3 5l5 6 5-6',
+  left: 'M11 3L5 8l6 5',
+  right: 'M5 3l6 5-6 5',
+  fullScreen: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+  keys: 'M1 3h14v10H1zM4.5 6.5h0M8 6.5h0M11.5 6.5h0M5 10h6',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+
+/** A button that keeps the keyboard's focus when it has nothing to do, which a `disabled` one would drop. */
+export const button = (label: string, act: () => void, content: unknown = label, isIdle = false): TemplateResult =>
+  html`<button aria-label=${label} title=${label} aria-disabled=${isIdle} @click=${() => isIdle || act()}>${content}</button>`;
+
+/** A drop-down list of `[value, label]` pairs. */
+export function select<T>(label: string, options: [T, string][], chosen: T, choose: (value: T) => void): TemplateResult {
+  const onChange = (event: Event) => choose(options[(event.target as HTMLSelectElement).selectedIndex]![0]);
+  return html`<select aria-label=${label} title=${label} @change=${onChange}>
+    ${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}

@@ -1,0 +1,62 @@
+import { disconnectOn, whileConnected, type Host } from '../shared/connection.js';
+
+interface Owner {
+  tickMs(): number;
+  tick(): void;
+  /** The clock has started or stopped, or the host has come into view. */
+  changed(): void;
+}
+
+/** Ticks while the game is playing and someone can see it. Otherwise it holds no timer, and owes no ticks. */
+export class Clock {
+  isPlaying = false;
+  /** Unknown until the browser has said. */
+  isInView?: boolean;
+  #timer?: ReturnType<typeof setTimeout>;
+  #due = 0;
+
+  constructor(private host: Host, private owner: Owner) {
+    whileConnected(host, (signal) => {
+      const look = (entries: IntersectionObserverEntry[]) => {
+        this.isInView = entries.at(-1)!.isIntersecting;
+        this.#adjust();
+      };
+      disconnectOn(signal, new IntersectionObserver(look)).observe(host);
+      document.addEventListener('visibilitychange', () => this.#adjust(), { signal });
+      signal.addEventListener('abort', () => this.#adjust());
+      if (this.isPlaying) this.#adjust();
+    });
+  }
+
+  get isRunning(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  set(isPlaying: boolean): void {
+    this.isPlaying = isPlaying;
+    this.#adjust();
+  }
+
+  #adjust(): void {
+    const shouldRun = this.isPlaying && this.host.isConnected && this.isInView !== false && !document.hidden;
+    if (!shouldRun) {
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+    } else if (!this.isRunning) {
+      this.#due = performance.now();
+      this.#schedule();
+    }
+    this.owner.changed();
+  }
+
+  #schedule(): void {
+    const now = performance.now();
+    const tickMs = this.owner.tickMs();
+    // Small delays are made up for; after a long one the beat starts afresh, rather than rushing.
+    this.#due = (now - this.#due > tickMs / 2 ? now : this.#due) + tickMs;
+    this.#timer = setTimeout(() => {
+      this.#schedule();
+      this.owner.tick();
+    }, this.#due - now);
+  }
+}

@@ -1,0 +1,78 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host(:fullscreen) { overflow: auto; }
+  :host(:fullscreen) .root { display: grid; align-content: safe center; background: var(--surface); }
+
+  /* Sizes are in em and heights are fixed, so the whole widget scales up for a projector and never jumps. */
+  .frame {
+    position: relative; display: flex; flex-wrap: wrap; gap: 0.45em; padding: 0.45em; outline: none;
+    font-size: clamp(15px, min(1.266cqw, 2.23vh), 40px); background: var(--surface); border-radius: 0.8em;
+  }
+  .frame > * { flex: 1 1 100%; min-width: 0; }
+  progress { position: absolute; inset: auto 10%; top: 1em; width: 80%; height: 1.5em; }
+
+  .screen { display: flex; flex-direction: column; gap: 0.35em; max-height: max(20em, 85vh); }
+  .board { position: relative; flex: 1 1 auto; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; border-radius: 0.6em; touch-action: pan-y pinch-zoom; user-select: none; }
+  .steering { touch-action: none; }
+  .choices { position: absolute; inset: auto 0 4%; justify-content: center; }
+  .choices button { min-height: 2em; }
+  .pad { display: flex; gap: 0.35em; }
+  .pad button { flex: 1; height: 3em; }
+
+  .narration { display: flex; align-items: center; min-height: 8.5em; }
+  .explains .narration { min-height: 13.7em; }
+  .fault { display: block; color: var(--alarm); }
+
+  .transport { flex: 1 1 auto; flex-wrap: nowrap; }
+  .transport button, .settings select { flex: 1 1 auto; }
+  .settings { flex: 1 1 auto; }
+  .stack { display: grid; }
+  .stack > * { grid-area: 1 / 1; }
+  .spare { visibility: hidden; }
+  .scrubber { flex: 99 1 14em; display: flex; align-items: center; gap: 0.4em; }
+  .track { position: relative; flex: 1; display: flex; height: 2.4em; }
+  .track input { position: relative; width: 100%; margin: 0; accent-color: var(--text); }
+  .track svg { position: absolute; left: 8px; width: calc(100% - 16px); height: 100%; overflow: visible; }
+  .track path { stroke-width: 7; vector-effect: non-scaling-stroke; }
+  .meals { stroke: var(--alarm); stroke-linecap: round; }
+  .wraps { stroke: var(--kk); stroke-linecap: square; }
+  .count { min-width: 7ch; text-align: right; }
+  .count.long { min-width: 13ch; }
+
+  dialog { width: min(34em, 94vw); max-width: none; padding: 0; border: 0; color: inherit; background: none; }
+  dialog::backdrop { background: #0008; }
+  dialog .panel { gap: 0.6em; padding: 1em; }
+  .field { display: flex; align-items: end; gap: 0.4em; }
+  .field label { flex: 1; }
+  textarea { display: block; width: 100%; font: 0.85em var(--mono); padding: 0.4em; word-break: break-all; }
+  dl { display: grid; grid-template-columns: auto 1fr; gap: 0.4em 1em; margin: 0; }
+  dd { margin: 0; }
+  kbd { font: 700 1em var(--mono); white-space: pre-wrap; }
+
+  @container (width < 380px) {
+    .word { display: none; }
+  }
+  @container (width >= 480px) {
+    .narration { min-height: 5.9em; }
+    .explains .narration { min-height: 9.8em; }
+  }
+  @container (width >= 760px) {
+    .frame > .screen { order: -3; flex-basis: 37%; }
+    .has-queue > .screen { height: 22.2em; }
+    .frame > queue-visualizer { order: -2; flex-basis: 58%; height: 22.2em; }
+    .frame > .narration { order: -1; min-height: 3.3em; }
+    .explains > .narration { min-height: 5.9em; }
+    .frame > grid-visualizer { order: 1; flex-basis: 37%; height: 13.6em; }
+    .frame > deck-visualizer { order: 2; flex-basis: 58%; height: 13.6em; }
+    @media not (any-pointer: coarse) { .pad { display: none; } }
+  }
+  @container (width >= 1100px) {
+    .broad > .screen { flex-basis: 52%; }
+    .broad > queue-visualizer { flex-basis: 45%; }
+  }
+  @media print {
+    .controls, .pad { display: none; }
+    .frame { break-inside: avoid; }
+  }
+`;

@@ -1,0 +1,24 @@
+import { ConsoleScreen } from './elements/console-screen/console-screen.js';
+import { DeckVisualizer } from './elements/deck-visualizer/deck-visualizer.js';
+import { GridVisualizer } from './elements/grid-visualizer/grid-visualizer.js';
+import { QueueVisualizer } from './elements/queue-visualizer/queue-visualizer.js';
+import { define } from './elements/shared/define.js';
+import { SnakeGame } from './elements/snake-game/snake-game.js';
+
+define('console-screen', ConsoleScreen);
+define('queue-visualizer', QueueVisualizer);
+define('deck-visualizer', DeckVisualizer);
+define('grid-visualizer', GridVisualizer);
+define('snake-game', SnakeGame);
+
+export { ConsoleScreen, DeckVisualizer, GridVisualizer, QueueVisualizer, SnakeGame };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'console-screen': ConsoleScreen;
+    'deck-visualizer': DeckVisualizer;
+    'grid-visualizer': GridVisualizer;
+    'queue-visualizer': QueueVisualizer;
+    'snake-game': SnakeGame;
+  }
+}
