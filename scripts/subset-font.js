@@ -12,8 +12,8 @@ const CHARS = [
   '─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▀▄░▒▓■♦♥♣♠☺☻',
 ].join('');
 
-// The font's square is a small one. Walls and snakes are built from it, so it is redrawn to fill its cell.
-const REDRAWN = { '■': `00${'7e'.repeat(12)}00` };
+// Walls and food must be seen from the back of a room, so these two are redrawn to fill their cells.
+const REDRAWN = { '■': `00${'7e'.repeat(12)}00`, '♦': '0018183c3c7effff7e3c3c181800' };
 
 const bdf = readFileSync(process.argv[2], 'utf8');
 

@@ -4,7 +4,7 @@ import { minifyLiterals } from './minify-literals.js';
 
 // A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
 const BYTE_ORDER_MARK = '\uFEFF';
-const BANNER = '/*! snake-classroom: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. Glyphs from GNU Terminus Font: OFL-1.1. */';
+const BANNER = '/*! snake-classroom: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. Glyphs from Terminus Font: OFL-1.1. */';
 
 async function bundle({ plugins, lib, rolldownOptions }) {
   const [{ output }] = await build({

@@ -176,6 +176,7 @@ export const en = {
   dealPacked: 'i and j have met: {n} free {n|cell|cells} on the left.',
   dealPick: 'random({n}) = {a}: card {card} is cell {cell}.',
   dealSwap: 'random({n}) = {a}: deal card {card}, cell {cell}, and swap it to place {b}.',
+  retryMeans: 'Draw x, then y; repeat while that cell is taken.',
   tries: '{n} {n|guess|guesses}, {rejected} rejected.',
   noTries: 'The first food has a fixed place.',
   accepted: 'free',

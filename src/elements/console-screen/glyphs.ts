@@ -6,14 +6,20 @@ const SAMPLES = 4;
 /** A mask's value where ink covers the whole pixel. */
 export const FULL_INK = SAMPLES * SAMPLES;
 
+/** In a large square cell a letter keeps its shape; lines and blocks still reach the edges, so that they join. */
+const inkWidth = (char: string, width: number, height: number) =>
+  /[─-■]/.test(char) ? width : Math.min(width, Math.max(FONT_WIDTH, height * 0.7));
+
 function fromFont(glyph: number, width: number, height: number): Uint8Array {
   const mask = new Uint8Array(width * height);
+  const ink = inkWidth(FONT_CHARS[glyph]!, width, height) * SAMPLES;
+  const margin = Math.round((width * SAMPLES - ink) / 2);
   for (let y = 0; y < height * SAMPLES; y++) {
     const start = (glyph * FONT_HEIGHT + Math.floor(((y + 0.5) * FONT_HEIGHT) / (height * SAMPLES))) * 2;
     const row = parseInt(FONT_HEX.slice(start, start + 2), 16);
-    for (let x = 0; row && x < width * SAMPLES; x++) {
-      const bit = 0x80 >> (((x + 0.5) * FONT_WIDTH) / (width * SAMPLES));
-      if (row & bit) mask[Math.floor(y / SAMPLES) * width + Math.floor(x / SAMPLES)]!++;
+    for (let x = 0; row && x < ink; x++) {
+      const bit = 0x80 >> (((x + 0.5) * FONT_WIDTH) / ink);
+      if (row & bit) mask[Math.floor(y / SAMPLES) * width + Math.floor((x + margin) / SAMPLES)]!++;
     }
   }
   return mask;

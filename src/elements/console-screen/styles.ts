@@ -4,7 +4,7 @@ export const styles = css`
   .root { display: flex; flex-direction: column; }
   .monitor {
     flex: 1 1 auto; min-height: 0; display: flex; flex-direction: column; overflow: hidden;
-    background: #000; border: 0.25em solid #000; border-radius: 0.6em; forced-color-adjust: none; print-color-adjust: exact;
+    background: #000; border: 2px solid #000; border-radius: 0.6em; forced-color-adjust: none; print-color-adjust: exact;
   }
   .room { position: relative; flex: 1 1 auto; min-height: 0; }
   .glass { position: absolute; inset: 0; width: fit-content; height: fit-content; margin: auto; }

@@ -124,9 +124,9 @@ export class DeckVisualizer extends PanelElement {
     cards.forEach((_, place) => counts[roleAt(place)]!++);
 
     const buttons = [
-      button(say('stepBack'), () => player.step(-1), icon('left'), isHalted),
+      button(say('stepBack'), () => player.step(-1), icon('back'), isHalted),
       button(say('watch'), () => player.watch(), undefined, isHalted),
-      button(say('stepOn'), () => player.step(1), icon('right'), isHalted),
+      button(say('stepOn'), () => player.step(1), icon('on'), isHalted),
     ];
     return html`${this.#heading(deck, buttons)}
       <svg class="arc" viewBox="0 0 ${shown.length} 1" preserveAspectRatio="none" aria-hidden="true">
@@ -156,11 +156,9 @@ export class DeckVisualizer extends PanelElement {
     const { tries } = retry;
     const lit = tries.findIndex((guess) => sameCell(guess, pointed));
     const rejected = tries.filter(({ isFree }) => !isFree).length;
-    // A canvas has a greatest width, and a crowded board can take more guesses than that.
-    const width = Math.min(tries.length, 2000) || 1;
-    this.#paintOverview = (canvas) => paintOverview(canvas, width, 1, (x) => (tries.at(x - width)?.isFree ? 1 : tries.length && 2));
 
     return html`${this.#heading(retry)}
+      <p class="caption muted">${say('retryMeans')}</p>
       ${this.#explorer.list(
         { label: say('retry'), count: tries.length, start: 0, cellOf: (index) => tries[index] },
         'strip',
@@ -174,7 +172,6 @@ export class DeckVisualizer extends PanelElement {
           };
         }),
       )}
-      <canvas class="overview" aria-hidden="true"></canvas>
       <p class="caption">${tries.length > 0 ? say('tries', { n: tries.length, rejected }) : say('noTries')}</p>`;
   }
 }

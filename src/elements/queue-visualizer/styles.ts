@@ -27,10 +27,11 @@ export const styles = css`
   g.pk path, g.kk path { fill: currentColor; stroke: none; }
   text { font: 700 14px var(--mono); fill: currentColor; text-anchor: middle; dominant-baseline: central; }
   .index, .stale .item { font-weight: 400; color: var(--muted); }
+  .stale .item { text-decoration: line-through; }
   .index { font-size: 12px; }
   .small { font-size: 10px; }
 
-  @container (width < 36em) {
+  @container (width < 40em) {
     .panel { font-size: 0.9em; }
     .sums .mono { font-size: 1em; }
   }

@@ -32,9 +32,9 @@ function transport(player: Player, say: Say, actions: ControlActions): TemplateR
   const labels = (['play', 'pause', 'playAgain'] as const).map((key) => html`<span class=${key === now ? '' : 'spare'}>${say(key)}</span>`);
   return html`<div class="row transport">
     ${button(say('restart'), actions.restart, icon('restart'))}
-    ${button(say('tickBack'), step(-1), [icon('left'), html`<span class="word">${say('tick')}</span>`], timeline.tick + timeline.line === 0)}
+    ${button(say('tickBack'), step(-1), [icon('back'), html`<span class="word">${say('tick')}</span>`], timeline.tick + timeline.line === 0)}
     <button class="main" @click=${actions.toggle}>${icon(clock.isPlaying ? 'pause' : 'play')}<span class="stack">${labels}</span></button>
-    ${button(say('tickOn'), step(1), [html`<span class="word">${say('tick')}</span>`, icon('right')], timeline.hasEnded)}
+    ${button(say('tickOn'), step(1), [html`<span class="word">${say('tick')}</span>`, icon('on')], timeline.hasEnded)}
   </div>`;
 }
 

@@ -25,7 +25,7 @@ export const styles = css`
   .fault { display: block; color: var(--alarm); }
 
   .transport { flex: 1 1 auto; flex-wrap: nowrap; }
-  .transport button, .settings select { flex: 1 1 auto; }
+  .transport button, .settings > * { flex: 1 1 auto; }
   .settings { flex: 1 1 auto; }
   .stack { display: grid; }
   .stack > * { grid-area: 1 / 1; }
