@@ -2,11 +2,11 @@ import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import { useEffect } from 'storybook/preview-api';
 import manifest from '../custom-elements.json';
 import '../src/index.js';
+import { rowsOf } from './manifest-rows.js';
 
 setCustomElementsManifest(manifest);
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const themedByToolbar = new WeakSet();
 
 /** Gives the toolbar's theme to the page behind a story, and to each element whose story chose none. */
 function withTheme(story, { canvasElement, globals: { theme }, viewMode }) {
@@ -14,7 +14,7 @@ function withTheme(story, { canvasElement, globals: { theme }, viewMode }) {
   Object.assign(backdrop.style, { colorScheme: theme, background: 'Canvas', color: 'CanvasText' });
   useEffect(() => {
     for (const element of canvasElement.querySelectorAll('*')) {
-      if (element.theme === 'auto') themedByToolbar.add(element);
+      if ('theme' in element && (element.theme ?? 'auto') === 'auto') themedByToolbar.add(element);
       if (themedByToolbar.has(element)) element.theme = theme;
     }
   });
@@ -22,13 +22,14 @@ function withTheme(story, { canvasElement, globals: { theme }, viewMode }) {
 }
 
 export default {
-  tags: ['autodocs'],
   decorators: [withTheme],
   globalTypes: {
     theme: { toolbar: { title: 'Theme', icon: 'contrast', items: ['light', 'dark'], dynamicTitle: true } },
   },
   initialGlobals: { theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' },
   parameters: {
+    docs: { extractArgTypes: (tag) => rowsOf(manifest, tag) },
+    options: { storySort: { order: ['Elements', ['snake-game'], 'Moments', 'Parts', 'Programs', 'Menus'] } },
     backgrounds: { disable: true },
     a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },
   },
