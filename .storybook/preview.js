@@ -14,8 +14,7 @@ function withTheme(story, { canvasElement, globals: { theme }, viewMode }) {
   Object.assign(backdrop.style, { colorScheme: theme, background: 'Canvas', color: 'CanvasText' });
   useEffect(() => {
     for (const element of canvasElement.querySelectorAll('*')) {
-      if ('theme' in element && (element.theme ?? 'auto') === 'auto') themedByToolbar.add(element);
-      if (themedByToolbar.has(element)) element.theme = theme;
+      if ('theme' in element && !element.hasAttribute('theme')) element.theme = theme;
     }
   });
   return story();

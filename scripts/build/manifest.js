@@ -29,6 +29,8 @@ const publicSurface = (internal) => ({
         const { name, tagName } = element;
         const isInternal = (member) => internal.get(member.inheritedFrom?.name ?? name)?.includes(member.name);
         element.members = element.members.filter((member) => isPublic(member) && !isInternal(member));
+        // A property whose attribute has another name gets listed under both.
+        element.attributes = element.attributes.filter((attribute) => !/[A-Z]/.test(attribute.name));
         const declaration = { name, module: module.path };
         module.exports.push({ kind: 'custom-element-definition', name: tagName, declaration });
       }

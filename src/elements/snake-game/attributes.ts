@@ -16,21 +16,21 @@ export abstract class GameAttributes extends KitElement {
 
   /** Which program to play. @attr */
   declare preset?: GameOptions['preset'];
-  /** Decides where the food falls: 0 to 4,294,967,295. One is drawn if absent. @attr */
+  /** Decides where the food falls. The element draws one if absent. @attr */
   declare seed?: number | string;
   /** One direction a tick, such as `R5 D3 L`. @attr */
   declare moves?: string;
-  /** Steers once `moves` run out. @attr */
+  /** Steers once `moves` run out: `greedy` to the nearest food, `cycle` through every cell. @attr */
   declare pilot?: GameOptions['pilot'];
   /** The tick to open at. Changing it seeks. @attr */
   declare tick?: number | string;
-  /** The ring's slots: 5 to 65,536. @attr */
+  /** The ring's slots. Each preset has its own default. @attr */
   declare capacity?: number | string;
   /** What a full ring does. @attr */
   declare overflow?: GameOptions['overflow'];
-  /** The field's width: 4 to 200. @attr */
+  /** The field's width in cells. @attr */
   declare cols?: number | string;
-  /** The field's height: 2 to 100. @attr */
+  /** The field's height in cells. @attr */
   declare rows?: number | string;
   /** What holds the snake. @attr */
   declare structure?: GameOptions['structure'];
@@ -44,11 +44,11 @@ export abstract class GameAttributes extends KitElement {
   declare bug?: GameOptions['bug'];
   /** A replay. An option's own attribute wins over it. @attr */
   declare replay?: string;
-  /** Milliseconds a tick: 1 to 60,000. @attr tick-ms */
+  /** Milliseconds a tick: 1 to 60,000. Each preset has its own default. @attr tick-ms */
   declare tickMs?: number | string;
   /** Start when in view. `false` is off. @attr */
   declare autoplay?: boolean | string;
-  /** Any of `screen controls narration queue deck grid`. @attr */
+  /** Any of `screen controls narration queue deck grid`; all six by default. @attr */
   declare panels?: string;
   /** Play as a console program would: title, menu, game over, play again. @attr */
   declare menus?: boolean | string;

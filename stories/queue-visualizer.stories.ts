@@ -1,0 +1,58 @@
+import { html } from 'lit';
+import { expect } from 'storybook/test';
+import { OVERFLOWS } from '../src/structures/queue.js';
+import { attributes, choice, number, press, textOf, theme, type Args, type Story } from './support/elements.js';
+import { following } from './support/follower.js';
+import { gameIn } from './support/game.js';
+
+export default {
+  title: 'Elements/queue-visualizer',
+  component: 'queue-visualizer',
+  tags: ['autodocs'],
+  render: (args: Args) => html`<queue-visualizer ${attributes(args)}></queue-visualizer>`,
+  argTypes: { capacity: number(2, 65536), overflow: choice(OVERFLOWS), theme },
+};
+
+/** Presses each button in turn, and expects `[pk, kk, size]` after it. */
+const pressing = (...presses: [button: string, state: number[]][]): Story['play'] => async ({ canvasElement, step }) => {
+  const queue = canvasElement.querySelector('queue-visualizer')!;
+  for (const [button, state] of presses) {
+    await step(`${button}: pk = ${state[0]}, kk = ${state[1]}`, async () => {
+      await press(queue, 'panel', button);
+      await expect([queue.pk, queue.kk, queue.size]).toEqual(state);
+    });
+  }
+};
+
+/** A circular queue with no game. A slot that has been read keeps its value. */
+export const Alone: Story = {
+  args: { ops: '+A +B - +C' },
+  play: pressing(['Enqueue', [1, 4, 3]], ['Dequeue', [2, 4, 2]], ['Undo', [1, 4, 3]]),
+};
+
+/** The next write takes the last slot, and the rear pointer wraps round to 0. */
+export const Wrapping: Story = {
+  args: { capacity: 5, ops: '+A +B +C - - +D', pointers: 'front rear' },
+  play: pressing(['Enqueue', [2, 0, 3]]),
+};
+
+const full = { capacity: 4, ops: '+A - +B +C +D' };
+
+/** Four slots hold three items, because equal pointers mean empty. */
+export const FullRefuses: Story = { args: { ...full, overflow: 'refuse' }, play: pressing(['Enqueue', [1, 0, 3]]) };
+
+/** One more item doubles the array, and the items are copied in order to slot 0. */
+export const FullGrows: Story = { args: { ...full, overflow: 'grow' }, play: pressing(['Enqueue', [0, 4, 4]]) };
+
+/** With no check, one more item makes the pointers equal, and the queue seems empty. */
+export const FullOverwrites: Story = { args: { ...full, overflow: 'overwrite' }, play: pressing(['Enqueue', [1, 1, 0]]) };
+
+/** With `for`, it shows that game's snake from anywhere on the page. */
+export const FollowingAGame: Story = {
+  ...following('queue-visualizer', 'queue-game', { seed: 7, pilot: 'greedy', tick: 5 }),
+  async play({ canvasElement }) {
+    const game = gameIn(canvasElement);
+    await press(game, 'controls', 'Tick forward');
+    await expect(await textOf(canvasElement.querySelector('queue-visualizer')!, 'panel')).toContain('kk = (9 + 1) % 16 = 10');
+  },
+};

@@ -1,0 +1,83 @@
+import { html } from 'lit';
+import { expect } from 'storybook/test';
+import { createGame, type GameOptions, type Snapshot } from '../../src/engine/index.js';
+import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/engine/options.js';
+import type { SnakeGame } from '../../src/index.js';
+import { attributes, choice, number, press, theme, toggle, type Args, type Story } from './elements.js';
+
+const MOST_TICKS_SEARCHED = 5000;
+
+function controlOf(name: OptionName) {
+  const { choices, range } = OPTIONS[name];
+  const argType = choices ? choice(choices) : range ? number(...range) : { table: {} };
+  // The element draws its own seed.
+  const summary = name === 'seed' ? undefined : defaultOf(name)?.toString();
+  return { ...argType, table: { ...argType.table, defaultValue: { summary } } };
+}
+
+/** What every file of `<snake-game>` stories shares. */
+export const gameMeta = {
+  component: 'snake-game',
+  render: (args: Args) => html`<snake-game ${attributes(args)}></snake-game>`,
+  argTypes: {
+    ...Object.fromEntries(OPTION_NAMES.map((name) => [name, controlOf(name)])),
+    'tick-ms': number(1, 60_000),
+    autoplay: toggle,
+    menus: toggle,
+    theme,
+  },
+  parameters: { layout: 'fullscreen' },
+};
+
+export const gameIn = (canvas: HTMLElement): SnakeGame => canvas.querySelector('snake-game')!;
+
+export type Test = (now: Snapshot, before: Snapshot) => boolean;
+
+export const eats: Test = (now, before) => now.score > before.score;
+export const placesFood: Test = (now, before) => before.food.length === 1 && eats(now, before);
+export const ends: Test = ({ status }) => status !== 'alive';
+export const wraps: Test = (now, before) => now.queue!.kk === 0 && before.queue!.kk > 0;
+
+/** Plays a game until `test` holds, so that no story depends on a tick written down by hand. */
+export function firstTick(options: GameOptions, test: Test): number {
+  const game = createGame(options);
+  for (let before = game.snapshot(); before.status === 'alive' && before.tick < MOST_TICKS_SEARCHED; ) {
+    game.step();
+    const now = game.snapshot();
+    if (test(now, before)) return now.tick;
+    before = now;
+  }
+  throw new Error(`The game ${JSON.stringify(options)} never reaches this story's moment.`);
+}
+
+interface Seen {
+  game: SnakeGame;
+  before: Snapshot;
+  now: Snapshot;
+}
+
+/** A story that opens on the first tick where `test` holds. It steps back, plays that tick again, and checks it. */
+export function moment(options: GameOptions, test: Test, check: (seen: Seen) => Promise<unknown>): Story {
+  const tick = firstTick(options, test);
+  return {
+    args: { ...options, tick },
+    async play({ canvasElement, step }) {
+      const game = gameIn(canvasElement);
+      const opening = game.snapshot();
+      await step(`Open at tick ${tick}`, async () => {
+        await expect(game.error).toBeNull();
+        await expect(opening).toEqual(createGame({ ...options, tick }).snapshot());
+      });
+      await step(`Back to tick ${tick - 1}`, async () => {
+        await press(game, 'controls', 'Tick back');
+        await expect(game.currentTick).toBe(tick - 1);
+      });
+      const before = game.snapshot();
+      await step(`On to tick ${tick}`, async () => {
+        await press(game, 'controls', 'Tick forward');
+        await expect(game.snapshot()).toEqual(opening);
+        await check({ game, before, now: game.snapshot() });
+      });
+    },
+  };
+}
