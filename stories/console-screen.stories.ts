@@ -15,8 +15,10 @@ export default {
 
 const screenIn = (canvas: HTMLElement) => canvas.querySelector('console-screen')!;
 
-const drawing = (draw: (screen: ConsoleScreen) => void) => (args: Args) =>
-  html`<console-screen ${attributes(args)} ${ref((screen) => screen && draw(screen as ConsoleScreen))}></console-screen>`;
+const drawing = (draw: (screen: ConsoleScreen) => void) => (args: Args) => {
+  const drawOn = (screen?: Element) => screen && draw(screen as ConsoleScreen);
+  return html`<console-screen ${attributes(args)} ${ref(drawOn)}></console-screen>`;
+};
 
 /** `write(x, y, text, attr)` draws text. A Chinese character takes two cells, and the edge clips. */
 export const Alone: Story = {

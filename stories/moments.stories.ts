@@ -6,7 +6,7 @@ import { eats, ends, gameMeta, moment, placesFood, wraps, type Test } from './su
 export default { ...gameMeta, title: 'Moments' };
 
 const greedy: GameOptions = { seed: 7, pilot: 'greedy' };
-const smallRing: GameOptions = { ...greedy, capacity: 8 };
+const smallRing = (overflow?: GameOptions['overflow']): GameOptions => ({ ...greedy, capacity: 8, overflow });
 
 const isFull: Test = ({ queue }) => queue!.size === queue!.capacity - 1;
 const eatsWhenFull: Test = (now, before) => isFull(before, before) && eats(now, before);
@@ -16,23 +16,23 @@ export const FirstWrap = moment(greedy, wraps, async ({ game, before, now }) => 
   await expect(await textOf(game, 'queue')).toContain('kk = (15 + 1) % 16 = 0');
 });
 
-export const FullQueue = moment(smallRing, isFull, async ({ game, now: { queue } }) => {
+export const FullQueue = moment(smallRing(), isFull, async ({ game, now: { queue } }) => {
   await expect((queue!.kk + 1) % 8).toBe(queue!.pk);
   await expect(await textOf(game, 'queue')).toContain('Full');
 });
 
-export const FullQueueDoubles = moment({ ...smallRing, overflow: 'grow' }, eatsWhenFull, async ({ game, before, now }) => {
+export const FullQueueDoubles = moment(smallRing('grow'), eatsWhenFull, async ({ game, before, now }) => {
   await expect(now.queue).toEqual({ pk: 0, kk: 8, size: 8, capacity: 16 });
   await expect(now.body.slice(0, -1)).toEqual(before.body);
   await expect(await textOf(game, 'narration')).toContain('doubled to 16');
 });
 
-export const FullQueueRefuses = moment({ ...smallRing, overflow: 'refuse' }, eatsWhenFull, async ({ game, now }) => {
+export const FullQueueRefuses = moment(smallRing('refuse'), eatsWhenFull, async ({ game, now }) => {
   await expect(now.queue).toMatchObject({ size: 7, capacity: 8 });
   await expect(await textOf(game, 'narration')).toContain('refuses');
 });
 
-export const FullQueueOverwrites = moment({ ...smallRing, overflow: 'overwrite' }, eatsWhenFull, async ({ game, now }) => {
+export const FullQueueOverwrites = moment(smallRing('overwrite'), eatsWhenFull, async ({ game, now }) => {
   await expect(now.queue).toMatchObject({ pk: now.queue!.kk, size: 0 });
   await expect(await textOf(game, 'narration')).toContain('The board has 8 segments, but the queue counts 0');
 });
@@ -60,12 +60,12 @@ export const Win = moment({ seed: 7, pilot: 'cycle', cols: 6, rows: 4 }, ends, a
 });
 
 /** A planted bug stops the game as soon as it breaks a rule, and the narration names that rule. */
-const bug = (name: GameOptions['bug'], rule: string) => moment({ ...greedy, bug: name }, ends, async ({ game, now }) => {
+const planted = (bug: GameOptions['bug'], rule: string) => moment({ ...greedy, bug }, ends, async ({ game, now }) => {
   await expect(now.status).toBe('broken');
   await expect(await textOf(game, 'narration')).toContain(rule);
 });
 
-export const BugNoModulo = bug('no-modulo', 'never wraps round');
-export const BugNegativeSize = bug('negative-size', 'cannot be negative');
-export const BugSwappedIndex = bug('swapped-index', 'y × cols + x');
-export const BugFoodOnSnake = bug('food-on-snake', 'which is taken');
+export const BugNoModulo = planted('no-modulo', 'never wraps round');
+export const BugNegativeSize = planted('negative-size', 'cannot be negative');
+export const BugSwappedIndex = planted('swapped-index', 'y × cols + x');
+export const BugFoodOnSnake = planted('food-on-snake', 'which is taken');

@@ -13,8 +13,10 @@ export default {
   argTypes: { capacity: number(2, 65536), overflow: choice(OVERFLOWS), theme },
 };
 
+type Press = [button: string, state: number[]];
+
 /** Presses each button in turn, and expects `[pk, kk, size]` after it. */
-const pressing = (...presses: [button: string, state: number[]][]): Story['play'] => async ({ canvasElement, step }) => {
+const pressing = (...presses: Press[]): Story['play'] => async ({ canvasElement, step }) => {
   const queue = canvasElement.querySelector('queue-visualizer')!;
   for (const [button, state] of presses) {
     await step(`${button}: pk = ${state[0]}, kk = ${state[1]}`, async () => {
@@ -45,14 +47,17 @@ export const FullRefuses: Story = { args: { ...full, overflow: 'refuse' }, play:
 export const FullGrows: Story = { args: { ...full, overflow: 'grow' }, play: pressing(['Enqueue', [0, 4, 4]]) };
 
 /** With no check, one more item makes the pointers equal, and the queue seems empty. */
-export const FullOverwrites: Story = { args: { ...full, overflow: 'overwrite' }, play: pressing(['Enqueue', [1, 1, 0]]) };
+export const FullOverwrites: Story = {
+  args: { ...full, overflow: 'overwrite' },
+  play: pressing(['Enqueue', [1, 1, 0]]),
+};
 
 /** With `for`, it shows that game's snake from anywhere on the page. */
 export const FollowingAGame: Story = {
   ...following('queue-visualizer', 'queue-game', { seed: 7, pilot: 'greedy', tick: 5 }),
   async play({ canvasElement }) {
-    const game = gameIn(canvasElement);
-    await press(game, 'controls', 'Tick forward');
-    await expect(await textOf(canvasElement.querySelector('queue-visualizer')!, 'panel')).toContain('kk = (9 + 1) % 16 = 10');
+    const queue = canvasElement.querySelector('queue-visualizer')!;
+    await press(gameIn(canvasElement), 'controls', 'Tick forward');
+    await expect(await textOf(queue, 'panel')).toContain('kk = (9 + 1) % 16 = 10');
   },
 };

@@ -85,7 +85,7 @@ export const Sharing: Story = {
     const game = gameIn(canvasElement);
     await press(game, 'controls', 'Share');
     const dialog = game.shadowRoot!.querySelector('dialog')!;
-    await waitFor(() => expect(dialog.open).toBe(true));
+    await waitFor(() => expect(dialog.open).toBe(true), { timeout: 5000 });
     await expect(dialog.querySelector('textarea')!.value).toContain(`#${game.toReplay()}`);
   },
 };

@@ -41,7 +41,8 @@ describe('the manual', () => {
     await expect(reference.replace(generated, `\n${table}\n\n`)).toMatchFileSnapshot('../../docs/reference.md');
   });
 
-  test.each(elements)('names all that is public in $tagName', ({ attributes, members, events, cssParts, cssProperties }) => {
+  test.each(elements)('names all that is public in $tagName', (element) => {
+    const { attributes, members, events, cssParts, cssProperties } = element;
     const all = names([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
     expect(all.filter((name) => !RegExp(`\`${name}[\`(]`).test(reference))).toEqual([]);
   });
