@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cell } from '../../structures/cell.js';
+import { sameCell, type Cell } from '../../structures/cell.js';
 import { consume, isShortcut, type Host } from './connection.js';
 import type { Stage } from './stage.js';
 
@@ -20,6 +20,7 @@ export class Explorer {
   cursor?: number;
   hovered?: number;
   #array?: Explorable;
+  #shown?: Cell;
 
   constructor(private host: Host, private stage: () => Stage | undefined) {}
 
@@ -31,6 +32,8 @@ export class Explorer {
   list(array: Explorable, className: string, options: unknown): TemplateResult {
     this.#array = array;
     if (this.cursor !== undefined) this.cursor = Math.max(0, Math.min(this.cursor, array.count - 1));
+    // A tick may have put another cell in the element that is picked out.
+    if (this.index !== undefined && this.#cell !== this.#shown && !sameCell(this.#cell, this.#shown)) this.#show();
     return html`<div
       class=${className}
       role=${array.count ? 'listbox' : 'group'}
@@ -65,6 +68,8 @@ export class Explorer {
   };
 
   #blur = (): void => {
+    // A tap that takes the focus away has just lit something else.
+    if (this.cursor === undefined) return;
     this.cursor = undefined;
     this.#show();
   };
@@ -80,9 +85,12 @@ export class Explorer {
     this.#show();
   };
 
+  get #cell(): Cell | undefined {
+    return this.index === undefined ? undefined : this.#array?.cellOf(this.index);
+  }
+
   #show(): void {
-    const { index } = this;
-    this.stage()?.point(index === undefined ? undefined : this.#array?.cellOf(index));
+    this.stage()?.point((this.#shown = this.#cell));
     this.host.requestUpdate();
   }
 }

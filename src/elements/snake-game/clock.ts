@@ -14,6 +14,7 @@ export class Clock {
   isInView?: boolean;
   #timer?: ReturnType<typeof setTimeout>;
   #due = 0;
+  #tickMs = 0;
 
   constructor(private host: Host, private owner: Owner) {
     whileConnected(host, (signal) => {
@@ -37,6 +38,14 @@ export class Clock {
     this.#adjust();
   }
 
+  /** Takes up a new speed now, rather than after a slow tick that is still to come. */
+  retime(): void {
+    if (!this.isRunning || this.#tickMs === this.owner.tickMs()) return;
+    clearTimeout(this.#timer);
+    this.#due = performance.now();
+    this.#schedule();
+  }
+
   #adjust(): void {
     const shouldRun = this.isPlaying && this.host.isConnected && this.isInView !== false && !document.hidden;
     if (!shouldRun) {
@@ -51,7 +60,7 @@ export class Clock {
 
   #schedule(): void {
     const now = performance.now();
-    const tickMs = this.owner.tickMs();
+    const tickMs = (this.#tickMs = this.owner.tickMs());
     // Small delays are made up for; after a long one the beat starts afresh, rather than rushing.
     this.#due = (now - this.#due > tickMs / 2 ? now : this.#due) + tickMs;
     this.#timer = setTimeout(() => {

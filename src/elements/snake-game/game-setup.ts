@@ -20,7 +20,8 @@ export function readRequest(own: RawOptions, replay: unknown): Request {
   const raw = readNamed('replay', replay, readReplay, complain) ?? {};
   for (const name of OPTION_NAMES) if (isGiven(own[name])) raw[name] = own[name];
   const { tick = 0, ...options } = readOptions(raw, complain);
-  return { options, tick, errors, key: JSON.stringify([withDefaults(options), options.seed, isGiven(replay) && String(replay)]) };
+  const key = JSON.stringify([withDefaults(options), options.seed, typeof replay === 'string' ? replay : '']);
+  return { options, tick, errors, key };
 }
 
 export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;

@@ -23,16 +23,12 @@ export class MenuController {
       this.#afterEnd = setTimeout(() => this.#ask(), AFTER_END_MS);
     });
     // Stepping or seeking leaves a menu, however it was asked for.
-    player.stage.watch(() => (this.page || this.#afterEnd) && this.#shownAt !== this.#position && this.show());
+    player.stage.watch(() => (this.page || this.#afterEnd) && this.#shownAt !== player.position && this.show());
     whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#afterEnd && this.show('over')));
   }
 
   get choices(): Choice[] {
     return this.page ? choicesOf(this.page, this.#look) : [];
-  }
-
-  get #position(): string {
-    return `${this.player.timeline.tick} ${this.player.timeline.line}`;
   }
 
   get #look() {
@@ -43,7 +39,7 @@ export class MenuController {
   show(page?: PageName): void {
     clearTimeout(this.#afterEnd);
     this.#afterEnd = undefined;
-    this.#shownAt = this.#position;
+    this.#shownAt = this.player.position;
     if (page === this.page) return;
     this.page = page;
     if (page) this.player.pause();

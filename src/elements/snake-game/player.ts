@@ -42,6 +42,11 @@ export class Player {
     return this.stage.timeline;
   }
 
+  /** Differs for any two moments of a game. */
+  get position(): string {
+    return `${this.timeline.tick} ${this.timeline.line}`;
+  }
+
   get tickMs(): number {
     return this.stage.tickMs ?? this.timeline.program.traits.tickMs;
   }
@@ -93,26 +98,25 @@ export class Player {
     }
   }
 
-  /** Goes to a tick, or stops early at the first one after which `isThere` holds. */
-  seek(tick: number, isThere?: () => boolean): void {
-    this.#seek(tick, tick !== this.timeline.tick || this.timeline.line > 0, FIRST_SLICE_MS, isThere);
+  seek(tick: number): void {
+    this.#seek(tick, tick !== this.timeline.tick || this.timeline.line > 0, FIRST_SLICE_MS);
   }
 
-  #seek(target: number, isAnnounced: boolean, sliceMs: number, isThere?: () => boolean): void {
+  #seek(target: number, isAnnounced: boolean, sliceMs: number): void {
     const { timeline } = this;
     const deadline = performance.now() + sliceMs;
     this.#stopSeeking();
     // What has been played before is never far from a checkpoint.
-    if (!isThere) timeline.seek(Math.min(target, timeline.history.reached));
+    timeline.seek(Math.min(target, timeline.history.reached));
     while (timeline.tick < target && !timeline.hasEnded) {
       if (performance.now() > deadline) {
         this.seekingTo = target;
-        this.#resume = () => this.#seek(target, isAnnounced, SLICE_MS, isThere);
+        // The page cannot know in any other way that a long seek has ended.
+        this.#resume = () => this.#seek(target, true, SLICE_MS);
         if (this.host.isConnected) this.#slice = setTimeout(this.#resume);
         return this.stage.changed();
       }
-      timeline.seek(Math.min(target, timeline.tick + (isThere ? 1 : TICKS_BETWEEN_LOOKS)));
-      if (isThere?.()) break;
+      timeline.seek(Math.min(target, timeline.tick + TICKS_BETWEEN_LOOKS));
     }
     this.#changed();
     if (isAnnounced) fire(this.host, 'snake-seek', { tick: timeline.tick });
@@ -129,12 +133,11 @@ export class Player {
   }
 
   #rewind(go: () => void): void {
-    const { timeline } = this;
-    const before = timeline.tick;
+    const before = this.position;
     this.#stopSeeking();
     go();
     this.#changed();
-    if (timeline.tick !== before) fire(this.host, 'snake-seek', { tick: timeline.tick });
+    if (this.position !== before) fire(this.host, 'snake-seek', { tick: this.timeline.tick });
   }
 
   #forward(go: () => void): void {

@@ -3,7 +3,7 @@ import { replayPairs } from '../../engine/replay.js';
 /** Known only while a classic script is first running. */
 const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
 
-/** Which game on the page a link is for: its id, or else its place among the games. */
+/** Which game on the page a link is for: its id, or else its place among the games, 0 in a shadow tree. */
 function addressOf(game: HTMLElement): string {
   const place = [...document.querySelectorAll<HTMLElement>(game.localName)].indexOf(game);
   return place === 0 ? '' : encodeURIComponent(game.id || place + 1);
@@ -17,7 +17,7 @@ export function linkTo(game: HTMLElement, replay: string): string {
 /** The replay in the page's address, if it is meant for this game. */
 export function linkedReplay(game: HTMLElement): string | undefined {
   const { hash } = location;
-  if (!/[#&;]v=\d/.test(hash) || game.getRootNode() !== document) return undefined;
+  if (!/[#&;]v=\d/.test(hash)) return undefined;
   const pairs = replayPairs(hash);
   const address = pairs?.get('game') ?? '';
   const isOurs = address === game.id ? !!address || !addressOf(game) : encodeURIComponent(address) === addressOf(game);

@@ -55,6 +55,7 @@ import { DEFAULT_PANELS, isOn, readPanels, type PanelName } from './view-options
  */
 export class SnakeGame extends GameAttributes implements Game {
   static override styles = [theme, styles];
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   #player: Player = new Player(this, () => this.requestUpdate());
   #menus = new MenuController(this, this.#player, () => this.#playAgain());
@@ -125,8 +126,8 @@ export class SnakeGame extends GameAttributes implements Game {
 
   /** Stops the clock. */
   pause(): void {
-    this.#hasAutoplayed ||= this.#wantsAutoplay;
     this.#ready.pause();
+    this.#hasAutoplayed ||= this.#wantsAutoplay;
   }
 
   /** Steers the next tick, and drops the moves ahead. At most two turns wait, one a tick. */
@@ -207,6 +208,7 @@ export class SnakeGame extends GameAttributes implements Game {
   protected override willUpdate(): void {
     super.willUpdate();
     const { stage, clock } = this.#player;
+    clock.retime();
     stage.menu = this.#menus.view(this.say);
     if (this.#wantsAutoplay && !this.#hasAutoplayed && clock.isInView && !stage.menu) {
       this.#hasAutoplayed = true;
@@ -236,13 +238,15 @@ export class SnakeGame extends GameAttributes implements Game {
 
   #readGame(): void {
     const raw = [this.#link, this.replay, ...OPTION_NAMES.map((name) => this[name])];
-    if (raw.every((value, place) => Object.is(value, this.#raw[place])) && this.#request) return;
-    // A link opens its own whole game, until the page asks for another.
-    if (this.hasUpdated && raw[0] === this.#raw[0]) this.#link = raw[0] = undefined;
+    const changed = raw.findIndex((value, place) => !Object.is(value, this.#raw[place]));
+    if (changed < 0 && this.#request) return;
+    // A link opens its own whole game, until the page asks for another. A new `tick`, which comes last, only seeks.
+    const isSeek = changed === raw.length - 1;
+    if (this.hasUpdated && changed > 0 && !isSeek) this.#link = raw[0] = undefined;
     this.#raw = raw;
 
     const before = this.#request;
-    const request = (this.#request = this.#link ? readRequest({}, this.#link) : readRequest(this, this.replay));
+    const request = (this.#request = this.#link ? readRequest(isSeek ? { tick: this.tick } : {}, this.#link) : readRequest(this, this.replay));
     const describe = (errors?: InputError[]) => errors?.map(({ message }) => message).join();
     if (describe(request.errors) !== describe(before?.errors)) this.setErrors('options', request.errors);
     this.#seed = request.options.seed ?? this.#seed;

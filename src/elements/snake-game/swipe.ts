@@ -10,7 +10,8 @@ export class Swipe {
   constructor(private steer: (direction: Direction) => void, private isPlaying: () => boolean) {}
 
   handleEvent(event: PointerEvent): void {
-    if (event.pointerType === 'mouse') return;
+    // A pen goes on reporting moves while it hovers.
+    if (event.pointerType === 'mouse' || (event.pointerType === 'pen' && !event.buttons)) return;
     if (event.type === 'pointerdown') {
       this.#from = event;
       this.#last = undefined;

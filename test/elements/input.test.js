@@ -1,0 +1,183 @@
+import { expect } from 'chai';
+import {
+  buttonNamed, choose, createGame, find, mountGame, mouse, parseReplay, press, push, rendered, SLOW, textOf, until,
+} from './support.js';
+
+async function focusedGame(attributes = '') {
+  const game = await mountGame(`seed="7" ${SLOW} ${attributes}`);
+  game.focus();
+  return game;
+}
+
+/** Steps the game, and gives the direction of each tick. */
+const headings = (game, ticks) => Array.from({ length: ticks }, () => (game.step(), game.snapshot().direction));
+
+describe('keys', () => {
+  for (const keys of [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], ['w', 'a', 's', 'd']]) {
+    it(`${keys} start the game and steer`, async () => {
+      const game = await focusedGame('moves="R3" tick="3"');
+      const seen = [];
+      for (const key of keys) {
+        await press(key);
+        seen.push(...headings(game, 2));
+      }
+      expect(seen).to.eql(['up', 'left', 'down', 'right'].flatMap((direction) => [direction, direction]));
+      expect(game.playing).to.equal(true);
+    });
+  }
+
+  it('wait two at most, without repeats or reversals', async () => {
+    const game = await focusedGame();
+    await press('ArrowRight', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowDown');
+    expect(headings(game, 3)).to.eql(['up', 'left', 'left']);
+    expect(game.snapshot().status).to.equal('alive');
+  });
+
+  it('that wait are cleared by rewinding', async () => {
+    const game = await focusedGame('tick="2"');
+    await press('ArrowUp');
+    game.step(-1);
+    expect(headings(game, 2)).to.eql(['right', 'right']);
+  });
+
+  it('play, pause and step', async () => {
+    const game = await focusedGame();
+    await press(' ');
+    expect(game.playing).to.equal(true);
+    await press(' ');
+    expect(game.playing).to.equal(false);
+    await press(' ', '.', '.', '.', ',');
+    expect([game.playing, game.currentTick]).to.eql([false, 2]);
+    await press('>', '>', '>', '<');
+    expect(game.snapshot()).to.include({ tick: 2, line: 2 });
+  });
+
+  const waysIn = {
+    'a click on the board': (game) => mouse('click', find(game, 'canvas')),
+    'a click on a slot': (game) => mouse('click', find(find(game, 'queue-visualizer'), '[role=option]')),
+    'a click on a button': (game) => mouse('click', buttonNamed(game, 'Restart')),
+    'the browser’s own focus()': (game) => HTMLElement.prototype.focus.call(game),
+  };
+  for (const [way, enter] of Object.entries(waysIn)) {
+    it(`steer after ${way}`, async () => {
+      const game = await mountGame(SLOW);
+      await enter(game);
+      await press('ArrowDown');
+      expect([game.playing, ...headings(game, 1)]).to.eql([true, 'down']);
+    });
+  }
+
+  it('play one tick each at the speed “Tick per key”', async () => {
+    const game = await focusedGame();
+    await choose(game, 'Speed', 'Tick per key');
+    await press('ArrowDown', 'ArrowDown', 'ArrowRight');
+    expect([game.playing, parseReplay(game.toReplay()).moves]).to.eql([false, 'D2R']);
+  });
+
+  it('are listed by ?, and do not steer behind the list', async () => {
+    const game = await focusedGame();
+    game.play();
+    await press('?', 'ArrowDown');
+    expect([find(game, 'dialog').open, game.playing]).to.eql([true, false]);
+    await push(game, 'Close');
+    await press('ArrowUp');
+    expect(headings(game, 1)).to.eql(['up']);
+  });
+});
+
+describe('the pad and swipes', () => {
+  function drag(game, pointerType, ...path) {
+    path.forEach(([clientX, clientY, buttons = 1], place) => {
+      const init = { pointerType, pointerId: 5, clientX, clientY, buttons, bubbles: true, composed: true };
+      find(game, 'canvas').dispatchEvent(new PointerEvent(place ? 'pointermove' : 'pointerdown', init));
+    });
+  }
+
+  it('the pad starts the game and steers', async () => {
+    const game = await focusedGame();
+    await push(game, 'up');
+    await push(game, 'left');
+    expect([game.playing, ...headings(game, 2)]).to.eql([true, 'up', 'left']);
+  });
+
+  it('one touch turns twice', async () => {
+    const game = await focusedGame();
+    game.play();
+    drag(game, 'touch', [100, 100], [102, 140], [104, 180], [60, 182]);
+    expect(headings(game, 2)).to.eql(['down', 'left']);
+  });
+
+  it('a mouse, a tremble and a hovering pen do not steer', async () => {
+    const game = await focusedGame();
+    game.play();
+    drag(game, 'mouse', [100, 100], [100, 180]);
+    drag(game, 'touch', [100, 100], [100, 110]);
+    drag(game, 'pen', [100, 100], [100, 180, 0]);
+    expect(headings(game, 1)).to.eql(['right']);
+  });
+});
+
+describe('the controls', () => {
+  it('play, pause, step and restart', async () => {
+    const game = await focusedGame('tick="1"');
+    const states = [];
+    for (const name of ['Play', 'Pause', 'Play', 'Tick forward', 'Tick forward', 'Tick back', 'Restart']) {
+      await push(game, name);
+      states.push([game.playing, game.currentTick]);
+    }
+    expect(states).to.eql([[true, 1], [false, 1], [true, 1], [false, 2], [false, 3], [false, 2], [false, 1]]);
+  });
+
+  it('change the speed', async () => {
+    const game = await focusedGame('pilot="cycle"');
+    game.play();
+    await choose(game, 'Speed', '20 ticks/s');
+    await until(() => game.currentTick > 1);
+  });
+
+  for (const [pilot, name] of [['greedy', 'Greedy'], ['cycle', 'Cycle']]) {
+    it(`hand over to the ${pilot} pilot`, async () => {
+      const game = await focusedGame();
+      await choose(game, 'Autopilot', name);
+      game.step(80);
+      expect(game.snapshot()).to.eql(createGame({ seed: 7, pilot, tick: 80 }).snapshot());
+      expect(game.snapshot().score).to.be.above(0);
+    });
+  }
+
+  it('offer the cycle pilot only where it can fly', async () => {
+    const game = await focusedGame('preset="turbo"');
+    expect(textOf(find(game, 'select[aria-label=Autopilot]'))).to.include('Greedy').and.not.include('Cycle');
+  });
+});
+
+describe('the timeline', () => {
+  const slider = (game) => find(game, 'input[type=range]');
+
+  it('marks each meal and each wrap', async () => {
+    const game = await focusedGame('pilot="greedy"');
+    game.step(30);
+    await rendered();
+    const marks = (kind) => find(game, `path.${kind}`).getAttribute('d').split('M').length - 1;
+    expect(marks('meals')).to.equal(game.snapshot().score).and.be.above(0);
+    expect(marks('wraps')).to.be.above(0);
+  });
+
+  it('scrubs by key, without steering', async () => {
+    const game = await focusedGame('moves="R3 D2 R3" tick="4"');
+    expect([slider(game).value, slider(game).max]).to.eql(['4', '8']);
+    slider(game).focus();
+    await press('ArrowLeft', 'ArrowLeft');
+    expect([game.currentTick, game.playing, slider(game).max]).to.eql([2, false, '8']);
+  });
+
+  it('scrubs by mouse, and then a steering key branches', async () => {
+    const game = await focusedGame('moves="R3 D2 R3" tick="8"');
+    await mouse('click', slider(game), 0.25);
+    expect(game.currentTick).to.equal(2);
+    await press('ArrowUp');
+    game.step();
+    await rendered();
+    expect([parseReplay(game.toReplay()).moves, slider(game).max]).to.eql(['R2U', '3']);
+  });
+});

@@ -1,0 +1,95 @@
+import { expect } from 'chai';
+import {
+  find, mountGame, mouse, press, PRESETS, push, rendered, screenText, SLOW, textOf, until,
+} from './support.js';
+
+const tap = (name) => (game) => push(game, name);
+const tapBoard = (game) => mouse('click', find(game, 'canvas'), 0.5, 0.3);
+const key = (name) => () => press(name);
+const WAYS = {
+  keyboard: { start: key('x'), easy: key('1'), again: key('y'), quit: key('n') },
+  pointer: { start: tapBoard, easy: tap('Easy'), again: tap('Play again'), quit: tap('Quit') },
+};
+
+async function openMenus(attributes) {
+  const game = await mountGame(`menus seed="1" panels="screen" ${SLOW} ${attributes}`);
+  game.focus();
+  return game;
+}
+
+function crash(game) {
+  game.step(500);
+  expect(game.snapshot().status).to.equal('over');
+}
+
+describe('menus', () => {
+  for (const preset of PRESETS) {
+    for (const [way, act] of Object.entries(WAYS)) {
+      it(`run ${preset} from title to play again by ${way}`, async () => {
+        const game = await openMenus(`preset="${preset}"`);
+        const begin = async (action) => {
+          await action(game);
+          if (preset === 'arcade') {
+            expect(screenText(game)).to.match(/1 +Easy[^]*2 +Normal[^]*3 +Hard/);
+            await act.easy(game);
+          }
+          expect([game.playing, game.snapshot().status]).to.eql([true, 'alive']);
+          expect(screenText(game)).not.to.match(/Press any key|Play again/);
+        };
+        const lose = async () => {
+          crash(game);
+          await until(() => screenText(game).includes('Play again?'));
+          expect(screenText(game)).to.include(`Score ${game.snapshot().score}`);
+        };
+
+        expect([screenText(game).includes('Press any key'), game.playing]).to.eql([true, false]);
+        await begin(act.start);
+        if (preset === 'worm') {
+          crash(game);
+          return until(() => game.playing && game.currentTick === 0);
+        }
+        await lose();
+        await begin(act.again);
+        await lose();
+        await act.quit(game);
+        expect(screenText(game)).to.include('Press any key');
+        await begin(act.start);
+      });
+    }
+  }
+
+  for (const [digit, rate] of [['1', 2], ['2', 4], ['3', 10]]) {
+    it(`set arcade to ${rate} ticks a second on key ${digit}`, async () => {
+      const game = await openMenus('preset="arcade"');
+      game.panels = 'screen controls';
+      await press('Enter', digit);
+      expect(textOf(find(game, 'select[aria-label=Speed]').selectedOptions[0])).to.equal(`${rate} ticks/s`);
+    });
+  }
+
+  it('forget a key pressed just after death', async () => {
+    const game = await openMenus('preset="digits"');
+    crash(game);
+    // Not a real press, which might take longer to arrive than the half second.
+    game.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', code: 'Space' }));
+    await until(() => screenText(game).includes('Play again?'));
+    expect(game.snapshot().status).to.equal('over');
+  });
+
+  it('give way to rewinding', async () => {
+    const game = await openMenus('');
+    crash(game);
+    await until(() => screenText(game).includes('Play again?'));
+    await press(',');
+    expect(screenText(game)).to.include('@');
+  });
+
+  it('are off when "false"; a finger can still play again without controls', async () => {
+    const game = await mountGame(`menus="false" panels="screen" ${SLOW}`);
+    expect(screenText(game)).to.include('OOO@');
+    crash(game);
+    await rendered();
+    await push(game, 'Play again');
+    expect([game.playing, game.currentTick]).to.eql([true, 0]);
+  });
+});

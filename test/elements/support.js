@@ -1,0 +1,99 @@
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+
+export { createGame, parseReplay } from '../../dist/engine/index.js';
+
+/** With this the clock never ticks during a test, so a test steps the game itself. */
+export const SLOW = 'tick-ms="60000"';
+
+export const sleep = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Lets every element render. Rendering takes only microtasks, and a message is never throttled as a timer is. */
+export const rendered = () => new Promise((resolve) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = resolve;
+  port2.postMessage(null);
+});
+
+export async function until(holds) {
+  for (const deadline = Date.now() + 12_000; !holds(); await sleep(10)) {
+    if (Date.now() > deadline) throw new Error(`This never came true: ${holds}`);
+  }
+}
+
+/** Adds markup to the page until the test ends, and returns its first element. */
+export async function mount(markup) {
+  const holder = Object.assign(document.createElement('div'), { className: 'fixture', innerHTML: markup });
+  document.body.append(holder);
+  await rendered();
+  return holder.firstElementChild;
+}
+
+afterEach(() => {
+  for (const holder of document.querySelectorAll('.fixture')) holder.remove();
+  if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
+  scrollTo(0, 0);
+});
+
+export const mountGame = (attributes = '') => mount(`<snake-game ${attributes}></snake-game>`);
+
+/** Matches inside an element, through all shadow roots. */
+export function findAll(element, selector) {
+  const root = element.shadowRoot ?? element;
+  const hosts = [...root.querySelectorAll('*')].filter(({ shadowRoot }) => shadowRoot);
+  return [...root.querySelectorAll(selector), ...hosts.flatMap((host) => findAll(host, selector))];
+}
+
+export const find = (element, selector) => findAll(element, selector)[0];
+export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+export const partText = (element, part) => textOf(find(element, `[part~=${part}]`));
+export const screenText = (game) => find(game, 'console-screen').toText();
+
+export const buttonNamed = (element, name) =>
+  findAll(element, 'button').find((button) => (button.ariaLabel ?? button.innerText.trim()) === name);
+
+export async function push(element, name) {
+  buttonNamed(element, name).click();
+  await rendered();
+}
+
+export async function choose(element, label, text) {
+  const select = find(element, `select[aria-label="${label}"]`);
+  select.selectedIndex = [...select.options].findIndex((option) => textOf(option).includes(text));
+  select.dispatchEvent(new Event('change'));
+  await rendered();
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+  await rendered();
+}
+
+/** Moves or clicks the real mouse, at fractions of an element's box. */
+export async function mouse(type, element, across = 0.5, down = 0.5) {
+  element.scrollIntoView({ block: 'center' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  await sendMouse({ type, position: [Math.round(left + width * across), Math.round(top + height * down)] });
+  await rendered();
+}
+
+/** A live list of `[name, detail]` for a game's events. */
+export function listen(target) {
+  const heard = [];
+  for (const name of ['tick', 'eat', 'over', 'seek', 'error']) {
+    target.addEventListener(`snake-${name}`, ({ detail }) => heard.push([name, detail]));
+  }
+  return heard;
+}
+
+export const PRESETS = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];
+
+/** The first tick after which `holds(now, before)`, for an engine game or an element. */
+export function stepUntil(game, holds) {
+  for (let before = game.snapshot(); before.status === 'alive'; ) {
+    game.step();
+    const now = game.snapshot();
+    if (holds(now, before)) return now;
+    before = now;
+  }
+  throw new Error(`The game ended before ${holds}`);
+}
