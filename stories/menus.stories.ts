@@ -2,7 +2,7 @@ import { expect, waitFor } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
 import type { SnakeGame } from '../src/index.js';
 import { partOf, press, type Story } from './support/elements.js';
-import { ends, firstTick, gameIn, gameMeta } from './support/game.js';
+import { arrival, ends, firstTick, gameIn, gameMeta } from './support/game.js';
 
 export default { ...gameMeta, title: 'Menus', args: { seed: 7, menus: true, panels: 'screen' } };
 
@@ -19,8 +19,9 @@ const title = (preset: GameOptions['preset']): Story => ({
 /** A program asks only after an ending that was played, so this opens one tick before it. */
 const lastPage = (options: GameOptions, words = /Game over[^]*Play again/): Story => ({
   args: { ...options, tick: firstTick({ seed: 7, ...options }, ends) - 1 },
-  async play({ canvasElement, step }) {
+  async play({ canvasElement, step, args }) {
     const game = gameIn(canvasElement);
+    await arrival(game, args.tick);
     await step('Play the last tick', async () => {
       game.step();
       await shows(game, words);

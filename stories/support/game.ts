@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { createGame, type GameOptions, type Snapshot } from '../../src/engine/index.js';
 import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/engine/options.js';
 import type { SnakeGame } from '../../src/index.js';
@@ -30,6 +30,10 @@ export const gameMeta = {
 };
 
 export const gameIn = (canvas: HTMLElement): SnakeGame => canvas.querySelector('snake-game')!;
+
+/** A long seek runs in slices, so on a slow machine a game may still be on its way to its opening tick. */
+export const arrival = (game: SnakeGame, tick: unknown): Promise<void> =>
+  waitFor(() => expect(game.currentTick).toBe(tick), { timeout: 20_000 });
 
 export type Test = (now: Snapshot, before: Snapshot) => boolean;
 
@@ -63,10 +67,11 @@ export function moment(options: GameOptions, test: Test, check: (seen: Seen) => 
     args: { ...options, tick },
     async play({ canvasElement, step }) {
       const game = gameIn(canvasElement);
-      const opening = game.snapshot();
+      const opening = createGame({ ...options, tick }).snapshot();
       await step(`Open at tick ${tick}`, async () => {
+        await arrival(game, tick);
         await expect(game.error).toBeNull();
-        await expect(opening).toEqual(createGame({ ...options, tick }).snapshot());
+        await expect(game.snapshot()).toEqual(opening);
       });
       await step(`Back to tick ${tick - 1}`, async () => {
         await press(game, 'controls', 'Tick back');
