@@ -198,6 +198,12 @@ describe('a long seek', () => {
     expect(heard).to.eql([['seek', { tick: 1200 }]]);
   });
 
+  it('is one of more than 1,000 new ticks, on any machine', async () => {
+    const game = await mountGame(LONG);
+    game.seek(1000);
+    expect(game.currentTick).to.equal(1000);
+  });
+
   it('gives way to the next request', async () => {
     const game = await mountGame(LONG);
     game.seek(1_000_000);

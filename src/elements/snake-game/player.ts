@@ -6,6 +6,8 @@ import { Clock } from './clock.js';
 
 /** Most seeks fit in the first slice, so a method called straight afterwards sees the result. */
 const FIRST_SLICE_MS = 150;
+/** This many new ticks are never sliced, so a lesson's script behaves the same on a slow machine. */
+const SHORT_SEEK = 1000;
 const SLICE_MS = 25;
 const TICKS_BETWEEN_LOOKS = 64;
 /** Given moves are played through once, if they are few, so that the timeline can mark what lies ahead. */
@@ -56,7 +58,7 @@ export class Player {
     this.stage.pointed = undefined;
     this.pause();
     if (timeline.history.length <= MOST_TICKS_SCOUTED) timeline.seek(timeline.history.length);
-    this.#seek(tick, isAnnounced, FIRST_SLICE_MS);
+    this.#seek(tick, isAnnounced);
   }
 
   play(): void {
@@ -99,11 +101,12 @@ export class Player {
   }
 
   seek(tick: number): void {
-    this.#seek(tick, tick !== this.timeline.tick || this.timeline.line > 0, FIRST_SLICE_MS);
+    this.#seek(tick, tick !== this.timeline.tick || this.timeline.line > 0);
   }
 
-  #seek(target: number, isAnnounced: boolean, sliceMs: number): void {
+  #seek(target: number, isAnnounced: boolean, sliceMs?: number): void {
     const { timeline } = this;
+    sliceMs ??= target > timeline.history.reached + SHORT_SEEK ? FIRST_SLICE_MS : Infinity;
     const deadline = performance.now() + sliceMs;
     this.#stopSeeking();
     // What has been played before is never far from a checkpoint.
