@@ -1,6 +1,8 @@
 import { minify } from 'terser';
-import { build } from 'vite';
+import { build, minifySync } from 'vite';
 import { minifyLiterals } from './minify-literals.js';
+import { packText } from './pack-text.js';
+import { shorten, shortNames } from './short-names.js';
 
 // A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -29,17 +31,25 @@ export async function bundleModules(entries) {
   return Object.fromEntries(chunks.map(({ fileName, code }) => [`dist/${fileName}`, code]));
 }
 
+// One map for the whole source: elements of one script use the internals of those that another script defined.
+let names;
+
 /** One self-contained script, by path. It exports nothing, so it needs no global name. */
 export async function bundleClassicScript({ source, file }) {
   const [chunk] = await bundle({
     plugins: [minifyLiterals()],
     lib: { entry: source, formats: ['es'] },
-    rolldownOptions: { preserveEntrySignatures: false, output: { minify: true, codeSplitting: false } },
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
   });
-  const { code } = await minify(`(()=>{'use strict';${chunk.code}\n})()`, {
+  const packed = packText(shorten(chunk.code, (names ??= shortNames())));
+  // Each minifier finds savings that the other misses.
+  const draft = minifySync(file, `(()=>{'use strict';${packed.code}\n})()`, { compress: { target: 'es2022' } });
+  if (draft.errors.length > 0) throw new Error(`${file}: ${draft.errors[0].message}`);
+  const { code } = await minify(draft.code, {
     ecma: 2022,
-    compress: { passes: 2 },
+    compress: { passes: 2, comparisons: false, lhs_constants: false },
     format: { comments: false },
   });
-  return { [file]: `${BYTE_ORDER_MARK}${BANNER}\n${code}\n` };
+  // The data stands apart so that gzip codes it apart. The braces keep its name out of the global scope.
+  return { [file]: `${BYTE_ORDER_MARK}${BANNER}\n{${packed.data}${code}}\n` };
 }

@@ -1,0 +1,64 @@
+import { LEAST_STATE, predict, unpack } from './unpack.js';
+
+// The ASCII characters that need no escape in a string or in a <script> element, the printable ones first.
+const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode((code + 32) % 128));
+const DIGITS = ASCII.filter((char) => !'\0\n\r"\\<'.includes(char)).join('');
+// zlib starts a new block, with new codes, after this many symbols.
+const GZIP_BLOCK = 16_383;
+
+/** For each bit of a text, the range that it takes out of 4096. A `primer` that resembles the text widens them. */
+function rangesOf(text, primer) {
+  const bytes = Buffer.from(primer + text);
+  const known = Buffer.byteLength(primer);
+  const ranges = [];
+  predict(new Uint8Array(bytes.length), (chance, place, shift) => {
+    const bit = (bytes[place] >> shift) & 1;
+    if (place >= known) ranges.push(bit ? [0, chance] : [chance, 4096 - chance]);
+    return bit;
+  });
+  return ranges;
+}
+
+/** rANS is a stack: the decoder takes off first what was put on last. */
+function encode(ranges, digits) {
+  const output = [];
+  let state = LEAST_STATE;
+  const drainTo = (limit) => {
+    for (; state >= limit; state = Math.floor(state / digits.length)) output.push(digits[state % digits.length]);
+  };
+  for (const [start, width] of ranges.toReversed()) {
+    drainTo(width * (LEAST_STATE / 4096) * digits.length);
+    state = Math.floor(state / width) * 4096 + (state % width) + start;
+  }
+  drainTo(1);
+  return output.reverse().join('');
+}
+
+/** Models a text alone, and after each earlier one but the first, which is too long to replay. Keeps the best. */
+function bestModel(text, block, texts) {
+  const models = [undefined, ...[...texts.keys()].slice(1, block)].map((primer) => {
+    const ranges = rangesOf(text, texts[primer] ?? '');
+    return { primer, ranges, bits: ranges.reduce((sum, [, width]) => sum + 12 - Math.log2(width), 0) };
+  });
+  return models.reduce((best, model) => (model.bits < best.bits ? model : best));
+}
+
+/** Gzip wastes most of a kilobyte on a block that mixes data with code, so use as few digits as fill whole blocks. */
+function digitsFor(bits) {
+  const blocks = Math.ceil(bits / Math.log2(DIGITS.length) / GZIP_BLOCK - 0.1);
+  return DIGITS.slice(0, Math.max(24, Math.round(2 ** (bits / (blocks * GZIP_BLOCK - 200)))));
+}
+
+/** Compresses texts, and returns the source of the array that `openBlocks` takes. */
+export function pack(texts) {
+  const models = texts.map(bestModel);
+  const digits = digitsFor(models.reduce((sum, { bits }) => sum + bits, 0));
+  const blocks = models.map(({ primer, ranges }, block) => {
+    const [packed, length] = [encode(ranges, digits), ranges.length / 8];
+    if (unpack(packed, length, texts[primer] ?? '', digits) !== texts[block]) {
+      throw new Error(`This text does not survive packing: ${texts[block].slice(0, 60)}`);
+    }
+    return `["${packed}",${length},${primer ?? ''}]`;
+  });
+  return `["${digits}",${blocks}]`;
+}
