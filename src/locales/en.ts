@@ -97,6 +97,7 @@ export const en = {
   placed: 'placed {n} new {n|food|foods}',
   wall: 'hit the wall at {cell}',
   body: 'hit the snake at {cell}',
+  lost: 'lost {n} {n|segment|segments}',
   boardFull: 'the snake can grow no more',
 
   // For screen readers
@@ -123,8 +124,8 @@ export const en = {
   items: '{n} {n|item|items}',
   frontMeans: 'front: the next slot to read',
   freeMeans: 'the next free slot',
-  lastMeans: 'rear: the newest item',
-  endMeans: 'front: the oldest item',
+  lastMeans: 'the newest item',
+  endMeans: 'the oldest item',
   isTail: ' (the snake’s tail)',
   isHead: ' (the snake’s head)',
   pastHead: ' (one past the head)',

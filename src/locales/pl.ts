@@ -95,6 +95,7 @@ export const pl: Strings = {
   placed: 'dodano {n} {n|porcję|porcje|porcji} pokarmu',
   wall: 'uderzenie w ścianę na {cell}',
   body: 'uderzenie w węża na {cell}',
+  lost: 'stracono {n} {n|segment|segmenty|segmentów}',
   boardFull: 'wąż nie może już urosnąć',
 
   around: 'Głowa na {cell}, idzie {direction}. Zablokowane: {blocked}.',
@@ -118,8 +119,8 @@ export const pl: Strings = {
   items: '{n} {n|element|elementy|elementów}',
   frontMeans: 'początek: komórka do odczytu',
   freeMeans: 'następna wolna komórka',
-  lastMeans: 'koniec: najnowszy element',
-  endMeans: 'początek: najstarszy element',
+  lastMeans: 'najnowszy element',
+  endMeans: 'najstarszy element',
   isTail: ' (ogon węża)',
   isHead: ' (głowa węża)',
   pastHead: ' (tuż za głową)',

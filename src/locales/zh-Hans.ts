@@ -95,6 +95,7 @@ export const zhHans: Strings = {
   placed: '放置 {n} 个新食物',
   wall: '在 {cell} 撞到墙',
   body: '在 {cell} 撞到蛇身',
+  lost: '失去 {n} 节',
   boardFull: '蛇不能再变长了',
 
   around: '蛇头在 {cell}，{direction}。受阻：{blocked}。',
@@ -118,8 +119,8 @@ export const zhHans: Strings = {
   items: '{n} 个元素',
   frontMeans: '队首：下一个读出的槽位',
   freeMeans: '下一个空槽位',
-  lastMeans: '队尾：最新的元素',
-  endMeans: '队首：最早的元素',
+  lastMeans: '最新的元素',
+  endMeans: '最早的元素',
   isTail: '（蛇尾）',
   isHead: '（蛇头）',
   pastHead: '（蛇头的下一个）',

@@ -95,6 +95,7 @@ export const zhHant: Strings = {
   placed: '放置 {n} 個新食物',
   wall: '在 {cell} 撞到牆',
   body: '在 {cell} 撞到蛇身',
+  lost: '失去 {n} 節',
   boardFull: '蛇不能再變長了',
 
   around: '蛇頭在 {cell}，{direction}。受阻：{blocked}。',
@@ -118,8 +119,8 @@ export const zhHant: Strings = {
   items: '{n} 個元素',
   frontMeans: '前端：下一個讀出的槽位',
   freeMeans: '下一個空槽位',
-  lastMeans: '後端：最新的元素',
-  endMeans: '前端：最早的元素',
+  lastMeans: '最新的元素',
+  endMeans: '最早的元素',
   isTail: '（蛇尾）',
   isHead: '（蛇頭）',
   pastHead: '（蛇頭的下一個）',

@@ -66,7 +66,7 @@ export class Arcade implements Program {
   }
 
   isOpen(cell: Cell): boolean {
-    return !isWall(cell) && this.screen.cellAt(cell.x * 2, cell.y).char !== '■';
+    return !isWall(cell) && this.screen.charAt(cell.x * 2, cell.y) !== '■';
   }
 
   caption(say: Say, tickMs: number): void {

@@ -67,7 +67,8 @@ export class Digits implements Program {
   }
 
   isOpen({ x, y }: Cell): boolean {
-    return y < 48 && /[ 1-9]/.test(this.screen.cellAt(x, y).char);
+    // Blanks and digits come before the snake's letters and the frame's lines.
+    return y < 48 && this.screen.charAt(x, y) <= '9';
   }
 
   caption(say: Say): void {

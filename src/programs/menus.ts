@@ -38,7 +38,7 @@ const WORM = '100010011001110010001 100010100101001011011 101010100101110010101 
 const SKULL = '001111100 011111110 110010011 110010011 111101111 001111100 001010100';
 
 export const LOOKS: Record<PresetName, Look> = {
-  classroom: { cols: 30, rows: 17, aspect: 1.2, text: 0x1f, accent: 0x1e, frame: '╔╗╚╝═║', banner: SNAKE, brick: '█' },
+  classroom: { cols: 33, rows: 19, aspect: 1.2, text: 0x1f, accent: 0x1e, frame: '╔╗╚╝═║', banner: SNAKE, brick: '█' },
   digits: { cols: 80, rows: 50, aspect: 1, text: 0x1f, accent: 0x1e, frame: '╔╗╚╝═║', banner: SNAKE, brick: '██' },
   arcade: { cols: 80, rows: 25, aspect: 2, text: 0x0f, accent: 0x0a, banner: SNAKE, brick: '■', isArcade: true },
   turbo: { cols: 80, rows: 25, aspect: 2, text: 0x07, accent: 0x0f, banner: SNAKE, brick: '**' },
@@ -67,7 +67,8 @@ export function drawPage(page: PageName, look: Look, ended: Program, say: Say): 
 
   const gap = ' '.repeat(screen.widthOf(look.brick));
   const showsSkull = page === 'over' && look.isArcade && ended.status === 'over';
-  const picture = (showsSkull ? SKULL : look.banner).split(' ');
+  // Square characters are stacked in twos, to match a brick's width.
+  const picture = (showsSkull ? SKULL : look.banner).split(' ').flatMap((bits) => (look.aspect === 1 ? [bits, bits] : bits));
   const top = prompt - picture.length - (page === 'over' ? 4 : 3);
   picture.forEach((bits, row) => {
     screen.centre(top + row, bits.replace(/./g, (bit) => (bit === '1' ? look.brick : gap)), showsSkull ? 0x0c : look.accent);

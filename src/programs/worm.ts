@@ -68,7 +68,7 @@ export class Worm implements Program {
   }
 
   isOpen(cell: Cell): boolean {
-    return !isWall(cell) && !'o@X'.includes(this.screen.cellAt(cell.x, cell.y).char);
+    return !isWall(cell) && !'o@X'.includes(this.screen.charAt(cell.x, cell.y));
   }
 
   caption(say: Say): void {

@@ -41,6 +41,11 @@ export class TextScreen {
     return { char: cell >> 8 === RIGHT_HALF ? '' : String.fromCodePoint(cell >> 8), attr: cell & 0xff };
   }
 
+  /** Just the character, and quickly: a pilot looks at every cell. */
+  charAt(x: number, y: number): string {
+    return this.contains(x, y) ? String.fromCharCode(this.cells[y * this.cols + x]! >> 8) : ' ';
+  }
+
   /** Writes one line, clipping what falls outside. */
   write(x: number, y: number, text: string, attr: number): void {
     for (const char of text) {
@@ -78,7 +83,7 @@ export class TextScreen {
 
   /** Reading back as a step of the game. */
   read(cell: Cell): string {
-    const { char } = this.cellAt(cell.x, cell.y);
+    const char = this.charAt(cell.x, cell.y);
     if (this.log) {
       this.log.comparisons++;
       this.log.step('screen.read', { cell, value: char });

@@ -37,6 +37,7 @@ export class ConsoleScreen extends PanelElement {
   #own = new TextScreen(0, 0);
   #painter?: Painter;
   #painterKey = '';
+  #shape = 0;
   #room = { width: 0, height: 0 };
   #readFrom: unknown[] = [];
   #reading?: ReturnType<typeof setTimeout>;
@@ -148,14 +149,17 @@ export class ConsoleScreen extends PanelElement {
     const { stage } = this;
     const screen = this.#shown();
     const { cols, rows } = screen;
-    const aspect = (stage?.menu ?? stage?.timeline.program.traits)?.aspect ?? (cols < rows * 2 ? 1 : 2);
-    this.#part('.room').style.aspectRatio = `${cols / rows / aspect}`;
+    const gameAspect = (stage?.menu ?? stage?.timeline.program.traits)?.aspect;
+    const shape = cols / rows / (gameAspect ?? (cols < rows * 2 ? 1 : 2));
+    if (shape !== this.#shape) this.#part('.room').style.aspectRatio = `${(this.#shape = shape)}`;
     if (!this.#room.width) return;
+    // Alone, it fills whatever box the page gives it.
+    const aspect = gameAspect ?? this.#room.height / rows / (this.#room.width / cols);
 
     const ratio = devicePixelRatio;
     const fit = (length: number, cells: number) => Math.floor(Math.min(MOST_PIXELS_A_SIDE, length * ratio + 0.1) / cells) || 1;
     // A cell may be a pixel wider than its true shape: on a small screen every pixel helps.
-    const height = Math.min(fit(this.#room.height, rows), Math.round(fit(this.#room.width, cols) * aspect));
+    const height = Math.min(fit(this.#room.height, rows), Math.round(fit(this.#room.width, cols) * aspect) || 1);
     const width = Math.min(fit(this.#room.width, cols), Math.floor(height / aspect) + 1);
 
     const { language } = this.locale;

@@ -17,7 +17,7 @@ export function marks(stage: Stage, say: Say): SVGTemplateResult {
 
   const tail = body.size > 0 ? itemAt(body, 0) : undefined;
   const isBelow = tail && (tail.y === 0 || program.isOpen(neighbour(tail, 'down')));
-  const tag = tail && svg`<text x=${across(tail.x + 0.5)} y=${down(tail.y + (isBelow ? 1 : 0))} dy=${isBelow ? '.95em' : '-.35em'}>${
+  const tag = tail && body.overflow && svg`<text x=${across(tail.x + 0.5)} y=${down(tail.y + (isBelow ? 1 : 0))} dy=${isBelow ? '.95em' : '-.35em'}>${
     endsOf(body, stage.names, say).pk
   }</text>`;
 

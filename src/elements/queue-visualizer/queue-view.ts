@@ -22,10 +22,10 @@ export interface QueueView {
 }
 
 /** Finds the slots that the steps touched. */
-export function touchedSlots(queue: Queue<unknown>, steps: readonly Step[]): Partial<QueueView> {
+export function touchedSlots(queue: Queue<unknown>, steps: readonly Step[], isHalted: boolean): Partial<QueueView> {
   const latest = (label: string) => steps.findLast((step) => step.label === label);
   const write = latest('queue.write');
-  const last = steps.at(-1);
+  const last = isHalted ? steps.at(-1) : undefined;
   return {
     written: write && (write.slot ?? queue.size - 1),
     read: latest('queue.read')?.slot,

@@ -18,8 +18,10 @@ import { ringPicture } from './ring-picture.js';
 import { styles } from './styles.js';
 import { Workbench } from './workbench.js';
 
-const BOXES_A_ROW = 16;
-/** Below this width the array folds into rows of eight, or shows fewer boxes if the game's layout has no room. */
+const MOST_BOXES = 16;
+/** Fewer, because a long queue belongs to a big board, whose coordinates take more room. */
+const BOXES_WITH_GAPS = 13;
+/** Below this width the array folds into rows of eight. */
 const NARROW = 440;
 const TABLE_ROWS = 64;
 
@@ -100,8 +102,8 @@ export class QueueVisualizer extends PanelElement {
     const { queue, ends } = view;
     const count = queue.slots.length;
     const anchors = [explorer.cursor, view.visited, explorer.hovered === undefined ? view.lit : undefined, ends.rearSlot, ends.frontSlot, view.written, view.read];
-    const isNarrow = this.width > 0 && this.width < NARROW;
-    const shown = windowsAround(count, anchors, isNarrow || count <= BOXES_A_ROW ? BOXES_A_ROW : 13);
+    const isFolded = !isRing(queue) || (count > 8 && this.width > 0 && this.width < NARROW);
+    const shown = windowsAround(count, anchors, isFolded || count <= MOST_BOXES ? MOST_BOXES : BOXES_WITH_GAPS);
     const array = { label: say(queue.kind), count, start: Math.max(0, ends.frontSlot), cellOf: (slot: number) => queue.slots[slot] as Cell };
 
     return html`<div class="panel" part="panel">
@@ -114,7 +116,7 @@ export class QueueVisualizer extends PanelElement {
           : nothing}
         ${facts(view, say)}
       </div>
-      ${explorer.list(array, isNarrow && count > 8 ? 'strip folded' : 'strip', boxes(shown, explorer, (slot) => this.#box(view, slot)))}
+      ${explorer.list(array, isFolded ? 'strip folded' : 'strip', boxes(shown, explorer, (slot) => this.#box(view, slot)))}
       ${this.stage ? nothing : this.#controls(view)}
       ${this.stage?.isRunning ? nothing : this.#table(view, anchors)}
     </div>`;
@@ -146,7 +148,7 @@ export class QueueVisualizer extends PanelElement {
       isSnake: !!stage,
       wraps: stage?.timeline.settings.bug !== 'no-modulo',
       lit: this.#explorer.index ?? (place < 0 ? undefined : queue.slotOf(place)),
-      ...touchedSlots(queue, steps),
+      ...touchedSlots(queue, steps, !!stage?.timeline.line),
     };
   }
 

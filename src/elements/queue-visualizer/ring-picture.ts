@@ -31,7 +31,7 @@ function sectors(view: QueueView): SVGTemplateResult[] {
   return Array.from({ length: n }, (_, slot) => {
     const { look } = slotState(view, slot);
     const item = view.queue.slots[slot];
-    const glyph = item === undefined ? '' : view.isSnake ? ({ h: '@', l: 'O' }[look[0]!] ?? '·') : [...textOf(item)].slice(0, 3).join('');
+    const glyph = item === undefined ? '' : view.isSnake ? ({ h: '@', l: 'O' }[look[0]!] ?? 'o') : [...textOf(item)].slice(0, 3).join('');
     const middle = (slot + 0.5) / n;
     const draw = () => svg`<g class=${look} data-index=${slot}>
       <path d=${sector(slot / n, (slot + 1) / n)} />

@@ -4,7 +4,8 @@ export const styles = css`
   .heading { height: 1.5em; white-space: nowrap; }
   .top { flex: 1 1 auto; min-height: 0; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 0.8em; height: 15em; }
   .ring { grid-row: span 2; width: 100%; height: 100%; overflow: visible; }
-  .flat { grid-template-columns: 1fr; height: 10em; }
+  .flat { grid-template-columns: 1fr; height: 7em; }
+  .flat .pointers { grid-auto-flow: column; }
   .pointers { align-self: center; display: grid; gap: 0.3em; }
   .pointer code { display: block; font-size: 1.35em; line-height: 1.15; }
   .sums p { min-height: 1.3em; }
@@ -12,6 +13,7 @@ export const styles = css`
   .numbers { padding-left: 1.2em; font-weight: 700; }
   .wrap { padding: 0 0.2em; border-radius: 0.2em; outline: 2px solid var(--head); background: var(--note); }
   .strip { flex: none; }
+  .flat + .strip { justify-content: start; align-content: start; height: 9.3em; }
   .strip.folded > * { flex: 0 0 12.5%; }
   .note { min-height: 3.3em; }
   .entry { width: 4em; }
@@ -26,7 +28,7 @@ export const styles = css`
   g.lit path { stroke: var(--lit); stroke-width: 4; }
   g.pk path, g.kk path { fill: currentColor; stroke: none; }
   text { font: 700 14px var(--mono); fill: currentColor; text-anchor: middle; dominant-baseline: central; }
-  .index, .stale .item { font-weight: 400; color: var(--muted); }
+  .index, .stale .item { font-weight: 400; }
   .stale .item { text-decoration: line-through; }
   .index { font-size: 12px; }
   .small { font-size: 10px; }
@@ -38,8 +40,9 @@ export const styles = css`
   @container (width < 28em) {
     .heading { flex-direction: column; align-items: start; gap: 0; height: 2.8em; }
     .top { height: 18.5em; grid-template-columns: minmax(0, 5fr) minmax(0, 4fr); }
-    .flat { grid-template-columns: 1fr; height: 12em; }
+    .flat { grid-template-columns: 1fr; height: 9.5em; }
     .ring { grid-row: auto; }
+    .strip { min-height: 9.1em; align-content: center; }
     .sums { grid-column: 1 / -1; }
     .pointer .muted { font-size: 0.9em; }
     .note { min-height: 4.6em; }
@@ -48,6 +51,6 @@ export const styles = css`
     svg { color: CanvasText; }
     g path { fill: Canvas; stroke: GrayText; }
     g.live path, g.head path { fill: Canvas; stroke: CanvasText; stroke-width: 2; }
-    g.pk, g.kk, .index, .stale .item { color: CanvasText; }
+    g.pk, g.kk { color: CanvasText; }
   }
 `;

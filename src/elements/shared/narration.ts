@@ -16,8 +16,8 @@ export const withColouredNames = (text: string, ends: Ends): unknown[] =>
     return place % 2 === 0 ? piece : html`<code class=${colour}>${ends[colour]}</code>`;
   });
 
-/** One plain sentence on what these steps did. */
-export function narrate(steps: readonly Step[], queue: Queue<unknown>, say: Say): string {
+/** One plain sentence on what these steps did. `allSteps` adds those of their tick that are still to come. */
+export function narrate(steps: readonly Step[], queue: Queue<unknown>, say: Say, allSteps = steps): string {
   const clauses: string[] = [];
   const add = (key: Key, words?: Words) => clauses.push(say(key, words));
   const move = (name: string, { from, to }: Step) => say(to! < from! ? 'wrapped' : 'moved', { name, to });
@@ -30,7 +30,9 @@ export function narrate(steps: readonly Step[], queue: Queue<unknown>, say: Say)
     if (label === 'win') add('boardFull');
     if (label === 'crash') {
       add(step.value as Key, { ...step });
-      // What follows is the clearing up.
+      // What follows is the price of the hit, or the clearing up.
+      const lost = steps.slice(steps.indexOf(step)).filter(({ label, topic }) => label === 'queue.read' && topic === 'tail');
+      if (lost.length > 0) add('lost', { n: lost.length });
       break;
     }
     if (label === 'queue.empty') add('wasEmpty');
@@ -40,7 +42,7 @@ export function narrate(steps: readonly Step[], queue: Queue<unknown>, say: Say)
     if (label === 'queue.front') clauses.push(clauses.pop() + move(POINTER_WORDS.pk, step));
     if (label === 'queue.rear' && queue.kind === 'ring') clauses.push(clauses.pop() + move(POINTER_WORDS.kk, step));
     if (label === 'queue.write') {
-      if (step.topic === 'head' && !count('queue.read')) add('keptTail');
+      if (step.topic === 'head' && !allSteps.some(({ label }) => label === 'queue.read')) add('keptTail');
       if (queue.kind === 'shift') add('shifted', { n: count('queue.copy') });
       add(slot === undefined ? 'wroteEnd' : 'wroteSlot', { ...step });
     }

@@ -26,19 +26,19 @@ export function boxes(shown: number[], explorer: Explorer, boxAt: (index: number
       role="option"
       id=${isCursor ? 'cursor' : nothing}
       aria-selected=${isCursor}
-      aria-label="${index}: ${text} ${state}"
       data-index=${index}
     >
       <small>${index}</small>
       <span class="box ${look} ${text.length > 4 ? 'long' : ''} ${index === explorer.index ? 'lit' : ''}">${text}</span>
-      <span class="below">${below}</span>
+      <span class="below" aria-hidden="true">${below}</span>
+      <span class="unseen">${state}</span>
     </div>`;
   });
 }
 
 /** Every state has a shape as well as a colour, so it survives printing and forced colours. */
 export const stripStyles = css`
-  .strip { display: flex; flex-wrap: wrap; justify-content: center; font-family: var(--mono); text-align: center; }
+  .strip { min-height: 4.4em; display: flex; flex-wrap: wrap; justify-content: center; font-family: var(--mono); text-align: center; }
   .slot, .gap { flex: 1 1 0; min-width: 0; max-width: 4.5em; }
   .gap { padding-top: 1.4em; }
   .slot small { display: block; height: 1.35em; font-size: 0.85em; color: var(--muted); }

@@ -10,7 +10,7 @@ export function storyOf({ timeline }: Stage, say: Say): { title: string; text: s
   const ending = line === 0 && program.status !== 'alive' ? ` ${say('sentence', { clauses: say(program.status).replace(/[!！]$/, '') })}` : '';
   return {
     title: line > 0 ? say('lineIs', { n: tick + 1, line, lines: timeline.allSteps.length }) : say('tickIs', { n: tick }) + ending,
-    text: recording.steps.length > 0 ? narrate(recording.steps, program.body, say) : say('opening'),
+    text: recording.steps.length > 0 ? narrate(recording.steps, program.body, say, timeline.allSteps) : say('opening'),
     fault: fault ? say(fault.key, { ...fault.words, ...POINTER_WORDS }) : '',
   };
 }

@@ -10,7 +10,7 @@ export const styles = css`
     font-size: clamp(15px, min(1.266cqw, 2.23vh), 40px); background: var(--surface); border-radius: 0.8em;
   }
   .frame > * { flex: 1 1 100%; min-width: 0; }
-  progress { position: absolute; inset: auto 10%; top: 1em; width: 80%; height: 1.5em; }
+  progress { position: absolute; inset: -0.2em 0 auto; width: 100%; height: 1em; }
 
   .screen { display: flex; flex-direction: column; gap: 0.35em; max-height: max(20em, 85vh); }
   .board { position: relative; flex: 1 1 auto; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; border-radius: 0.6em; touch-action: pan-y pinch-zoom; user-select: none; }
@@ -61,10 +61,11 @@ export const styles = css`
     .frame > .screen { order: -3; flex-basis: 37%; }
     .has-queue > .screen { height: 22.2em; }
     .frame > queue-visualizer { order: -2; flex-basis: 58%; height: 22.2em; }
-    .frame > .narration { order: -1; min-height: 3.3em; }
-    .explains > .narration { min-height: 5.9em; }
+    .frame > .narration { order: -1; min-height: 3.35em; }
+    .explains > .narration { min-height: 4.65em; }
     .frame > grid-visualizer { order: 1; flex-basis: 37%; height: 13.6em; }
     .frame > deck-visualizer { order: 2; flex-basis: 58%; height: 13.6em; }
+    .frame.explains > :is(grid-visualizer, deck-visualizer) { height: 13.6em; font-size: 0.9em; }
     @media not (any-pointer: coarse) { .pad { display: none; } }
   }
   @container (width >= 1100px) {
