@@ -7,10 +7,11 @@ export interface ScreenCell {
   attr: number;
 }
 
-const SPACE = 32;
+export const SPACE = 32;
 /** The code in the right half of a double-width character. */
 export const RIGHT_HALF = 0;
 
+const FIRST_WIDE = 0x1100;
 const WIDE =
   /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\p{sc=Han}\p{EPres}]/u;
 
@@ -31,7 +32,7 @@ export class TextScreen {
 
   widthOf(text: string): number {
     let width = 0;
-    for (const char of text) width += char > '\u10ff' && (WIDE.test(char) || this.alsoWide.includes(char)) ? 2 : 1;
+    for (const char of text) width += WIDE.test(char) || this.alsoWide.includes(char) ? 2 : 1;
     return width;
   }
 
@@ -46,19 +47,21 @@ export class TextScreen {
     return this.contains(x, y) ? String.fromCharCode(this.cells[y * this.cols + x]! >> 8) : ' ';
   }
 
-  /** Writes one line, clipping what falls outside. */
-  write(x: number, y: number, text: string, attr: number): void {
-    for (const char of text) {
-      const code = Math.max(SPACE, char.codePointAt(0)!);
-      if (this.widthOf(char) === 1) {
-        this.store(x++, y, code, attr);
-      } else {
-        // Half a character cannot be shown, so one that is cut by the edge leaves a blank.
-        const fits = x >= 0 && x + 1 < this.cols;
-        this.store(x++, y, fits ? code : SPACE, attr);
-        this.store(x++, y, fits ? RIGHT_HALF : SPACE, attr);
-      }
+  /** Puts one character, clipping what falls outside, and returns how many columns it takes. */
+  put(x: number, y: number, code: number, attr: number): number {
+    if (code < FIRST_WIDE || this.widthOf(String.fromCodePoint(code)) === 1) {
+      this.store(x, y, Math.max(SPACE, code), attr);
+      return 1;
     }
+    // Half a character cannot be shown, so one that is cut by the edge leaves a blank.
+    const fits = x >= 0 && x + 1 < this.cols;
+    this.store(x, y, fits ? code : SPACE, attr);
+    this.store(x + 1, y, fits ? RIGHT_HALF : SPACE, attr);
+    return 2;
+  }
+
+  write(x: number, y: number, text: string, attr: number): void {
+    for (const char of text) x += this.put(x, y, char.codePointAt(0)!, attr);
   }
 
   centre(y: number, text: string, attr: number): void {
@@ -92,7 +95,8 @@ export class TextScreen {
   }
 
   toText(): string {
-    const row = (y: number) => Array.from({ length: this.cols }, (_, x) => this.cellAt(x, y).char).join('');
+    const row = (y: number) =>
+      String.fromCodePoint(...this.cells.slice(y * this.cols, (y + 1) * this.cols).map((cell) => cell >> 8).filter(Boolean));
     return Array.from({ length: this.rows }, (_, y) => row(y)).join('\n');
   }
 

@@ -39,12 +39,13 @@ export class ConsoleScreen extends PanelElement {
   #painterKey = '';
   #shape = 0;
   #room = { width: 0, height: 0 };
-  #readFrom: unknown[] = [];
+  #isEdited = false;
   #reading?: ReturnType<typeof setTimeout>;
 
   /** Puts one character in a cell. `attr` is background << 4 | foreground. */
   put(x: number, y: number, char: string, attr = GREY_ON_BLACK): void {
-    this.#edit().write(Math.floor(x), Math.floor(y), char?.length === 1 ? char : ([...printable(char)][0] ?? ' '), attr);
+    const code = (char?.length === 1 ? char : printable(char)).codePointAt(0) ?? 0;
+    this.#edit().put(Math.floor(x), Math.floor(y), code, attr);
   }
 
   /** Writes text from a cell rightwards. A line break continues below that cell. */
@@ -71,12 +72,18 @@ export class ConsoleScreen extends PanelElement {
   }
 
   /** @internal */
+  override requestUpdate(...change: Parameters<PanelElement['requestUpdate']>): void {
+    // A new size must reach the very next edit.
+    if (change[0] && #isEdited in this) this.#isEdited = false;
+    super.requestUpdate(...change);
+  }
+
+  /** @internal */
   protected override readInputs(): void {
     super.readInputs();
     const side = (name: 'cols' | 'rows') => this.input(name, this[name], (raw) => readNumber(raw, 1, MOST_CELLS_A_SIDE));
     const [cols, rows] = [side('cols') ?? 80, side('rows') ?? 25];
     const old = this.#own;
-    this.#readFrom = [this.cols, this.rows];
     if (cols === old.cols && rows === old.rows) return;
     this.#own = new TextScreen(cols, rows);
     for (let y = 0; y < old.rows; y++) {
@@ -126,7 +133,6 @@ export class ConsoleScreen extends PanelElement {
   protected override updated(): void {
     super.updated();
     this.#paint();
-    this.#updateReading();
   }
 
   #part(selector: string): HTMLElement {
@@ -138,10 +144,16 @@ export class ConsoleScreen extends PanelElement {
     return stage ? (stage.menu?.screen ?? stage.timeline.screen(this.say, stage.tickMs)) : this.#own;
   }
 
-  /** A program may write thousands of cells a frame, so this checks as little as it can. */
+  /** A program may write thousands of cells at a time. They are painted together, with no need to render. */
   #edit(): TextScreen {
-    if (!this.hasUpdated || this.cols !== this.#readFrom[0] || this.rows !== this.#readFrom[1]) this.settle();
-    if (!this.isUpdatePending) this.requestUpdate();
+    if (!this.#isEdited) {
+      this.settle();
+      this.#isEdited = true;
+      queueMicrotask(() => {
+        this.#isEdited = false;
+        if (this.hasUpdated) this.#paint();
+      });
+    }
     return this.#own;
   }
 
@@ -152,6 +164,7 @@ export class ConsoleScreen extends PanelElement {
     const gameAspect = (stage?.menu ?? stage?.timeline.program.traits)?.aspect;
     const shape = cols / rows / (gameAspect ?? (cols < rows * 2 ? 1 : 2));
     if (shape !== this.#shape) this.#part('.room').style.aspectRatio = `${(this.#shape = shape)}`;
+    this.#updateReading();
     if (!this.#room.width) return;
     // Alone, it fills whatever box the page gives it.
     const aspect = gameAspect ?? this.#room.height / rows / (this.#room.width / cols);
@@ -175,12 +188,13 @@ export class ConsoleScreen extends PanelElement {
 
   /** Gives screen readers the words on the screen, twice a second at most. A game is told by its narration. */
   #updateReading(): void {
+    if (this.#reading) return;
     const reading = this.#part('.unseen');
     const read = () => {
       this.#reading = undefined;
       reading.textContent = this.stage && !this.stage.menu ? '' : this.#shown().toText().replace(/[\s─-■]+|\*\*+/g, ' ');
     };
-    if (!this.stage && reading.textContent) this.#reading ??= setTimeout(read, 500);
+    if (!this.stage && reading.textContent) this.#reading = setTimeout(read, 500);
     else read();
   }
 

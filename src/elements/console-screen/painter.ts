@@ -1,8 +1,9 @@
-import { RIGHT_HALF, type TextScreen } from '../../structures/text-screen.js';
+import { RIGHT_HALF, SPACE, type TextScreen } from '../../structures/text-screen.js';
 import { FULL_INK, maskOf } from './glyphs.js';
 
-/** Above this many changed cells, one upload of the whole picture is quicker than one upload each. */
-const FEW_CELLS = 24;
+/** Above this many changed runs, one upload of the whole picture is quicker than one upload each. */
+const FEW_RUNS = 24;
+const LONG_RUN = 64;
 const SHADES = FULL_INK + 1;
 
 /** The PC palette: bit 0 is blue, 1 green, 2 red and 3 bright. Colour 6 is brown, as on the real monitors. */
@@ -23,7 +24,7 @@ export class Painter {
   #image: ImageData;
   #pixels: Uint32Array;
   #shown: Uint32Array;
-  #masks = new Map<number, Uint8Array>();
+  #inks: Int32Array[] = [];
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -34,7 +35,7 @@ export class Painter {
   ) {
     canvas.width = cols * cellWidth;
     canvas.height = rows * cellHeight;
-    this.#context = canvas.getContext('2d')!;
+    this.#context = canvas.getContext('2d', { alpha: false })!;
     this.#image = new ImageData(canvas.width, canvas.height);
     this.#pixels = new Uint32Array(this.#image.data.buffer);
     this.#shown = new Uint32Array(cols * rows).fill(~0);
@@ -44,37 +45,53 @@ export class Painter {
     const { cellWidth, cellHeight } = this;
     const shown = this.#shown;
     const changed: [x: number, y: number, width: number][] = [];
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]!;
-      const isWide = index + 1 < cells.length && cells[index + 1]! >> 8 === RIGHT_HALF;
-      if (cell !== shown[index] || (isWide && cells[index + 1] !== shown[index + 1])) {
-        const x = (index % cols) * cellWidth;
-        const y = Math.floor(index / cols) * cellHeight;
-        const width = isWide ? cellWidth * 2 : cellWidth;
-        this.#stamp(cell, x, y, width);
-        if (changed.length <= FEW_CELLS) changed.push([x, y, width]);
+    for (let start = 0, end; start < cells.length; start = end) {
+      end = start + 1;
+      if (cells[start] === shown[start]) continue;
+      // A run of changed cells on one background is wiped at once. It never splits a wide character.
+      if (cells[start]! >> 8 === RIGHT_HALF) start--;
+      const background = cells[start]! & 0xf0;
+      const rowEnd = start - (start % cols) + cols;
+      while (end < rowEnd && (cells[end]! >> 8 === RIGHT_HALF || (cells[end] !== shown[end] && (cells[end]! & 0xf0) === background))) end++;
+
+      const x = (start % cols) * cellWidth;
+      const y = Math.floor(start / cols) * cellHeight;
+      const width = (end - start) * cellWidth;
+      this.#wipe(x, y, width, BLENDS[background * SHADES]!);
+      for (let index = start, corner = y * this.#image.width + x; index < end; index++, corner += cellWidth) {
+        if (cells[index]! >> 8 > SPACE) this.#stamp(cells[index]!, corner, index + 1 < end && cells[index + 1]! >> 8 === RIGHT_HALF);
       }
-      if (isWide) index++;
+      if (changed.length <= FEW_RUNS) changed.push([x, y, width]);
     }
     if (changed.length === 0) return;
     shown.set(cells);
-    if (changed.length > FEW_CELLS) this.#context.putImageData(this.#image, 0, 0);
+    if (changed.length > FEW_RUNS) this.#context.putImageData(this.#image, 0, 0);
     else for (const [x, y, width] of changed) this.#context.putImageData(this.#image, 0, 0, x, y, width, cellHeight);
   }
 
-  #stamp(cell: number, left: number, top: number, width: number): void {
-    const { cellHeight } = this;
+  #wipe(left: number, top: number, width: number, colour: number): void {
     const pixels = this.#pixels;
     const stride = this.#image.width;
-    const code = cell >> 8;
-    const key = width > this.cellWidth ? -code : code;
-    let mask = this.#masks.get(key);
-    if (!mask) this.#masks.set(key, (mask = maskOf(String.fromCodePoint(code), width, cellHeight, this.lang)));
-
-    const blends = (cell & 0xff) * SHADES;
-    for (let y = 0, from = 0; y < cellHeight; y++) {
-      let to = (top + y) * stride + left;
-      for (const end = to + width; to < end; ) pixels[to++] = BLENDS[blends + mask[from++]!]!;
+    const first = top * stride + left;
+    for (let row = 0, start = first; row < this.cellHeight; row++, start += stride) {
+      // A call costs more than a short loop, and copying memory less than filling it.
+      if (row > 0 && width > LONG_RUN) pixels.copyWithin(start, first, first + width);
+      else for (let pixel = start; pixel < start + width; pixel++) pixels[pixel] = colour;
     }
+  }
+
+  /** Most of a glyph is background, so only its inked pixels are kept: offset << 5 | shade. */
+  #inkOf(code: number, isWide: boolean): Int32Array {
+    const width = this.cellWidth * (isWide ? 2 : 1);
+    const mask = maskOf(String.fromCodePoint(code), width, this.cellHeight, this.lang);
+    const ink = Int32Array.from(mask, (shade, pixel) => shade && ((Math.floor(pixel / width) * this.#image.width + (pixel % width)) << 5) | shade);
+    return ink.filter(Boolean);
+  }
+
+  #stamp(cell: number, corner: number, isWide: boolean): void {
+    const pixels = this.#pixels;
+    const ink = (this.#inks[(cell >> 8) * 2 + Number(isWide)] ??= this.#inkOf(cell >> 8, isWide));
+    const blends = (cell & 0xff) * SHADES;
+    for (let dot = 0; dot < ink.length; dot++) pixels[corner + (ink[dot]! >> 5)] = BLENDS[blends + (ink[dot]! & 31)]!;
   }
 }
