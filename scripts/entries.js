@@ -1,6 +1,7 @@
-/** The entries that ship as a classic script too, with the most that each may weigh, in bytes after gzip. */
+/** The entries that ship as a classic script too, with the most that the game's may weigh, in bytes after gzip. */
 export const classicScripts = [
-  { source: 'src/index.ts', file: 'dist/snake-game.js', budget: 48_000 },
+  { source: 'src/index.ts', file: 'dist/snake-game.js', budget: 56_000 },
+  { source: 'src/teaching/index.ts', file: 'dist/snake-teaching.js' },
 ];
 
 /** The sources behind the `exports` of package.json. */

@@ -5,10 +5,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, offset) => first + offset));
 
+// Other scripts, Cyrillic and Chinese among them, come from the reader's system, which keeps the download small.
 const CHARS = [
   range(0x20, 0x7e),
   'ĄąĆćĘęŁłŃńÓóŚśŹźŻż',
-  range(0x410, 0x44f) + 'Ёё',
   '─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▀▄░▒▓■♦♥♣♠☺☻',
 ].join('');
 

@@ -1,6 +1,7 @@
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
 import { minifyLiterals } from './minify-literals.js';
+import { ownNames } from './own-names.js';
 import { packText } from './pack-text.js';
 import { shorten, shortNames } from './short-names.js';
 
@@ -31,6 +32,12 @@ export async function bundleModules(entries) {
   return Object.fromEntries(chunks.map(({ fileName, code }) => [`dist/${fileName}`, code]));
 }
 
+/** Names from few and common letters compress better than names from all of them. */
+function nameNumber(number, letters = 'etsirnohlacudpfmgbvw') {
+  const rest = Math.floor(number / letters.length);
+  return letters[number % letters.length] + (rest > 0 ? nameNumber(rest - 1) : '');
+}
+
 // One map for the whole source: elements of one script use the internals of those that another script defined.
 let names;
 
@@ -41,13 +48,14 @@ export async function bundleClassicScript({ source, file }) {
     lib: { entry: source, formats: ['es'] },
     rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
   });
-  const packed = packText(shorten(chunk.code, (names ??= shortNames())));
+  const packed = packText(shorten(chunk.code, (names ??= shortNames(undefined, ownNames()))));
   // Each minifier finds savings that the other misses.
   const draft = minifySync(file, `(()=>{'use strict';${packed.code}\n})()`, { compress: { target: 'es2022' } });
   if (draft.errors.length > 0) throw new Error(`${file}: ${draft.errors[0].message}`);
   const { code } = await minify(draft.code, {
     ecma: 2022,
-    compress: { passes: 2, comparisons: false, lhs_constants: false },
+    compress: { passes: 2, comparisons: false, lhs_constants: false, pure_getters: true, unsafe_arrows: true },
+    mangle: { nth_identifier: { get: nameNumber } },
     format: { comments: false },
   });
   // The data stands apart so that gzip codes it apart. The braces keep its name out of the global scope.

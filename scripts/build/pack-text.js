@@ -5,11 +5,9 @@ import { pack } from './pack.js';
 
 const RUNTIME = readFileSync(new URL('unpack.js', import.meta.url), 'utf8').replace(/^export /gm, '');
 const [BETWEEN_PARTS, BETWEEN_ENTRIES] = ['\x01', '\x02'];
-// Text outside tables is unpacked at start-up, which takes time, so only this many characters of it are packed.
-const START_UP_LENGTH = 6000;
 // Below these sizes a reference costs more than packing saves.
-const MIN_LENGTH = 40;
-const MIN_TAGGED_LENGTH = 20;
+const MIN_LENGTH = 22;
+const MIN_TAGGED_LENGTH = 1;
 const MIN_TABLE_LENGTH = 500;
 
 const isPackable = (text) =>
@@ -50,10 +48,7 @@ export function packText(code) {
   const share = (parts) => `packedParts(${shared.push(parts) - 1})`;
   const keepKey = ({ key }) => untouchable.add(key);
   const isFree = (node) => node.start >= replacedUpTo && !untouchable.has(node);
-  const isWorthIt = (parts, least) => {
-    const { length } = parts.join('');
-    return length >= least && textOf(shared).length + length <= START_UP_LENGTH && parts.every(isPackable);
-  };
+  const isWorthIt = (parts, least) => parts.join('').length >= least && parts.every(isPackable);
 
   function replace(node, text) {
     output.overwrite(node.start, node.end, text);
@@ -62,7 +57,7 @@ export function packText(code) {
 
   function packConstant(node) {
     const text = constantText(node);
-    if (isFree(node) && text && isWorthIt([text], MIN_LENGTH)) replace(node, `${share([text])}[0]`);
+    if (isFree(node) && text && isWorthIt([text], MIN_LENGTH)) replace(node, `packedText(${shared.push([text]) - 1})`);
   }
 
   function packTable(node) {
@@ -107,6 +102,6 @@ export function packText(code) {
   const runtime = `(()=>{${RUNTIME};return [openBlocks($p),lazyTable]})()`;
   return {
     data: `const $p=${pack(blocks.map(textOf))};`,
-    code: `const [packedParts,lazyTable]=${runtime};${output}`,
+    code: `const [packedParts,lazyTable]=${runtime},packedText=(index)=>packedParts(index)[0];${output}`,
   };
 }

@@ -1,10 +1,8 @@
 import { LEAST_STATE, predict, unpack } from './unpack.js';
 
-// The ASCII characters that need no escape in a string or in a <script> element, the printable ones first.
-const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode((code + 32) % 128));
-const DIGITS = ASCII.filter((char) => !'\0\n\r"\\<'.includes(char)).join('');
-// zlib starts a new block, with new codes, after this many symbols.
-const GZIP_BLOCK = 16_383;
+// Thirty-two, so that gzip spends exactly five bits on each; and the commonest in minified code, so that the block
+// which holds both data and code loses least.
+const DIGITS = 'te(),.sirnoh=a;l:{}cdu#pfm[]g?y0';
 
 /** For each bit of a text, the range that it takes out of 4096. A `primer` that resembles the text widens them. */
 function rangesOf(text, primer) {
@@ -43,22 +41,15 @@ function bestModel(text, block, texts) {
   return models.reduce((best, model) => (model.bits < best.bits ? model : best));
 }
 
-/** Gzip wastes most of a kilobyte on a block that mixes data with code, so use as few digits as fill whole blocks. */
-function digitsFor(bits) {
-  const blocks = Math.ceil(bits / Math.log2(DIGITS.length) / GZIP_BLOCK - 0.1);
-  return DIGITS.slice(0, Math.max(24, Math.round(2 ** (bits / (blocks * GZIP_BLOCK - 200)))));
-}
-
 /** Compresses texts, and returns the source of the array that `openBlocks` takes. */
 export function pack(texts) {
   const models = texts.map(bestModel);
-  const digits = digitsFor(models.reduce((sum, { bits }) => sum + bits, 0));
   const blocks = models.map(({ primer, ranges }, block) => {
-    const [packed, length] = [encode(ranges, digits), ranges.length / 8];
-    if (unpack(packed, length, texts[primer] ?? '', digits) !== texts[block]) {
+    const [packed, length] = [encode(ranges, DIGITS), ranges.length / 8];
+    if (unpack(packed, length, texts[primer] ?? '', DIGITS) !== texts[block]) {
       throw new Error(`This text does not survive packing: ${texts[block].slice(0, 60)}`);
     }
     return `["${packed}",${length},${primer ?? ''}]`;
   });
-  return `["${digits}",${blocks}]`;
+  return `["${DIGITS}",${blocks}]`;
 }

@@ -6,6 +6,13 @@ import ts from 'typescript';
 import { parseAst, Visitor } from 'vite';
 
 const LIT_PACKAGES = ['lit-html', 'lit-element', '@lit/reactive-element'];
+const CALLED_BY_PLATFORM = ['handleEvent', 'toString', 'toJSON', 'then', 'next'];
+// A classic script has its own copy of Lit and exports no class, so nothing outside it can use these.
+const LIT_INTERNALS = `elementProperties elementStyles finalized finalize finalizeStyles createProperty getPropertyDescriptor
+  getPropertyOptions createRenderRoot enableUpdating scheduleUpdate shouldUpdate getUpdateComplete renderOptions renderBefore
+  creationScope setConnected hostConnected hostDisconnected hostUpdate hostUpdated toAttribute fromAttribute converter hasChanged
+  useDefault noAccessor shadowRootOptions addInitializer removeController addController willUpdate firstUpdated performUpdate
+  hasUpdated isUpdatePending renderRoot`.split(/\s+/);
 const MIN_MESSAGES = 20;
 const LETTERS = [...'etinsrolahcdupfmgbvwyxkjqzETINSROLAHCDUPFMGBVWYXKJQZ_$'];
 
@@ -88,8 +95,9 @@ function survey(sources) {
  * - a class member that is not public, not a word in any string, and not a key of any plain object, since those may
  *   be listed, looked up by a user's text, saved or sent to the page;
  * - a camelCase key in a table of messages, which the code only ever spells as a whole string.
+ * So are the names in `own` (see own-names.js), unless they are public or some text may stand for them.
  */
-export function shortNames(sources = readAll('src', /\.ts$/)) {
+export function shortNames(sources = readAll('src', /\.ts$/), own = []) {
   const { classes, keys, messages, identifiers, strings, words, fragments } = survey(sources);
   const without = (names, ...lists) => {
     const unwanted = new Set(lists.flat());
@@ -107,7 +115,11 @@ export function shortNames(sources = readAll('src', /\.ts$/)) {
   const spellings = ['', ...LETTERS].flatMap((first) => LETTERS.map((last) => first + last));
   const platform = platformNamesAmong(candidates);
   const free = without(spellings, lit, keys, identifiers, strings, words);
-  return new Map(without(candidates, lit, platform, words).map((name, index) => [name, free[index]]));
+  // In text, only a placeholder, a property binding or a pattern can stand for a member.
+  const inText = sources.join().match(/(?<=[{.])\w+(?=[|}]|=\$\{)(?<!\$\{[\w.]+)/g) ?? [];
+  const typed = without(own, publicNames(classes), strings, messages, inText, lit, CALLED_BY_PLATFORM).filter((name) => name.length > 2);
+  const chosen = new Set([...without(candidates, lit, platform, words), ...typed, ...(own.length ? LIT_INTERNALS : [])]);
+  return new Map([...chosen].map((name, index) => [name, free[index]]));
 }
 
 /** Applies `shortNames` to a bundle's properties and whole strings. */

@@ -1,8 +1,9 @@
 // This file runs in the browser: pack-text.js puts it at the top of each classic script.
 // It avoids Math.exp and Math.log: engines round them differently, and a browser must repeat the build exactly.
 
-/** The contexts are the last 0 to 4 bytes, and the word so far. */
-const CONTEXTS = 6;
+/** The contexts are the last 0 to 4 bytes, the word so far, and what followed the last time this text was seen. */
+const CONTEXTS = 7;
+const [WORD, MATCH] = [5, 6];
 export const LEAST_STATE = 1 << 20;
 
 // A counter holds a signed 12-bit leaning towards 1 and a 4-bit count of visits; a weight says how far to trust it.
@@ -31,7 +32,7 @@ function nextByte(ask, place) {
     }
     const chance = chanceOf[Math.max(0, Math.min(4095, (sum + 2048) | 0))];
     const bit = ask(chance, place, shift);
-    const error = (bit * 4096 - chance) * 1.2e-8;
+    const error = (bit * 4096 - chance) * 0.8e-8;
     for (let i = 0; i < CONTEXTS; i++) {
       const visits = seen[i] & 15;
       const leaning = seen[i] >> 4;
@@ -50,13 +51,18 @@ function nextByte(ask, place) {
  */
 export function predict(bytes, ask) {
   counters.fill(0);
-  weights.fill(0.3);
+  weights.fill(0.25);
   const hashes = new Int32Array(CONTEXTS);
-  for (let place = 0; place < bytes.length; place++) {
+  const lastSeen = {};
+  for (let place = 0, match = 0, length = 0; place < bytes.length; place++) {
+    if (match && bytes[match++] === bytes[place - 1]) length++;
+    else [match, length] = [lastSeen[hashes[4]], 0];
+    lastSeen[hashes[4]] = place;
+    hashes[MATCH] = match ? bytes[match] * 32 + Math.min(length >> 1, 8) + 99 : 0;
     for (let i = 0; i < CONTEXTS; i++) slots[i] = Math.imul(hashes[i] + i, 0x2c9277b5) >>> 11;
     const byte = (bytes[place] = nextByte(ask, place));
-    for (let i = CONTEXTS - 1; i; i--) {
-      const isWord = i === CONTEXTS - 1;
+    for (let i = WORD; i; i--) {
+      const isWord = i === WORD;
       hashes[i] = isWord && byte < 65 ? 0 : Math.imul(hashes[isWord ? i : i - 1] + byte + 1, 0x2f0b4c47) ^ byte;
     }
   }

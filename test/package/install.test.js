@@ -41,7 +41,7 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 describe('the tarball', () => {
   it.each([
     ['publint', '--strict'],
-    ['attw', '--profile', 'esm-only', '--exclude-entrypoints', 'dist/snake-game.js'],
+    ['attw', '--profile', 'esm-only', '--exclude-entrypoints', 'dist/snake-game.js', 'dist/snake-teaching.js'],
   ])('satisfies %s', async (tool, ...options) => {
     await expect(run(root, join(root, 'node_modules/.bin', tool), tarball, ...options)).resolves.not.toBe('');
   });

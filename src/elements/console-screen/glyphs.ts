@@ -25,10 +25,10 @@ function fromFont(glyph: number, width: number, height: number): Uint8Array {
   return mask;
 }
 
-/** Chinese, and whatever else our small font lacks, is borrowed from the reader's system. */
+/** Cyrillic, Chinese and whatever else our small font lacks, is borrowed from the reader's system. */
 function fromSystem(char: string, width: number, height: number, lang: string): Uint8Array {
   const context = Object.assign(document.createElement('canvas'), { width, height, lang }).getContext('2d')!;
-  Object.assign(context, { font: `${height}px monospace`, textAlign: 'center' });
+  Object.assign(context, { font: `${width < height * 0.8 ? 'bold ' : ''}${height}px monospace`, textAlign: 'center' });
   context.fillText(char, width / 2, Math.round(height * 0.86), width);
   const { data } = context.getImageData(0, 0, width, height);
   return Uint8Array.from({ length: width * height }, (_, pixel) => Math.round((data[pixel * 4 + 3]! * FULL_INK) / 255));

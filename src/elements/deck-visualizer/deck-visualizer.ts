@@ -118,7 +118,7 @@ export class DeckVisualizer extends PanelElement {
       : place === a ? pointerMark('', 'pk') : '';
 
     const [from, to] = [a, b].map((place) => shown.indexOf(place!) + 0.5) as [number, number];
-    const hasArc = /Pack$|Swap/.test(caption) && Math.min(from, to) > 0;
+    const hasArc = (caption === 'dealPack' || caption === 'dealSwap') && Math.min(from, to) > 0;
     const card = cards[(caption === 'dealSwap' ? b : a) ?? 0]!;
     const counts = [0, 0, 0];
     cards.forEach((_, place) => counts[roleAt(place)]!++);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 // Drawn, because fonts disagree on whether symbols such as ▶ are emoji.
 const PATHS = {
@@ -29,6 +28,6 @@ export const button = (label: string, act: () => void, content: unknown = label,
 export function select<T>(label: string, options: [T, string][], chosen: T, choose: (value: T) => void): TemplateResult {
   const onChange = (event: Event) => choose(options[(event.target as HTMLSelectElement).selectedIndex]![0]);
   return html`<select aria-label=${label} title=${label} @change=${onChange}>
-    ${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
+    ${options.map(([value, text]) => html`<option .selected=${value === chosen}>${text}</option>`)}
   </select>`;
 }

@@ -12,6 +12,7 @@ export abstract class GameAttributes extends KitElement {
     panels: {},
     menus: {},
     pointers: {},
+    codeLanguage: { attribute: 'code-language' },
   };
 
   /** Which program to play. @attr */
@@ -48,10 +49,12 @@ export abstract class GameAttributes extends KitElement {
   declare tickMs?: number | string;
   /** Start when in view. `false` is off. @attr */
   declare autoplay?: boolean | string;
-  /** Any of `screen controls narration queue deck grid`; all six by default. @attr */
+  /** Any of `screen controls narration queue deck grid code cost`; the first six by default. @attr */
   declare panels?: string;
   /** Play as a console program would: title, menu, game over, play again. @attr */
   declare menus?: boolean | string;
   /** The two pointers' names, such as `front rear`. @attr */
   declare pointers?: string;
+  /** The language that the code panel opens in. @attr code-language */
+  declare codeLanguage?: 'pseudocode' | 'python' | 'cpp' | 'javascript';
 }

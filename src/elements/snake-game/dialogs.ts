@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Key, Say } from '../../locales/say.js';
-import type { Host } from '../shared/connection.js';
+import { whileConnected, type Host } from '../shared/connection.js';
 import { button } from '../shared/widgets.js';
 
 const SHORTCUTS: [keys: string, action: Key[]][] = [
@@ -18,14 +18,18 @@ export class Dialogs {
   #body?: () => unknown;
   #status?: Key;
 
-  constructor(private host: Host, private say: Say) {}
+  constructor(private host: Host, private say: Say) {
+    // A dialog that is moved would stay open, but no longer be modal.
+    whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#title && this.#element?.close()));
+  }
 
-  share(link: string, embed: string): void {
-    const field = (label: Key, text: string) => html`<div class="field">
+  /** Offers texts to copy, each under its label. */
+  offer(title: Key, texts: [Key, string][]): void {
+    const field = ([label, text]: [Key, string]) => html`<div class="field">
       <label>${this.say(label)}<textarea readonly rows="3" .value=${text}></textarea></label>
       <button aria-label="${this.say('copy')}: ${this.say(label)}" @click=${(event: Event) => this.#copy(event)}>${this.say('copy')}</button>
     </div>`;
-    this.#open('share', () => [field('link', link), field('embed', embed)]);
+    this.#open(title, () => texts.map(field));
   }
 
   keys(): void {

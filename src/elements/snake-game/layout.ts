@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Say } from '../../locales/say.js';
 import { isRing } from '../../structures/queue.js';
+import type { CodePanel } from '../code-panel/code-panel.js';
+import { costPanel } from '../code-panel/cost-panel.js';
 import { withColouredNames, withNames } from '../shared/narration.js';
 import { endsOf } from '../shared/pointers.js';
 import { button, icon } from '../shared/widgets.js';
@@ -16,6 +18,7 @@ export interface Scene {
   player: Player;
   menus: MenuController;
   swipe: Swipe;
+  code: CodePanel;
   actions: ControlActions;
   panels: readonly PanelName[];
   say: Say;
@@ -75,9 +78,11 @@ export function layout(scene: Scene): TemplateResult {
       <b>${title}</b> ${withColouredNames(text, ends)}
       ${fault && html`<b class="fault">${withColouredNames(fault, ends)}</b>`}
     </span></p>`)}
+    ${panel('code', () => scene.code.render())}
     ${panel('queue', () => html`<queue-visualizer part="queue" .nested=${true} .source=${stage}></queue-visualizer>`)}
     ${panel('deck', () => html`<deck-visualizer part="deck" .nested=${true} .source=${stage}></deck-visualizer>`)}
     ${panel('grid', () => html`<grid-visualizer part="grid" .nested=${true} .source=${stage}></grid-visualizer>`)}
+    ${panel('cost', () => costPanel(timeline, say, scene.lang))}
     ${seekingTo === undefined ? nothing : html`<progress aria-label=${say('seeking')} max=${Math.min(seekingTo, 1e6)} value=${timeline.tick}></progress>`}
     <p class="unseen" role="status">${player.clock.isPlaying || seekingTo !== undefined ? '' : spoken()}</p>
   </div>`;

@@ -1,3 +1,4 @@
+import { MAX_TICKS } from '../../engine/moves.js';
 import type { Timeline } from '../../engine/timeline.js';
 import type { Direction } from '../../structures/cell.js';
 import { fire, whileConnected, type Host } from '../shared/connection.js';
@@ -104,22 +105,28 @@ export class Player {
     this.#seek(tick, tick !== this.timeline.tick || this.timeline.line > 0);
   }
 
-  #seek(target: number, isAnnounced: boolean, sliceMs?: number): void {
+  /** Plays on to the first tick after which `isThere` holds, or else to the end. */
+  runUntil(isThere: () => boolean): void {
+    this.#seek(MAX_TICKS, true, FIRST_SLICE_MS, isThere);
+  }
+
+  #seek(target: number, isAnnounced: boolean, sliceMs?: number, isThere?: () => boolean): void {
     const { timeline } = this;
     sliceMs ??= target > timeline.history.reached + SHORT_SEEK ? FIRST_SLICE_MS : Infinity;
     const deadline = performance.now() + sliceMs;
     this.#stopSeeking();
     // What has been played before is never far from a checkpoint.
-    timeline.seek(Math.min(target, timeline.history.reached));
+    if (!isThere) timeline.seek(Math.min(target, timeline.history.reached));
     while (timeline.tick < target && !timeline.hasEnded) {
       if (performance.now() > deadline) {
         this.seekingTo = target;
         // The page cannot know in any other way that a long seek has ended.
-        this.#resume = () => this.#seek(target, true, SLICE_MS);
+        this.#resume = () => this.#seek(target, true, SLICE_MS, isThere);
         if (this.host.isConnected) this.#slice = setTimeout(this.#resume);
         return this.stage.changed();
       }
-      timeline.seek(Math.min(target, timeline.tick + TICKS_BETWEEN_LOOKS));
+      timeline.seek(Math.min(target, timeline.tick + (isThere ? 1 : TICKS_BETWEEN_LOOKS)));
+      if (isThere?.()) break;
     }
     this.#changed();
     if (isAnnounced) fire(this.host, 'snake-seek', { tick: timeline.tick });

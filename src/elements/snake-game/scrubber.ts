@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Say } from '../../locales/say.js';
 import type { Player } from './player.js';
 
@@ -35,7 +34,7 @@ export function scrubber(player: Player, say: Say, onRelease: () => void): Templ
         <path class="meals" d=${marksPath(history.meals, length, 1)} />
         <path class="wraps" d=${marksPath(history.wraps, length, 9)} />
       </svg>
-      <input type="range" max=${length} .value=${live(String(tick))} aria-label=${say('timeline')} title=${say('timeline')}
+      <input type="range" max=${length} .value=${String(tick)} aria-label=${say('timeline')} title=${say('timeline')}
         @input=${scrub} @pointerup=${onRelease} />
     </div>
     <code class=${length > 9999 ? 'count long' : 'count'}>${tick}/${length}</code>

@@ -6,6 +6,8 @@ import type { Snapshot } from '../../engine/snapshot.js';
 import { Timeline } from '../../engine/timeline.js';
 import { readNumber } from '../../engine/typed-text.js';
 import type { Direction } from '../../structures/cell.js';
+import { CodePanel } from '../code-panel/code-panel.js';
+import { codeStyles } from '../code-panel/styles.js';
 import { whileConnected } from '../shared/connection.js';
 import { GAME_ARRIVED } from '../shared/panel-element.js';
 import { readPointerNames } from '../shared/pointers.js';
@@ -22,7 +24,7 @@ import { Player } from './player.js';
 import { embedCode, linkedReplay, linkTo } from './share.js';
 import { styles } from './styles.js';
 import { Swipe } from './swipe.js';
-import { DEFAULT_PANELS, isOn, readPanels, type PanelName } from './view-options.js';
+import { DEFAULT_PANELS, isOn, readCodeLanguage, readPanels, type PanelName } from './view-options.js';
 
 /**
  * Snake, with its circular queue, food deck and grid live beside it. It opens paused; a steering key starts it.
@@ -40,6 +42,8 @@ import { DEFAULT_PANELS, isOn, readPanels, type PanelName } from './view-options
  * @csspart queue - The queue panel.
  * @csspart deck - The food panel.
  * @csspart grid - The grid panel.
+ * @csspart code - The code panel.
+ * @csspart cost - The cost panel.
  * @csspart error - The message about a bad attribute.
  * @cssprop --snake-font - The typeface of everything but code and the console.
  * @cssprop --snake-surface - Behind the panels.
@@ -54,12 +58,13 @@ import { DEFAULT_PANELS, isOn, readPanels, type PanelName } from './view-options
  * @cssprop --snake-food - Behind food.
  */
 export class SnakeGame extends GameAttributes implements Game {
-  static override styles = [theme, styles];
+  static override styles = [theme, styles, codeStyles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   #player: Player = new Player(this, () => this.requestUpdate());
   #menus = new MenuController(this, this.#player, () => this.#playAgain());
   #dialogs = new Dialogs(this, this.say);
+  #code = new CodePanel(this, this.#player, this.say, (text) => this.#dialogs.offer('copy', [['code', text]]));
   #swipe = new Swipe((direction) => this.#menus.page || this.#player.steer(direction), () => this.playing || this.#player.isByKey);
 
   #raw: unknown[] = [];
@@ -185,6 +190,7 @@ export class SnakeGame extends GameAttributes implements Game {
     const { stage } = this.#player;
     stage.names = this.input('pointers', this.pointers, readPointerNames);
     this.#panels = this.input('panels', this.panels, readPanels) ?? DEFAULT_PANELS;
+    this.#code.ask(this.input('code-language', this.codeLanguage, readCodeLanguage));
     this.#wantsAutoplay = isOn(this.autoplay);
     this.#hasAutoplayed &&= this.#wantsAutoplay;
 
@@ -202,7 +208,7 @@ export class SnakeGame extends GameAttributes implements Game {
   /** @internal */
   protected content(): unknown {
     const scene = { player: this.#player, menus: this.#menus, swipe: this.#swipe, actions: this.#actions, panels: this.#panels };
-    return html`${layout({ ...scene, say: this.say, lang: this.locale.language })}${this.#dialogs.render()}`;
+    return html`${layout({ ...scene, code: this.#code, say: this.say, lang: this.locale.language })}${this.#dialogs.render()}`;
   }
 
   protected override willUpdate(): void {
@@ -280,6 +286,7 @@ export class SnakeGame extends GameAttributes implements Game {
     const { names, tickMs } = this.#player.stage;
     const panels = this.#panels !== DEFAULT_PANELS && this.#panels.join(' ');
     const view = { panels, pointers: names?.join(' '), 'tick-ms': tickMs, menus: this.#menus.isOn, theme: this.theme, lang: this.lang };
-    this.#dialogs.share(linkTo(this, replay), embedCode({ replay, ...view }));
+    const embed = embedCode({ replay, ...view, 'code-language': this.#panels.includes('code') && this.#code.language });
+    this.#dialogs.offer('share', [['link', linkTo(this, replay)], ['embed', embed]]);
   }
 }

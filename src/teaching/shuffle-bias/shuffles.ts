@@ -1,0 +1,57 @@
+/** Each shuffle walks i down the deck and swaps card i with a card j. They differ only in what j may be. */
+export interface Shuffle {
+  name: 'fisherYates' | 'anyIndex' | 'neverItself';
+  code: string;
+  /** The last i. */
+  lowest: number;
+  /** j is drawn from 0 to this, less one. */
+  choices(i: number, n: number): number;
+}
+
+export const SHUFFLES: Shuffle[] = [
+  { name: 'fisherYates', code: 'j = random(i + 1)', lowest: 1, choices: (i) => i + 1 },
+  { name: 'anyIndex', code: 'j = random(n)', lowest: 0, choices: (_, n) => n },
+  { name: 'neverItself', code: 'j = random(i)', lowest: 1, choices: (i) => i },
+];
+
+export interface Tally {
+  /** How many equally likely runs of the shuffle there are. */
+  runs: number;
+  /** How many of them end in each order, such as `BCA`. */
+  counts: Map<string, number>;
+}
+
+/** Runs the shuffle with every possible sequence of draws, so the counts are exact. */
+export function countOrders({ lowest, choices }: Shuffle, n: number): Tally {
+  const tally: Tally = { runs: 0, counts: new Map() };
+  const run = (cards: string[], i: number): void => {
+    if (i < lowest) {
+      const order = cards.join('');
+      tally.runs++;
+      tally.counts.set(order, (tally.counts.get(order) ?? 0) + 1);
+      return;
+    }
+    for (let j = 0; j < choices(i, n); j++) run(cards.with(i, cards[j]!).with(j, cards[i]!), i - 1);
+  };
+  run([...'ABCDE'.slice(0, n)], n - 1);
+  return tally;
+}
+
+/** `[start][end]`: the exact chance that the card which starts in one place ends in another. */
+export function positionChances({ lowest, choices }: Shuffle, n: number): number[][] {
+  return Array.from({ length: n }, (_, start) => {
+    let chances = Array.from({ length: n }, (_, place): number => (place === start ? 1 : 0));
+    for (let i = n - 1; i >= lowest; i--) {
+      const next = chances.slice();
+      // Each j is drawn this often, and then places i and j exchange their chances.
+      const share = 1 / choices(i, n);
+      for (let j = 0; j < choices(i, n); j++) {
+        const flow = (chances[i]! - chances[j]!) * share;
+        next[i]! -= flow;
+        next[j]! += flow;
+      }
+      chances = next;
+    }
+    return chances;
+  });
+}
