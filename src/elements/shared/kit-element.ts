@@ -8,10 +8,18 @@ import { theme } from './theme.js';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
+/** Until an element is registered, frameworks write a property such as `tickMs` as the attribute `tickms`. */
+const runTogether = (attribute: string) => attribute.replace('-', '');
+
 /** What all our elements share: a language, a theme, and showing bad input rather than throwing it at the page. */
 export abstract class KitElement extends LitElement {
   static override styles: CSSResultGroup = theme;
   static override properties: PropertyDeclarations = { theme: {}, nested: { attribute: false } };
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return super.observedAttributes.flatMap((name) => [name, runTogether(name)]);
+  }
 
   /** `auto` follows the reader's system. */
   declare theme?: 'auto' | 'light' | 'dark';
@@ -26,6 +34,7 @@ export abstract class KitElement extends LitElement {
   #inputs = new Map<string, { raw: unknown; value: unknown }>();
   #errors = new Map<string, InputError[]>();
   #reported = new WeakSet<InputError>();
+  #isConnecting = false;
 
   constructor() {
     super();
@@ -39,9 +48,29 @@ export abstract class KitElement extends LitElement {
     return this.#errorText() || null;
   }
 
+  /** @internal Lit hands over properties set before registration in an update, so run one now that draws nothing. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#isConnecting = true;
+    this.performUpdate();
+    this.#isConnecting = false;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const known = (this.constructor as typeof KitElement).observedAttributes.find((each) => runTogether(each) === name);
+    super.attributeChangedCallback(known ?? name, old, value);
+  }
+
+  /** @internal Vue clears a property by setting it to 0 or '' and then removing its attribute, present or not. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    this.attributeChangedCallback(name.toLowerCase(), '', null);
+  }
+
   /** @internal Brings the state up to date with the attributes, without waiting for the next render. */
   protected settle(): void {
-    // Properties set before registration arrive with the first update.
     if (!this.hasUpdated && this.isConnected) this.performUpdate();
     this.readInputs();
   }
@@ -74,6 +103,10 @@ export abstract class KitElement extends LitElement {
   /** @internal */
   protected abstract content(): unknown;
 
+  protected override shouldUpdate(): boolean {
+    return !this.#isConnecting;
+  }
+
   protected override willUpdate(): void {
     this.readInputs();
   }
@@ -83,7 +116,7 @@ export abstract class KitElement extends LitElement {
     const look = this.nested ? '' : `outer ${this.#theme()}`;
     return html`<div class="root ${look}" lang=${this.locale.language}>
       ${error && html`<p class="error" part="error" role="alert">${error}</p>`}${this.content()}
-    </div>`;
+    </div><div class="gauge"></div>`;
   }
 
   protected override updated(): void {

@@ -34,7 +34,9 @@ export abstract class PanelElement extends KitElement {
         this.width = entry!.contentRect.width;
         refresh();
       };
-      disconnectOn(signal, new ResizeObserver(measure)).observe(this);
+      // The gauge has no height. The host's changes as it redraws, which the page would hear of as an observer's loop.
+      const observer = disconnectOn(signal, new ResizeObserver(measure));
+      void this.updateComplete.then(() => signal.aborted || observer.observe(this.renderRoot.querySelector('.gauge')!));
       signal.addEventListener('abort', () => this.#follow());
       refresh();
     });

@@ -9,6 +9,8 @@ export const theme = css`
   /* Nothing is inherited from the page but our own custom properties. */
   .outer { all: initial; display: block; visibility: inherit; direction: ltr; color-scheme: light dark; }
   .root { container-type: inline-size; height: 100%; }
+  /* A container has no width of its own. This asks a flex, grid or table parent for all that it can spare. */
+  .outer + .gauge { display: grid; grid-template-columns: minmax(0, 1280px); }
   .light { color-scheme: light; }
   .dark { color-scheme: dark; }
   .outer {

@@ -18,11 +18,19 @@ export class Clock {
 
   constructor(private host: Host, private owner: Owner) {
     whileConnected(host, (signal) => {
-      const look = (entries: IntersectionObserverEntry[]) => {
-        this.isInView = entries.at(-1)!.isIntersecting;
-        this.#adjust();
+      let isOnScreen: boolean | undefined;
+      // A slide deck keeps the slides beside the current one on screen, transparent and marked `hidden`.
+      const look = () => {
+        const before = this.isInView;
+        this.isInView = isOnScreen && !host.closest('[hidden]');
+        if (this.isInView !== before) this.#adjust();
       };
-      disconnectOn(signal, new IntersectionObserver(look)).observe(host);
+      const cross = (entries: IntersectionObserverEntry[]) => {
+        isOnScreen = entries.at(-1)!.isIntersecting;
+        look();
+      };
+      disconnectOn(signal, new IntersectionObserver(cross)).observe(host);
+      disconnectOn(signal, new MutationObserver(look)).observe(host.getRootNode(), { attributeFilter: ['hidden'], subtree: true });
       document.addEventListener('visibilitychange', () => this.#adjust(), { signal });
       signal.addEventListener('abort', () => this.#adjust());
       if (this.isPlaying) this.#adjust();
