@@ -9,6 +9,11 @@ export const styles = css`
   .room { position: relative; flex: 1 1 auto; min-height: 0; }
   .glass { position: absolute; inset: 0; width: fit-content; height: fit-content; margin: auto; }
   canvas { display: block; image-rendering: pixelated; }
+  /* Paper is laid out with no chance to repaint, so the picture is scaled instead. */
+  @media print {
+    .glass { width: 100%; height: auto; min-height: 0; max-height: 100%; aspect-ratio: inherit; }
+    canvas { width: 100% !important; height: 100% !important; }
+  }
 
   .unframed { background: #00a; }
   .unframed .room { margin: 0.8em; }

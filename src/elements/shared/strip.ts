@@ -52,6 +52,7 @@ export const stripStyles = css`
   .live { background: var(--body); }
   .head { background: var(--head); }
   .food { background: var(--food); }
+  @media print, (forced-colors: active) { .box.live { border-width: 1px 1px 4px; } }
   .box.stale { color: var(--muted); text-decoration: line-through; border-style: dotted; }
   .box.written, .box.read { outline: 3px solid var(--kk); outline-offset: -2px; }
   .box.read { outline: 3px dashed var(--pk); }

@@ -20,7 +20,7 @@ export const styles = css`
   .pad { display: flex; gap: 0.35em; }
   .pad button { flex: 1; height: 3em; }
 
-  .narration { display: flex; align-items: center; min-height: 8.5em; }
+  .narration { display: flex; align-items: center; min-height: 8.6em; }
   .explains .narration { min-height: 13.7em; }
   .fault { display: block; color: var(--alarm); }
 
