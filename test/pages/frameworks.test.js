@@ -27,7 +27,11 @@ async function bundle(files) {
       logLevel: 'error',
       resolve: { conditions: ['browser', 'production'] },
       // Vue's own plugin sets these.
-      define: { __VUE_OPTIONS_API__: false, __VUE_PROD_DEVTOOLS__: false, __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: false },
+      define: {
+        __VUE_OPTIONS_API__: false,
+        __VUE_PROD_DEVTOOLS__: false,
+        __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: false,
+      },
       build: { write: false, minify: false, rolldownOptions: { input: join(folder, 'main.js') } },
     });
     return output[0].code;
@@ -52,7 +56,9 @@ const PROJECTS = {
   }),
   Vue: (source) => ({
     'lesson.js': compileScript(parse(source, { templateParseOptions: compilerOptions }).descriptor, {
-      id: 'lesson', inlineTemplate: true, templateOptions: { compilerOptions },
+      id: 'lesson',
+      inlineTemplate: true,
+      templateOptions: { compilerOptions },
     }).content,
     'main.js': `import { h, render } from 'vue'; import Lesson from './lesson.js';
       window.show = (props) => render(h(Lesson, props), document.querySelector('main'));`,
@@ -112,9 +118,11 @@ describe.each(Object.keys(PROJECTS))('%s', (framework) => {
 
       await show({ seed: 5, capacity: null, tickMs: null, autoplay: null });
       const cleared = await state();
-      await page.evaluate(() => document.querySelector('main').replaceChildren(
-        Object.assign(document.createElement('snake-game'), { seed: 5 }),
-      ));
+      await page.evaluate(() =>
+        document
+          .querySelector('main')
+          .replaceChildren(Object.assign(document.createElement('snake-game'), { seed: 5 })),
+      );
       expect(cleared).toEqual(await state());
       expect(problems).toEqual([]);
     });
@@ -123,18 +131,22 @@ describe.each(Object.keys(PROJECTS))('%s', (framework) => {
 
 describe('the slides recipe, in reveal.js', () => {
   async function openDeck() {
-    const opened = await open(await site(`${SCRIPT}
+    const opened = await open(
+      await site(`${SCRIPT}
       <link rel="stylesheet" href="/node_modules/reveal.js/dist/reveal.css">
       <div class="reveal"><div class="slides">${recipe('Slides')}<section>The end</section></div></div>
-      <script src="/node_modules/reveal.js/dist/reveal.js"></script>`), { viewport: { width: 800, height: 560 } });
+      <script src="/node_modules/reveal.js/dist/reveal.js"></script>`),
+      { viewport: { width: 800, height: 560 } },
+    );
     await opened.page.evaluate(() => window.Reveal.initialize({ transition: 'none' }));
     await drawn(opened.page);
     return { ...opened, game: opened.page.locator('snake-game') };
   }
-  const deckState = (page) => page.evaluate(() => {
-    const { indexh, paused, overview } = window.Reveal.getState();
-    return { indexh, paused, overview, help: !!document.querySelector('.r-overlay') };
-  });
+  const deckState = (page) =>
+    page.evaluate(() => {
+      const { indexh, paused, overview } = window.Reveal.getState();
+      return { indexh, paused, overview, help: !!document.querySelector('.r-overlay') };
+    });
 
   it('keeps the keys that it handles, and leaves the rest to the deck', async () => {
     const { page, game, problems } = await openDeck();
@@ -171,7 +183,11 @@ describe('the slides recipe, in reveal.js', () => {
     expect(await page.evaluate(() => window.Reveal.getScale())).toBeLessThan(0.9);
     expect(await game.evaluate((element) => element.offsetHeight)).toBeLessThan(700);
     const board = await page.locator('console-screen canvas').boundingBox();
-    for (const [x, y] of [[0, 0], [15, 9], [11, 2]]) {
+    for (const [x, y] of [
+      [0, 0],
+      [15, 9],
+      [11, 2],
+    ]) {
       await page.mouse.click(board.x + (board.width * (x + 0.5)) / 16, board.y + (board.height * (y + 0.5)) / 10);
       const mark = page.locator('console-screen .pointed');
       expect([await mark.getAttribute('x'), await mark.getAttribute('y')]).toEqual([`${x * 6.25}%`, `${y * 10}%`]);

@@ -19,13 +19,16 @@ describe('the widget looks the same', () => {
   let plain;
 
   it.each([
-    ['under rules for everything', `<style>*, ::before, ::after {
+    [
+      'under rules for everything',
+      `<style>*, ::before, ::after {
       font: italic 900 31px/3 cursive !important; color: red !important; letter-spacing: 4px !important;
       text-transform: uppercase !important; text-align: right !important; text-indent: 2em !important;
       white-space: pre !important; word-break: break-all !important; text-shadow: 1px 1px red !important;
       box-sizing: content-box !important; fill: red !important; stroke: red !important; color-scheme: dark;
       --text: red; --panel: red; --mono: cursive }
-      div, p, button, canvas, svg, .row, .panel { display: none !important }</style>${GAME}`],
+      div, p, button, canvas, svg, .row, .panel { display: none !important }</style>${GAME}`,
+    ],
     ['with a tiny root font', `<style>html { font-size: 1px }</style>${GAME}`],
     ['right to left', `<html dir="rtl" lang="ar">${GAME}`],
     ['in a flex row', `<body style="display: flex">${GAME}`],
@@ -64,6 +67,38 @@ it('steers left for left on a right-to-left phone, with no sideways scroll', asy
   expect((await snapshotOf(game)).body.at(-1)).toEqual({ x: x - 1, y });
 });
 
+it.each([
+  ['paused', true],
+  ['playing', false],
+])('lets a finger scroll the page only while paused: %s', async (state, scrolls) => {
+  const { page, game } = await openPage(GAME, { viewport: { width: 320, height: 568 }, hasTouch: true });
+  if (state === 'playing') await game.evaluate((element) => element.play());
+  await drawn(page);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...heights) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: heights.map((y) => ({ x: 160, y })) });
+  await touch('touchStart', 180);
+  for (const y of [150, 110, 70, 30]) await touch('touchMove', y);
+  await touch('touchEnd');
+  await drawn(page);
+  expect(await game.evaluate(({ playing }) => ({ playing, scrolls: scrollY > 0 }))).toEqual({
+    playing: !scrolls,
+    scrolls,
+  });
+});
+
+it('repaints in whole device pixels after zooming', async () => {
+  const { page } = await openPage('<console-screen style="width: 500px"></console-screen>');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    width: 640,
+    height: 360,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  await expect.poll(() => page.locator('canvas').evaluate((canvas) => canvas.width / canvas.offsetWidth)).toBe(2);
+});
+
 it('is resized with no complaint from its observers', async () => {
   const alone = '<console-screen></console-screen><queue-visualizer capacity="12"></queue-visualizer>';
   const { page, problems } = await openPage(GAME + alone);
@@ -79,7 +114,8 @@ describe.each([1.1, 1.25, 1.5])('at a pixel ratio of %f', (deviceScaleFactor) =>
     const screen = '<console-screen cols="37" rows="11" style="margin: 3.3px; width: 701.7px"></console-screen>';
     const { page } = await openPage(screen, { deviceScaleFactor, viewport: { width: 800, height: 500 } });
     await page.locator('console-screen').evaluate((element) => {
-      for (let cell = 0; cell < 37 * 11; cell++) element.put(cell % 37, Math.floor(cell / 37), '█', cell % 2 ? 0x4a : 0x49);
+      for (let cell = 0; cell < 37 * 11; cell++)
+        element.put(cell % 37, Math.floor(cell / 37), '█', cell % 2 ? 0x4a : 0x49);
     });
     await drawn(page);
     const picture = await pictureOf(page);

@@ -8,7 +8,8 @@ import { root, useBrowser } from '../support/pages.js';
 const open = useBrowser();
 const GAME = `<snake-game id="game" ${STILL}></snake-game>`;
 const PANELS = ['console-screen', 'queue-visualizer', 'deck-visualizer', 'grid-visualizer']
-  .map((tag) => `<${tag} for="game"></${tag}>`).join('');
+  .map((tag) => `<${tag} for="game"></${tag}>`)
+  .join('');
 const push = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 
 describe('the script', () => {
@@ -25,7 +26,10 @@ describe('the script', () => {
     await push(page, 'Tick forward');
     const { tick, queue } = await snapshotOf(page.locator('#game'));
     expect(tick).toBe(1);
-    expect(await page.locator('#queue').evaluate(({ kk, error }) => ({ kk, error }))).toEqual({ kk: queue.kk, error: null });
+    expect(await page.locator('#queue').evaluate(({ kk, error }) => ({ kk, error }))).toEqual({
+      kk: queue.kk,
+      error: null,
+    });
     expect(problems).toEqual([]);
   });
 
@@ -35,19 +39,23 @@ describe('the script', () => {
       window.early = Object.assign(document.createElement('snake-game'), { seed: 7, capacity: 9, autoplay: false });
     });
     await page.addScriptTag({ url: '/snake-game.js' });
-    expect(await page.evaluate(() => {
-      const game = document.body.appendChild(window.early);
-      const { seed } = game;
-      game.capacity = 12;
-      return [seed, game.toReplay().includes('seed=7'), game.snapshot().queue.capacity, game.playing];
-    })).toEqual([7, true, 12, false]);
+    expect(
+      await page.evaluate(() => {
+        const game = document.body.appendChild(window.early);
+        const { seed } = game;
+        game.capacity = 12;
+        return [seed, game.toReplay().includes('seed=7'), game.snapshot().queue.capacity, game.playing];
+      }),
+    ).toEqual([7, true, 12, false]);
   });
 
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
   it.each(Object.values(exports).filter((path) => path.endsWith('.js')))('%s can be imported in plain Node', (path) => {
     const code = `await import('${path}'); console.log('imported');`;
-    expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: root, encoding: 'utf8' })).toBe('imported\n');
+    expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: root, encoding: 'utf8' })).toBe(
+      'imported\n',
+    );
   });
 });
 
@@ -95,16 +103,23 @@ it('gives keys to the focused widget alone, on a long page with a text field', a
   });
 
   await page.getByRole('application').first().click();
-  for (const key of ['ArrowDown', 'Space', '.', 'Space', 'Control+d', 'Alt+ArrowUp', 'F2']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'Space', '.', 'Space', 'Control+d', 'Alt+ArrowUp', 'F2'])
+    await page.keyboard.press(key);
   await drawn(page);
-  expect(await states()).toEqual([[1, true], [0, false]]);
+  expect(await states()).toEqual([
+    [1, true],
+    [0, false],
+  ]);
   expect(await page.evaluate(() => [scrollY, ...window.heard])).toEqual([0, 'Control', 'd', 'Alt', 'ArrowUp', 'F2']);
 
   await page.locator('#field').pressSequentially('wasd .,?');
   expect(await page.locator('#field').inputValue()).toBe('wasd .,?');
   await page.keyboard.press('Tab');
   await page.keyboard.press('.');
-  expect(await states()).toEqual([[1, true], [1, false]]);
+  expect(await states()).toEqual([
+    [1, true],
+    [1, false],
+  ]);
 });
 
 describe('the iframe recipe', () => {
@@ -155,9 +170,11 @@ it('is collected after removal, in play or with a dialog open', async () => {
     window.removed = [...document.body.children].map((element) => new WeakRef(element));
     document.body.replaceChildren();
   });
-  await expect.poll(async () => {
-    await drawn(page);
-    await page.requestGC();
-    return page.evaluate(() => window.removed.map((reference) => reference.deref()?.localName));
-  }).toEqual(Array(7).fill(undefined));
+  await expect
+    .poll(async () => {
+      await drawn(page);
+      await page.requestGC();
+      return page.evaluate(() => window.removed.map((reference) => reference.deref()?.localName));
+    })
+    .toEqual(Array(7).fill(undefined));
 });

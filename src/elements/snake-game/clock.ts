@@ -30,7 +30,8 @@ export class Clock {
         look();
       };
       disconnectOn(signal, new IntersectionObserver(cross)).observe(host);
-      disconnectOn(signal, new MutationObserver(look)).observe(host.getRootNode(), { attributeFilter: ['hidden'], subtree: true });
+      const hiding = disconnectOn(signal, new MutationObserver(look));
+      hiding.observe(host.getRootNode(), { attributeFilter: ['hidden'], subtree: true });
       document.addEventListener('visibilitychange', () => this.#adjust(), { signal });
       signal.addEventListener('abort', () => this.#adjust());
       if (this.isPlaying) this.#adjust();
