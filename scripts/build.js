@@ -1,20 +1,9 @@
 // Writes dist/ and custom-elements.json.
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { bundleClassicScript, bundleModules } from './build/bundles.js';
-import { declarations } from './build/declarations.js';
-import { manifest } from './build/manifest.js';
+import { readdirSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { cached, dropOldResults } from './build/cache.js';
+import { readAll, replaceFile, UNFINISHED } from './build/files.js';
 import { classicScripts, moduleEntries } from './entries.js';
-
-const UNFINISHED = '.unfinished';
-
-/** A test that is reading dist/ meanwhile sees the old file or the new one, never half of one. */
-function replaceFile(path, text) {
-  const draft = `${path}.${process.pid}${UNFINISHED}`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, text);
-  renameSync(draft, path);
-}
 
 function removeStaleFiles(fresh) {
   const keep = new Set(fresh.map((path) => resolve(path)));
@@ -28,9 +17,15 @@ process.chdir(join(import.meta.dirname, '..'));
 // Under any other value, such as a test runner's, Vite bundles Lit's development build.
 process.env.NODE_ENV = 'production';
 
-const bundles = await Promise.all([bundleModules(moduleEntries), ...classicScripts.map(bundleClassicScript)]);
-const files = Object.assign({}, ...bundles, declarations(moduleEntries), manifest());
+const sources = readAll('src', /\.ts$/);
+const entries = { classicScripts, moduleEntries };
+const files = await cached(['outputs', sources, entries], async () => {
+  // Merely loading the compilers takes seconds.
+  const { outputs } = await import('./build/outputs.js');
+  return outputs(Object.values(sources), entries);
+});
 
 for (const [path, text] of Object.entries(files)) replaceFile(path, text);
 removeStaleFiles(Object.keys(files));
+dropOldResults();
 console.error(`Built ${Object.keys(files).length} files.`);

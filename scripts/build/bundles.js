@@ -1,9 +1,9 @@
 import { minify } from 'terser';
 import { build, minifySync } from 'vite';
+import { cached } from './cache.js';
 import { minifyLiterals } from './minify-literals.js';
-import { ownNames } from './own-names.js';
 import { packText } from './pack-text.js';
-import { shorten, shortNames } from './short-names.js';
+import { shorten } from './short-names.js';
 
 // A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -38,17 +38,8 @@ function nameNumber(number, letters = 'etsirnohlacudpfmgbvw') {
   return letters[number % letters.length] + (rest > 0 ? nameNumber(rest - 1) : '');
 }
 
-// One map for the whole source: elements of one script use the internals of those that another script defined.
-let names;
-
-/** One self-contained script, by path. It exports nothing, so it needs no global name. */
-export async function bundleClassicScript({ source, file }) {
-  const [chunk] = await bundle({
-    plugins: [minifyLiterals()],
-    lib: { entry: source, formats: ['es'] },
-    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
-  });
-  const packed = packText(shorten(chunk.code, (names ??= shortNames(undefined, ownNames()))));
+async function shrink(file, source) {
+  const packed = packText(source);
   // Each minifier finds savings that the other misses.
   const draft = minifySync(file, `(()=>{'use strict';${packed.code}\n})()`, { compress: { target: 'es2022' } });
   if (draft.errors.length > 0) throw new Error(`${file}: ${draft.errors[0].message}`);
@@ -59,5 +50,16 @@ export async function bundleClassicScript({ source, file }) {
     format: { comments: false },
   });
   // The data stands apart so that gzip codes it apart. The braces keep its name out of the global scope.
-  return { [file]: `${BYTE_ORDER_MARK}${BANNER}\n{${packed.data}${code}}\n` };
+  return `${BYTE_ORDER_MARK}${BANNER}\n{${packed.data}${code}}\n`;
+}
+
+/** One self-contained script, by path, with these short `names`. It exports nothing, so it needs no global name. */
+export async function bundleClassicScript({ source, file }, names) {
+  const [chunk] = await bundle({
+    plugins: [minifyLiterals()],
+    lib: { entry: source, formats: ['es'] },
+    rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
+  });
+  const code = shorten(chunk.code, names);
+  return { [file]: await cached(['script', code], () => shrink(file, code)) };
 }

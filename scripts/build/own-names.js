@@ -1,24 +1,18 @@
 import ts from 'typescript';
+import { walk } from './program.js';
 
 /** Their members reach pages, or are listed by name at run time. */
 const OPEN_TYPES = /^(Game|GameOptions|Setup|Snapshot|ScreenCell|Cell|Food|Values)$/;
 /** What these files write is stored, or sent to another program, so every name in them keeps its spelling. */
 const WIRE_FILES = /src\/teaching\/(progress|snake-lab\/sandbox)\//;
 
-function walk(node, visit) {
-  visit(node);
-  ts.forEachChild(node, (child) => walk(child, visit));
-}
-
 /**
  * The members of our own classes and interfaces that the type checker finds used on nothing else. Unlike a list of the
  * platform's names, this can tell our `timeline` or `cursor` from the DOM's.
  */
-export function ownNames() {
-  const { options, fileNames } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
-  const program = ts.createProgram(fileNames, options);
+export function ownNames(program) {
   const checker = program.getTypeChecker();
-  const files = fileNames.map((name) => program.getSourceFile(name));
+  const files = program.getRootFileNames().map((name) => program.getSourceFile(name));
   const isOurs = (symbol) => symbol?.declarations?.length && symbol.declarations.every((node) => files.includes(node.getSourceFile()));
   const memberOf = (type, name) => type && checker.getNonNullableType(type).getProperty(name);
   const declared = new Set();

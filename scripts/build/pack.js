@@ -1,3 +1,4 @@
+import { cached } from './cache.js';
 import { LEAST_STATE, predict, unpack } from './unpack.js';
 
 // Thirty-two, so that gzip spends exactly five bits on each; and the commonest in minified code, so that the block
@@ -32,24 +33,20 @@ function encode(ranges, digits) {
   return output.reverse().join('');
 }
 
-/** Models a text alone, and after each earlier one but the first, which is too long to replay. Keeps the best. */
-function bestModel(text, block, texts) {
-  const models = [undefined, ...[...texts.keys()].slice(1, block)].map((primer) => {
-    const ranges = rangesOf(text, texts[primer] ?? '');
-    return { primer, ranges, bits: ranges.reduce((sum, [, width]) => sum + 12 - Math.log2(width), 0) };
+/** Packs a text alone, and after each earlier one but the first, which is too long to replay. Keeps the shortest. */
+function packBlock(block, texts) {
+  const attempts = [undefined, ...[...texts.keys()].slice(1, block)].map((primer) => {
+    const inputs = [texts[block], texts[primer] ?? ''];
+    return { primer, packed: cached(['block', inputs], () => encode(rangesOf(...inputs), DIGITS)) };
   });
-  return models.reduce((best, model) => (model.bits < best.bits ? model : best));
+  const { primer, packed } = attempts.reduce((best, next) => (next.packed.length < best.packed.length ? next : best));
+  const length = Buffer.byteLength(texts[block]);
+  const inputs = [packed, length, texts[primer] ?? '', DIGITS];
+  if (cached(['unpacked', inputs], () => unpack(...inputs)) !== texts[block]) {
+    throw new Error(`This text does not survive packing: ${texts[block].slice(0, 60)}`);
+  }
+  return `["${packed}",${length},${primer ?? ''}]`;
 }
 
 /** Compresses texts, and returns the source of the array that `openBlocks` takes. */
-export function pack(texts) {
-  const models = texts.map(bestModel);
-  const blocks = models.map(({ primer, ranges }, block) => {
-    const [packed, length] = [encode(ranges, DIGITS), ranges.length / 8];
-    if (unpack(packed, length, texts[primer] ?? '', DIGITS) !== texts[block]) {
-      throw new Error(`This text does not survive packing: ${texts[block].slice(0, 60)}`);
-    }
-    return `["${packed}",${length},${primer ?? ''}]`;
-  });
-  return `["${DIGITS}",${blocks}]`;
-}
+export const pack = (texts) => `["${DIGITS}",${texts.map((_, block) => packBlock(block, texts))}]`;

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import MagicString from 'magic-string';
 import { minify_sync as minify } from 'terser';
 import ts from 'typescript';
 import { parseAst, Visitor } from 'vite';
+import { readAll } from './files.js';
+import { walk } from './program.js';
 
 const LIT_PACKAGES = ['lit-html', 'lit-element', '@lit/reactive-element'];
 const CALLED_BY_PLATFORM = ['handleEvent', 'toString', 'toJSON', 'then', 'next'];
@@ -18,16 +18,6 @@ const LETTERS = [...'etinsrolahcdupfmgbvwyxkjqzETINSROLAHCDUPFMGBVWYXKJQZ_$'];
 
 const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
 
-function readAll(folder, pattern) {
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => pattern.test(path));
-  return paths.sort().map((path) => readFileSync(join(folder, path), 'utf8'));
-}
-
-function walk(node, visit) {
-  visit(node);
-  ts.forEachChild(node, (child) => walk(child, visit));
-}
-
 /** Terser knows the names of the language and the DOM, and leaves them alone. */
 function platformNamesAmong(names) {
   const probe = names.map((name) => `this.${name};`).join('');
@@ -37,7 +27,7 @@ function platformNamesAmong(names) {
 }
 
 function litNames() {
-  const lit = LIT_PACKAGES.flatMap((name) => readAll(`node_modules/${name}`, /^(directives[\\/])?[\w-]+\.js$/));
+  const lit = LIT_PACKAGES.flatMap((name) => Object.values(readAll(`node_modules/${name}`, /^(directives[\\/])?[\w-]+\.js$/)));
   return lit.join().match(/(?<=\.)[\w$]+|[\w$]+(?=:)|[\w$]{3,}/g);
 }
 
@@ -97,7 +87,7 @@ function survey(sources) {
  * - a camelCase key in a table of messages, which the code only ever spells as a whole string.
  * So are the names in `own` (see own-names.js), unless they are public or some text may stand for them.
  */
-export function shortNames(sources = readAll('src', /\.ts$/), own = []) {
+export function shortNames(sources, own = []) {
   const { classes, keys, messages, identifiers, strings, words, fragments } = survey(sources);
   const without = (names, ...lists) => {
     const unwanted = new Set(lists.flat());
