@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const codeStyles = css`
-  .code { height: 34em; }
+  .code { height: 38em; }
   .code .row > * { flex: 1 1 auto; }
   .listing { position: relative; flex: 1; min-height: 0; overflow: auto; font-size: 0.9em; border-block: 1px solid var(--line); }
   /* Never wrapped: in Python, indentation has a meaning. */
@@ -26,6 +26,6 @@ export const codeStyles = css`
   /* With room to spare, the code stands beside everything else. */
   @container (width >= 1150px) {
     .frame.has-code:is(.has-screen, .has-queue) { min-height: 36em; padding-right: 31%; align-content: start; font-size: clamp(14px, min(1.15cqw, 2.05vh), 40px); }
-    :is(.has-screen, .has-queue) > .code { position: absolute; inset: 0.45em 0.45em 0.45em 69.5%; height: auto; }
+    :is(.has-screen, .has-queue) > .code { position: absolute; inset: 0.45em 0.45em 0.45em 69.5%; height: auto; max-height: max(35em, 96vh); }
   }
 `;
