@@ -1,0 +1,113 @@
+import { copyOf } from '../../engine/history.js';
+import { recordTick } from '../../engine/recording.js';
+import type { Deck } from '../../structures/deck.js';
+import { cellAnswer, type Question, type Scene } from './question.js';
+
+/** Questions on the grid, about the cell where the head is. */
+function gridScene({ before, direction }: Scene) {
+  if (!before.map) return undefined;
+  const { cols, rows } = before.map;
+  const { x, y } = before.head;
+  const common = { before, after: before, direction, steps: [], picture: 'board', shown: before.head } as const;
+  return { cols, rows, x, y, index: y * cols + x, common, isEdge: y > 0 && (x === 0 || x === cols - 1) };
+}
+
+function index(scene: Scene): Question | undefined {
+  const facts = gridScene(scene);
+  if (!facts) return undefined;
+  const { cols, rows, x, y, index, common, isEdge } = facts;
+  return {
+    ...common,
+    prompt: ['gridIs', 'askIndex'],
+    words: { cols, rows, cell: { x, y } },
+    asked: { x, y },
+    answer: index,
+    mistakes: [
+      [x * cols + y, 'swappedXY'],
+      [x * rows + y, 'swappedXY'],
+      [y * rows + x, 'usedRows'],
+      ...[-cols, cols, cols + 1].map((slip): Question['mistakes'][number] => [index + slip, 'offByOne']),
+    ],
+    working: `y × ${cols} + x = ${y} × ${cols} + ${x} = ${index}`,
+    isEdge,
+  };
+}
+
+function cell(scene: Scene): Question | undefined {
+  const facts = gridScene(scene);
+  if (!facts) return undefined;
+  const { cols, rows, x, y, index, common, isEdge } = facts;
+  const cellOf = (index: number, width = cols) => cellAnswer({ x: index % width, y: Math.floor(index / width) });
+  return {
+    ...common,
+    prompt: ['gridIs', 'askCell'],
+    words: { cols, rows, index },
+    pointsAt: 'cell',
+    answer: cellAnswer({ x, y })!,
+    mistakes: [[`${y},${x}`, 'swappedXY'], [cellOf(index, rows), 'usedRows'], [cellOf(index - 1), 'offByOne'], [cellOf(index + 1), 'offByOne']],
+    working: `${index} = ${y} × ${cols} + ${x} → x = ${x}, y = ${y}`,
+    isEdge,
+  };
+}
+
+/** Halts a tick that deals just after one of its draws, and again once that card is out of the deck. */
+function drawScene({ before, direction, steps }: Scene, luck: number) {
+  const draws = [...steps.keys()].filter((place) => steps[place]!.label === 'random');
+  if (before.placer.kind !== 'deal' || draws.length === 0) return undefined;
+  const line = draws[luck % draws.length]! + 1;
+  const [drawn, swapped] = [line, line + 2].map((haltAfter) => {
+    const program = copyOf(before);
+    recordTick(program, direction, haltAfter);
+    return program;
+  });
+  const { cards, live } = drawn!.placer as Deck;
+  const j = steps[line - 1]!.value as number;
+  const common = { before: drawn!, after: swapped!, direction, steps: [], picture: 'deck', draw: j, words: { n: live, j } } as const;
+  return { cards, live, j, common };
+}
+
+function card(scene: Scene, luck: number): Question | undefined {
+  const facts = drawScene(scene, luck);
+  if (!facts) return undefined;
+  const { cards, live, j, common } = facts;
+  return {
+    ...common,
+    prompt: ['drawIs', 'askCard'],
+    pointsAt: 'card',
+    answer: cards[j]!,
+    mistakes: [[j, 'placeNotCard'], [cards[j - 1], 'offByOne'], [cards[live - 1], 'readThenSwap'], [cards[j + 1], 'offByOne']],
+    working: `deck[${j}] = ${cards[j]}`,
+    isEdge: cards[j] !== j,
+  };
+}
+
+function swap(scene: Scene, luck: number): Question | undefined {
+  const facts = drawScene(scene, luck);
+  if (!facts) return undefined;
+  const { cards, live, j, common } = facts;
+  return {
+    ...common,
+    prompt: ['drawIs', 'askSwap'],
+    pointsAt: 'card',
+    answer: cards[live - 1]!,
+    mistakes: [[cards[j], 'notSwapped'], [cards[live], 'offByOne'], [live - 1, 'placeNotCard'], [cards[j + 1], 'notShifted']],
+    working: `deck[${j}] ↔ deck[${live} − 1] → deck[${j}] = ${cards[live - 1]}`,
+    isEdge: j === live - 1 || cards[live - 1] !== live - 1,
+  };
+}
+
+function range(scene: Scene, luck: number): Question | undefined {
+  const facts = drawScene(scene, luck);
+  if (!facts || facts.live < 2) return undefined;
+  const { cards, live, j, common } = facts;
+  return {
+    ...common,
+    prompt: ['drawIs', 'askRange'],
+    answer: live - 1,
+    mistakes: [[live, 'dealtIsOut'], [cards.length, 'dealtIsOut'], [live - 2, 'everyLiveCard']],
+    working: `live = ${live} − 1 → random(${live - 1})`,
+    isEdge: j === live - 1 || j === 0,
+  };
+}
+
+export const BOARD_QUESTIONS = { index, cell, card, swap, range };

@@ -1,0 +1,75 @@
+import { copyOf } from '../../engine/history.js';
+import { recordTick } from '../../engine/recording.js';
+import { Timeline } from '../../engine/timeline.js';
+import type { Program } from '../../programs/program.js';
+import type { Direction } from '../../structures/cell.js';
+import { Log } from '../../structures/log.js';
+import { FairRandom, type Random } from '../../structures/random.js';
+import { BOARD_QUESTIONS } from './board-questions.js';
+import type { Question, Scene } from './question.js';
+import { QUEUE_QUESTIONS } from './queue-questions.js';
+
+const MAKERS = { ...QUEUE_QUESTIONS, ...BOARD_QUESTIONS };
+export type Kind = keyof typeof MAKERS;
+export const KINDS = Object.keys(MAKERS) as Kind[];
+export const USUAL_KINDS: Kind[] = ['pk', 'kk', 'size', 'slot', 'full', 'index', 'card', 'swap'];
+
+const TICKS_SEARCHED = 70;
+const MOST_SLOTS = 16;
+
+/** Looks one tick ahead on copies. There is nothing to predict about a tick that ends the game. */
+export function sceneOf(program: Program, direction: Direction): Scene | undefined {
+  if (program.status !== 'alive') return undefined;
+  const after = copyOf(program);
+  const { steps } = recordTick(after, direction);
+  const isEventless = after.status === 'alive' && !steps.some(({ label }) => label === 'crash');
+  return isEventless ? { before: copyOf(program), after, direction, steps } : undefined;
+}
+
+export const questionAbout = (scene: Scene, kind: Kind, luck: number): Question | undefined => MAKERS[kind](scene, luck);
+
+/** Plays a small game, and gathers the questions of one kind that it gives rise to. */
+function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] {
+  const timeline = new Timeline({
+    seed: random.below(2 ** 32),
+    pilot: 'greedy',
+    cols: 6 + random.below(5),
+    rows: 4 + random.below(2),
+    ...(kind === 'writes' ? { structure: random.below(3) ? 'shift' : 'deque' } : { capacity: 7 + random.below(6) }),
+  });
+  const questions: Question[] = [];
+  while (timeline.tick < TICKS_SEARCHED && !timeline.hasEnded) {
+    const program = copyOf(timeline.program);
+    timeline.step(1);
+    const scene = sceneOf(program, timeline.heading);
+    if (!scene || (program.body.overflow && program.body.slots.length > MOST_SLOTS)) break;
+    if (!mayDouble && scene.steps.some(({ label }) => label === 'queue.grow')) continue;
+    // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
+    const { body } = scene.before;
+    const left = kind === 'full' && !body.isFull ? [0, 1, body.size, body.size, body.size][random.below(5)]! : body.size;
+    while (body.size > left) body.dequeue();
+    const question = questionAbout(scene, kind, random.below(3));
+    if (question) questions.push(question);
+  }
+  return questions;
+}
+
+/** A pupil's question number `place`. The same seed gives the same questions; two in three are edge cases. */
+export function examine(kinds: readonly Kind[], seed: number, place: number): Question {
+  const random = new FairRandom(new FairRandom(seed, new Log()).below(2 ** 32) + place, new Log());
+  const kind = kindAt(kinds, seed, place);
+  const wantsEdge = random.below(3) > 0;
+  // Doubling is taught along with "full", so only then is it asked about.
+  for (;;) {
+    const fitting = candidates(kind, random, kinds.includes('full')).filter(({ isEdge }) => isEdge === wantsEdge);
+    // A word is drawn before its question, so that no word is a good guess.
+    const answers = [...new Set(fitting.map(({ answer }) => answer))];
+    if (answers.length === 0) continue;
+    const answer = answers[random.below(answers.length)];
+    const alike = fitting.filter((question) => question.answer === answer);
+    return alike[random.below(alike.length)]!;
+  }
+}
+
+/** The kinds take turns, starting from a different one for each seed. */
+export const kindAt = (kinds: readonly Kind[], seed: number, place: number): Kind => kinds[(seed + place) % kinds.length]!;

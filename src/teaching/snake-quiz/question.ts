@@ -1,0 +1,54 @@
+import type { Words } from '../../locales/say.js';
+import type { Program } from '../../programs/program.js';
+import type { Cell, Direction } from '../../structures/cell.js';
+import type { Step } from '../../structures/log.js';
+import type { QuizKey } from './strings.js';
+
+/** A game about to play a tick, and the same game once it has. */
+export interface Scene {
+  before: Program;
+  after: Program;
+  direction: Direction;
+  steps: readonly Step[];
+}
+
+/** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
+export type Answer = number | string;
+
+export interface Question extends Scene {
+  prompt: QuizKey[];
+  words: Words;
+  /** `pointers` is the queue with nothing coloured in, which would give the answer away. */
+  picture: 'queue' | 'pointers' | 'board' | 'deck';
+  /** What pointing at the picture answers with; nothing where only typing can. */
+  pointsAt?: 'slot' | 'cell' | 'card';
+  choices?: QuizKey[];
+  answer: Answer;
+  /** Wrong answers that have a name, likeliest first. */
+  mistakes: [Answer | undefined, QuizKey][];
+  /** The sum that leads to the answer. */
+  working: string;
+  /** Whether this is a case that pupils get wrong. */
+  isEdge: boolean;
+  /** What to mark in the picture: before the answer, and after it. */
+  asked?: Cell;
+  shown?: Cell;
+  draw?: number;
+}
+
+export const cellAnswer = (cell?: Cell): string | undefined => cell && `${cell.x},${cell.y}`;
+
+/** A wrong answer's mistake, by name where it has one. */
+export function mistakeIn({ mistakes, answer }: Question, given: Answer): QuizKey | undefined {
+  const isOffByOne = typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
+  return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);
+}
+
+/** What was typed, whatever its spacing or the width of its digits; undefined if it is no answer of the right sort. */
+export function readAnswer({ answer, choices }: Question, typed: string, say: (key: QuizKey) => string): Answer | undefined {
+  const text = typed.slice(0, 200).normalize('NFKC').replace(/\p{Cf}/gu, '').replace(/[\p{Pd}−]/gu, '-').trim().replace(/[.。]$/, '').toLowerCase();
+  if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
+  if (typeof answer === 'number') return /^[+-]?\d+$/.test(text.replace(/\s/g, '')) ? Number(text.replace(/\s/g, '')) : undefined;
+  const [, x, y] = /^\(?\s*(\d+)[\s,;、]+(\d+)\s*\)?$/.exec(text) ?? [];
+  return x && y ? cellAnswer({ x: Number(x), y: Number(y) }) : undefined;
+}

@@ -1,0 +1,43 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .quiz { gap: 0.6em; padding: 0.8em; height: auto; }
+  .quiz > [role=status]:empty, .quiz > [role=status]:not(:has(*)) { position: absolute; }
+  .marks { letter-spacing: 0.15em; }
+  .prompt { font-size: 1.1em; outline: none; }
+  .figure { display: grid; gap: 0.3em; }
+  .pair { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 0 2em; }
+  .pair .ring { width: 13em; height: 13em; }
+  .board { width: 100%; max-width: 26em; max-height: 16em; margin: auto; }
+  .pair .board { width: 17em; margin: 0; }
+  .pointable { cursor: pointer; }
+  .plain g path:not([transform]) { fill: var(--surface); stroke: var(--muted); stroke-width: 0.5; }
+  .plain .item { display: none; }
+
+  .board rect { fill: none; }
+  .board .field { fill: var(--panel); }
+  .board .live { fill: var(--body); }
+  .board .head { fill: var(--head); }
+  .board .food { fill: var(--food); }
+  .board .lines { stroke: var(--muted); stroke-width: 0.5; }
+  .board .marked { stroke: var(--kk); stroke-width: 3; }
+  .board .chosen { stroke: var(--lit); stroke-width: 3; stroke-dasharray: 5 2; }
+
+  button.slot { display: block; padding: 0; border: 0; background: none; }
+  .strip > * { min-width: 2.3em; }
+  @container (width < 38em) { .strip > .slot, .strip > .gap { flex: 0 0 12.5%; min-width: 0; font-size: 0.9em; } }
+
+  .row input { width: 7em; }
+  .verdict { min-height: 0; }
+  .working { display: block; margin-top: 0.2em; }
+  .right { border-left: 0.4em solid light-dark(#1a7f37, #56d364); }
+  .wrong { border-left: 0.4em solid var(--alarm); }
+
+  .sheet { display: grid; gap: 0.6em; margin: 0; padding: 0; list-style: none; }
+  .sheet .quiz { break-inside: avoid; }
+  .sheet .prompt { font-size: 1em; }
+  .sheet .pair .ring { width: 9.5em; height: 9.5em; }
+  .sheet .board { max-height: 9.5em; }
+  .blank { display: inline-block; width: 12em; border-bottom: 1px solid; }
+  @media print { .sheet { display: block; font-size: 10pt; } .sheet .quiz { margin-bottom: 0.5em; } }
+`;
