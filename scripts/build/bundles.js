@@ -49,8 +49,8 @@ async function shrink(file, source) {
     mangle: { nth_identifier: { get: nameNumber } },
     format: { comments: false },
   });
-  // The data stands apart so that gzip codes it apart. The braces keep its name out of the global scope.
-  return `${BYTE_ORDER_MARK}${BANNER}\n{${packed.data}${code}}\n`;
+  // The data stands apart so that gzip codes it apart. The braces keep its name out of the global scope, and a server out of the script.
+  return `${BYTE_ORDER_MARK}${BANNER}\nif(globalThis.document){${packed.data}${code}}\n`;
 }
 
 /** One self-contained script, by path, with these short `names`. It exports nothing, so it needs no global name. */
