@@ -49,7 +49,7 @@ export const en = {
   timeline: 'Timeline: dots are meals, squares are wraps',
   seeking: 'Seeking',
   speed: 'Speed',
-  perSecond: '{n} ticks/s',
+  perSecond: '{n} {n|tick|ticks}/s',
   byKey: 'Tick per key',
   pilot: 'Autopilot',
   none: 'No pilot',

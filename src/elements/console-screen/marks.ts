@@ -1,6 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import type { Say } from '../../locales/say.js';
-import { neighbour, type Cell } from '../../structures/cell.js';
+import type { Cell } from '../../structures/cell.js';
 import { itemAt } from '../../structures/queue.js';
 import { endsOf } from '../shared/pointers.js';
 import type { Stage } from '../shared/stage.js';
@@ -16,7 +16,7 @@ export function marks(stage: Stage, say: Say): SVGTemplateResult {
     cell && svg`<rect class=${look} x=${across(cell.x)} y=${down(cell.y)} width=${across(1)} height=${down(1)} />`;
 
   const tail = body.size > 0 ? itemAt(body, 0) : undefined;
-  const isBelow = tail && (tail.y === 0 || program.isOpen(neighbour(tail, 'down')));
+  const isBelow = tail && (tail.y === 0 || (tail.y < screen.rows - 1 && screen.charAt(tail.x, tail.y + 1) === ' '));
   const tag = tail && body.overflow && svg`<text x=${across(tail.x + 0.5)} y=${down(tail.y + (isBelow ? 1 : 0))} dy=${isBelow ? '.95em' : '-.35em'}>${
     endsOf(body, stage.names, say).pk
   }</text>`;

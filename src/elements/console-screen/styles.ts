@@ -25,6 +25,7 @@ export const styles = css`
 
   svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
   rect { fill: none; stroke-width: 2; }
+  .tail, text { display: var(--tag); }
   .tail { stroke: #ff9a3c; stroke-dasharray: 4 3; }
   .wrong { fill: #f008; stroke: #f55; stroke-width: 3; }
   .pointed { stroke: #e879ff; stroke-width: 4; }

@@ -14,6 +14,8 @@ export const styles = css`
 
   .screen { display: flex; flex-direction: column; gap: 0.35em; max-height: max(20em, 85vh); }
   .board { position: relative; flex: 1 1 auto; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; border-radius: 0.6em; touch-action: pan-y pinch-zoom; user-select: none; }
+  /* The pointer's tag would mean nothing without the queue. */
+  .frame:not(.has-queue) { --tag: none; }
   .steering { touch-action: none; }
   .choices { position: absolute; inset: auto 0 4%; justify-content: center; }
   .choices button { min-height: 2em; }
@@ -59,13 +61,16 @@ export const styles = css`
   }
   @container (width >= 760px) {
     .frame > .screen { order: -3; flex-basis: 37%; }
-    .has-queue > .screen { height: 22.2em; }
+    :is(.has-queue, .has-grid, .has-deck, .has-code) > .screen { height: 22.2em; }
     .frame > queue-visualizer { order: -2; flex-basis: 58%; height: 22.2em; }
     .frame > .narration { order: -1; min-height: 3.35em; }
     .explains > .narration { min-height: 4.65em; }
     .frame > grid-visualizer { order: 1; flex-basis: 37%; height: 13.6em; }
     .frame > deck-visualizer { order: 2; flex-basis: 58%; height: 13.6em; }
     .frame.explains > :is(grid-visualizer, deck-visualizer) { height: 13.6em; font-size: 0.9em; }
+    /* With no queue, the next panel takes its place beside the screen. */
+    .frame.has-screen:not(.has-queue) > grid-visualizer,
+    .frame.has-screen:not(.has-queue, .has-grid) > deck-visualizer { order: -2; flex-basis: 45%; height: auto; }
     @media not (any-pointer: coarse) { .pad { display: none; } }
   }
   @container (width >= 1100px) {
