@@ -143,6 +143,11 @@ test('skipping a loop stops on its last step', () => {
   expect(stepsToSkip(timeline)).toBe(0);
 });
 
+test('a tick with no loop has nothing to skip', () => {
+  const timeline = new Timeline({});
+  for (; timeline.tick === 0; timeline.stepLine(1)) expect(stepsToSkip(timeline)).toBe(0);
+});
+
 test.each([
   ['untilWrap', ({ recording }) => recording.steps.some(({ label, to }) => /queue\.(front|rear)/.test(label) && to === 0)],
   ['untilMeal', ({ recording }) => recording.steps.some(({ label }) => label === 'eat')],

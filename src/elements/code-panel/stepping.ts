@@ -5,11 +5,11 @@ import { POINTER_WORDS } from '../shared/narration.js';
 
 /** How many steps lead out of the loop that the game is halted in; 0 if it is in none. */
 export function stepsToSkip({ allSteps, line }: Timeline): number {
-  const topic = allSteps[line]?.topic;
+  const topic = allSteps[line - 1]?.topic;
   const seen = new Set<string>([allSteps[line - 1]?.label ?? '']);
   let count = 0;
   // Within one topic, only a loop repeats a label.
-  for (let place = line; line > 0 && place < allSteps.length && allSteps[place]!.topic === topic; place++) {
+  for (let place = line; topic && allSteps[place]?.topic === topic; place++) {
     const { label } = allSteps[place]!;
     if (seen.has(label)) count = place - line + 1;
     seen.add(label);
