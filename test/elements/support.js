@@ -97,3 +97,8 @@ export function stepUntil(game, holds) {
   }
   throw new Error(`The game ended before ${holds}`);
 }
+
+/** Loads the teaching script on top of the game's, as a page that uses both would. */
+export const loadTeaching = () => new Promise((onload, onerror) => {
+  document.head.append(Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload, onerror }));
+});

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES, resolveLanguage } from '../../src/locales/languages.js';
 import { sayWith } from '../../src/locales/say.js';
 
-const { en, ...translations } = LANGUAGES;
 const placeholders = (text) => Array.from(text.matchAll(/\{([^{}]*)\}/g), ([, inside]) => inside.split('|'));
 const valuesIn = (text) =>
   [
@@ -15,21 +14,32 @@ const valuesIn = (text) =>
 const valuesByKey = (strings) =>
   Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, valuesIn(text)]));
 
-test.each(Object.keys(translations))('%s has the keys and the placeholders of English', (language) => {
-  expect(valuesByKey(translations[language])).toEqual(valuesByKey(en));
+const TABLES = [
+  ['the game', LANGUAGES],
+  ...Object.entries(import.meta.glob('../../src/teaching/**/strings.ts', { eager: true, import: 'strings' })),
+];
+
+describe.each(TABLES)('%s', (_, table) => {
+  test.each(Object.keys(LANGUAGES).filter((name) => name !== 'en'))('%s has the keys and the placeholders of English', (language) => {
+    expect(valuesByKey(table[language])).toEqual(valuesByKey(table.en));
+  });
+
+  describe.each(Object.keys(LANGUAGES))('in %s', (language) => {
+    const entries = Object.entries(table[language]);
+
+    test('has no empty string and no stray brace', () => {
+      expect(entries.filter(([, text]) => !text || /[{}]/.test(text.replace(/\{[^{}]+\}/g, '')))).toEqual([]);
+    });
+
+    test('chooses plural forms only by a value that the string is given', () => {
+      const isWrong = ([key, text]) => placeholders(text).some(([name]) => !valuesIn(table.en[key]).includes(name));
+      expect(entries.filter(isWrong)).toEqual([]);
+    });
+  });
 });
 
-describe.each(Object.keys(LANGUAGES))('%s', (language) => {
-  const entries = Object.entries(LANGUAGES[language]);
-
-  test('has no empty string and no stray brace', () => {
-    expect(entries.filter(([, text]) => !text || /[{}]/.test(text.replace(/\{[^{}]+\}/g, '')))).toEqual([]);
-  });
-
-  test('chooses plural forms only by a value that the string is given', () => {
-    const isWrong = ([key, text]) => placeholders(text).some(([name]) => !valuesIn(en[key]).includes(name));
-    expect(entries.filter(isWrong)).toEqual([]);
-  });
+test('the teaching elements’ tables are among those checked', () => {
+  expect(TABLES.map(([name]) => name)).toContain('../../src/teaching/snake-race/strings.ts');
 });
 
 test.each([

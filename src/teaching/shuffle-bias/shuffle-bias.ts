@@ -1,4 +1,4 @@
-import { css, html, svg, type PropertyDeclarations } from 'lit';
+import { css, html, type PropertyDeclarations } from 'lit';
 import { theme } from '../../elements/shared/theme.js';
 import { select } from '../../elements/shared/widgets.js';
 import { readNumber } from '../../engine/typed-text.js';
@@ -17,20 +17,23 @@ const styles = css`
   table { width: 100%; table-layout: fixed; border-collapse: collapse; }
   th, td { padding: 0.2em 0.4em; text-align: left; vertical-align: top; }
   thead th { position: sticky; top: 0; background: var(--panel); }
-  thead th:first-child { width: 5em; }
+  thead th:first-child { width: 6em; }
   code.rule { display: block; font-size: 0.9em; font-weight: 400; color: var(--kk); }
+  code.rule span { white-space: nowrap; }
   .verdict { display: block; font-weight: 400; }
   tbody tr { border-top: 1px solid var(--line); }
-  .bar { display: block; width: 100%; height: 0.9em; }
+  .bar { display: block; width: 100%; height: 1.1em; }
   .bar rect { fill: var(--kk); }
   .bar line { stroke: var(--text); stroke-width: 2; }
   .maps { display: grid; grid-template-columns: repeat(auto-fit, minmax(11em, 1fr)); gap: 1em; }
   figure { display: grid; grid-template-rows: 1fr auto auto; gap: 0.2em; margin: 0; }
   canvas { width: 100%; max-width: 18em; border: 1px solid var(--muted); image-rendering: pixelated; }
   @container (width < 34em) {
-    table { font-size: 0.8em; overflow-wrap: anywhere; }
+    table { table-layout: auto; font-size: 0.8em; }
+    code.rule { word-spacing: -0.4em; }
     th, td { padding: 0.2em; }
-    thead th:first-child { width: 4em; }
+    thead th { width: 28%; }
+    thead th:first-child { width: 0; }
   }
   @media (forced-colors: active) { .bar rect { fill: Highlight; } .bar line { stroke: CanvasText; } }
 `;
@@ -98,7 +101,7 @@ export class ShuffleBias extends TeachingElement {
   }
 
   #name({ name, code }: Shuffle) {
-    return html`<b>${this.#t(name)}</b><code class="rule">${code}</code>`;
+    return html`<b>${this.#t(name)}</b><code class="rule">j = <span>${code}</span></code>`;
   }
 
   #orders(n: number) {
@@ -119,7 +122,7 @@ export class ShuffleBias extends TeachingElement {
         <tbody>${orders.map((order) => html`<tr>
           <th scope="row" class="mono">${order}</th>
           ${tallies.map(({ counts, runs }) => html`<td class="mono">${counts.get(order) ?? 0}/${runs}<svg class="bar" aria-hidden="true">
-            ${svg`<rect width=${percent((counts.get(order) ?? 0) / runs)} height="100%" /><line x1=${fair} x2=${fair} y2="100%" />`}
+            <rect width=${percent((counts.get(order) ?? 0) / runs)} y="20%" height="60%" /><line x1=${fair} x2=${fair} y2="100%" />
           </svg></td>`)}
         </tr>`)}</tbody>
       </table></div>
@@ -131,7 +134,8 @@ export class ShuffleBias extends TeachingElement {
     const times = (chance: number) => Math.abs(chance * n).toLocaleString(this.locale.language, { maximumFractionDigits: 2 });
     return html`<div class="maps">${SHUFFLES.map((shuffle) => {
         const chances = positionChances(shuffle, n).flat();
-        const range = t('range', { least: times(Math.min(...chances)), most: times(Math.max(...chances)) });
+        const [least, most] = [Math.min(...chances), Math.max(...chances)].map(times);
+        const range = least === most ? t('even') : t('range', { least, most });
         return html`<figure>
           <div>${this.#name(shuffle)}</div>
           <canvas role="img" aria-label="${t(shuffle.name)}: ${range}"></canvas>

@@ -1,6 +1,7 @@
 /** Each shuffle walks i down the deck and swaps card i with a card j. They differ only in what j may be. */
 export interface Shuffle {
   name: 'fisherYates' | 'anyIndex' | 'neverItself';
+  /** How j is drawn, as a pupil would write it. */
   code: string;
   /** The last i. */
   lowest: number;
@@ -9,9 +10,9 @@ export interface Shuffle {
 }
 
 export const SHUFFLES: Shuffle[] = [
-  { name: 'fisherYates', code: 'j = random(i + 1)', lowest: 1, choices: (i) => i + 1 },
-  { name: 'anyIndex', code: 'j = random(n)', lowest: 0, choices: (_, n) => n },
-  { name: 'neverItself', code: 'j = random(i)', lowest: 1, choices: (i) => i },
+  { name: 'fisherYates', code: 'random(i + 1)', lowest: 1, choices: (i) => i + 1 },
+  { name: 'anyIndex', code: 'random(n)', lowest: 0, choices: (_, n) => n },
+  { name: 'neverItself', code: 'random(i)', lowest: 1, choices: (i) => i },
 ];
 
 export interface Tally {

@@ -7,7 +7,7 @@ import { OPTIONS, type GameOptions } from '../../engine/options.js';
 import { readChoice, readNumber } from '../../engine/typed-text.js';
 import { TeachingElement } from '../shared/teaching-element.js';
 import { chart } from './chart.js';
-import { Lane, measured, MEASURES, TICK_KINDS, type Measure, type TickKind } from './race.js';
+import { Lane, measured, MEASURES, TICK_KINDS, type Measure, type Point, type TickKind } from './race.js';
 import { nameOf, readSetups, tellingChart } from './setups.js';
 import { strings } from './strings.js';
 import { styles } from './styles.js';
@@ -35,13 +35,14 @@ export class SnakeRace extends TeachingElement {
   declare counter?: 'writes' | 'comparisons' | 'draws' | 'painted' | 'all';
   /** Decides where the food falls; 1 by default. */
   declare seed?: number | string;
-  /** The field's width, from 4 to 40; 12 by default. */
+  /** The field's width, from 4 to 40; 16 by default. */
   declare cols?: number | string;
-  /** The field's height, from 2 to 25; 8 by default. */
+  /** The field's height, from 2 to 25; 10 by default. */
   declare rows?: number | string;
 
   #t = this.speaker(strings);
   #lanes: Lane[] = [];
+  #setups: GameOptions[] = [];
   #key?: string;
   #givenMeasure?: Measure;
   #measure: Measure = 'all';
@@ -64,12 +65,13 @@ export class SnakeRace extends TeachingElement {
   /** @internal */
   protected override readInputs(): void {
     super.readInputs();
-    const setups = this.input('setups', this.setups, (raw) => readSetups(raw, () => this.#t('errorSetups'))) ?? DEFAULT_SETUPS;
+    const explain = (parts: string) => this.#t('errorSetups', { parts });
+    const setups = this.input('setups', this.setups, (raw) => readSetups(raw, explain)) ?? DEFAULT_SETUPS;
     const measure = this.input('counter', this.counter, (raw) => readChoice(raw, MEASURES));
     const board = {
       seed: this.input('seed', this.seed, (raw) => readNumber(raw, ...OPTIONS.seed.range!)) ?? 1,
-      cols: this.input('cols', this.cols, (raw) => readNumber(raw, 4, 40)) ?? 12,
-      rows: this.input('rows', this.rows, (raw) => readNumber(raw, 2, 25)) ?? 8,
+      cols: this.input('cols', this.cols, (raw) => readNumber(raw, 4, 40)) ?? 16,
+      rows: this.input('rows', this.rows, (raw) => readNumber(raw, 2, 25)) ?? 10,
     };
     const key = JSON.stringify([setups, board]);
     if (key !== this.#key || measure !== this.#givenMeasure) {
@@ -78,8 +80,8 @@ export class SnakeRace extends TeachingElement {
       this.#kind = measure === 'draws' ? 'placing' : telling.kind;
     }
     if (key !== this.#key) {
-      this.#lanes = setups.map((setup) => new Lane(nameOf(setup), { ...board, ...setup }));
-      this.#clock.set(false);
+      this.#setups = setups;
+      this.#lineUp(board);
     }
     this.#key = key;
     this.#givenMeasure = measure;
@@ -94,6 +96,7 @@ export class SnakeRace extends TeachingElement {
     const format = (value: number) => value.toLocaleString(this.locale.language, { maximumFractionDigits: 1 });
     const points = lanes.map((lane) => lane.points(this.#kind, this.#measure));
     const title = `${measureName(this.#measure)}: ${t(this.#kind)}`;
+    const latest = (point?: Point) => (point ? t('latest', { length: point.length, n: format(point.cost) }) : t('noPoint'));
     const choose = <T>(set: (value: T) => unknown) => (value: T) => {
       set(value);
       this.requestUpdate();
@@ -103,7 +106,7 @@ export class SnakeRace extends TeachingElement {
       <div class="lanes">${lanes.map(({ name, stage, timeline }, place) => html`<div>
         <console-screen .nested=${true} .source=${stage}></console-screen>
         <b class="mono"><svg class="key" aria-hidden="true"><polyline class="lane${place}" points="0,6 40,6" /></svg>${name}</b>
-        <span>${t('latest', { n: format(points[place]!.at(-1)?.cost ?? 0) })}</span>
+        <span>${latest(points[place]!.at(-1))}</span>
         <span class="muted">${say('total')}: ${format(measured(timeline.program.log, this.#measure))}</span>
       </div>`)}</div>
       ${this.#controls()}
@@ -122,6 +125,11 @@ export class SnakeRace extends TeachingElement {
         }</td></tr>`)}</tbody>
       </table></div>`}
     </div>`;
+  }
+
+  #lineUp(board: GameOptions): void {
+    this.#lanes = this.#setups.map((setup) => new Lane(nameOf(setup), { ...board, ...setup }));
+    this.#clock.set(false);
   }
 
   get #tick(): number {
@@ -145,15 +153,24 @@ export class SnakeRace extends TeachingElement {
       this.#clock.set(false);
       this.#seek(tick);
     };
+    // One race cannot show that a cost is down to luck; a few can.
+    const raceAgain = () => {
+      const { seed, cols, rows } = this.#lanes[0]!.timeline.settings;
+      this.#lineUp({ seed: (seed + 1) >>> 0, cols, rows });
+      start(true);
+    };
     return html`<div class="row">
       ${button(say('restart'), () => jump(0), icon('restart'))}
       <button class="main" @click=${() => (isPlaying ? this.#clock.set(false) : start(false))}>
         ${icon(isPlaying ? 'pause' : 'play')}${say(isPlaying ? 'pause' : 'play')}
       </button>
       ${button(this.#t('finish'), () => start(true), undefined, this.#hasEnded)}
-      <input type="range" max=${reached} .value=${String(this.#tick)} aria-label=${say('tick')}
-        @input=${(event: Event) => jump((event.target as HTMLInputElement).valueAsNumber)} />
-      <code class="count">${this.#tick}/${reached}</code>
+      ${button(this.#t('nextSeed'), raceAgain)}
+      <div class="scrubber">
+        <input type="range" max=${reached} .value=${String(this.#tick)} aria-label=${say('tick')}
+          @input=${(event: Event) => jump((event.target as HTMLInputElement).valueAsNumber)} />
+        <code class="count">${this.#tick}/${reached}</code>
+      </div>
     </div>`;
   }
 

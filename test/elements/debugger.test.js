@@ -1,0 +1,216 @@
+import { expect } from 'chai';
+import {
+  buttonNamed, choose, createGame, find, findAll, listen, mountGame, partText, press, push, rendered, screenText,
+  stepUntil, textOf, until,
+} from './support.js';
+
+const OPTIONS = { seed: 7, pilot: 'greedy' };
+const PANELS = 'panels="screen controls narration queue deck grid code cost"';
+const mountDebugger = (attributes = '') => mountGame(`seed="7" pilot="greedy" ${PANELS} ${attributes}`);
+const firstTick = (holds) => stepUntil(createGame(OPTIONS), holds).tick;
+const WRAP = firstTick(({ queue }) => queue.kk === 0);
+const DEAL = firstTick((now, before) => now.food.length > before.food.length);
+
+const litLine = (game) => textOf(find(game, '.listing [aria-current=step]'));
+const listing = (game) => findAll(game, '.listing div').map(({ textContent }) => `${textContent}\n`).join('');
+const values = (game) => textOf(find(game, '.values'));
+const panel = (game, name) => textOf(find(game, `${name}-visualizer`).shadowRoot);
+const costs = (game, column) => findAll(game, '.cost tbody tr').map((row) => Number(textOf(row.children[column])));
+const everything = (game) =>
+  [screenText(game), partText(game, 'narration'), values(game), costs(game, 2), panel(game, 'queue'), panel(game, 'grid')];
+
+async function stepTo(game, text) {
+  for (let lines = 0; lines < 1000; lines++) {
+    await push(game, 'Line forward');
+    if (litLine(game).includes(text)) return;
+  }
+  throw new Error(`No line holds ${text}`);
+}
+
+async function runUntil(game, goal) {
+  await choose(game, 'Run until', goal);
+  const heard = listen(game);
+  await push(game, 'Run until');
+  await until(() => heard.length > 0);
+  await rendered();
+}
+
+describe('stepping by lines', () => {
+  it('shows the slot written and kk not yet moved, in every panel', async () => {
+    const game = await mountDebugger(`tick="${WRAP - 1}" code-language="python"`);
+    await stepTo(game, 'self.slots[self.kk] = item');
+    const { x, y } = createGame({ ...OPTIONS, tick: WRAP }).snapshot().body.at(-1);
+    expect(values(game)).to.include(`slot = 15, item = (${x},${y})`);
+    expect(textOf(find(game, '[data-index="15"] .box.written'))).to.equal(`${x},${y}`);
+    expect(panel(game, 'queue')).to.include('kk = 15');
+    expect(partText(game, 'narration')).to.include('to slot 15.');
+    expect(screenText(game)).not.to.include('@');
+    const mapped = () => textOf(find(find(game, 'grid-visualizer'), `[data-index="${y * 16 + x}"]`));
+    expect([mapped(), costs(game, 1)[0]]).to.eql(['0', 2]);
+
+    await push(game, 'Line forward');
+    expect(values(game)).to.include('kk: 15 → 0');
+    expect(panel(game, 'queue')).to.include('kk = (15 + 1) % 16 = 0');
+    await push(game, 'Line forward');
+    expect([mapped(), costs(game, 1)[0]]).to.eql(['2', 3]);
+  });
+
+  it('ends where a step ends, and goes back through the same pictures, by real keys', async () => {
+    const game = await mountDebugger('tick="1"');
+    const stepped = await mountDebugger('tick="2"');
+    game.focus();
+    const seen = [];
+    while (game.currentTick < 2) {
+      seen.push(everything(game));
+      await press('>');
+    }
+    expect(seen).to.have.length(11);
+    expect(game.snapshot()).to.eql(stepped.snapshot());
+    expect(everything(game)).to.eql(everything(stepped));
+    while (seen.length > 0) {
+      await press('<');
+      expect(everything(game)).to.eql(seen.pop());
+    }
+  });
+
+  it('shows the deck half partitioned, and skips each long loop', async () => {
+    const game = await mountDebugger(`tick="${DEAL - 1}" code-language="python"`);
+    expect(buttonNamed(game, 'Skip the loop').ariaDisabled).to.equal('true');
+    await stepTo(game, 'deck = list');
+    await push(game, 'Skip the loop');
+    expect(values(game)).to.include('index = 159');
+    await stepTo(game, 'deck[i], deck[j] =');
+    const [, i, j] = values(game).match(/deck\[(\d+)\] ↔ deck\[(\d+)\]/);
+    expect(panel(game, 'deck')).to.include(`swap deck[${i}] and deck[${j}]`);
+    await push(game, 'Skip the loop');
+    await push(game, 'Line forward');
+    expect(litLine(game)).to.equal('live = i');
+    expect(panel(game, 'deck')).to.include('i and j have met: 153 free cells');
+  });
+
+  it('scrolls the lit line into view, and never the page', async () => {
+    const game = await mountDebugger('code-language="cpp"');
+    for (let line = 0; line < 11; line++) {
+      await push(game, 'Line forward');
+      const [box, lit] = ['.listing', '.current'].map((selector) => find(game, selector).getBoundingClientRect());
+      expect([lit.top >= box.top, lit.bottom <= box.bottom, scrollY]).to.eql([true, true, 0]);
+    }
+  });
+});
+
+describe('run until', () => {
+  for (const [goal, holds] of [
+    ['the next wrap', ({ queue }) => queue.kk === 0],
+    ['the next meal', ({ score }) => score > 0],
+    ['new food', (now, before) => now.food.length > before.food.length],
+    ['a full queue', ({ queue }) => queue.size === queue.capacity - 1],
+    ['the end', ({ status }) => status !== 'alive'],
+  ]) {
+    it(`stops at ${goal}`, async () => {
+      const game = await mountDebugger();
+      await runUntil(game, goal);
+      expect([game.currentTick, game.playing]).to.eql([firstTick(holds), false]);
+    });
+  }
+
+  it('offers no wrap and no full queue where there is no ring', async () => {
+    const { options } = find(await mountDebugger('structure="deque"'), 'select[aria-label="Run until"]');
+    expect([...options].map(textOf)).to.eql(['the next meal', 'new food', 'the end']);
+  });
+});
+
+describe('the listing', () => {
+  for (const [language, line] of [
+    ['python', 'self.rear = (self.rear + 1) % self.n'],
+    ['cpp', 'rear = (rear + 1) % n;'],
+    ['javascript', 'this.rear = (this.rear + 1) % this.n;'],
+    ['pseudocode', '(rear + 1) % n'],
+  ]) {
+    it(`uses the teacher’s names in ${language}`, async () => {
+      const game = await mountDebugger(`code-language="${language}" pointers="front rear"`);
+      await stepTo(game, line);
+      expect(values(game)).to.include('rear: 4 → 5');
+      expect(listing(game)).not.to.match(/\b(pk|kk)\b/);
+    });
+  }
+
+  it('is copied as a program that runs', async () => {
+    const game = await mountDebugger();
+    await choose(game, 'Code', 'JavaScript');
+    await push(game, 'Copy');
+    const { value } = find(game, 'dialog[open] textarea');
+    expect(value).to.equal(listing(game));
+    const printed = [];
+    new Function('console', value)({ log: (...words) => printed.push(words.join(' ')) });
+    expect(printed.filter((line) => line.startsWith('alive'))).to.have.length(6);
+  });
+
+  it('keeps its place when either language changes', async () => {
+    const game = await mountDebugger('code-language="python"');
+    await stepTo(game, 'self.slots[self.kk] = item');
+    const before = game.snapshot();
+    Object.assign(game, { codeLanguage: 'cpp', lang: 'ru' });
+    await rendered();
+    expect(litLine(game)).to.equal('slots[kk] = item;');
+    expect(partText(game, 'code')).to.include('Пропустить цикл');
+    expect(partText(game, 'cost')).to.include('Сравнения');
+    expect(game.snapshot()).to.eql(before);
+  });
+
+  it('is pseudocode for a classic program, and for a language that it lacks', async () => {
+    const classic = await mountDebugger('preset="digits" code-language="python"');
+    expect([...find(classic, 'select[aria-label=Code]').options].map(textOf)).to.eql(['Pseudocode']);
+    const bad = await mountDebugger('code-language="cobol"');
+    expect(bad.error).to.include('code-language="cobol": use one of pseudocode, python');
+    expect(listing(bad)).to.equal(listing(await mountDebugger()));
+  });
+});
+
+describe('the cost panel', () => {
+  for (const [setup, expected] of [
+    ['', [3, 1, 0, 3]],
+    ['structure="shift"', [6, 1, 0, 3]],
+    ['collision="scan"', [3, 3, 0, 3]],
+    ['paint="all"', [3, 1, 0, 11]],
+  ]) {
+    it(`counts a plain tick of ${setup || 'the default game'}, and takes it back`, async () => {
+      const game = await mountDebugger(`${setup} tick="1"`);
+      const before = costs(game, 2);
+      await push(game, 'Tick forward');
+      expect(costs(game, 1)).to.eql(expected);
+      expect(costs(game, 2)).to.eql(before.map((total, place) => total + expected[place]));
+      await push(game, 'Tick back');
+      expect(costs(game, 2)).to.eql(before);
+    });
+  }
+});
+
+describe('a planted bug', () => {
+  for (const [bug, line, note, explanation] of [
+    ['no-modulo', 'self.kk = self.kk + 1', 'IndexError', 'never wraps round'],
+    ['negative-size', 'return self.kk - self.pk', '−1 % 16 is 15 there', 'cannot be negative'],
+    ['swapped-index', 'mark(x * COLS + y, SNAKE)', 'No language notices', 'y × cols + x'],
+    ['food-on-snake', 'return True', 'No language notices', 'which is taken'],
+  ]) {
+    it(`${bug} is marked, stops the game and is explained, until it is rewound`, async () => {
+      const game = await mountDebugger(`bug="${bug}" code-language="python"`);
+      expect(textOf(find(game, '.faulty'))).to.equal(line);
+      expect(partText(game, 'code')).to.include(note);
+      await runUntil(game, 'the end');
+      expect(game.snapshot().status).to.equal('broken');
+      expect(textOf(find(game, '.fault'))).to.include(explanation);
+      await push(game, 'Line back');
+      expect([game.snapshot().status, find(game, '.fault')]).to.eql(['alive', undefined]);
+    });
+  }
+
+  it('overwrite is explained, without the stop', async () => {
+    const game = await mountDebugger('capacity="6" overflow="overwrite"');
+    await runUntil(game, 'a full queue');
+    await runUntil(game, 'the next meal');
+    expect(textOf(find(game, '.fault'))).to.include('The board has 6 segments, but the queue counts 0');
+    const { currentTick } = game;
+    await push(game, 'Tick forward');
+    expect(game.snapshot()).to.include({ tick: currentTick + 1, status: 'alive' });
+  });
+});

@@ -1,0 +1,133 @@
+import { expect } from 'chai';
+import {
+  buttonNamed, choose, createGame, find, findAll, listen, loadTeaching, mount, mountGame, partText, press, push, rendered,
+  sleep, textOf, until,
+} from './support.js';
+
+const GameBefore = customElements.get('snake-game');
+before(loadTeaching);
+
+const SMALL = 'cols="6" rows="4"';
+const mountRace = (attributes = '') => mount(`<snake-race ${attributes}></snake-race>`);
+const tickOf = (race) => parseInt(textOf(find(race, '.count')));
+const boardsOf = (race) => findAll(race, 'console-screen').map((screen) => screen.toText());
+const linesOf = (race) => findAll(race, '.chart polyline').map(({ points }) => Array.from(points));
+const namesOf = (race) => findAll(race, '.lanes b').map(textOf);
+
+async function finish(race, name = 'To the end') {
+  race.scrollIntoView();
+  await push(race, name);
+  await until(() => buttonNamed(race, 'Play'));
+  return race;
+}
+
+/** How many timers, frames and changes to its markup an element makes in a quarter of a second. */
+async function activityOf(element) {
+  const { setTimeout, requestAnimationFrame } = window;
+  let count = 0;
+  const counted = (original) => (...args) => (count++, original(...args));
+  const waiting = sleep(250);
+  const observer = new MutationObserver(() => count++);
+  observer.observe(element.shadowRoot, { subtree: true, attributes: true, characterData: true, childList: true });
+  Object.assign(window, { setTimeout: counted(setTimeout), requestAnimationFrame: counted(requestAnimationFrame) });
+  await waiting;
+  Object.assign(window, { setTimeout, requestAnimationFrame });
+  observer.disconnect();
+  return count;
+}
+
+describe('<snake-race>', () => {
+  it('shares a page with the game’s own script', async () => {
+    const [game, race] = [await mountGame('seed="1"'), await mountRace()];
+    expect(game).to.be.instanceOf(GameBefore);
+    expect(boardsOf(race)).to.eql([...boardsOf(game), ...boardsOf(game)]);
+    expect(boardsOf(race)[0]).to.include('OOO@');
+  });
+
+  for (const [setups, title] of [
+    ['structure=shift; structure=ring', 'Writes'],
+    ['collision=scan; collision=map', 'Comparisons'],
+    ['paint=all; paint=ends', 'Cells painted'],
+  ]) {
+    it(`charts ${setups}: one climbs, one stays level`, async () => {
+      const race = await finish(await mountRace(`${SMALL} setups="${setups}"`));
+      expect(find(race, '.chart').getAttribute('aria-label')).to.equal(`${title}: per ordinary tick`);
+      const [slow, quick] = linesOf(race).map((points) => points[0].y - points.at(-1).y);
+      expect(slow).to.be.above(100);
+      expect(quick).to.be.below(5);
+    });
+  }
+
+  it('gives the chart as a table too, and explains retry against deal', async () => {
+    const race = await finish(await mountRace('cols="7" rows="4" setups="placement=retry; placement=deal"'));
+    expect(textOf(find(race, '.note'))).to.include('no bound');
+    await choose(race, 'Counter', 'Random draws');
+    expect(textOf(findAll(race, 'td')[1])).to.equal('7: 3; 10: 3; 13: 3; 16: 3; 19: 3; 22: 3; 25: 3');
+    expect(textOf(findAll(race, '.lanes > *')[1])).to.include('3 a tick at length 25').and.include('Total: 24');
+  });
+
+  it('keeps four lanes on one timeline, which the keyboard can rewind', async () => {
+    const setups = 'structure=ring; structure=shift; structure=deque; paint=all';
+    const race = await finish(await mountRace(`${SMALL} seed="5" setups="${setups}"`));
+    find(race, 'input').focus();
+    await press('Home', ...Array(9).fill('ArrowRight'));
+    const game = createGame({ cols: 6, rows: 4, seed: 5, pilot: 'cycle', tick: 9 });
+    const row = (y) => Array.from({ length: 6 }, (_, x) => game.cellAt(x, y).char).join('');
+    expect(tickOf(race)).to.equal(9);
+    expect(boardsOf(race)).to.eql(Array(4).fill([0, 1, 2, 3].map(row).join('\n')));
+  });
+
+  it('races the next seed as another game', async () => {
+    const race = await finish(await mountRace(`${SMALL} seed="8"`), 'Another game');
+    const next = await finish(await mountRace(`${SMALL} seed="9"`));
+    expect(partText(race, 'panel')).to.equal(partText(next, 'panel'));
+  });
+
+  it('works only while it plays', async () => {
+    const race = await mountRace();
+    await sleep(200);
+    expect(await activityOf(race)).to.equal(0);
+    buttonNamed(race, 'Play').focus();
+    await press('Enter');
+    expect(await activityOf(race)).to.be.above(0);
+    await press('Enter');
+    await sleep(200);
+    expect(tickOf(race)).to.be.above(0);
+    expect(await activityOf(race)).to.equal(0);
+    await press('Enter');
+    race.remove();
+    await sleep(200);
+    expect(await activityOf(race)).to.equal(0);
+  });
+
+  it('keeps its place for a new language or counter, and starts again for a new board', async () => {
+    const race = await finish(await mountRace(SMALL));
+    const end = tickOf(race);
+    Object.assign(race, { lang: 'ru', counter: 'painted' });
+    await rendered();
+    expect(partText(race, 'panel')).to.include('Длина змейки').and.include('2 за такт (длина 24)');
+    expect(tickOf(race)).to.equal(end);
+    race.cols = 8;
+    await rendered();
+    expect(tickOf(race)).to.equal(0);
+  });
+
+  for (const [attribute, reason] of [
+    ['setups="shift; ring"', 'The parts are structure'],
+    ['setups="structure=heap; paint=all"', 'use one of ring'],
+    ['counter="time"', 'use one of writes'],
+    ['cols="400"', 'from 4 to 40'],
+    ['seed="-1"', 'whole number'],
+  ]) {
+    it(`explains ${attribute}, and runs the default race`, async () => {
+      const race = await mountRace(attribute);
+      const heard = listen(race);
+      expect(partText(race, 'error')).to.include(attribute).and.include(reason);
+      expect(namesOf(race)).to.eql(['structure=shift', 'structure=ring']);
+      await until(() => heard.length > 0);
+      race.lang = 'ru';
+      await rendered();
+      expect(partText(race, 'error')).to.match(/[а-я]/).and.not.include(reason);
+    });
+  }
+});

@@ -1,0 +1,79 @@
+import { expect } from 'chai';
+import { choose, find, findAll, listen, loadTeaching, mount, partText, press, rendered, textOf, until } from './support.js';
+
+before(loadTeaching);
+
+const mountBias = (attributes = '') => mount(`<shuffle-bias ${attributes}></shuffle-bias>`);
+const rowsOf = (bias) => findAll(bias, 'tbody tr').map((row) => [...row.children].map(textOf));
+const redAt = (canvas, x, y) => canvas.getContext('2d').getImageData(x, y, 1, 1).data[0];
+
+describe('<shuffle-bias>', () => {
+  it('counts every order of three cards, and judges each shuffle', async () => {
+    const bias = await mountBias();
+    expect(rowsOf(bias)).to.eql([
+      ['ABC', '1/6', '4/27', '0/2'],
+      ['ACB', '1/6', '5/27', '0/2'],
+      ['BAC', '1/6', '5/27', '0/2'],
+      ['BCA', '1/6', '4/27', '1/2'],
+      ['CAB', '1/6', '5/27', '1/2'],
+      ['CBA', '1/6', '4/27', '0/2'],
+    ]);
+    expect(findAll(bias, '.verdict').map(textOf)).to.eql(['Fair', 'Uneven', '4 orders never come']);
+  });
+
+  it('draws each bar to scale against the fair line', async () => {
+    const ratios = findAll(await mountBias(), 'tbody tr:nth-child(4) .bar')
+      .map((bar) => find(bar, 'rect').width.baseVal.value / find(bar, 'line').x1.baseVal.value);
+    expect(ratios.map((ratio) => ratio.toFixed(2))).to.eql(['1.00', '0.89', '3.00']);
+  });
+
+  it('changes the deck from the keyboard, and from the page', async () => {
+    const bias = await mountBias();
+    find(bias, 'select').focus();
+    await press('ArrowDown');
+    expect(rowsOf(bias)).to.have.length(24);
+    bias.cards = 5;
+    await rendered();
+    expect(rowsOf(bias)).to.have.length(120);
+    expect(textOf(find(bias, 'select').selectedOptions[0])).to.equal('5 cards');
+  });
+
+  it('paints heat maps for a bigger deck, darker where likelier, and says their range', async () => {
+    const bias = await mountBias('cards="6"');
+    await choose(bias, 'Deck size', '16 cards');
+    const [fair, any, never] = findAll(bias, 'canvas');
+    expect([fair.width, fair.height]).to.eql([16, 16]);
+    expect(redAt(fair, 0, 0)).to.equal(redAt(fair, 15, 3));
+    expect(redAt(any, 1, 0)).to.be.below(redAt(fair, 1, 0));
+    expect(redAt(any, 15, 0)).to.be.above(redAt(fair, 15, 0));
+    expect(redAt(never, 7, 7)).to.equal(255);
+    expect(fair.ariaLabel).to.equal('Fisher–Yates: Every place is equally likely');
+    expect(never.ariaLabel).to.equal('Never with itself: From 0 to 1.07 times the fair chance');
+  });
+
+  it('switches language live, and keeps the pupil’s deck', async () => {
+    const bias = await mountBias();
+    await choose(bias, 'Deck size', '4 cards');
+    bias.parentElement.lang = 'ru';
+    await rendered();
+    expect(partText(bias, 'panel')).to.include('Честно ли').and.include('Нет 18 порядков');
+  });
+
+  for (const cards of ['2', '53', 'many', '<b>']) {
+    it(`explains cards="${cards}", and shows three`, async () => {
+      const bias = await mountBias(`cards="${cards}"`);
+      const heard = listen(bias);
+      expect(partText(bias, 'error')).to.equal(`cards="${cards}": use a whole number from 3 to 52.`);
+      expect(rowsOf(bias)).to.have.length(6);
+      await until(() => heard.length > 0);
+      expect(heard).to.eql([['error', { message: bias.error }]]);
+    });
+  }
+
+  for (const lang of ['en', 'pl', 'ru', 'zh-Hans', 'zh-Hant']) {
+    it(`fits a phone in ${lang}`, async () => {
+      const box = find(await mountBias(`cards="5" lang="${lang}" style="width: 344px"`), '.scrolls');
+      expect(box.scrollWidth).to.equal(box.clientWidth);
+    });
+  }
+});
