@@ -13,6 +13,7 @@ const names = (items) => items.map(({ name }) => name);
 const elements = JSON.parse(manifest()['custom-elements.json']).modules.flatMap(({ declarations }) => declarations);
 const game = elements.find(({ tagName }) => tagName === 'snake-game');
 const reference = read('docs/reference.md');
+const manual = filesIn('docs', '.md').map(read).join('\n');
 
 function optionRow(name) {
   const { choices, range } = OPTIONS[name];
@@ -44,7 +45,8 @@ describe('the manual', () => {
   test.each(elements)('names all that is public in $tagName', (element) => {
     const { attributes, members, events, cssParts, cssProperties } = element;
     const all = names([...attributes, ...members, ...events, ...cssParts, ...cssProperties]);
-    expect(all.filter((name) => !RegExp(`\`${name}[\`(]`).test(reference))).toEqual([]);
+    expect(all.filter((name) => !RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
+    expect(manual).toContain(`\`<${element.tagName}>\``);
   });
 
   test.each(['README.md', ...filesIn('docs', '.md')])('%s links only to files that exist', (page) => {
@@ -54,7 +56,7 @@ describe('the manual', () => {
 });
 
 describe('the manifest', () => {
-  const source = filesIn('src/elements', '.ts').map(read).join('\n');
+  const source = ['src/elements', 'src/teaching'].flatMap((folder) => filesIn(folder, '.ts')).map(read).join('\n');
   const listed = (key) => [...new Set(elements.flatMap((element) => names(element[key])))].sort();
 
   test('lists the parts, CSS properties and events that the source has', () => {
