@@ -1,0 +1,147 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, extname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { strFromU8, unzipSync } from 'fflate';
+import { afterAll, describe, expect, test } from 'vitest';
+import { readLessons } from '../../scripts/lessons/lesson.js';
+import { siteFiles } from '../../scripts/lessons/site.js';
+import { examine } from '../../src/teaching/snake-quiz/examiner.js';
+import { drawn } from '../support/host.js';
+import { root, serve, useBrowser } from '../support/pages.js';
+
+const open = useBrowser();
+const resolve = createRequire(import.meta.url).resolve;
+const lessons = readLessons(join(root, 'lessons'));
+
+// As the build command does: a test runner's setting would bundle Lit's development build.
+process.env.NODE_ENV = 'production';
+const files = await siteFiles();
+const folder = mkdtempSync(join(tmpdir(), 'snake site '));
+for (const [path, content] of Object.entries(files)) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), content);
+}
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const onDisk = (path) => pathToFileURL(join(folder, path)).href;
+const pages = Object.keys(files).filter((path) => extname(path) === '.html');
+const snapshotOf = (page) => page.locator('snake-game').evaluate((game) => game.snapshot());
+
+test('every link is relative, and leads to a file of the site', () => {
+  const targets = pages.flatMap((path) => Array.from(String(files[path]).matchAll(/ (?:href|src)="([^"#]+)/g), ([, target]) => decodeURI(target)));
+  expect(targets.length).toBeGreaterThan(pages.length);
+  expect(targets.filter((target) => !(target in files))).toEqual([]);
+});
+
+const CHECKED_PAGES = pages.filter((path) => !/-(notes|key|worksheet)/.test(path) || path.startsWith('3-'));
+
+test.each(CHECKED_PAGES)('%s works from disk, on a phone, with no error and no axe violation', async (path) => {
+  const colorScheme = CHECKED_PAGES.indexOf(path) % 2 ? 'dark' : 'light';
+  const { page, problems } = await open(onDisk(path), { viewport: { width: 320, height: 700 }, offline: true, colorScheme });
+  await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
+  await drawn(page);
+  const state = await page.evaluate(() => ({
+    unknown: [...document.querySelectorAll(':not(:defined)')].map(({ localName }) => localName),
+    errors: [...document.querySelectorAll('*')].map(({ error }) => error).filter(Boolean),
+    overflow: document.documentElement.scrollWidth - innerWidth,
+  }));
+  expect({ ...state, problems }).toEqual({ unknown: [], errors: [], overflow: 0, problems: [] });
+
+  await page.addScriptTag({ path: resolve('axe-core/axe.min.js') });
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], preload: false, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+  });
+  expect(violations).toEqual([]);
+}, 180_000);
+
+test('the first screen has a game that a key starts', async () => {
+  const { page } = await open(onDisk('index.html'), { viewport: { width: 1280, height: 720 } });
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(async () => (await snapshotOf(page)).direction).toBe('down');
+  const { y, height } = await page.locator('snake-game [part=controls]').boundingBox();
+  expect(y + height).toBeLessThan(720);
+});
+
+test('the builder records moves, keeps them across a new option, and its link opens that game and look', async () => {
+  const { page, problems } = await open(onDisk('builder.html'));
+  await page.getByLabel('Pointer names').fill('front rear');
+  await page.getByLabel('Speed').selectOption({ label: 'Tick per key' });
+  await page.locator('snake-game').focus();
+  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await page.getByLabel('Structure').selectOption('counted-ring');
+  expect(await page.getByLabel('Moves').inputValue()).toBe('R D2');
+  await page.locator('snake-game').evaluate((game) => game.seek(2));
+
+  const recorded = await snapshotOf(page);
+  expect(await page.locator('[name=embed]').inputValue()).toMatch(/replay="v=1&amp;.*moves=RD2&amp;tick=2" pointers="front rear"/);
+  await page.goto(await page.locator('[name=link]').inputValue());
+  expect(await snapshotOf(page)).toEqual(recorded);
+  expect(await page.locator('snake-game').getAttribute('pointers')).toBe('front rear');
+  expect(problems).toEqual([]);
+});
+
+test('the builder offers only options that have an effect, and keeps moves that it cannot read', async () => {
+  const { page } = await open(onDisk('builder.html'));
+  await page.getByLabel('Columns').fill('20');
+  await page.getByLabel('Program').selectOption('digits');
+  expect(await page.getByLabel('Columns').count()).toBe(0);
+  expect(await page.locator('snake-game').evaluate((game) => game.error)).toBeNull();
+
+  await page.getByLabel('Moves').fill('R5 Q');
+  await page.keyboard.press('Tab');
+  expect(await page.getByRole('alert').innerText()).toContain('is not a move');
+  expect(await page.getByLabel('Moves').inputValue()).toBe('R5 Q');
+});
+
+test('a worksheet’s version carries over to its key, which answers the same questions', async () => {
+  const { page } = await open(onDisk('3-circular-queue-worksheet.html'));
+  const prompts = () => page.locator('.prompt').allInnerTexts();
+  const first = await prompts();
+  await page.getByLabel('Version').fill('12');
+  await expect.poll(prompts).not.toEqual(first);
+  const asked = await prompts();
+  expect(await page.getByText('Answer: ', { exact: false }).filter({ hasText: /\d/ }).count()).toBe(0);
+
+  await page.getByRole('link', { name: 'Key' }).click();
+  await expect.poll(prompts).toEqual(asked);
+  const answers = asked.map((_, place) => examine(['pk', 'kk', 'slot', 'size'], 12, place).answer);
+  expect((await page.locator('.verdict').allInnerTexts()).map((text) => Number(/\d+/.exec(text)))).toEqual(answers);
+});
+
+describe.each(lessons)('the SCORM package of $name', ({ name, html }) => {
+  const zipped = unzipSync(files[`scorm/${name}.zip`]);
+
+  test('lists exactly its files, and holds no key', () => {
+    const { 'imsmanifest.xml': manifest, ...others } = zipped;
+    expect(Array.from(strFromU8(manifest).matchAll(/<file href="(.*?)"/g), ([, path]) => path).sort()).toEqual(Object.keys(others).sort());
+    expect(strFromU8(zipped['index.html'])).not.toMatch(/worksheet|<a href/i);
+  });
+
+  test('a pupil who works through its exit quiz is scored by the LMS', async () => {
+    const routes = Object.fromEntries(Object.entries(zipped).map(([path, bytes]) => [`/course/${path}`, { body: Buffer.from(bytes) }]));
+    const origin = await serve({
+      ...routes,
+      '/scorm.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.js'), 'utf8'),
+      '/': `<script src="/scorm.js"></script><script>window.API = new Scorm12API({ logLevel: 5 });</script>
+        <iframe src="/course/index.html" style="width: 1000px; height: 700px"></iframe>`,
+    });
+    const { page } = await open(origin);
+    const quiz = page.frameLocator('iframe').locator('#exit');
+    await quiz.evaluate((element) => element.setAttribute('seed', '5'));
+    const kinds = (await quiz.getAttribute('ask')).split(' ');
+    const count = Number(await quiz.getAttribute('questions'));
+    for (let place = 0; place < count; place++) {
+      const { answer, choices } = examine(kinds, 5, place);
+      if (choices) await quiz.getByRole('button', { name: RegExp(`^${answer}$`, 'i') }).click();
+      else await quiz.getByRole('textbox').fill(String(answer)).then(() => page.keyboard.press('Enter'));
+      await quiz.getByRole('button', { name: 'Next' }).click();
+    }
+    // A lab is worth one mark more, and is still to do.
+    const worth = count + Number(html.includes('<snake-lab'));
+    const { score, lesson_status: status } = await page.evaluate(() => JSON.parse(JSON.stringify(window.API.cmi)).core);
+    expect([score.raw, status]).toEqual([String(Math.round((count * 100) / worth)), worth === count ? 'completed' : 'incomplete']);
+  }, 120_000);
+});
