@@ -1,7 +1,7 @@
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import { useEffect } from 'storybook/preview-api';
 import manifest from '../custom-elements.json';
-import '../src/index.js';
+import '../src/teaching/index.js';
 import { rowsOf } from './manifest-rows.js';
 
 setCustomElementsManifest(manifest);
@@ -28,7 +28,7 @@ export default {
   initialGlobals: { theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' },
   parameters: {
     docs: { extractArgTypes: (tag) => rowsOf(manifest, tag) },
-    options: { storySort: { order: ['Elements', ['snake-game'], 'Moments', 'Parts', 'Programs', 'Menus'] } },
+    options: { storySort: { order: ['Elements', ['snake-game'], 'Moments', 'Debugger', 'Parts', 'Programs', 'Menus'] } },
     backgrounds: { disable: true },
     a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },
   },

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
+import { CODE_LANGUAGES } from '../../src/elements/code-panel/listing.js';
 import { createGame, type GameOptions, type Snapshot } from '../../src/engine/index.js';
 import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/engine/options.js';
 import type { SnakeGame } from '../../src/index.js';
@@ -24,6 +25,7 @@ export const gameMeta = {
     'tick-ms': number(1, 60_000),
     autoplay: toggle,
     menus: toggle,
+    'code-language': choice(CODE_LANGUAGES),
     theme,
   },
   parameters: { layout: 'fullscreen' },
