@@ -57,13 +57,15 @@ export function ringPicture(view: QueueView): SVGTemplateResult {
   const n = queue.slots.length;
   const apart = Math.abs(ends.frontSlot - ends.rearSlot) / n;
   const areClose = Math.min(apart, 1 - apart) < 0.14;
+  const heightOf = (slot: number) => Number(point((slot + 0.5) / n, OUTER)[1]);
+  const isFrontHigher = heightOf(ends.frontSlot) <= heightOf(ends.rearSlot);
   const pointer = (colour: 'pk' | 'kk', slot: number, inset: number) => {
     // Without % n, a pointer runs off the ring rather than round it.
     const isOff = slot >= n;
     const turn = (slot + 0.5) / n;
     const tip = isOff ? OUTER + 24 : INNER - 2 - (apart === 0 ? inset / 3 : 0);
     const [x, y] = point(turn, 1 + (isOff ? tip : 32));
-    const shift = areClose ? (colour === 'pk' ? -8 : 8) : 0;
+    const shift = areClose ? ((colour === 'pk') === isFrontHigher ? -7 : 7) : 0;
     const pull = areClose || ends[colour].length > 3 ? 0.55 : 1;
     return svg`<g class=${colour}>
       <path d="M0-${tip}l6 11h-12z" transform="rotate(${turn * 360})" />

@@ -116,7 +116,7 @@ export class SnakeRace extends TeachingElement {
       </div>
       ${chart(points, lanes[0]!.timeline.program.screen.cells.length, this.#width, title)}
       <p class="axis muted">${t('length')}</p>
-      ${this.#kind === 'placing' ? html`<p class="note">${t('placingNote')}</p>` : nothing}
+      ${this.#kind === 'placing' && this.#hasEnded ? html`<p class="note">${t('placingNote')}</p>` : nothing}
       ${this.#clock.isPlaying ? nothing : html`<div class="unseen"><table aria-label=${title}>
         <thead><tr><th>${t('setup')}</th><th>${t('byLength')}</th></tr></thead>
         <tbody>${lanes.map(({ name }, place) => html`<tr><th scope="row">${name}</th><td>${
