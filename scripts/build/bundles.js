@@ -3,6 +3,7 @@ import { build, minifySync } from 'vite';
 import { cached } from './cache.js';
 import { minifyLiterals } from './minify-literals.js';
 import { packText } from './pack-text.js';
+import { sealLit } from './seal-lit.js';
 import { shorten } from './short-names.js';
 
 // A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
@@ -60,6 +61,6 @@ export async function bundleClassicScript({ source, file }, names) {
     lib: { entry: source, formats: ['es'] },
     rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: false } },
   });
-  const code = shorten(chunk.code, names);
+  const code = shorten(sealLit(chunk.code), names);
   return { [file]: await cached(['script', code], () => shrink(file, code)) };
 }

@@ -18,27 +18,39 @@ export function ownNames(program) {
   const declared = new Set();
   const spared = new Set();
 
-  function look(node) {
+  function noteDeclaration(node, name) {
     const { parent } = node;
-    const name = (node.propertyName ?? node.name)?.text;
-    if (!name) return;
     if (WIRE_FILES.test(node.getSourceFile().fileName)) {
       spared.add(name);
-    } else if (ts.isPropertyAccessExpression(node)) {
-      if (!isOurs(checker.getSymbolAtLocation(node.name))) spared.add(name);
-    } else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(parent)) {
-      if (!isOurs(memberOf(checker.getTypeAtLocation(parent), name))) spared.add(name);
-    } else if (ts.isObjectLiteralExpression(parent)) {
-      // Handed straight to a call with no type of ours to meet, as in fire(…, { tick }), a key may be read by anyone.
-      const expected = memberOf(checker.getContextualType(parent), name);
-      const isForOurType = isOurs(expected) && !expected.declarations.includes(node);
-      if (!isForOurType && (expected || ts.isCallOrNewExpression(parent.parent))) spared.add(name);
     } else if (ts.isClassLike(parent) || ts.isInterfaceDeclaration(parent) || ts.isParameterPropertyDeclaration(node, parent)) {
       const isOpen = OPEN_TYPES.test(parent.name?.text) || ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static;
       (isOpen ? spared : declared).add(name);
     }
   }
 
-  for (const file of files) ts.forEachChild(file, (child) => walk(child, look));
-  return [...declared].filter((name) => !spared.has(name) && /^\w+$/.test(name));
+  function isForeignUse(node, name) {
+    const { parent } = node;
+    if (ts.isPropertyAccessExpression(node)) return !isOurs(checker.getSymbolAtLocation(node.name));
+    if (ts.isObjectBindingPattern(parent)) return !isOurs(memberOf(checker.getTypeAtLocation(parent), name));
+    if (!ts.isObjectLiteralExpression(parent)) return false;
+    // Handed straight to a call with no type of ours to meet, as in fire(…, { tick }), a key may be read by anyone.
+    const expected = memberOf(checker.getContextualType(parent), name);
+    const isForOurType = isOurs(expected) && !expected.declarations.includes(node);
+    return !isForOurType && (expected || ts.isCallOrNewExpression(parent.parent));
+  }
+
+  function eachName(visit) {
+    for (const file of files) {
+      walk(file, (node) => {
+        const name = (node.propertyName ?? node.name)?.text;
+        if (name) visit(node, name);
+      });
+    }
+  }
+
+  const isCandidate = (name) => declared.has(name) && !spared.has(name) && /^\w+$/.test(name);
+  eachName(noteDeclaration);
+  // The checker is slow, so it is asked only about names that are still in the running.
+  eachName((node, name) => isCandidate(name) && isForeignUse(node, name) && spared.add(name));
+  return [...declared].filter(isCandidate);
 }

@@ -1,9 +1,11 @@
 import { cached } from './cache.js';
 import { LEAST_STATE, predict, unpack } from './unpack.js';
 
-// Thirty-two, so that gzip spends exactly five bits on each; and the commonest in minified code, so that the block
+// Sixty-four, so that gzip spends exactly six bits on each; and the commonest in minified code, so that the block
 // which holds both data and code loses least.
-const DIGITS = 'te(),.sirnoh=a;l:{}cdu#pfm[]g?y0';
+const DIGITS = 'tesi.,()=nrhol_au:c }{dpf;?&0mg>#][w1vykb+!$|-2AxNM/ESq53T4C*86O';
+// Far enough back to find the same language in the set of tables before.
+const MOST_PRIMERS = 5;
 
 /** For each bit of a text, the range that it takes out of 4096. A `primer` that resembles the text widens them. */
 function rangesOf(text, primer) {
@@ -33,9 +35,9 @@ function encode(ranges, digits) {
   return output.reverse().join('');
 }
 
-/** Packs a text alone, and after each earlier one but the first, which is too long to replay. Keeps the shortest. */
+/** Packs a text alone, and after each of the last few but the first, which is too long to replay. Keeps the shortest. */
 function packBlock(block, texts) {
-  const attempts = [undefined, ...[...texts.keys()].slice(1, block)].map((primer) => {
+  const attempts = [undefined, ...[...texts.keys()].slice(1, block).slice(-MOST_PRIMERS)].map((primer) => {
     const inputs = [texts[block], texts[primer] ?? ''];
     return { primer, packed: cached(['block', inputs], () => encode(rangesOf(...inputs), DIGITS)) };
   });

@@ -15,6 +15,10 @@ const LIT_INTERNALS = `elementProperties elementStyles finalized finalize finali
   hasUpdated isUpdatePending renderRoot`.split(/\s+/);
 const MIN_MESSAGES = 20;
 const LETTERS = [...'etinsrolahcdupfmgbvwyxkjqzETINSROLAHCDUPFMGBVWYXKJQZ_$'];
+const rarity = ([first, last]) => LETTERS.indexOf(first) + LETTERS.indexOf(last);
+const PAIRS = LETTERS.flatMap((first) => LETTERS.map((last) => first + last));
+/** The cheapest under gzip come first. */
+const SPELLINGS = [...LETTERS, ...PAIRS.sort((a, b) => rarity(a) - rarity(b))];
 
 const wordsIn = (text) => text.match(/[\w$]+/g) ?? [];
 
@@ -102,14 +106,16 @@ export function shortNames(sources, own = []) {
   ];
 
   const lit = litNames();
-  const spellings = ['', ...LETTERS].flatMap((first) => LETTERS.map((last) => first + last));
   const platform = platformNamesAmong(candidates);
-  const free = without(spellings, lit, keys, identifiers, strings, words);
+  const free = without(SPELLINGS, lit, keys, identifiers, strings, words);
   // In text, only a placeholder, a property binding or a pattern can stand for a member.
   const inText = sources.join().match(/(?<=[{.])\w+(?=[|}]|=\$\{)(?<!\$\{[\w.]+)/g) ?? [];
   const typed = without(own, publicNames(classes), strings, messages, inText, lit, CALLED_BY_PLATFORM).filter((name) => name.length > 2);
-  const chosen = new Set([...without(candidates, lit, platform, words), ...typed, ...(own.length ? LIT_INTERNALS : [])]);
-  return new Map([...chosen].map((name, index) => [name, free[index]]));
+  const litInternals = [...LIT_INTERNALS, ...lit.filter((name) => name.startsWith('_$'))];
+  const chosen = new Set([...without(candidates, lit, platform, words), ...typed, ...(own.length ? litInternals : [])]);
+  const uses = new Map([...chosen].map((name) => [name, 0]));
+  for (const name of [...identifiers, ...strings]) if (uses.has(name)) uses.set(name, uses.get(name) + 1);
+  return new Map([...chosen].sort((a, b) => uses.get(b) - uses.get(a)).map((name, index) => [name, free[index]]));
 }
 
 /** Applies `shortNames` to a bundle's properties and whole strings. */

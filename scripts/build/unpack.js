@@ -6,12 +6,12 @@ const CONTEXTS = 7;
 const [WORD, MATCH] = [5, 6];
 export const LEAST_STATE = 1 << 20;
 
-// A counter holds a signed 12-bit leaning towards 1 and a 4-bit count of visits; a weight says how far to trust it.
-const counters = new Int16Array(1 << 21);
-const weights = new Float64Array(2048);
+// How far to trust a context is the sum of three weights: by its count, by the bits so far, and by the byte before.
+// A fourth table adds what the counter's past suggests.
+const [BY_BITS, BY_BYTE, BY_PAST] = [256, 512, 1024];
+const weights = new Float64Array(2048 * CONTEXTS);
 const slots = new Int32Array(CONTEXTS);
 const seen = new Int32Array(CONTEXTS);
-const trusted = new Int32Array(CONTEXTS);
 const chanceOf = new Int16Array(4096);
 const logitOf = new Int16Array(4096);
 for (let step = 0, odds = 1 / 2981; step < 4096; step++, odds *= 1.003914) {
@@ -19,26 +19,29 @@ for (let step = 0, odds = 1 / 2981; step < 4096; step++, odds *= 1.003914) {
   logitOf.fill(step - 2048, chance, chance + 2);
 }
 
-function nextByte(ask, place) {
+function nextByte(counters, before, ask, place) {
   let byte = 1;
   for (let shift = 8; shift--; ) {
-    let mixer = 0;
+    let known = 0;
     let sum = 0;
-    for (let i = 0; i < CONTEXTS; i++) if ((seen[i] = counters[slots[i] ^ byte])) mixer += 256;
-    for (let i = 0; i < CONTEXTS; i++) {
-      const logit = logitOf[2048 + (seen[i] >> 4)];
-      const isSure = logit * logit > 600_000;
-      sum += weights[(trusted[i] = mixer + i * 32 + (seen[i] & 15) + (isSure ? 16 : 0))] * logit;
+    for (let i = 0; i < CONTEXTS; i++) if ((seen[i] = counters[slots[i] ^ byte])) known += 16;
+    for (let i = 0, own = 0; i < CONTEXTS; i++, own += 2048) {
+      const trust = weights[own + known + (seen[i] & 15)] + weights[own + BY_BITS + byte] + weights[own + BY_BYTE + before];
+      sum += (trust + 0.23) * logitOf[2048 + (seen[i] >> 9)] + weights[own + BY_PAST + (seen[i] & 511)];
     }
     const chance = chanceOf[Math.max(0, Math.min(4095, (sum + 2048) | 0))];
     const bit = ask(chance, place, shift);
-    const error = (bit * 4096 - chance) * 0.8e-8;
-    for (let i = 0; i < CONTEXTS; i++) {
+    const error = bit * 4096 - chance;
+    for (let i = 0, own = 0; i < CONTEXTS; i++, own += 2048) {
       const visits = seen[i] & 15;
-      const leaning = seen[i] >> 4;
-      weights[trusted[i]] += error * logitOf[2048 + leaning];
-      const change = ((bit * 4094 - 2047 - leaning) / (visits + 1.4)) | 0;
-      counters[slots[i] ^ byte] = seen[i] + change * 16 + (visits < 11 ? 1 : 0);
+      const leaning = seen[i] >> 9;
+      const lesson = error * logitOf[2048 + leaning] * 5e-9;
+      weights[own + known + visits] += lesson;
+      weights[own + BY_BITS + byte] += lesson;
+      weights[own + BY_BYTE + before] += lesson;
+      weights[own + BY_PAST + (seen[i] & 511)] += error * 7e-4;
+      const change = ((bit * 4094 - 2047 - leaning) / (visits + 1.3)) | 0;
+      counters[slots[i] ^ byte] = (leaning + change) * 512 + (seen[i] & 240) * 2 + bit * 16 + Math.min(15, visits + 1);
     }
     byte += byte + bit;
   }
@@ -50,21 +53,21 @@ function nextByte(ask, place) {
  * Several contexts each remember which bits followed them, and their predictions are mixed.
  */
 export function predict(bytes, ask) {
-  counters.fill(0);
-  weights.fill(0.25);
+  // A counter holds a signed 12-bit leaning towards 1, then its past: the last five bits it saw, and a 4-bit count.
+  const counters = new Int32Array(1 << 22);
+  weights.fill(0);
   const hashes = new Int32Array(CONTEXTS);
   const lastSeen = {};
   for (let place = 0, match = 0, length = 0; place < bytes.length; place++) {
     if (match && bytes[match++] === bytes[place - 1]) length++;
     else [match, length] = [lastSeen[hashes[4]], 0];
     lastSeen[hashes[4]] = place;
-    hashes[MATCH] = match ? bytes[match] * 32 + Math.min(length >> 1, 8) + 99 : 0;
-    for (let i = 0; i < CONTEXTS; i++) slots[i] = Math.imul(hashes[i] + i, 0x2c9277b5) >>> 11;
-    const byte = (bytes[place] = nextByte(ask, place));
-    for (let i = WORD; i; i--) {
-      const isWord = i === WORD;
-      hashes[i] = isWord && byte < 65 ? 0 : Math.imul(hashes[isWord ? i : i - 1] + byte + 1, 0x2f0b4c47) ^ byte;
-    }
+    hashes[MATCH] = match ? bytes[match] * 32 + Math.min(length >> 2, 3) + 99 : 0;
+    for (let i = 0; i < CONTEXTS; i++) slots[i] = Math.imul(hashes[i] + i, 0x2c9277b5) >>> 10;
+    const byte = (bytes[place] = nextByte(counters, bytes[place - 1] | 0, ask, place));
+    // A word is the same in either case.
+    hashes[WORD] = byte < 65 ? 0 : Math.imul(hashes[WORD] + (byte | 32), 0x2f0b4c47);
+    for (let i = 4; i; i--) hashes[i] = Math.imul(hashes[i - 1] + byte + 1, 0x2f0b4c47);
   }
   return bytes;
 }

@@ -41,8 +41,6 @@ describe('dist/snake-game.js', () => {
     const before = await globals();
     await page.addScriptTag({ url: scriptUrl });
     const added = (await globals()).filter((name) => !before.includes(name));
-    expect(added.sort()).toEqual([
-      'litElementVersions', 'litHtmlVersions', 'litPropertyMetadata', 'reactiveElementVersions',
-    ]);
+    expect(added.sort()).toEqual(['litPropertyMetadata']);
   });
 });

@@ -1,8 +1,15 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { cached } from '../../scripts/build/cache.js';
+import { replaceFile } from '../../scripts/build/files.js';
+import { ownNames } from '../../scripts/build/own-names.js';
 import { packText } from '../../scripts/build/pack-text.js';
 import { pack } from '../../scripts/build/pack.js';
+import { createProgram } from '../../scripts/build/program.js';
 import { shorten, shortNames } from '../../scripts/build/short-names.js';
 import { openBlocks } from '../../scripts/build/unpack.js';
 import { LANGUAGES } from '../../src/locales/languages.ts';
@@ -73,5 +80,39 @@ describe('short names', () => {
     const code = shorten(source, new Map([['lidAngle', 'q']]));
     expect(code.match(/lidAngle/g)).toHaveLength(2);
     expect(run(code)).toBe(3);
+  });
+});
+
+describe('own names', () => {
+  it('are the members that only our own types use', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'snake-names-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const sources = {
+      'box.ts': `
+        interface Lid { cursor: number; title: string; hidden: boolean; capture: boolean; told: number }
+        interface Snapshot { shown: number }
+        class Box { static made = 0; #secret = 0; saved = 0; constructor(public timeline: Lid) {} }
+        declare function fire(detail: unknown): void;
+        const box = new Box({ cursor: 0, title: '', hidden: false, capture: false, told: 0 });
+        const { cursor } = box.timeline;
+        const { hidden } = document.body;
+        document.title = '';
+        addEventListener('click', () => {}, { capture: true });
+        fire({ told: 1 });
+        export {};`,
+      'src/teaching/progress/store.ts': 'export const record = { saved: 1 };',
+    };
+    for (const [name, text] of Object.entries(sources)) replaceFile(join(folder, name), text);
+    const program = createProgram(Object.keys(sources).map((name) => join(folder, name)));
+    expect(ownNames(program)).toEqual(['cursor', 'timeline']);
+  }, 60_000);
+});
+
+describe('the cache', () => {
+  it('computes once for the same inputs, and again for others', async () => {
+    const fresh = crypto.randomUUID();
+    expect(await cached([fresh, 1], async () => 'first')).toBe('first');
+    expect(cached([fresh, 1], () => 'second')).toBe('first');
+    expect(cached([fresh, 2], () => 'third')).toBe('third');
   });
 });
