@@ -18,11 +18,15 @@ const styles = css`
   .heading { height: 1.3em; white-space: nowrap; }
   .heading b { overflow: hidden; text-overflow: ellipsis; }
   .both { flex: 1 1 auto; display: flex; align-items: center; gap: 0.5em; height: 11em; min-height: 0; }
-  .cells { flex: 1; align-self: stretch; display: grid; grid-auto-rows: minmax(0, 1fr); font: 0.85em / 1 var(--mono); }
-  .cells > * { display: grid; place-content: center; min-width: 0; color: var(--muted); }
-  .cells > [role] { border: solid var(--line); border-width: 0 1px 1px 0; }
-  .cells > :is(.live, .head, .food) { color: var(--text); }
-  .cells > .edge { font-size: 0.85em; letter-spacing: -0.06em; }
+  .cells { flex: 1; align-self: stretch; contain: size layout; font: 0.85em / 1 var(--mono); text-align: center; }
+  /* A browser keeps the layout and the painting of an isolated row until something in it changes. */
+  .line { display: flex; height: calc(100% / var(--lines)); isolation: isolate; }
+  .line:has(.lit, .written) { position: relative; z-index: 1; }
+  .line > * { flex: 1; min-width: 0; align-content: unsafe center; white-space: nowrap; color: var(--muted); }
+  .line > :first-child { flex: 0 0 calc(var(--margin) / 0.85); }
+  .line > [role] { border: solid var(--line); border-width: 0 1px 1px 0; }
+  .line > :is(.live, .head, .food) { color: var(--text); }
+  .line > .edge { font-size: 0.85em; letter-spacing: -0.06em; }
   .written { outline: 2px solid var(--text); outline-offset: -1px; }
   .map { position: relative; width: 27%; }
   .overview { width: 100%; max-height: 10em; }
@@ -106,11 +110,11 @@ export class GridVisualizer extends PanelElement {
         role="option" id=${isCursor ? 'cursor' : nothing} class=${look} data-index=${index} aria-selected=${isCursor} aria-label=${label}
       >${text.trim() || '·'}</span>`);
     };
-    const table: unknown[] = [edge('+')];
-    for (let col = 0; col < view.cols; col++) table.push(edge(view.left + col));
+    const across = Array.from({ length: view.cols }, (_, col) => view.left + col);
+    const tableRow = (label: unknown, cells: unknown[]) => html`<div class="line">${edge(label)}${cells}</div>`;
+    const table = [tableRow('+', across.map(edge))];
     for (let row = view.top; row < view.top + view.rows; row++) {
-      table.push(edge(row * cols));
-      for (let col = 0; col < view.cols; col++) table.push(option(row * cols + view.left + col));
+      table.push(tableRow(row * cols, across.map((col) => option(row * cols + col))));
     }
 
     const title = say(program.map ? 'grid' : 'screenAsGrid');
@@ -136,7 +140,7 @@ export class GridVisualizer extends PanelElement {
     const { cols, rows } = program.screen;
     const view = this.#window;
     // Set through the object model, because a strict CSP refuses style attributes.
-    find('.cells')!.style.gridTemplateColumns = `${cols * rows > 999 ? 3 : 2.2}em repeat(${view.cols}, 1fr)`;
+    find('.cells')!.style.cssText = `--lines: ${view.rows + 1}; --margin: ${cols * rows > 999 ? 3 : 2.2}em`;
     Object.assign(find('.window')?.style ?? {}, {
       left: `${(view.left * 100) / cols}%`,
       top: `${(view.top * 100) / rows}%`,

@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .heading { height: 1.5em; white-space: nowrap; }
   .top { flex: 1 1 auto; min-height: 0; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 0.8em; height: 15em; }
+  .top, .ring { contain: size layout; }
   .ring { grid-row: span 2; width: 100%; height: 100%; overflow: visible; }
   .flat { grid-template-columns: 1fr; height: 7em; }
   .flat .pointers { grid-auto-flow: column; }

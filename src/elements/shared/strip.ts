@@ -43,7 +43,7 @@ export const stripStyles = css`
   .gap { padding-top: 1.4em; }
   .slot small { display: block; height: 1.35em; font-size: 0.85em; color: var(--muted); }
   .box {
-    display: block; height: 2em; margin: 0 1px; overflow: hidden; line-height: calc(2em - 2px); letter-spacing: -0.06em;
+    display: block; height: 2em; margin: 0 1px; overflow: clip; line-height: calc(2em - 2px); letter-spacing: -0.06em;
     white-space: nowrap; text-overflow: ellipsis; border: 1px solid var(--muted); border-radius: 0.25em;
   }
   .box.long { font-size: 0.8em; height: 2.5em; line-height: calc(2.5em - 2px); }

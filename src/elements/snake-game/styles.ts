@@ -9,7 +9,7 @@ export const styles = css`
     position: relative; display: flex; flex-wrap: wrap; gap: 0.45em; padding: 0.45em; outline: none;
     font-size: clamp(15px, min(1.266cqw, 2.23vh), 40px); background: var(--surface); border-radius: 0.8em;
   }
-  .frame > * { flex: 1 1 100%; min-width: 0; }
+  .frame > * { flex: 1 1 100%; min-width: 0; isolation: isolate; }
   progress { position: absolute; inset: -0.2em 0 auto; width: 100%; height: 1em; }
 
   .screen { display: flex; flex-direction: column; gap: 0.35em; max-height: max(20em, 85vh); }
