@@ -25,8 +25,8 @@ export function parseProgress(saved: unknown): Entries | undefined {
   try {
     const { v, entries } = (typeof saved === 'string' ? JSON.parse(saved) : saved) as { v: unknown; entries: object };
     const pairs = Object.entries(entries);
-    const isWhole = v === VERSION && typeof entries === 'object' && !Array.isArray(entries) && pairs.every(([, entry]) => isEntry(entry));
-    return isWhole ? new Map(pairs) : undefined;
+    const isKnown = v === VERSION && typeof entries === 'object' && !Array.isArray(entries);
+    return isKnown && pairs.every(([, entry]) => isEntry(entry)) ? new Map(pairs) : undefined;
   } catch {
     return undefined;
   }

@@ -15,7 +15,8 @@ export interface Keeper {
 }
 
 export function localKeeper(): Keeper {
-  const key = `snake-classroom:progress:${location.pathname.replace(/index\.html$/, '')}`;
+  // The query counts, since many sites serve all their pages from one path.
+  const key = `snake-classroom:progress:${location.pathname.replace(/index\.html$/, '')}${location.search}`;
   return {
     read: () => localStorage.getItem(key),
     write: ({ state }) => state && localStorage.setItem(key, state),

@@ -1,7 +1,7 @@
 import { formatProgress, merge, parseProgress, type Entries, type Entry } from './format.js';
 import { localKeeper, type Keeper } from './keeper.js';
 import { scormKeeper } from './scorm.js';
-import { askSpliceHost, tellSpliceHost } from './splice.js';
+import { askSpliceHost } from './splice.js';
 
 const SPLICE_WAIT_MS = 700;
 
@@ -17,34 +17,30 @@ export interface Member {
 
 export const rightIn = (marks: string): number => marks.replace(/0/g, '').length;
 
-/** The progress of everything on the page. An LMS knows one score and one state for a page, so there is one of these. */
+/** The progress of everything on the page. There is only one, as an LMS knows one score and one state for a page. */
 export class Progress {
   /** False while a host that may hold the state is being waited for. */
   isReady = false;
-  trouble?: Trouble;
   readonly members = new Set<Member>();
-  #entries: Entries = new Map();
   #keeper: Keeper;
-  #isScorm: boolean;
-  #hasReported = false;
+  /** What the keeper held when it was last read or written, and what it has yet to take. */
+  #kept: Entries = new Map();
+  #unsaved: Entries = new Map();
+  #readTrouble?: Trouble;
+  /** While the page round this frame has not answered: how to report to it, and what was answered meanwhile. */
+  #silentHost?: { tell(state: string, score?: number): void; answered: Entries };
 
   constructor() {
     const scorm = scormKeeper();
-    this.#isScorm = !!scorm;
     this.#keeper = scorm ?? localKeeper();
-    if (scorm || parent === window) {
-      this.#load();
-      return;
-    }
-    const wait = setTimeout(() => this.#load(), SPLICE_WAIT_MS);
-    askSpliceHost((keeper) => {
-      clearTimeout(wait);
-      this.#keeper = keeper;
-      // What this browser held may be another pupil's; only what was answered just now goes to the host.
-      if (!this.#hasReported) this.#entries = new Map();
-      this.#load();
-      if (this.#hasReported) this.#report();
-    });
+    // Another tab has saved or cleared something.
+    addEventListener('storage', () => this.isReady && this.#load());
+    if (scorm || parent === window) this.#load();
+    else this.#waitForHost();
+  }
+
+  get trouble(): Trouble | undefined {
+    return this.#readTrouble ?? (this.#unsaved.size > 0 ? 'unsaved' : undefined);
   }
 
   get canClear(): boolean {
@@ -57,43 +53,65 @@ export class Progress {
 
   /** Saves at once, so that closing the tab loses nothing. */
   save(name: string, entry: Entry): void {
-    this.#entries = merge(this.#entries, new Map([[name, entry]]));
+    this.#unsaved = merge(this.#unsaved, new Map([[name, entry]]));
     this.#load();
+    this.#silentHost?.answered.set(name, this.entryOf(name)!);
     this.#report();
   }
 
   /** Makes way for the next pupil at a shared computer. */
   clear(): void {
     this.#keeper.clear?.();
-    this.#entries = new Map();
+    this.#silentHost?.answered.clear();
     this.#load();
+  }
+
+  get #entries(): Entries {
+    return merge(this.#kept, this.#unsaved);
+  }
+
+  #waitForHost(): void {
+    const wait = setTimeout(() => this.#load(), SPLICE_WAIT_MS);
+    const answered: Entries = new Map();
+    const tell = askSpliceHost((keeper) => {
+      clearTimeout(wait);
+      this.#keeper = keeper;
+      this.#silentHost = undefined;
+      // What this browser held may be another pupil's; only what was worked on just now goes to the host.
+      this.#kept = new Map();
+      this.#unsaved = answered;
+      this.#load();
+      if (answered.size > 0) this.#report();
+    });
+    this.#silentHost = { tell, answered };
   }
 
   #load(): void {
     try {
       const saved = parseProgress(this.#keeper.read());
-      this.trouble = saved ? undefined : 'unreadable';
-      if (saved) this.#entries = merge(saved, this.#entries);
+      this.#readTrouble = saved ? undefined : 'unreadable';
+      this.#kept = saved ?? this.#kept;
     } catch {
-      this.trouble = 'unsaved';
+      this.#readTrouble = 'unsaved';
     }
     this.isReady = true;
     for (const member of this.members) member.changed();
   }
 
   #report(): void {
-    const scored = [...this.members].map(({ name, worth }) => ({ worth, marks: this.entryOf(name)?.marks.slice(0, worth) ?? '' }));
-    const worth = scored.reduce((sum, member) => sum + member.worth, 0);
-    const score = worth > 0 ? rightIn(scored.map(({ marks }) => marks).join('')) / worth : undefined;
+    const entries = this.#entries;
+    const members = [...this.members];
+    const marks = members.map(({ name, worth }) => entries.get(name)?.marks.slice(0, worth) ?? '').join('');
+    const worth = members.reduce((sum, member) => sum + member.worth, 0);
+    const score = worth > 0 ? rightIn(marks) / worth : undefined;
     // What could not be read is never overwritten.
-    const state = this.trouble === 'unreadable' ? undefined : formatProgress(this.#entries);
-    this.#hasReported = true;
+    const state = this.#readTrouble ? undefined : formatProgress(entries);
+    this.#silentHost?.tell(formatProgress(entries), score);
     try {
-      this.#keeper.write({ score, isComplete: worth > 0 && scored.every(({ worth, marks }) => marks.length === worth), state: this.trouble ? undefined : state });
+      this.#keeper.write({ score, isComplete: worth > 0 && marks.length === worth, state });
+      if (state) [this.#kept, this.#unsaved] = [entries, new Map()];
     } catch {
-      this.trouble ??= 'unsaved';
+      // It stays unsaved, which shows the notice, and goes along with the next answer.
     }
-    // A SPLICE report replaces the host's state, even when it carries none.
-    if (!this.#isScorm && (state || this.#keeper.clear)) tellSpliceHost(score ?? 0, state);
   }
 }

@@ -1,18 +1,21 @@
 import type { Keeper } from './keeper.js';
 
-type Api = Record<`LMS${'Initialize' | 'Finish' | 'Commit' | 'GetValue' | 'SetValue'}`, (...args: string[]) => unknown>;
+type Call = 'Initialize' | 'Finish' | 'Commit' | 'GetValue' | 'SetValue' | 'GetLastError';
+type Api = Record<`LMS${Call}`, (...args: string[]) => unknown>;
 
 const MOST_SUSPEND_DATA = 4096;
+const STATUS = 'cmi.core.lesson_status';
+
+function attempt<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
 
 /** Up the chain of frames, then up the opener's. A frame of another origin throws, and is passed over. */
 function findApi(): Api | undefined {
-  const attempt = <T>(look: () => T) => {
-    try {
-      return look();
-    } catch {
-      return undefined;
-    }
-  };
   for (const start of [window, attempt(() => top?.opener as Window | null)]) {
     for (let frame = start; frame; frame = frame === frame.parent ? undefined : frame.parent) {
       const api = attempt(() => (frame as Window & { API?: Partial<Api> }).API);
@@ -26,42 +29,50 @@ function findApi(): Api | undefined {
 export function scormKeeper(): Keeper | undefined {
   const api = findApi();
   if (!api) return undefined;
-  let isOpen = String(api.LMSInitialize('')) === 'true';
+  let isOpen = String(attempt(() => api.LMSInitialize(''))) === 'true';
 
   const get = (name: string) => {
-    if (!isOpen) throw new Error('The LMS is closed');
-    return String(api.LMSGetValue(name) ?? '');
+    const value = isOpen ? String(api.LMSGetValue(name) ?? '') : '';
+    // A failed read gives '' too, and must not pass for "nothing saved".
+    if (!isOpen || (!value && Number(api.LMSGetLastError()))) throw new Error('The LMS did not answer');
+    return value;
   };
   const must = (result: () => unknown) => {
     if (!isOpen || String(result()) !== 'true') throw new Error('The LMS refused');
   };
   const set = (name: string, value: string) => must(() => api.LMSSetValue(name, value));
+  const commit = () => must(() => api.LMSCommit(''));
+  const isFinished = () => /^(completed|passed|failed)$/.test(get(STATUS));
 
-  if (isOpen) {
-    // Left at "not attempted", some systems would count a lesson as done when it is merely closed.
-    if (!/^(completed|passed|failed)$/.test(get('cmi.core.lesson_status'))) api.LMSSetValue('cmi.core.lesson_status', 'incomplete');
-    api.LMSSetValue('cmi.core.exit', 'suspend');
-    api.LMSCommit('');
-  }
+  // Left at "not attempted", some systems would count a lesson as done when it is merely closed.
+  attempt(() => isFinished() || set(STATUS, 'incomplete'));
+  attempt(() => set('cmi.core.exit', 'suspend'));
+  attempt(commit);
   addEventListener('pagehide', () => {
-    if (isOpen) api.LMSFinish('');
+    if (isOpen) attempt(() => api.LMSFinish(''));
     isOpen = false;
   });
+
+  function setScore(raw: number) {
+    if (raw < Number(get('cmi.core.score.raw'))) return;
+    set('cmi.core.score.raw', String(raw));
+    // An LMS need not know these two.
+    attempt(() => set('cmi.core.score.min', '0'));
+    attempt(() => set('cmi.core.score.max', '100'));
+  }
 
   return {
     read: () => get('cmi.suspend_data'),
     write({ score, isComplete, state }) {
-      const raw = Math.round((score ?? 0) * 100);
-      if (score !== undefined && raw >= Number(get('cmi.core.score.raw'))) {
-        set('cmi.core.score.min', '0');
-        set('cmi.core.score.max', '100');
-        set('cmi.core.score.raw', String(raw));
-      }
-      if (isComplete && get('cmi.core.lesson_status') === 'incomplete') set('cmi.core.lesson_status', 'completed');
-      const fits = (state?.length ?? 0) <= MOST_SUSPEND_DATA;
-      if (state && fits) set('cmi.suspend_data', state);
-      must(() => api.LMSCommit(''));
-      if (!fits) throw new Error('The LMS has no room');
+      const steps = [
+        () => state && must(() => state.length <= MOST_SUSPEND_DATA && api.LMSSetValue('cmi.suspend_data', state)),
+        () => score !== undefined && setScore(Math.round(score * 100)),
+        () => isComplete && !isFinished() && set(STATUS, 'completed'),
+        commit,
+      ];
+      // One refusal must not cost the rest.
+      const failures = steps.filter((step) => !attempt(() => (step(), true)));
+      if (failures.length > 0) throw new Error('The LMS did not take everything');
     },
   };
 }

@@ -10,16 +10,15 @@ let pageProgress: Progress | undefined;
 export class Activity implements Member {
   worth = 0;
   #fallbackName = '';
+  #place = 0;
 
   constructor(private host: Host) {
     whileConnected(host, (signal) => signal.addEventListener('abort', () => pageProgress?.members.delete(this)));
   }
 
-  /** The element's id; failing that, what it asks and its place among those that ask the same. */
+  /** The element's id; failing that, what it asks, and a number that tells it from others that ask the same. */
   get name(): string {
-    if (this.host.id) return this.host.id;
-    const alike = [...(pageProgress?.members ?? [])].filter((member) => member instanceof Activity && !member.host.id && member.#fallbackName === this.#fallbackName);
-    return `${this.#fallbackName}#${Math.max(0, alike.indexOf(this))}`;
+    return this.host.id || `${this.#fallbackName}#${this.#place}`;
   }
 
   get isReady(): boolean {
@@ -38,7 +37,12 @@ export class Activity implements Member {
   join(fallbackName: string, worth: number): void {
     this.#fallbackName = fallbackName;
     this.worth = worth;
-    if (this.host.isConnected) (pageProgress ??= new Progress()).members.add(this);
+    if (!this.host.isConnected) return;
+    const { members } = (pageProgress ??= new Progress());
+    members.add(this);
+    // It keeps its place when it is moved, or when others come and go.
+    const isTaken = () => [...members].some((member) => member !== this && member.name === this.name);
+    while (!this.host.id && isTaken()) this.#place++;
   }
 
   changed(): void {

@@ -1,7 +1,7 @@
 import { copyOf } from '../../engine/history.js';
 import { recordTick } from '../../engine/recording.js';
 import type { Deck } from '../../structures/deck.js';
-import { cellAnswer, type Question, type Scene } from './question.js';
+import { cellAnswer, MOST_COLS, MOST_ROWS, type Question, type Scene } from './question.js';
 
 /** Questions on the grid, about the cell where the head is. */
 function gridScene({ before, direction }: Scene) {
@@ -26,7 +26,7 @@ function index(scene: Scene): Question | undefined {
       [x * cols + y, 'swappedXY'],
       [x * rows + y, 'swappedXY'],
       [y * rows + x, 'usedRows'],
-      ...[-cols, cols, cols + 1].map((slip): Question['mistakes'][number] => [index + slip, 'offByOne']),
+      ...[1, -cols, cols, cols + 1].map((slip): Question['mistakes'][number] => [index + slip, 'fromZero']),
     ],
     working: `y × ${cols} + x = ${y} × ${cols} + ${x} = ${index}`,
     isEdge,
@@ -42,9 +42,15 @@ function cell(scene: Scene): Question | undefined {
     ...common,
     prompt: ['gridIs', 'askCell'],
     words: { cols, rows, index },
-    pointsAt: 'cell',
+    pointsAt: cols <= MOST_COLS && rows <= MOST_ROWS ? 'cell' : undefined,
     answer: cellAnswer({ x, y })!,
-    mistakes: [[`${y},${x}`, 'swappedXY'], [cellOf(index, rows), 'usedRows'], [cellOf(index - 1), 'offByOne'], [cellOf(index + 1), 'offByOne']],
+    mistakes: [
+      [`${y},${x}`, 'swappedXY'],
+      [cellOf(index - 1), 'fromZero'],
+      [cellOf(index + 1), 'offByOne'],
+      [cellOf(index, rows), 'usedRows'],
+      [`${x + 1},${y + 1}`, 'fromZero'],
+    ],
     working: `${index} = ${y} × ${cols} + ${x} → x = ${x}, y = ${y}`,
     isEdge,
   };
@@ -75,7 +81,7 @@ function card(scene: Scene, luck: number): Question | undefined {
     prompt: ['drawIs', 'askCard'],
     pointsAt: 'card',
     answer: cards[j]!,
-    mistakes: [[j, 'placeNotCard'], [cards[j - 1], 'offByOne'], [cards[live - 1], 'readThenSwap'], [cards[j + 1], 'offByOne']],
+    mistakes: [[j, 'placeNotCard'], [cards[j - 1], 'fromZero'], [cards[live - 1], 'readThenSwap'], [cards[j + 1], 'offByOne']],
     working: `deck[${j}] = ${cards[j]}`,
     isEdge: cards[j] !== j,
   };

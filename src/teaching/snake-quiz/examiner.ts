@@ -16,6 +16,8 @@ export const USUAL_KINDS: Kind[] = ['pk', 'kk', 'size', 'slot', 'full', 'index',
 
 const TICKS_SEARCHED = 70;
 const MOST_SLOTS = 16;
+/** After this many games, any question of the right kind will do. */
+const GAMES_SEARCHED = 12;
 
 /** Looks one tick ahead on copies. There is nothing to predict about a tick that ends the game. */
 export function sceneOf(program: Program, direction: Direction): Scene | undefined {
@@ -54,19 +56,27 @@ function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] 
   return questions;
 }
 
+/** The mistake that a question most invites. */
+const trapIn = ({ mistakes, answer }: Question) => mistakes.find(([wrong]) => wrong !== undefined && wrong !== answer)?.[1];
+
+/** Draws a trait, and keeps the questions that have it. A rare trap or answer is then as likely as a common one. */
+function drawGroup(questions: Question[], traitOf: (question: Question) => unknown, random: Random): Question[] {
+  const traits = [...new Set(questions.map(traitOf))];
+  const trait = traits[random.below(traits.length)];
+  return questions.filter((question) => traitOf(question) === trait);
+}
+
 /** A pupil's question number `place`. The same seed gives the same questions; two in three are edge cases. */
 export function examine(kinds: readonly Kind[], seed: number, place: number): Question {
   const random = new FairRandom(new FairRandom(seed, new Log()).below(2 ** 32) + place, new Log());
   const kind = kindAt(kinds, seed, place);
   const wantsEdge = random.below(3) > 0;
-  // Doubling is taught along with "full", so only then is it asked about.
-  for (;;) {
-    const fitting = candidates(kind, random, kinds.includes('full')).filter(({ isEdge }) => isEdge === wantsEdge);
-    // A word is drawn before its question, so that no word is a good guess.
-    const answers = [...new Set(fitting.map(({ answer }) => answer))];
-    if (answers.length === 0) continue;
-    const answer = answers[random.below(answers.length)];
-    const alike = fitting.filter((question) => question.answer === answer);
+  for (let games = 0; ; games++) {
+    // Doubling is taught along with "full", so only then is it asked about.
+    const found = candidates(kind, random, kinds.includes('full'));
+    const fitting = found.filter(({ isEdge }) => isEdge === wantsEdge || games >= GAMES_SEARCHED);
+    if (fitting.length === 0) continue;
+    const alike = drawGroup(drawGroup(fitting, trapIn, random), ({ answer }) => answer, random);
     return alike[random.below(alike.length)]!;
   }
 }

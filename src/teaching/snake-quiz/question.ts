@@ -1,8 +1,13 @@
+import { tidy } from '../../engine/typed-text.js';
 import type { Words } from '../../locales/say.js';
 import type { Program } from '../../programs/program.js';
 import type { Cell, Direction } from '../../structures/cell.js';
 import type { Step } from '../../structures/log.js';
 import type { QuizKey } from './strings.js';
+
+const LONGEST_ANSWER = 200;
+/** How much of a board a picture shows. */
+export const [MOST_COLS, MOST_ROWS] = [16, 12];
 
 /** A game about to play a tick, and the same game once it has. */
 export interface Scene {
@@ -39,16 +44,18 @@ export interface Question extends Scene {
 export const cellAnswer = (cell?: Cell): string | undefined => cell && `${cell.x},${cell.y}`;
 
 /** A wrong answer's mistake, by name where it has one. */
-export function mistakeIn({ mistakes, answer }: Question, given: Answer): QuizKey | undefined {
-  const isOffByOne = typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
+export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answer): QuizKey | undefined {
+  // A card's number is only its name.
+  const isOffByOne = pointsAt !== 'card' && typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
   return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);
 }
 
 /** What was typed, whatever its spacing or the width of its digits; undefined if it is no answer of the right sort. */
 export function readAnswer({ answer, choices }: Question, typed: string, say: (key: QuizKey) => string): Answer | undefined {
-  const text = typed.slice(0, 200).normalize('NFKC').replace(/\p{Cf}/gu, '').replace(/[\p{Pd}−]/gu, '-').trim().replace(/[.。]$/, '').toLowerCase();
+  const text = tidy(typed.slice(0, LONGEST_ANSWER)).replace(/[.。]$/, '').toLowerCase();
   if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
-  if (typeof answer === 'number') return /^[+-]?\d+$/.test(text.replace(/\s/g, '')) ? Number(text.replace(/\s/g, '')) : undefined;
+  const digits = text.replace(/\s/g, '');
+  if (typeof answer === 'number') return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : undefined;
   const [, x, y] = /^\(?\s*(\d+)[\s,;、]+(\d+)\s*\)?$/.exec(text) ?? [];
   return x && y ? cellAnswer({ x: Number(x), y: Number(y) }) : undefined;
 }

@@ -1,6 +1,7 @@
 import { POINTER_WORDS } from '../../elements/shared/narration.js';
 import { textOf } from '../../locales/say.js';
 import type { Program } from '../../programs/program.js';
+import { sameCell } from '../../structures/cell.js';
 import { itemAt, itemsOf, type Ring } from '../../structures/queue.js';
 import { cellAnswer, type Question, type Scene } from './question.js';
 import type { QuizKey } from './strings.js';
@@ -43,9 +44,9 @@ function pointerQuestion(which: 'pk' | 'kk') {
       mistakes: [
         [doubles ? (stays ? from : (from + 1) % n) : undefined, 'forgotDoubling'],
         [stays ? (from + 1) % n : undefined, 'tailStays'],
-        [from === n - 1 ? n : undefined, 'forgotWrap'],
+        [from === n - 1 && !doubles && !stays ? n : undefined, 'forgotWrap'],
         [next[which === 'pk' ? 'kk' : 'pk'], 'swappedEnds'],
-        [from, 'offByOne'],
+        [doubles ? undefined : from, 'offByOne'],
       ],
       working: doubles ? afterDoubling : stays ? `${PK} = ${from}` : `${name} = (${from} + 1) % ${n} = ${answer}`,
       isEdge: doubles || stays || answer === 0,
@@ -67,10 +68,10 @@ function slot(scene: Scene): Question | undefined {
     answer,
     mistakes: [
       [doubles ? kk : undefined, 'forgotDoubling'],
-      [kk === 0 ? n : undefined, 'forgotWrap'],
-      [(kk + 1) % n, 'writeThenMove'],
+      [kk === 0 && !doubles ? n : undefined, 'forgotWrap'],
+      [doubles ? answer + 1 : (kk + 1) % n, 'writeThenMove'],
       [pk, 'swappedEnds'],
-      [(kk + n - 1) % n, 'offByOne'],
+      [doubles ? undefined : (kk + n - 1) % n, 'offByOne'],
     ],
     working: `slots[${KK}] = slots[${answer}]`,
     isEdge: doubles || kk === 0 || kk === n - 1,
@@ -109,7 +110,7 @@ function full(scene: Scene): Question | undefined {
     answer,
     mistakes: choices.map((choice) => [choice, why]),
     working: pk === kk ? `${PK} = ${KK}` : `(${KK} + 1) % n = (${kk} + 1) % ${n} = ${(kk + 1) % n} ${ring.isFull ? '=' : '≠'} ${PK}`,
-    isEdge: answer !== 'neither' || (pk + 1) % n === kk || (kk + 2) % n === pk,
+    isEdge: answer !== 'neither',
   };
 }
 
@@ -133,7 +134,10 @@ function writes(scene: Scene): Question | undefined {
 function tail(scene: Scene): Question | undefined {
   const { body, head } = scene.before;
   const shown = itemAt(body, 0);
-  if (!has(scene, 'queue.read') || has(scene, 'eat') || body.size < 3 || body.size > MOST_LISTED) return undefined;
+  // Repainting erases every cell, and a head that follows its tail closely leaves none blank.
+  const isMuddled = scene.steps.some(({ topic }) => topic === 'erase') || sameCell(shown, scene.after.head);
+  const isListable = body.size >= 3 && body.size <= MOST_LISTED;
+  if (!has(scene, 'queue.read') || has(scene, 'eat') || isMuddled || !isListable) return undefined;
   return {
     ...scene,
     prompt: ['snakeIs', 'moves', 'askTail'],

@@ -29,9 +29,12 @@ interface Turn {
   question: Question;
   /** Its number from 0. Past the last scored question, it is practice. */
   place: number;
+  seed: number;
   typed: string;
   given?: Answer;
   isAfter?: boolean;
+  /** Its answer has been seen, so another try earns nothing. */
+  isRetry?: boolean;
 }
 
 /**
@@ -52,7 +55,11 @@ export class SnakeQuiz extends QuizAttributes {
   #watcher = new GameWatcher(this, {
     gameId: () => this.for,
     kinds: () => (this.#isWaiting ? this.#kinds.map((_, rank) => kindAt(this.#kinds, this.#seed, this.#nextPlace + rank)) : []),
-    ask: (question) => this.#show({ question, place: this.#nextPlace, typed: '' }, '.prompt'),
+    ask: (question, wasInUse) => {
+      // A game that plays by itself must not take the keyboard from elsewhere on the page.
+      const focus = wasInUse || this.matches(':focus-within') ? '.prompt' : undefined;
+      this.#show(this.#newTurn(question), focus, question ? undefined : 'otherGame');
+    },
   });
 
   #kinds: readonly Kind[] = USUAL_KINDS;
@@ -71,27 +78,28 @@ export class SnakeQuiz extends QuizAttributes {
   protected override readInputs(): void {
     super.readInputs();
     const kinds = this.input('ask', this.ask, (raw) => wordsOf(raw).map((word) => readChoice(word, KINDS)));
-    this.#kinds = kinds?.length ? kinds : USUAL_KINDS;
+    this.#kinds = kinds?.length ? kinds : this.for ? KINDS : USUAL_KINDS;
     this.#count = this.input('questions', this.questions, (raw) => readNumber(raw, 1, 50)) ?? 5;
     this.#givenSeed = this.input('seed', this.seed, (raw) => readNumber(raw, ...OPTIONS.seed.range!));
     this.#sheet = this.input('worksheet', this.worksheet, (raw) => readChoice(raw, ['questions', 'key'] as const));
     const { game } = this.#watcher;
     this.#wording.names = this.input('pointers', this.pointers, readPointerNames) ?? game?.stage?.names;
     const isMissing = this.isConnected && document.readyState !== 'loading' && !game;
-    this.input('for', isMissing && this.for, () => {
+    this.input('for', isMissing ? this.for : undefined, () => {
       throw new InputError('errorFor', {});
     });
     if (this.#sheet) return;
 
     const name = `quiz:${this.#kinds.join('-')}:${this.#count}`;
     this.#activity.join(name, isOn(this.practice) ? 0 : this.#count);
-    const key = [name, this.#seed, this.for].join();
-    const isOutdated = this.#turn && this.#turn.given === undefined && this.#turn.place > this.#nextPlace;
+    // Another tab, or a host that answers late, can bring marks and a seed that replace an unanswered question.
+    const turn = this.#turn;
+    const isFresh = turn && turn.given === undefined && !turn.isRetry;
+    const isOutdated = isFresh && (turn.place !== this.#nextPlace || turn.seed !== this.#seed);
+    const key = [name, this.id, this.#givenSeed, this.for].join();
     if (key !== this.#key || isOutdated) this.#leaveTurn();
     this.#key = key;
-    if (this.#isWaiting && !game && (!this.for || isMissing)) {
-      this.#turn = { question: examine(this.#kinds, this.#seed, this.#nextPlace), place: this.#nextPlace, typed: '' };
-    }
+    if (this.#isWaiting && !game && (!this.for || isMissing)) this.#turn = this.#newTurn();
   }
 
   /** @internal */
@@ -126,7 +134,7 @@ export class SnakeQuiz extends QuizAttributes {
   }
 
   get #nextPlace(): number {
-    return this.#marks.length + this.#practised;
+    return this.#marks.length < this.#count ? this.#marks.length : this.#count + this.#practised;
   }
 
   get #standing(): string {
@@ -136,6 +144,10 @@ export class SnakeQuiz extends QuizAttributes {
   /** Whether a question is wanted. */
   get #isWaiting(): boolean {
     return this.#activity.isReady && !this.#turn && (this.#marks.length < this.#count || this.#isPractising);
+  }
+
+  #newTurn(question = examine(this.#kinds, this.#seed, this.#nextPlace)): Turn {
+    return { question, place: this.#nextPlace, seed: this.#seed, typed: '' };
   }
 
   #asking(turn: Turn) {
@@ -162,21 +174,22 @@ export class SnakeQuiz extends QuizAttributes {
 
   #afterwards(turn: Turn) {
     const t = this.#t;
+    const retry = { ...turn, typed: '', given: undefined, isAfter: false, isRetry: true };
+    // Enter, still held from answering, must not skip the verdict.
+    const ignoreHeld = (event: KeyboardEvent) => event.repeat && event.key === 'Enter' && event.preventDefault();
     return html`<div class="row">
-      <button class="main next" @click=${() => this.#goOn()}>${t('next')}</button>
+      <button class="main next" @keydown=${ignoreHeld} @click=${() => this.#goOn()}>${t('next')}</button>
       ${button(t('watchAgain'), () => this.#playStep(turn))}
-      ${button(t('tryAgain'), () => this.#show({ question: turn.question, place: turn.place, typed: '' }, '.prompt'))}
+      ${button(t('tryAgain'), () => this.#show(retry, '.prompt'))}
     </div>`;
   }
 
   /** With no question up: waiting on the pupil's game, or finished. */
   #between() {
     const t = this.#t;
-    const askNow = () => this.#watcher.askNow() || this.#show(undefined, undefined, 'notNow');
     const clear = () => {
       if (this.#message !== 'sure') return this.#show(undefined, undefined, 'sure');
       this.#drawnSeed = drawSeed();
-      this.#practised = 0;
       this.#activity.clearPage();
       this.#show(undefined, '.prompt');
     };
@@ -185,7 +198,7 @@ export class SnakeQuiz extends QuizAttributes {
       this.#show(undefined, '.prompt');
     };
     return this.#isWaiting
-      ? html`<p class="prompt" tabindex="-1">${t('playOn')}</p><div class="row">${button(t('askNow'), askNow)}</div>`
+      ? html`<p class="prompt" tabindex="-1">${t('playOn')}</p><div class="row">${button(t('askNow'), () => this.#watcher.askNow())}</div>`
       : html`<p class="prompt" tabindex="-1">${this.#standing}</p>
           <div class="row">${button(t('practise'), practise)}${this.#activity.canClear ? button(t('clear'), clear) : nothing}</div>`;
   }
@@ -201,7 +214,7 @@ export class SnakeQuiz extends QuizAttributes {
     const { question, place } = turn;
     const given = readAnswer(question, turn.typed, this.#t);
     if (given === undefined) return this.#show(turn, undefined, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
-    if (place === this.#marks.length && place < this.#count) {
+    if (!turn.isRetry && place === this.#marks.length && place < this.#count) {
       this.#activity.record({ marks: this.#marks + Number(given === question.answer), seed: this.#seed }, this.#count);
     }
     this.#playStep({ ...turn, given }, '.next');
@@ -222,7 +235,7 @@ export class SnakeQuiz extends QuizAttributes {
   }
 
   #leaveTurn(): void {
-    this.#turn = undefined;
+    this.#turn = this.#message = undefined;
     this.#watcher.release();
   }
 }

@@ -2,14 +2,14 @@ import { css } from 'lit';
 
 export const styles = css`
   .quiz { gap: 0.6em; padding: 0.8em; height: auto; }
-  .quiz > [role=status]:empty, .quiz > [role=status]:not(:has(*)) { position: absolute; }
+  .quiz > [role=status]:not(:has(*)) { position: absolute; }
   .marks { letter-spacing: 0.15em; }
   .prompt { font-size: 1.1em; outline: none; }
   .figure { display: grid; gap: 0.3em; }
   .pair { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 0 2em; }
   .pair .ring { width: 13em; height: 13em; }
-  .board { width: 100%; max-width: 26em; max-height: 16em; margin: auto; }
-  .pair .board { width: 17em; margin: 0; }
+  .board { width: 100%; max-width: 26em; max-height: 19em; margin: auto; }
+  .pair .board { width: 19em; margin: 0; }
   .pointable { cursor: pointer; }
   .plain g path:not([transform]) { fill: var(--surface); stroke: var(--muted); stroke-width: 0.5; }
   .plain .item { display: none; }
@@ -19,16 +19,22 @@ export const styles = css`
   .board .live { fill: var(--body); }
   .board .head { fill: var(--head); }
   .board .food { fill: var(--food); }
+  .board .wall { fill: var(--line); }
+  .board .index { fill: var(--muted); }
   .board .lines { stroke: var(--muted); stroke-width: 0.5; }
   .board .marked { stroke: var(--kk); stroke-width: 3; }
   .board .chosen { stroke: var(--lit); stroke-width: 3; stroke-dasharray: 5 2; }
 
   button.slot { display: block; padding: 0; border: 0; background: none; }
   .strip > * { min-width: 2.3em; }
-  @container (width < 38em) { .strip > .slot, .strip > .gap { flex: 0 0 12.5%; min-width: 0; font-size: 0.9em; } }
+  @container (width < 38em) {
+    .strip { justify-content: start; }
+    .strip > .slot, .strip > .gap { flex: 0 0 12.5%; min-width: 0; font-size: 0.9em; }
+  }
 
   .row input { width: 7em; }
-  .verdict { min-height: 0; }
+  .quiz .note, .quiz .strip { min-height: 0; }
+  .quiz .row button { white-space: normal; }
   .working { display: block; margin-top: 0.2em; }
   .right { border-left: 0.4em solid light-dark(#1a7f37, #56d364); }
   .wrong { border-left: 0.4em solid var(--alarm); }

@@ -14,18 +14,19 @@ export class Wording {
 
   prompt(question: Question): unknown {
     const words = { ...question.words, ...POINTER_WORDS, direction: this.say(question.direction) };
-    return this.#rich(question, question.prompt.map((key) => this.t(key, words)).join(' '));
+    // A Chinese full stop brings its own space.
+    return this.#rich(question, question.prompt.map((key) => this.t(key, words)).join(' ').replaceAll('。 ', '。'));
   }
 
-  picture(viewing: Omit<Viewing, 'endsOf' | 'label'>): TemplateResult {
-    const label = this.say('grid');
-    return html`<div class="figure">${picture({ ...viewing, label, endsOf: ({ body }) => endsOf(body, this.names, this.say) })}</div>`;
+  picture(viewing: Omit<Viewing, 'endsOf' | 't'>): TemplateResult {
+    return html`<div class="figure">${picture({ ...viewing, t: this.t, endsOf: ({ body }) => endsOf(body, this.names, this.say) })}</div>`;
   }
 
   solution(question: Question): TemplateResult {
-    const { answer, choices, working } = question;
-    const text = choices ? this.t(answer as QuizKey) : typeof answer === 'string' ? `(${answer})` : textOf(answer);
-    return html`${this.t('answerIs', { answer: text })} ${working === text ? nothing : html`<code class="working">${this.#rich(question, working)}</code>`}`;
+    const { answer, working } = question;
+    const text = this.#textOf(question, answer);
+    return html`${this.t('answerIs', { answer: text })}
+      ${working === text ? nothing : html`<code class="working">${this.#rich(question, working)}</code>`}`;
   }
 
   verdict(question: Question, given: Answer): TemplateResult {
@@ -34,9 +35,14 @@ export class Wording {
     const { steps, after } = question;
     return html`<p class="note verdict ${isRight ? 'right' : 'wrong'}">
       <b>${isRight ? '✓' : '✗'} ${this.t(isRight ? 'right' : 'wrong')}</b>
+      ${isRight ? nothing : this.t('youSaid', { answer: this.#textOf(question, given) })}
       ${mistake && this.#rich(question, this.t(mistake, POINTER_WORDS))} ${this.solution(question)}
       ${steps.length > 0 ? this.#rich(question, narrate(steps, after.body, this.say)) : nothing}
     </p>`;
+  }
+
+  #textOf({ choices }: Question, answer: Answer): string {
+    return choices ? this.t(answer as QuizKey) : typeof answer === 'string' ? `(${answer})` : textOf(answer);
   }
 
   #rich({ before }: Question, text: string): unknown {
