@@ -1,5 +1,5 @@
 // Writes dist/ and custom-elements.json.
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { cached, dropOldResults } from './build/cache.js';
 import { readAll, replaceFile, UNFINISHED } from './build/files.js';
@@ -24,6 +24,11 @@ const files = await cached(['outputs', sources, entries], async () => {
   const { outputs } = await import('./build/outputs.js');
   return outputs(Object.values(sources), entries);
 });
+
+// The lab looks for Python beside the script.
+for (const name of ['micropython.mjs', 'micropython.wasm']) {
+  files[`dist/python/${name}`] = readFileSync(`node_modules/@micropython/micropython-webassembly-pyscript/${name}`);
+}
 
 for (const [path, text] of Object.entries(files)) replaceFile(path, text);
 removeStaleFiles(Object.keys(files));

@@ -36,11 +36,13 @@ export async function siteFiles(lessonFolder = join(root, 'lessons')) {
     'licenses.txt': [read('LICENSE'), ...Object.values(filesIn(join(root, 'licenses'), ''))].join(`\n${'='.repeat(79)}\n\n`),
     ...filesIn(join(lessonFolder, 'media'), 'media'),
   };
-  const files = { ...shared, 'snake-game.js': read('dist/snake-game.js'), 'index.html': homePage(lessons), 'builder.html': builderPage() };
+  const python = filesIn(join(root, 'dist/python'), 'python');
+  const files = { ...shared, ...python, 'snake-game.js': read('dist/snake-game.js'), 'index.html': homePage(lessons), 'builder.html': builderPage() };
   lessons.forEach((lesson, place) => {
     files[fileOf(lesson)] = lessonPage(lesson, lessons[place + 1]);
     for (const kind of Object.keys(lesson.companions)) files[fileOf(lesson, kind)] = companionPage(lesson, kind);
-    files[`scorm/${lesson.name}.zip`] = scormZip(lesson, { 'index.html': packagedPage(lesson), ...shared });
+    const forLab = lesson.html.includes('<snake-lab') ? python : {};
+    files[`scorm/${lesson.name}.zip`] = scormZip(lesson, { 'index.html': packagedPage(lesson), ...shared, ...forLab });
   });
   return files;
 }

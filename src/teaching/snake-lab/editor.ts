@@ -1,0 +1,55 @@
+// The only file that knows CodeMirror. It is loaded when a lab first shows, and the classic script holds it as it is,
+// with no name shortened, so all that passes in and out is positional.
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, EditorState } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+/** Brings the editor up to date. `label` names it, and `faultyLine` is marked and scrolled to. */
+export type ShowCode = (code: string, isPython: boolean, label: string, faultyLine?: number) => void;
+
+/** Tab is left to the browser, so it always moves on. The element with the id `keys` describes the editor. */
+export default function startEditor(parent: Element, onEdit: (code: string) => void, onRun: () => void): ShowCode {
+  const view = new EditorView({ parent });
+  const changing = new Compartment();
+  let shown: [isPython?: boolean, label?: string, faultyLine?: number] = [];
+  let isShowing = false;
+
+  const stateFor = (doc: string, isPython: boolean) => EditorState.create({
+    doc,
+    extensions: [
+      isPython ? pythonLanguage : javascriptLanguage,
+      indentUnit.of(isPython ? '    ' : '  '),
+      keymap.of([{ key: 'Mod-Enter', run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter), EditorView.lineWrapping],
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString())),
+      changing.of([]),
+    ],
+  });
+
+  return (code, isPython, label, faultyLine) => {
+    const isNewText = code !== view.state.doc.toString();
+    const now: typeof shown = [isPython, label, faultyLine];
+    if (!isNewText && now.every((value, place) => value === shown[place])) return;
+    isShowing = true;
+    if (isPython !== shown[0]) view.setState(stateFor(code, isPython));
+    else if (isNewText) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
+    isShowing = false;
+    shown = now;
+
+    const { doc } = view.state;
+    const starts = faultyLine ? [doc.line(Math.min(faultyLine, doc.lines)).from] : [];
+    view.dispatch({
+      effects: [
+        changing.reconfigure([
+          EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' }),
+          EditorView.decorations.of(Decoration.set(starts.map((start) => Decoration.line({ class: 'faulty' }).range(start)))),
+        ]),
+        ...starts.map((start) => EditorView.scrollIntoView(start)),
+      ],
+    });
+  };
+}

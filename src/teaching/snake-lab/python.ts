@@ -1,0 +1,30 @@
+const FILES = ['micropython.mjs', 'micropython.wasm'];
+/** Both files together. A server that compresses them does not tell their real size. */
+export const PYTHON_BYTES = 541_607;
+
+// Known only while the classic script first runs. Modules have none, and look beside the page.
+const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
+
+export const pythonFolder = (): string => new URL('python/', scriptAddress || document.baseURI).href;
+
+let loaded: Blob[] | undefined;
+
+/** Fetches Python, once for the page, telling what share of it has come. A failure is not remembered. */
+export async function loadPython(onProgress: (share: number) => void, signal: AbortSignal): Promise<Blob[]> {
+  let received = 0;
+  async function download(file: string) {
+    const response = await fetch(pythonFolder() + file, { signal });
+    // Some servers answer for a missing file with their home page.
+    if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${file}: ${response.status}`);
+    const reader = response.body!.getReader();
+    const pieces = [];
+    for (let piece; (piece = (await reader.read()).value); ) {
+      pieces.push(piece);
+      received += piece.length;
+      onProgress(Math.min(1, received / PYTHON_BYTES));
+    }
+    return new Blob(pieces);
+  }
+  if (!loaded) onProgress(0);
+  return (loaded ??= await Promise.all(FILES.map(download)));
+}

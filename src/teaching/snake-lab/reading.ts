@@ -1,0 +1,35 @@
+import { arrayIn, type Attempt } from './judge.js';
+import type { Datum } from './sandbox/protocol.js';
+
+/** The pupil's object after one call, as far as its public fields reveal it. */
+export interface Reading {
+  array?: [name: string, values: Datum[]];
+  numbers: [name: string, value: number][];
+  /** The fields that act as the two pointers, where any do. */
+  frontField?: string;
+  rearField?: string;
+}
+
+/** Whatever its name, the front pointer is the number that dequeues change and enqueues hardly ever do; and the reverse. */
+function fieldMovedBy({ trial: { checks }, replies }: Attempt, mover: string, other: string): string | undefined {
+  const valueAt = (index: number, name: string) => replies[index]!.publics.find(([field]) => field === name)?.[1];
+  const share = (name: string, method: string) => {
+    const calls = [...replies.keys()].filter((index) => checks[index]!.call[0] === method);
+    return calls.filter((index) => valueAt(index, name) !== valueAt(index - 1, name)).length / (calls.length || 1);
+  };
+  const names = replies[0]!.publics.filter(([, value]) => typeof value === 'number').map(([name]) => name);
+  const fitting = names.filter((name) => share(name, mover) > 0.5 && share(name, other) < 0.5);
+  // Before the first dequeue, a counter looks just like the rear pointer.
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
+/** `guide` is the attempt from which the pointers are told: the first, which is the longest game that was played. */
+export function readingAt({ trial, replies }: Attempt, index: number, guide: Attempt): Reading {
+  const reply = replies[index]!;
+  return {
+    array: arrayIn(reply, trial.checks[index]!.held),
+    numbers: reply.publics.filter((field): field is [string, number] => typeof field[1] === 'number'),
+    frontField: fieldMovedBy(guide, 'dequeue', 'enqueue'),
+    rearField: fieldMovedBy(guide, 'enqueue', 'dequeue'),
+  };
+}
