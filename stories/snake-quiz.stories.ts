@@ -1,0 +1,54 @@
+import { html } from 'lit';
+import { expect, userEvent, within } from 'storybook/test';
+import { attributes, choice, number, partOf, press, textOf, theme, toggle, type Story } from './support/elements.js';
+
+export default {
+  title: 'Elements/snake-quiz',
+  component: 'snake-quiz',
+  tags: ['autodocs'],
+  argTypes: { theme, questions: number(1, 50), practice: toggle, worksheet: choice(['questions', 'key']) },
+  // Progress is saved by id, so a new id gives every showing a clean start.
+  render: (args: Story['args']) => html`<snake-quiz ${attributes({ ...args, id: `quiz-${Math.random()}` })}></snake-quiz>`,
+};
+
+async function quizIn(canvas: HTMLElement) {
+  const quiz = canvas.querySelector('snake-quiz')!;
+  const panel = within(await partOf(quiz, 'panel'));
+  await panel.findAllByText(/Your answer/, {}, { timeout: 10_000 });
+  return { quiz, panel };
+}
+
+/** Point at a slot, or type its number. */
+export const Pointing: Story = {
+  args: { ask: 'kk', seed: 7 },
+  async play({ canvasElement }) {
+    const { quiz, panel } = await quizIn(canvasElement);
+    const [n, , kk] = (await textOf(quiz, 'panel')).split('The ring has')[1]!.match(/\d+/g)!.map(Number);
+    await userEvent.click(panel.getAllByRole('button', { name: /^Slot/ })[(kk! + 1) % n!]!);
+    await press(quiz, 'panel', 'Check');
+    await expect(await textOf(quiz, 'panel')).toContain('Right.');
+  },
+};
+
+/** A wrong answer gets its mistake by name. */
+export const NamedMistake: Story = {
+  args: { ask: 'range', seed: 7 },
+  async play({ canvasElement }) {
+    const { quiz, panel } = await quizIn(canvasElement);
+    const live = /The first (\d+)/.exec(await textOf(quiz, 'panel'))![1]!;
+    const input = panel.getByRole<HTMLInputElement>('textbox');
+    input.value = live;
+    input.dispatchEvent(new Event('input'));
+    await press(quiz, 'panel', 'Check');
+    await expect(await textOf(quiz, 'panel')).toContain('You kept a dealt card in');
+  },
+};
+
+/** For paper. The same seed with `worksheet="key"` gives the answers. */
+export const Worksheet: Story = {
+  args: { worksheet: 'questions', questions: 8, seed: 7 },
+  async play({ canvasElement }) {
+    const { panel } = await quizIn(canvasElement);
+    await expect(panel.getAllByRole('listitem')).toHaveLength(8);
+  },
+};

@@ -1,0 +1,71 @@
+import { expect } from 'chai';
+import { solve } from '../support/quiz.js';
+import { find, findAll, mount, mouse, partText, PRESETS, press, push, rendered, textOf, until } from './support.js';
+
+const answerTo = (quiz) => solve(textOf(find(quiz, '.prompt')));
+
+async function type(quiz, answer) {
+  find(quiz, 'input').focus();
+  await press(...String(answer), 'Enter');
+}
+
+describe('<snake-quiz>', () => {
+  before(() => new Promise((onload) => {
+    document.head.append(Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload }));
+  }));
+  let count = 0;
+  async function mountQuiz(attributes, after = '') {
+    const quiz = await mount(`<snake-quiz id="quiz-${Date.now()}-${count++}" ${attributes}></snake-quiz>${after}`);
+    await until(() => find(quiz, '.prompt'));
+    return quiz;
+  }
+
+  it('is answered by keyboard, and tells the page', async () => {
+    const quiz = await mountQuiz('ask="size" questions="2" seed="7"');
+    const scores = [];
+    quiz.addEventListener('snake-score', ({ detail }) => scores.push(detail));
+    expect(findAll(quiz, '.box').map(textOf).join('')).to.equal('');
+    await type(quiz, answerTo(quiz));
+    await press('Enter', 'Tab', '9', '9', 'Enter');
+    expect(scores).to.eql([false, true].map((complete) => ({ score: 0.5, right: 1, total: 2, complete })));
+  });
+
+  it('is answered by pointing', async () => {
+    const quiz = await mountQuiz('ask="kk" seed="7"');
+    await mouse('click', findAll(quiz, 'button.slot')[answerTo(quiz)]);
+    await push(quiz, 'Check');
+    expect(partText(quiz, 'panel')).to.include('Right.');
+  });
+
+  it('keeps two quizzes without ids apart, even when one is moved', async () => {
+    const first = await mount('<snake-quiz ask="index" seed="7"></snake-quiz>'.repeat(2));
+    const second = first.nextElementSibling;
+    await until(() => find(first, 'input'));
+    await type(first, answerTo(first));
+    second.after(first);
+    await rendered();
+    await push(first, 'Next');
+    expect([first, second].map((quiz) => textOf(find(quiz, 'b')))).to.eql(['Question 2 of 5', 'Question 1 of 5']);
+  });
+
+  for (const preset of PRESETS) {
+    it(`stops a game of ${preset}, and lets it go after the answer`, async () => {
+      const markup = `<snake-game id="game" preset="${preset}" seed="2" pilot="greedy" panels="screen"></snake-game>`;
+      const quiz = await mountQuiz('for="game" ask="writes"', markup);
+      const game = quiz.nextElementSibling;
+      game.step(30);
+      await rendered();
+      expect(game.inert).to.equal(true);
+      await type(quiz, answerTo(quiz));
+      expect(partText(quiz, 'panel')).to.include('Right.');
+      await push(quiz, 'Next');
+      expect(game.inert).to.equal(false);
+    });
+  }
+
+  it('asks about a game of its own when the pupil’s has no ring', async () => {
+    const quiz = await mountQuiz('for="game" ask="pk"', '<snake-game id="game" preset="arcade"></snake-game>');
+    await push(quiz, 'Ask me now');
+    expect(partText(quiz, 'panel')).to.include('The ring has').and.include('about another one');
+  });
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { serve, useBrowser } from '../support/pages.js';
+import { answer, EXIT, lesson, SAVED, textOf } from '../support/quiz-page.js';
+
+const open = useBrowser();
+const KEY = 'snake-classroom:progress:/lesson';
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const marks = async (page) => JSON.parse(await stored(page)).entries.exit.marks;
+
+async function start(body) {
+  const { page, problems } = await open(`${await serve({ '/lesson': lesson(body) })}/lesson`);
+  return { page, problems, quiz: page.locator('snake-quiz').first() };
+}
+
+async function openTab(page) {
+  const [tab] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void window.open(location.href))]);
+  return tab;
+}
+
+test('the first answer counts, and the verdict arrives in a live region', async () => {
+  const { page, quiz } = await start();
+  const region = await quiz.getByRole('status').first().elementHandle();
+  await answer(quiz, '0', 'Rewind');
+  await answer(quiz, '1', null);
+  expect(await region.innerText()).toContain('Right.');
+  expect(await marks(page)).toBe('0');
+});
+
+test('a miss in practice leaves 5 of 5', async () => {
+  const { page, quiz } = await start();
+  await answer(quiz, '11111');
+  await quiz.getByRole('button', { name: 'Practise' }).click();
+  await answer(quiz, '0');
+  expect(await marks(page)).toBe('11111');
+});
+
+test('an answer outlives a tab closed at once, and reaches another tab', async () => {
+  const { page, quiz } = await start();
+  const tab = await openTab(page);
+  await answer(tab.locator('snake-quiz'), '1', null);
+  await tab.close();
+  await expect.poll(() => textOf(quiz)).toContain('Question 2 of 5');
+  await page.reload();
+  await expect.poll(() => textOf(quiz)).toContain('Question 2 of 5');
+});
+
+test('the built script writes the format of the fixture', async () => {
+  const { page, quiz, problems } = await start(`${EXIT}<snake-quiz ask="size" questions="2" seed="12"></snake-quiz>`);
+  await answer(quiz, '10');
+  await answer(page.locator('snake-quiz').last(), '1');
+  expect(JSON.parse(await stored(page))).toEqual(JSON.parse(SAVED));
+  expect(problems).toEqual([]);
+});
+
+test.each(['{"v":1,"entr', SAVED.replace('"v":1', '"v":2')])('%s gives a notice, and is left alone', async (text) => {
+  const { page, quiz } = await start(`<script>localStorage.setItem('${KEY}', '${text}')</script>${EXIT}`);
+  await answer(quiz, '1');
+  expect(await textOf(quiz)).toMatch(/Question 2 of 5[^]*cannot be read/);
+  expect(await stored(page)).toBe(text);
+});
+
+test('denied storage gives a notice and a working quiz', async () => {
+  const deny = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new Error('Denied'); } })</script>`;
+  const { quiz, problems } = await start(deny + EXIT);
+  await answer(quiz, '1');
+  expect(await textOf(quiz)).toMatch(/Question 2 of 5[^]*cannot be saved/);
+  expect(problems).toEqual([]);
+});
