@@ -9,7 +9,7 @@ const xy = ({ x, y }) => `${x},${y}`;
 const boxesOf = (panel) => findAll(panel, '[role=option]').map((slot) => {
   const box = slot.querySelector('.box');
   const index = Number(slot.dataset.index);
-  return { index, text: textOf(box), is: (look) => box.matches(look), label: slot.ariaLabel };
+  return { index, text: textOf(box), is: (look) => box.matches(look), label: textOf(slot.querySelector('.unseen')) };
 });
 
 /** Calls `check(now, before)` on the rendered game after each tick. */

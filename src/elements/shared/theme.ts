@@ -37,7 +37,7 @@ export const theme = css`
   .pk { color: var(--pk); font-weight: 700; }
   .kk { color: var(--kk); font-weight: 700; }
   .muted { color: var(--muted); }
-  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; white-space: nowrap; clip-path: inset(50%); }
   :focus-visible { outline: 3px solid var(--kk); outline-offset: 1px; }
 
   .panel {
