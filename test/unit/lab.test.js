@@ -43,6 +43,12 @@ test.each([['spare', 'pk', 'kk'], ['counted', 'first', 'last'], ['pointers that 
   },
 );
 
+test('a pointer that forgot to wrap is drawn past the end, and one that counts for ever at its remainder', () => {
+  const last = ({ attempts: [game] }) => readingAt(game, game.replies.length - 1, game);
+  expect(last(judged(wrong['front never wraps'][0])).frontAt).toBeGreaterThanOrEqual(8);
+  expect(last(judged(right['pointers that count for ever'])).frontAt).toBe(last(judged(right.spare)).frontAt);
+});
+
 test('judging stops at the first wrong call, and the game erases the cell that came back', () => {
   const { attempts: [{ trial, replies }], finding } = judged(wrong['a stack'][0]);
   expect(finding.hint).toBe('hintNewest');

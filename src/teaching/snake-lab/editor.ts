@@ -24,7 +24,7 @@ export default function startEditor(parent: Element, onEdit: (code: string) => v
       isPython ? pythonLanguage : javascriptLanguage,
       indentUnit.of(isPython ? '    ' : '  '),
       keymap.of([{ key: 'Mod-Enter', run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter), EditorView.lineWrapping],
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString())),
       changing.of([]),
     ],

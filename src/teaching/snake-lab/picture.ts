@@ -16,22 +16,17 @@ function liveRun(slots: unknown[], held: string[]): [start: number, length: numb
 }
 
 /** The pupil's own array and numbers. It shows no formula, because theirs may be another. */
-export function queuePicture({ array, numbers, frontField, rearField }: Reading, held: string[], say: Say, t: Say<LabKey>): TemplateResult {
+export function queuePicture(reading: Reading, held: string[], say: Say, t: Say<LabKey>): TemplateResult {
+  const { array, numbers, frontField, rearField, frontAt, rearAt } = reading;
   const colourOf = (name: string) => (name === frontField ? 'pk' : name === rearField ? 'kk' : '');
   const fields = html`<p class="fields">${numbers.map(([name, value]) => html`<code class=${colourOf(name)}>${name} = ${textOf(value)}</code> `)}</p>`;
   if (!array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields}</div>`;
 
   const slots = array[1].map((value) => (typeof value === 'string' ? value : datumText(value, '') || undefined));
   const [start, size] = liveRun(slots, held);
-  // A pointer that counts for ever, and is wrapped only where it is used, stands at its remainder.
-  const slotOfField = (field?: string) => {
-    const value = numbers.find(([name]) => name === field)?.[1];
-    return value === undefined ? undefined : value % slots.length;
-  };
-  const [frontSlot, rearSlot] = [frontField, rearField].map(slotOfField);
   const view: QueueView = {
     queue: { kind: 'ring', slots, size, slotOf: (place) => (start + place) % slots.length } as Queue<unknown> & { slots: typeof slots },
-    ends: { pk: frontField ?? '', kk: rearField ?? '', frontSlot: frontSlot ?? 0, rearSlot: rearSlot ?? 0 },
+    ends: { pk: frontField ?? '', kk: rearField ?? '', frontSlot: frontAt ?? 0, rearSlot: rearAt ?? 0 },
     steps: [],
     isSnake: slots.some((value) => value?.includes(',')),
     wraps: true,
@@ -40,12 +35,12 @@ export function queuePicture({ array, numbers, frontField, rearField }: Reading,
     const { look, keys } = slotState(view, slot);
     return html`<div class="slot" role="listitem">
       <small>${slot}</small><span class="box ${look}">${value}</span><span class="unseen">${say(keys[0]!)}</span>
-      <span class="below">${slot === frontSlot ? pointerMark(frontField!, 'pk') : nothing}${slot === rearSlot ? pointerMark(rearField!, 'kk') : nothing}</span>
+      <span class="below">${slot === frontAt ? pointerMark(frontField!, 'pk') : nothing}${slot === rearAt ? pointerMark(rearField!, 'kk') : nothing}</span>
     </div>`;
   };
   return html`<div class="own">
       ${slots.length > 0
-        ? html`<svg class="ring ${frontField ? '' : 'no-front'} ${rearField ? '' : 'no-rear'}" viewBox="-108 -106 216 212" aria-hidden="true">${ringPicture(view)}</svg>`
+        ? html`<svg class="ring ${frontAt === undefined ? 'no-front' : ''} ${rearAt === undefined ? 'no-rear' : ''}" viewBox="-108 -106 216 212" aria-hidden="true">${ringPicture(view)}</svg>`
         : nothing}
     </div>
     <div class="array">

@@ -1,5 +1,5 @@
 import { arrayIn, type Attempt } from './judge.js';
-import type { Datum } from './sandbox/protocol.js';
+import type { Datum, Reply } from './sandbox/protocol.js';
 
 /** The pupil's object after one call, as far as its public fields reveal it. */
 export interface Reading {
@@ -8,11 +8,16 @@ export interface Reading {
   /** The fields that act as the two pointers, where any do. */
   frontField?: string;
   rearField?: string;
+  /** Their slots. A pointer that failed to wrap lies past the last. */
+  frontAt?: number;
+  rearAt?: number;
 }
+
+const fieldIn = ({ publics }: Reply, name?: string) => publics.find(([field]) => field === name)?.[1];
 
 /** Whatever its name, the front pointer is the number that dequeues change and enqueues hardly ever do; and the reverse. */
 function fieldMovedBy({ trial: { checks }, replies }: Attempt, mover: string, other: string): string | undefined {
-  const valueAt = (index: number, name: string) => replies[index]!.publics.find(([field]) => field === name)?.[1];
+  const valueAt = (index: number, name: string) => fieldIn(replies[index]!, name);
   const share = (name: string, method: string) => {
     const calls = [...replies.keys()].filter((index) => checks[index]!.call[0] === method);
     return calls.filter((index) => valueAt(index, name) !== valueAt(index - 1, name)).length / (calls.length || 1);
@@ -26,10 +31,15 @@ function fieldMovedBy({ trial: { checks }, replies }: Attempt, mover: string, ot
 /** `guide` is the attempt from which the pointers are told: the first, which is the longest game that was played. */
 export function readingAt({ trial, replies }: Attempt, index: number, guide: Attempt): Reading {
   const reply = replies[index]!;
-  return {
-    array: arrayIn(reply, trial.checks[index]!.held),
-    numbers: reply.publics.filter((field): field is [string, number] => typeof field[1] === 'number'),
-    frontField: fieldMovedBy(guide, 'dequeue', 'enqueue'),
-    rearField: fieldMovedBy(guide, 'enqueue', 'dequeue'),
-  };
+  const array = arrayIn(reply, trial.checks[index]!.held);
+  const length = array?.[1].length ?? 0;
+  const [frontField, rearField] = [fieldMovedBy(guide, 'dequeue', 'enqueue'), fieldMovedBy(guide, 'enqueue', 'dequeue')];
+  const [frontAt, rearAt] = [frontField, rearField].map((field) => {
+    const value = fieldIn(reply, field);
+    // A pointer that counts for ever, and is wrapped only where it is used, stands at its remainder.
+    const countsOn = Number(fieldIn(guide.replies.at(-1)!, field)) > 2 * length;
+    return typeof value !== 'number' ? undefined : countsOn ? value % length : value;
+  });
+  const numbers = reply.publics.filter((field): field is [string, number] => typeof field[1] === 'number');
+  return { array, numbers, frontField, rearField, frontAt, rearAt };
 }

@@ -73,7 +73,11 @@ export class Review {
     const timeline = playBack(attempt.trial, attempt.replies.map(({ gave }) => gave));
     this.#attempt = attempt;
     this.#stage = timeline && new Stage();
-    if (timeline) this.#stage!.timeline = timeline;
+    if (this.#stage) {
+      const { frontField, rearField } = readingAt(attempt, 0, this.#judge!.attempts[0]!);
+      this.#stage.timeline = timeline!;
+      this.#stage.names = [frontField ?? '', rearField ?? ''];
+    }
     this.#seek(this.#hasFailed(attempt) ? this.#end : 0);
   }
 

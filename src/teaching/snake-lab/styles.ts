@@ -12,7 +12,7 @@ export const styles = css`
   progress, .row input { flex: 1 1 4em; min-width: 0; min-height: 24px; accent-color: var(--text); }
   .count { min-width: 5ch; text-align: right; }
 
-  .editor { height: 29em; font-size: 0.9375em; border: 1px solid var(--muted); border-radius: 0.45em; overflow: hidden; }
+  .editor { height: 32em; font-size: 0.9375em; border: 1px solid var(--muted); border-radius: 0.45em; overflow: hidden; }
   .editor:focus-within { outline: 3px solid var(--kk); outline-offset: 1px; }
   .editor .cm-editor { height: 100%; }
   .editor .cm-editor.cm-focused { outline: none; }
@@ -33,7 +33,7 @@ export const styles = css`
   .scene { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.5em; }
   .scene console-screen { flex: 5 1 12em; max-width: 22em; }
   .own { flex: 4 1 10em; max-width: 16em; }
-  .own .ring { display: block; height: auto; }
+  .own .ring { display: block; height: auto; aspect-ratio: 1; }
   .no-front g.pk, .no-rear g.kk { display: none; }
   .array { flex: 0 0 100%; min-width: 0; overflow-wrap: anywhere; }
   .array .heading { flex-flow: row wrap; height: auto; white-space: normal; }
@@ -50,7 +50,7 @@ export const styles = css`
 
   @container (width >= 54em) { .root .panel { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
   @container (width < 28em) {
-    .editor { font-size: 0.8125em; height: 32em; }
+    .editor { font-size: 0.8125em; }
     .array .strip { font-size: 0.85em; }
   }
   @media print { .editor { height: auto; } }

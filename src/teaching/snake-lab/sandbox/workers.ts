@@ -132,14 +132,18 @@ def publics():
                 found.append((name, [datum(item) for item in value[:${MOST_SLOTS}]]))
     return found
 
-def threw(error):
+def threw(error, code):
     trace = io.StringIO()
     sys.print_exception(error, trace)
     lines = [line for line in trace.getvalue().split('\n') if line.startswith('  File "pupil.py", line ')]
-    return {
-        'repr': (type(error).__name__ + ': ' + str(error))[:${LONGEST_TEXT}],
-        'lineno': int(lines[-1].split()[3].strip(',')) if lines else 0,
-    }
+    lineno = int(lines[-1].split()[3].strip(',')) if lines else 0
+    # MicroPython blames a bad unindent on the statement before it.
+    if isinstance(error, IndentationError) and str(error).startswith('unindent'):
+        for line in code.split('\n')[lineno:]:
+            lineno += 1
+            if line.strip()[:1] not in ('', '#'):
+                break
+    return {'repr': (type(error).__name__ + ': ' + str(error))[:${LONGEST_TEXT}], 'lineno': lineno}
 
 def answer(code, name, *values):
     global scope, queue
@@ -158,7 +162,7 @@ def answer(code, name, *values):
         else:
             reply['lacks'] = 'Queue'
     except BaseException as error:
-        reply['threw'] = threw(error)
+        reply['threw'] = threw(error, code)
     reply['publics'] = publics()
     return json.dumps(reply)
 `;
