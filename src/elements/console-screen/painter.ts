@@ -4,25 +4,25 @@ import { FULL_INK, maskOf } from './glyphs.js';
 /** Above this many changed runs, one upload of the whole picture is quicker than one upload each. */
 const FEW_RUNS = 24;
 const LONG_RUN = 64;
-const SHADES = FULL_INK + 1;
 
 /** The PC palette: bit 0 is blue, 1 green, 2 red and 3 bright. Colour 6 is brown, as on the real monitors. */
 const channelOf = (colour: number, bit: number) =>
   colour === 6 && bit === 1 ? 0x55 : ((colour >> bit) & 1) * 0xaa + (colour >> 3) * 0x55;
 
 /** Each attribute's blends from background to foreground, as 0xAABBGGRR. */
-const BLENDS = Uint32Array.from({ length: 256 * SHADES }, (_, index) => {
-  const attr = Math.floor(index / SHADES);
-  const ink = (index % SHADES) / FULL_INK;
-  const mix = (bit: number) => channelOf(attr & 15, bit) * ink + channelOf(attr >> 4, bit) * (1 - ink);
-  return (0xff << 24) | (mix(0) << 16) | (mix(1) << 8) | mix(2);
-});
+const BLENDS = Array.from({ length: 256 }, (_, attr) =>
+  Int32Array.from({ length: FULL_INK + 1 }, (_, shade) => {
+    const ink = shade / FULL_INK;
+    const mix = (bit: number) => channelOf(attr & 15, bit) * ink + channelOf(attr >> 4, bit) * (1 - ink);
+    return (0xff << 24) | (mix(0) << 16) | (mix(1) << 8) | mix(2);
+  }),
+);
 
 /** Paints a text screen on a canvas, in whole device pixels so that there are no seams, and only where it changed. */
 export class Painter {
   #context: CanvasRenderingContext2D;
   #image: ImageData;
-  #pixels: Uint32Array;
+  #pixels: Int32Array;
   #shown: Uint32Array;
   #inks: Int32Array[] = [];
 
@@ -37,7 +37,7 @@ export class Painter {
     canvas.height = rows * cellHeight;
     this.#context = canvas.getContext('2d', { alpha: false })!;
     this.#image = new ImageData(canvas.width, canvas.height);
-    this.#pixels = new Uint32Array(this.#image.data.buffer);
+    this.#pixels = new Int32Array(this.#image.data.buffer);
     this.#shown = new Uint32Array(cols * rows).fill(~0);
   }
 
@@ -57,7 +57,7 @@ export class Painter {
       const x = (start % cols) * cellWidth;
       const y = Math.floor(start / cols) * cellHeight;
       const width = (end - start) * cellWidth;
-      this.#wipe(x, y, width, BLENDS[background * SHADES]!);
+      this.#wipe(x, y, width, BLENDS[background]![0]!);
       for (let index = start, corner = y * this.#image.width + x; index < end; index++, corner += cellWidth) {
         if (cells[index]! >> 8 > SPACE) this.#stamp(cells[index]!, corner, index + 1 < end && cells[index + 1]! >> 8 === RIGHT_HALF);
       }
@@ -91,7 +91,10 @@ export class Painter {
   #stamp(cell: number, corner: number, isWide: boolean): void {
     const pixels = this.#pixels;
     const ink = (this.#inks[(cell >> 8) * 2 + Number(isWide)] ??= this.#inkOf(cell >> 8, isWide));
-    const blends = (cell & 0xff) * SHADES;
-    for (let dot = 0; dot < ink.length; dot++) pixels[corner + (ink[dot]! >> 5)] = BLENDS[blends + (ink[dot]! & 31)]!;
+    const blends = BLENDS[cell & 0xff]!;
+    for (let left = ink.length; left--; ) {
+      const dot = ink[left]!;
+      pixels[corner + (dot >> 5)] = blends[dot & 31]!;
+    }
   }
 }
