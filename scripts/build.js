@@ -26,8 +26,8 @@ const files = await cached(['outputs', sources, entries], async () => {
 });
 
 // The lab looks for Python beside the script.
-for (const name of ['micropython.mjs', 'micropython.wasm']) {
-  files[`dist/python/${name}`] = readFileSync(`node_modules/@micropython/micropython-webassembly-pyscript/${name}`);
+for (const [name, source] of [['micropython.txt', 'micropython.mjs'], ['micropython.wasm', 'micropython.wasm']]) {
+  files[`dist/python/${name}`] = readFileSync(`node_modules/@micropython/micropython-webassembly-pyscript/${source}`);
 }
 
 for (const [path, text] of Object.entries(files)) replaceFile(path, text);

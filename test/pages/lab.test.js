@@ -151,7 +151,7 @@ test('Python is fetched on first use, with a progress bar, and again after a fai
   expect((await failing).message).toMatch(/could not be fetched from .*\/dist\/python\//);
   await page.unroute('**/python/*');
   expect((await run(page, python.right.spare)).ok).toBe(true);
-  expect(read('dist/python/micropython.mjs').length + read('dist/python/micropython.wasm').length).toBe(PYTHON_BYTES);
+  expect(read('dist/python/micropython.txt').length + read('dist/python/micropython.wasm').length).toBe(PYTHON_BYTES);
 });
 
 test('from disk, Python says why not and JavaScript works', async () => {

@@ -1,4 +1,5 @@
-const FILES = ['micropython.mjs', 'micropython.wasm'];
+/** The script is named as text, which no development server rewrites. */
+const FILES = ['micropython.txt', 'micropython.wasm'];
 /** Both files together. A server that compresses them does not tell their real size. */
 export const PYTHON_BYTES = 541_607;
 

@@ -39,12 +39,12 @@ async function prepare(code, runtime, print, send) {
     : { repr: repr(value).slice(0, ${LONGEST_TEXT}) };
   const threw = (error, fallback) => ({
     repr: repr(error).slice(0, ${LONGEST_TEXT}),
-    lineno: Number(/pupil\.js:(\d+)/.exec(error?.stack)?.[1]) || fallback || error?.line,
+    lineno: Number(/pupil\.js:(\d+)/.exec(error?.stack)?.[1]) || error?.lineNumber || error?.line || fallback,
   });
   for (const name of ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir']) {
     console[name] = (...values) => print(values.map(repr).join(' ') + '\n');
   }
-  // Only an uncaught syntax error tells its line.
+  // Chromium tells a syntax error's line only if nothing catches it.
   addEventListener('error', (event) => {
     event.preventDefault();
     send('replied', JSON.stringify({ gave: null, publics: [], threw: threw(event.error ?? event.message, event.lineno) }));
@@ -78,14 +78,28 @@ async function prepare(code, runtime, print, send) {
     .map(([name, { value }]) => [name, Number.isFinite(value) ? value : value && typeof value === 'object' ? slotsOf(value) : undefined])
     .filter(([, value]) => value !== undefined);
 
+  // WebKit gives the line of the eval itself. The true one ends the shortest part of the code that fails in the same way.
+  function lineOfSyntaxError({ message }) {
+    const lines = code.trimEnd().split('\n');
+    const failsBy = (_, last) => {
+      try {
+        evaluate('"use strict";throw 0;' + lines.slice(0, last + 1).join('\n'));
+      } catch (error) {
+        return error.message === message;
+      }
+    };
+    return (!message.includes('end of script') && lines.findIndex(failsBy) + 1) || lines.length;
+  }
+
   let queue;
+  // On the code's first line, so that the lines keep their numbers.
+  const program = '"use strict";self.findQueue=()=>typeof Queue==="function"&&Queue;' + code + '\n//# sourceURL=pupil.js';
   return (name, ...values) => {
-    // On the code's first line, so that the lines keep their numbers.
-    if (!self.findQueue) evaluate('"use strict";self.findQueue=()=>typeof Queue==="function"&&Queue;' + code + '\n//# sourceURL=pupil.js');
     const reply = { gave: null };
     sign = undefined;
     try {
       if (name === 'new') {
+        if (!self.findQueue) evaluate(program);
         const Class = self.findQueue();
         queue = Class ? new Class(...values) : undefined;
         reply.lacks = Class ? ['enqueue', 'dequeue', 'size'].find((method) => typeof queue[method] !== 'function') : 'Queue';
@@ -96,6 +110,8 @@ async function prepare(code, runtime, print, send) {
       }
     } catch (error) {
       reply.threw = threw(error);
+      if (!self.findQueue && error.line) reply.threw.lineno = lineOfSyntaxError(error);
+      if (!self.findQueue && !reply.threw.lineno) evaluate(program);
     }
     return JSON.stringify({ ...reply, publics: publicsOf(queue) });
   };
