@@ -35,9 +35,11 @@ export function touchedSlots(queue: Queue<unknown>, steps: readonly Step[], isHa
 }
 
 /** How a slot looks, and what that means. */
-export function slotState({ queue, written, read, visited, lit }: QueueView, slot: number): { look: string; keys: Key[] } {
+export function slotState({ queue, steps, written, read, visited, lit }: QueueView, slot: number): { look: string; keys: Key[] } {
   const place = placeOf(queue, slot);
-  const state = place >= 0 ? 'live' : queue.slots[slot] === undefined ? 'empty' : slot === written ? 'item' : 'stale';
+  // Written, but kk has yet to move past it.
+  const isArriving = slot === written && steps.at(-1)?.label === 'queue.write';
+  const state = place >= 0 ? 'live' : queue.slots[slot] === undefined ? 'empty' : isArriving ? 'item' : 'stale';
   const touch = slot === written ? 'written' : slot === read || slot === visited ? 'read' : undefined;
   const look = [place >= 0 && place === queue.size - 1 ? 'head' : state, touch, slot === lit && 'lit'];
   return { look: look.filter(Boolean).join(' '), keys: touch ? [state, touch] : [state] };
