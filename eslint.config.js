@@ -9,16 +9,19 @@ const LAYERS = ['locales', 'structures', 'programs', 'engine', 'elements', 'teac
 const PURE_LAYERS = LAYERS.slice(0, LAYERS.indexOf('elements'));
 const PURITY = 'A game is its options plus its moves: this layer uses no DOM, no clock and no Math.random.';
 
-const hostGlobals = Object.keys({ ...globals.browser, ...globals.node })
-  .filter((name) => !['URLSearchParams', 'structuredClone'].includes(name));
+const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
+  (name) => !['URLSearchParams', 'structuredClone'].includes(name),
+);
 
 function importRules(layer, index) {
-  const patterns = [{
-    regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
-    // A message may name the type of what it describes.
-    allowTypeImports: layer === 'locales',
-    message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`,
-  }];
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
+      // A message may name the type of what it describes.
+      allowTypeImports: layer === 'locales',
+      message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`,
+    },
+  ];
   if (PURE_LAYERS.includes(layer)) patterns.push({ regex: '^(lit|@lit|node:)', message: PURITY });
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
@@ -48,7 +51,8 @@ export default defineConfig(
     files: PURE_LAYERS.map((layer) => `src/${layer}/**`),
     rules: {
       'no-restricted-globals': [
-        'error', ...[...hostGlobals, 'globalThis', 'Date'].map((name) => ({ name, message: PURITY })),
+        'error',
+        ...[...hostGlobals, 'globalThis', 'Date'].map((name) => ({ name, message: PURITY })),
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURITY }],
     },

@@ -1,7 +1,10 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { defaultReporter } from '@web/test-runner';
 import {
-  emulateMediaPlugin, sendKeysPlugin, sendMousePlugin, setViewportPlugin,
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
 import { freePort, launcher } from './scripts/test/launchers.js';
 

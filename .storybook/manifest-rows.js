@@ -10,13 +10,16 @@ function signature({ name, parameters = [] }) {
 function row(category, item) {
   const { name, kind, description, type, return: result } = item;
   const isAttribute = category === 'attributes';
-  return [isAttribute ? name : `${category} ${name}`, {
-    name: kind === 'method' ? signature(item) : name,
-    description,
-    control: isAttribute && { type: 'text' },
-    type: isAttribute ? { name: 'string' } : undefined,
-    table: { category, type: { summary: typeOf(type ?? result?.type) } },
-  }];
+  return [
+    isAttribute ? name : `${category} ${name}`,
+    {
+      name: kind === 'method' ? signature(item) : name,
+      description,
+      control: isAttribute && { type: 'text' },
+      type: isAttribute ? { name: 'string' } : undefined,
+      table: { category, type: { summary: typeOf(type ?? result?.type) } },
+    },
+  ];
 }
 
 /** An element's whole public surface, as the rows of its docs page. Only attributes have controls. */

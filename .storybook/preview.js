@@ -28,7 +28,9 @@ export default {
   initialGlobals: { theme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light' },
   parameters: {
     docs: { extractArgTypes: (tag) => rowsOf(manifest, tag) },
-    options: { storySort: { order: ['Elements', ['snake-game'], 'Moments', 'Debugger', 'Parts', 'Programs', 'Menus'] } },
+    options: {
+      storySort: { order: ['Elements', ['snake-game'], 'Moments', 'Debugger', 'Parts', 'Programs', 'Menus'] },
+    },
     backgrounds: { disable: true },
     a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },
   },

@@ -23,7 +23,8 @@ export function growSnake(lengths) {
   const ticks = {};
   for (const length of lengths) {
     while (game.snapshot().score < length) {
-      if (game.snapshot().status !== 'alive' || game.snapshot().tick === moves.length) throw new Error(`The snake never reached ${length}`);
+      if (game.snapshot().status !== 'alive' || game.snapshot().tick === moves.length)
+        throw new Error(`The snake never reached ${length}`);
       game.step(200);
     }
     ticks[length] = game.snapshot().tick;

@@ -34,13 +34,16 @@ export async function frameTimer(page) {
 
   return async (name, frames) => {
     const before = await busySeconds();
-    await page.evaluate(async ([name, frames]) => {
-      for (let frame = 0; frame < frames; frame++) {
-        window.work[name]();
+    await page.evaluate(
+      async ([name, frames]) => {
+        for (let frame = 0; frame < frames; frame++) {
+          window.work[name]();
+          await new Promise(requestAnimationFrame);
+        }
         await new Promise(requestAnimationFrame);
-      }
-      await new Promise(requestAnimationFrame);
-    }, [name, frames]);
+      },
+      [name, frames],
+    );
     return (((await busySeconds()) - before) * 1000) / frames;
   };
 }

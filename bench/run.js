@@ -16,7 +16,9 @@ const browser = await chromium.launch(chromiumOptions());
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, Node ${process.versions.node}`);
 try {
   for (const name of chosen) {
-    for (const { name: label, value, atLeast = -Infinity, atMost = Infinity, detail } of await BENCHMARKS[name](browser)) {
+    for (const { name: label, value, atLeast = -Infinity, atMost = Infinity, detail } of await BENCHMARKS[name](
+      browser,
+    )) {
       const target = atMost === Infinity ? `at least ${atLeast}` : `at most ${atMost}`;
       const verdict = value >= atLeast && value <= atMost ? 'met   ' : 'MISSED';
       console.log(`${verdict} ${label}: ${Number(value.toFixed(2))} (${target})${detail ? `; ${detail}` : ''}`);

@@ -28,7 +28,12 @@ export async function benchSeek() {
 
   const { short, long } = await interleave({ short: seekTimer(shortGame, 10_000), long: seekTimer(longGame, 100_000) });
   return [
-    { name: 'Seek, 100,000 ÷ 10,000 ticks', value: long / short, atMost: 2, detail: `${long.toFixed(2)} ms against ${short.toFixed(2)} ms on 80×50` },
+    {
+      name: 'Seek, 100,000 ÷ 10,000 ticks',
+      value: long / short,
+      atMost: 2,
+      detail: `${long.toFixed(2)} ms against ${short.toFixed(2)} ms on 80×50`,
+    },
     { name: 'History of 100,000 ticks, MB', value: megabytes, atMost: 10 },
   ];
 }

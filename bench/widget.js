@@ -6,13 +6,18 @@ const FRAME_MS = 1000 / 60;
 
 async function timerAt(browser, replay, tick) {
   const page = await openPage(browser);
-  await page.evaluate(async ([replay, tick]) => {
-    // The clock is set going, as in play, but so slowly that the benchmark supplies every tick.
-    const game = document.body.appendChild(Object.assign(document.createElement('snake-game'), { replay, tick, tickMs: 60_000 }));
-    while (game.currentTick < tick) await new Promise((resolve) => setTimeout(resolve, 50));
-    game.play();
-    window.work = { tick: () => game.step() };
-  }, [replay, tick]);
+  await page.evaluate(
+    async ([replay, tick]) => {
+      // The clock is set going, as in play, but so slowly that the benchmark supplies every tick.
+      const game = document.body.appendChild(
+        Object.assign(document.createElement('snake-game'), { replay, tick, tickMs: 60_000 }),
+      );
+      while (game.currentTick < tick) await new Promise((resolve) => setTimeout(resolve, 50));
+      game.play();
+      window.work = { tick: () => game.step() };
+    },
+    [replay, tick],
+  );
   const time = await frameTimer(page);
   return async () => {
     await page.evaluate((tick) => document.querySelector('snake-game').seek(tick), tick);

@@ -26,7 +26,10 @@ const files = await cached(['outputs', sources, entries], async () => {
 });
 
 // The lab looks for Python beside the script.
-for (const [name, source] of [['micropython.txt', 'micropython.mjs'], ['micropython.wasm', 'micropython.wasm']]) {
+for (const [name, source] of [
+  ['micropython.txt', 'micropython.mjs'],
+  ['micropython.wasm', 'micropython.wasm'],
+]) {
   files[`dist/python/${name}`] = readFileSync(`node_modules/@micropython/micropython-webassembly-pyscript/${source}`);
 }
 

@@ -6,11 +6,7 @@ const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, offset) => first + offset));
 
 // Other scripts, Cyrillic and Chinese among them, come from the reader's system, which keeps the download small.
-const CHARS = [
-  range(0x20, 0x7e),
-  'ĄąĆćĘęŁłŃńÓóŚśŹźŻż',
-  '─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▀▄░▒▓■♦♥♣♠☺☻',
-].join('');
+const CHARS = [range(0x20, 0x7e), 'ĄąĆćĘęŁłŃńÓóŚśŹźŻż', '─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▀▄░▒▓■♦♥♣♠☺☻'].join('');
 
 // Walls and food must be seen from the back of a room, so these two are redrawn to fill their cells.
 const REDRAWN = { '■': `00${'7e'.repeat(12)}00`, '♦': '0018183c3c7effff7e3c3c181800' };
@@ -23,7 +19,10 @@ function rowsOf(char) {
   return REDRAWN[char] ?? glyph[1].replace(/\s/g, '').toLowerCase();
 }
 
-const lines = [...CHARS].map(rowsOf).join('').match(/.{1,112}/g);
+const lines = [...CHARS]
+  .map(rowsOf)
+  .join('')
+  .match(/.{1,112}/g);
 writeFileSync(
   new URL('../src/elements/console-screen/font.ts', import.meta.url),
   `// Written by scripts/subset-font.js. These glyphs are under the SIL Open Font License: see licenses/console-font.txt.

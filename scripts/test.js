@@ -9,9 +9,18 @@ function node(args, env) {
   return spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status === 0;
 }
 
-const vitest = (project) => (args, report) => node([
-  'node_modules/vitest/vitest.mjs', 'run', '--reporter=default', '--reporter=json', `--outputFile=${report}`, ...args,
-], { TEST_PROJECT: project });
+const vitest = (project) => (args, report) =>
+  node(
+    [
+      'node_modules/vitest/vitest.mjs',
+      'run',
+      '--reporter=default',
+      '--reporter=json',
+      `--outputFile=${report}`,
+      ...args,
+    ],
+    { TEST_PROJECT: project },
+  );
 
 function webTestRunner(args, report) {
   const options = args.filter((arg) => arg.startsWith('-'));

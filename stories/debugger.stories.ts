@@ -35,10 +35,11 @@ async function stepTo(game: SnakeGame, line: string): Promise<void> {
 
 const beforeWrap = firstTick(greedy, wraps) - 1;
 
-const wrapIn = (language: string, line: string) => debugging({ tick: beforeWrap, 'code-language': language }, async (game) => {
-  await stepTo(game, line);
-  await expect(await codeAt(game, '.values')).toContain('kk: 15 → 0');
-});
+const wrapIn = (language: string, line: string) =>
+  debugging({ tick: beforeWrap, 'code-language': language }, async (game) => {
+    await stepTo(game, line);
+    await expect(await codeAt(game, '.values')).toContain('kk: 15 → 0');
+  });
 
 /** The lit line has just run. Under the listing are the values that it used. */
 export const Pseudocode = wrapIn('pseudocode', '(kk + 1) % n');
@@ -47,10 +48,13 @@ export const Cpp: Story = { ...wrapIn('cpp', 'kk = (kk + 1) % n;'), name: 'C++' 
 export const JavaScript: Story = { ...wrapIn('javascript', 'this.kk = (this.kk + 1) % this.n;'), name: 'JavaScript' };
 
 /** Between two lines: slot 15 holds the new head, and the pointer, here called `rear`, has not yet moved. */
-export const SlotWritten = debugging({ tick: beforeWrap, 'code-language': 'python', pointers: 'front rear' }, async (game) => {
-  await stepTo(game, 'self.slots[self.rear] = item');
-  await expect(await textOf(game, 'queue')).toContain('rear = 15');
-});
+export const SlotWritten = debugging(
+  { tick: beforeWrap, 'code-language': 'python', pointers: 'front rear' },
+  async (game) => {
+    await stepTo(game, 'self.slots[self.rear] = item');
+    await expect(await textOf(game, 'queue')).toContain('rear = 15');
+  },
+);
 
 /** In the middle of a deal, after the loop that marks the snake's cells has been skipped. */
 export const DeckHalfPartitioned = debugging(
@@ -70,18 +74,27 @@ export const ClassicProgram = debugging({ preset: 'digits' }, async (game) => {
 });
 
 /** A shifted array copies every segment. Set `structure` to `ring`, and the same tick makes three writes. */
-export const Cost = debugging({ structure: 'shift', tick: beforeWrap + 1, panels: 'screen controls queue cost' }, async (game) => {
-  const writes = (await partOf(game, 'cost')).querySelector('td')!;
-  await expect(Number(writes.textContent)).toBe(game.snapshot().body.length + 2);
-});
-
-const planted = (bug: GameOptions['bug'], line: string) => debugging(
-  { bug, tick: firstTick({ ...greedy, bug }, ends), 'code-language': 'python', panels: 'screen controls narration queue deck grid code' },
+export const Cost = debugging(
+  { structure: 'shift', tick: beforeWrap + 1, panels: 'screen controls queue cost' },
   async (game) => {
-    await expect(await codeAt(game, '.faulty')).toBe(line);
-    await expect(await textOf(game, 'narration')).toContain('Stopped by a bug');
+    const writes = (await partOf(game, 'cost')).querySelector('td')!;
+    await expect(Number(writes.textContent)).toBe(game.snapshot().body.length + 2);
   },
 );
+
+const planted = (bug: GameOptions['bug'], line: string) =>
+  debugging(
+    {
+      bug,
+      tick: firstTick({ ...greedy, bug }, ends),
+      'code-language': 'python',
+      panels: 'screen controls narration queue deck grid code',
+    },
+    async (game) => {
+      await expect(await codeAt(game, '.faulty')).toBe(line);
+      await expect(await textOf(game, 'narration')).toContain('Stopped by a bug');
+    },
+  );
 
 /** The pointer runs off the end of the array. */
 export const NoModulo = planted('no-modulo', 'self.kk = self.kk + 1');
@@ -95,7 +108,10 @@ export const FoodOnSnake = planted('food-on-snake', 'return True');
 const unchecked: GameOptions = { ...greedy, capacity: 6, overflow: 'overwrite' };
 
 /** A write to a full queue is explained in the same way, but the game goes on. */
-export const Overwrite = debugging({ ...unchecked, tick: firstTick(unchecked, ({ queue }) => queue!.size === 0) }, async (game) => {
-  await expect(await textOf(game, 'narration')).toContain('lose track');
-  await expect(game.snapshot().status).toBe('alive');
-});
+export const Overwrite = debugging(
+  { ...unchecked, tick: firstTick(unchecked, ({ queue }) => queue!.size === 0) },
+  async (game) => {
+    await expect(await textOf(game, 'narration')).toContain('lose track');
+    await expect(game.snapshot().status).toBe('alive');
+  },
+);

@@ -60,10 +60,11 @@ export const Win = moment({ seed: 7, pilot: 'cycle', cols: 6, rows: 4 }, ends, a
 });
 
 /** A planted bug stops the game as soon as it breaks a rule, and the narration names that rule. */
-const planted = (bug: GameOptions['bug'], rule: string) => moment({ ...greedy, bug }, ends, async ({ game, now }) => {
-  await expect(now.status).toBe('broken');
-  await expect(await textOf(game, 'narration')).toContain(rule);
-});
+const planted = (bug: GameOptions['bug'], rule: string) =>
+  moment({ ...greedy, bug }, ends, async ({ game, now }) => {
+    await expect(now.status).toBe('broken');
+    await expect(await textOf(game, 'narration')).toContain(rule);
+  });
 
 export const BugNoModulo = planted('no-modulo', 'never wraps round');
 export const BugNegativeSize = planted('negative-size', 'cannot be negative');

@@ -22,14 +22,15 @@ export const StructureShift = samePlay({ structure: 'shift' }, 'Shifted array');
 const crowded: GameOptions = { seed: 7, pilot: 'cycle', cols: 8, rows: 6 };
 
 /** On a crowded board, where the two ways differ most. */
-const placing = (placement: GameOptions['placement'], words: RegExp) => moment(
-  { ...crowded, placement },
-  (now, before) => now.body.length >= 36 && placesFood(now, before),
-  async ({ game, now }) => {
-    await expect(now.food).toHaveLength(3);
-    await expect(await textOf(game, 'deck')).toMatch(words);
-  },
-);
+const placing = (placement: GameOptions['placement'], words: RegExp) =>
+  moment(
+    { ...crowded, placement },
+    (now, before) => now.body.length >= 36 && placesFood(now, before),
+    async ({ game, now }) => {
+      await expect(now.food).toHaveLength(3);
+      await expect(await textOf(game, 'deck')).toMatch(words);
+    },
+  );
 
 export const PlacementDeal = placing('deal', /Food deck/);
 export const PlacementRetry = placing('retry', /guesses, [1-9]\d* rejected/);

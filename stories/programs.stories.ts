@@ -15,12 +15,16 @@ interface Marks {
 
 /** Opens once the greedy pilot has grown the snake a little. */
 const program = (preset: GameOptions['preset'], { head, structure, placement, cellWidth = 1 }: Marks) =>
-  moment({ preset, seed: 7, pilot: 'greedy' }, ({ body }) => body.length >= 10, async ({ game, now }) => {
-    const { x, y } = now.body.at(-1)!;
-    await expect(game.cellAt(x * cellWidth, y).char).toMatch(head);
-    await expect(await textOf(game, 'queue')).toContain(structure);
-    await expect(await textOf(game, 'deck')).toContain(placement);
-  });
+  moment(
+    { preset, seed: 7, pilot: 'greedy' },
+    ({ body }) => body.length >= 10,
+    async ({ game, now }) => {
+      const { x, y } = now.body.at(-1)!;
+      await expect(game.cellAt(x * cellWidth, y).char).toMatch(head);
+      await expect(await textOf(game, 'queue')).toContain(structure);
+      await expect(await textOf(game, 'deck')).toContain(placement);
+    },
+  );
 
 export const Classroom = program('classroom', { head: /@/, structure: 'Circular queue', placement: 'deck' });
 export const Digits = program('digits', { head: /@/, structure: 'Circular queue', placement: 'retrying' });

@@ -16,15 +16,17 @@ export default {
 type Press = [button: string, state: number[]];
 
 /** Presses each button in turn, and expects `[pk, kk, size]` after it. */
-const pressing = (...presses: Press[]): Story['play'] => async ({ canvasElement, step }) => {
-  const queue = canvasElement.querySelector('queue-visualizer')!;
-  for (const [button, state] of presses) {
-    await step(`${button}: pk = ${state[0]}, kk = ${state[1]}`, async () => {
-      await press(queue, 'panel', button);
-      await expect([queue.pk, queue.kk, queue.size]).toEqual(state);
-    });
-  }
-};
+const pressing =
+  (...presses: Press[]): Story['play'] =>
+  async ({ canvasElement, step }) => {
+    const queue = canvasElement.querySelector('queue-visualizer')!;
+    for (const [button, state] of presses) {
+      await step(`${button}: pk = ${state[0]}, kk = ${state[1]}`, async () => {
+        await press(queue, 'panel', button);
+        await expect([queue.pk, queue.kk, queue.size]).toEqual(state);
+      });
+    }
+  };
 
 /** A circular queue with no game. A slot that has been read keeps its value. */
 export const Alone: Story = {

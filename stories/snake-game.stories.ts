@@ -20,7 +20,14 @@ export const TickByTick: Story = {
   args: { seed: 7, moves: 'R3 D2 L', tick: 0 },
   async play({ canvasElement, step }) {
     const game = gameIn(canvasElement);
-    const heads = [[4, 5], [5, 5], [6, 5], [6, 6], [6, 7], [5, 7]];
+    const heads = [
+      [4, 5],
+      [5, 5],
+      [6, 5],
+      [6, 6],
+      [6, 7],
+      [5, 7],
+    ];
     for (const [place, [x, y]] of heads.entries()) {
       await step(`Tick ${place + 1}: the head moves to (${x},${y})`, async () => {
         await press(game, 'controls', 'Tick forward');

@@ -50,4 +50,8 @@ export const TornSnake = running(wrong['moves before it reads'][0], false, 'seco
 export const GrowsForEver = running(wrong['grows for ever'][0], false, 'not a circular queue');
 
 /** An error marks its line, and what was printed is shown. */
-export const ErrorAndPrinting = running(right.spare.replace('return item;', 'console.log(item);\n    return itme;'), false, 'line 17');
+export const ErrorAndPrinting = running(
+  right.spare.replace('return item;', 'console.log(item);\n    return itme;'),
+  false,
+  'line 17',
+);

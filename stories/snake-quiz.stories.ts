@@ -8,7 +8,8 @@ export default {
   tags: ['autodocs'],
   argTypes: { theme, questions: number(1, 50), practice: toggle, worksheet: choice(['questions', 'key']) },
   // Progress is saved by id, so a new id gives every showing a clean start.
-  render: (args: Story['args']) => html`<snake-quiz ${attributes({ ...args, id: `quiz-${Math.random()}` })}></snake-quiz>`,
+  render: (args: Story['args']) =>
+    html`<snake-quiz ${attributes({ ...args, id: `quiz-${Math.random()}` })}></snake-quiz>`,
 };
 
 async function quizIn(canvas: HTMLElement) {

@@ -10,7 +10,13 @@ export default {
   tags: ['autodocs'],
   render: (args: Args) => html`<snake-race ${attributes(args)}></snake-race>`,
   args: { cols: 10, rows: 7 },
-  argTypes: { counter: choice(MEASURES), seed: number(...OPTIONS.seed.range!), cols: number(4, 40), rows: number(2, 25), theme },
+  argTypes: {
+    counter: choice(MEASURES),
+    seed: number(...OPTIONS.seed.range!),
+    cols: number(4, 40),
+    rows: number(2, 25),
+    theme,
+  },
 };
 
 /** Runs a race to its end, and checks that the first lane's line ends highest. */
@@ -41,4 +47,6 @@ export const AllAgainstEnds = race({ setups: 'paint=all; paint=ends' });
 export const RetryAgainstDeal = race({ setups: 'placement=retry; placement=deal', seed: 6, cols: 16, rows: 10 });
 
 /** Up to four set-ups race, and each may change several parts. */
-export const FourLanes = race({ setups: 'structure=shift collision=scan paint=all; paint=all; structure=shift; structure=ring' });
+export const FourLanes = race({
+  setups: 'structure=shift collision=scan paint=all; paint=all; structure=shift; structure=ring',
+});

@@ -9,7 +9,8 @@ import { shorten } from './short-names.js';
 
 // A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
 const BYTE_ORDER_MARK = '\uFEFF';
-const BANNER = '/*! snake-classroom: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. Glyphs from Terminus Font: OFL-1.1. */';
+const BANNER =
+  '/*! snake-classroom: MIT. Lit: (c) 2017 Google LLC, BSD-3-Clause. Glyphs from Terminus Font: OFL-1.1. */';
 const EDITOR = { source: 'src/teaching/snake-lab/editor.ts', specifier: './editor.js', call: '$editor()' };
 const EDITOR_BANNER = '/*! CodeMirror and Lezer: (c) Marijn Haverbeke and others, MIT. */';
 
@@ -45,7 +46,10 @@ function nameNumber(number, letters = 'etsirnohlacudpfmgbvw') {
 /** The lab's editor, as a function that runs it once. Its names are CodeMirror's, so it is only minified. */
 function editorFunction() {
   return cached(['editor', readFileSync(EDITOR.source, 'utf8')], async () => {
-    const [chunk] = await bundle({ lib: { entry: EDITOR.source, formats: ['iife'], name: 'editor' }, rolldownOptions: { output: { exports: 'named' } } });
+    const [chunk] = await bundle({
+      lib: { entry: EDITOR.source, formats: ['iife'], name: 'editor' },
+      rolldownOptions: { output: { exports: 'named' } },
+    });
     const { code } = minifySync('editor.js', chunk.code, { compress: { target: 'es2022' } });
     return `${EDITOR_BANNER}let $editor=()=>{'use strict';${code}\n$editor=()=>editor;return editor};`;
   });
@@ -71,7 +75,12 @@ export async function bundleClassicScript({ source, file }, names) {
   const [chunk] = await bundle({
     plugins: [minifyLiterals()],
     lib: { entry: source, formats: ['es'] },
-    rolldownOptions: { preserveEntrySignatures: false, external: [EDITOR.specifier], makeAbsoluteExternalsRelative: false, output: { codeSplitting: false } },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      external: [EDITOR.specifier],
+      makeAbsoluteExternalsRelative: false,
+      output: { codeSplitting: false },
+    },
   });
   const code = shorten(sealLit(chunk.code.replace(`import("${EDITOR.specifier}")`, () => EDITOR.call)), names);
   const library = code.includes(EDITOR.call) ? await editorFunction() : '';

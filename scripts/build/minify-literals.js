@@ -23,7 +23,11 @@ function minifyCss(parts, filename) {
   return [escapeTemplate(code.toString())];
 }
 
-const minifiers = new Map([['css', minifyCss], ['html', minifyMarkup], ['svg', minifyMarkup]]);
+const minifiers = new Map([
+  ['css', minifyCss],
+  ['html', minifyMarkup],
+  ['svg', minifyMarkup],
+]);
 
 /** A Vite plugin that shrinks Lit's css``, html`` and svg`` literals without changing what they render. */
 export function minifyLiterals() {
@@ -35,7 +39,11 @@ export function minifyLiterals() {
         const edits = [];
         new Visitor({
           TaggedTemplateExpression({ tag, quasi: { quasis } }) {
-            const texts = minifiers.get(tag.name)?.(quasis.map(({ value }) => value), id) ?? [];
+            const texts =
+              minifiers.get(tag.name)?.(
+                quasis.map(({ value }) => value),
+                id,
+              ) ?? [];
             texts.forEach((text, index) => edits.push({ ...quasis[index], text }));
           },
         }).visit(this.parse(code));

@@ -13,7 +13,8 @@ const WIRE_FILES = /src\/teaching\/(progress|snake-lab\/sandbox)\//;
 export function ownNames(program) {
   const checker = program.getTypeChecker();
   const files = program.getRootFileNames().map((name) => program.getSourceFile(name));
-  const isOurs = (symbol) => symbol?.declarations?.length && symbol.declarations.every((node) => files.includes(node.getSourceFile()));
+  const isOurs = (symbol) =>
+    symbol?.declarations?.length && symbol.declarations.every((node) => files.includes(node.getSourceFile()));
   const memberOf = (type, name) => type && checker.getNonNullableType(type).getProperty(name);
   const declared = new Set();
   const spared = new Set();
@@ -22,7 +23,11 @@ export function ownNames(program) {
     const { parent } = node;
     if (WIRE_FILES.test(node.getSourceFile().fileName)) {
       spared.add(name);
-    } else if (ts.isClassLike(parent) || ts.isInterfaceDeclaration(parent) || ts.isParameterPropertyDeclaration(node, parent)) {
+    } else if (
+      ts.isClassLike(parent) ||
+      ts.isInterfaceDeclaration(parent) ||
+      ts.isParameterPropertyDeclaration(node, parent)
+    ) {
       const isOpen = OPEN_TYPES.test(parent.name?.text) || ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Static;
       (isOpen ? spared : declared).add(name);
     }

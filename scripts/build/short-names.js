@@ -8,7 +8,8 @@ import { walk } from './program.js';
 const LIT_PACKAGES = ['lit-html', 'lit-element', '@lit/reactive-element'];
 const CALLED_BY_PLATFORM = ['handleEvent', 'toString', 'toJSON', 'then', 'next'];
 // A classic script has its own copy of Lit and exports no class, so nothing outside it can use these.
-const LIT_INTERNALS = `elementProperties elementStyles finalized finalize finalizeStyles createProperty getPropertyDescriptor
+const LIT_INTERNALS =
+  `elementProperties elementStyles finalized finalize finalizeStyles createProperty getPropertyDescriptor
   getPropertyOptions createRenderRoot enableUpdating scheduleUpdate shouldUpdate getUpdateComplete renderOptions renderBefore
   creationScope setConnected hostConnected hostDisconnected hostUpdate hostUpdated toAttribute fromAttribute converter hasChanged
   useDefault noAccessor shadowRootOptions addInitializer removeController addController willUpdate firstUpdated performUpdate
@@ -31,7 +32,9 @@ function platformNamesAmong(names) {
 }
 
 function litNames() {
-  const lit = LIT_PACKAGES.flatMap((name) => Object.values(readAll(`node_modules/${name}`, /^(directives[\\/])?[\w-]+\.js$/)));
+  const lit = LIT_PACKAGES.flatMap((name) =>
+    Object.values(readAll(`node_modules/${name}`, /^(directives[\\/])?[\w-]+\.js$/)),
+  );
   return lit.join().match(/(?<=\.)[\w$]+|[\w$]+(?=:)|[\w$]{3,}/g);
 }
 
@@ -101,7 +104,12 @@ export function shortNames(sources, own = []) {
   const isSpelledOut = (key) =>
     /^[a-z]+[A-Z]/.test(key) && strings.includes(key) && !fragments.some((fragment) => key.includes(fragment));
   const candidates = [
-    ...without(members.map(({ name }) => name.text), publicNames(classes), keys, strings),
+    ...without(
+      members.map(({ name }) => name.text),
+      publicNames(classes),
+      keys,
+      strings,
+    ),
     ...without(messages, identifiers).filter(isSpelledOut),
   ];
 
@@ -110,7 +118,9 @@ export function shortNames(sources, own = []) {
   const free = without(SPELLINGS, lit, keys, identifiers, strings, words);
   // In text, only a placeholder, a property binding or a pattern can stand for a member.
   const inText = sources.join().match(/(?<=[{.])\w+(?=[|}]|=\$\{)(?<!\$\{[\w.]+)/g) ?? [];
-  const typed = without(own, publicNames(classes), strings, messages, inText, lit, CALLED_BY_PLATFORM).filter((name) => name.length > 2);
+  const typed = without(own, publicNames(classes), strings, messages, inText, lit, CALLED_BY_PLATFORM).filter(
+    (name) => name.length > 2,
+  );
   const litInternals = [...LIT_INTERNALS, ...lit.filter((name) => name.startsWith('_$'))];
   const chosen = new Set([...without(candidates, lit, platform, words), ...typed, ...(own.length ? litInternals : [])]);
   const uses = new Map([...chosen].map((name) => [name, 0]));

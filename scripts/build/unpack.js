@@ -21,12 +21,13 @@ for (let step = 0, odds = 1 / 2981; step < 4096; step++, odds *= 1.003914) {
 
 function nextByte(counters, before, ask, place) {
   let byte = 1;
-  for (let shift = 8; shift--; ) {
+  for (let shift = 8; shift--;) {
     let known = 0;
     let sum = 0;
     for (let i = 0; i < CONTEXTS; i++) if ((seen[i] = counters[slots[i] ^ byte])) known += 16;
     for (let i = 0, own = 0; i < CONTEXTS; i++, own += 2048) {
-      const trust = weights[own + known + (seen[i] & 15)] + weights[own + BY_BITS + byte] + weights[own + BY_BYTE + before];
+      const trust =
+        weights[own + known + (seen[i] & 15)] + weights[own + BY_BITS + byte] + weights[own + BY_BYTE + before];
       sum += (trust + 0.23) * logitOf[2048 + (seen[i] >> 9)] + weights[own + BY_PAST + (seen[i] & 511)];
     }
     const chance = chanceOf[Math.max(0, Math.min(4095, (sum + 2048) | 0))];

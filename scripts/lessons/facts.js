@@ -25,7 +25,12 @@ function gameFacts(attributes, ticksLater) {
   const { cols, rows } = screen;
   const [j, last] = placer.swaps?.at(-1) ?? [];
   return {
-    tick, status, score, cols, rows, ...queue,
+    tick,
+    status,
+    score,
+    cols,
+    rows,
+    ...queue,
     cells: cols * rows,
     length: body.length,
     free: cols * rows - body.length,
@@ -60,7 +65,10 @@ export function fillFacts(markdown) {
       if (!id) throw new Error('write it as {{id.fact}}');
       const element = page.querySelector(`snake-game#${id}, queue-visualizer#${id}`);
       if (!element) throw new Error(`no game or queue has the id "${id}"`);
-      const facts = (element.localName === 'snake-game' ? gameFacts : queueFacts)(element.attributes, Number(sign + ticks));
+      const facts = (element.localName === 'snake-game' ? gameFacts : queueFacts)(
+        element.attributes,
+        Number(sign + ticks),
+      );
       const known = Object.keys(facts).filter((key) => facts[key] !== undefined);
       if (!known.includes(name)) throw new Error(`the facts here are ${known.join(', ')}`);
       const value = String(facts[name]);

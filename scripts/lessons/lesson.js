@@ -19,7 +19,8 @@ const focusableCode = (html) => html.replace(/<pre>/g, '<pre tabindex="0">');
 function splitAtTitles(tokens) {
   const sections = [];
   tokens.forEach((token, place) => {
-    if (token.type === 'heading_open' && token.tag === 'h1') sections.push({ title: tokens[place + 1].content, tokens: [] });
+    if (token.type === 'heading_open' && token.tag === 'h1')
+      sections.push({ title: tokens[place + 1].content, tokens: [] });
     if (sections.length === 0) throw new Error('a lesson begins with its title, as "# Title"');
     sections.at(-1).tokens.push(token);
   });
@@ -29,22 +30,31 @@ function splitAtTitles(tokens) {
 export function readLesson(name, text) {
   const [own, ...others] = splitAtTitles(markdown.parse(fillFacts(text.replace(/^\uFEFF/, '')), {}));
   if (!own) throw new Error('the file is empty');
-  const render = ({ tokens }) => focusableCode(colourPointers(unwrapElements(markdown.renderer.render(tokens.slice(3), markdown.options, {}))));
+  const render = ({ tokens }) =>
+    focusableCode(colourPointers(unwrapElements(markdown.renderer.render(tokens.slice(3), markdown.options, {}))));
   const lesson = { name, title: own.title, html: render(own), companions: {} };
   lesson.summary = /<p>([^]*?)<\/p>/.exec(lesson.html)?.[1] ?? '';
   for (const section of others) {
-    const kind = Object.keys(COMPANIONS).find((key) => COMPANIONS[key].toLowerCase() === section.title.replace("'", '’').toLowerCase());
-    if (!kind) throw new Error(`"# ${section.title}" is not one of ${Object.values(COMPANIONS).join(', ')}; use ## within a page`);
+    const kind = Object.keys(COMPANIONS).find(
+      (key) => COMPANIONS[key].toLowerCase() === section.title.replace("'", '’').toLowerCase(),
+    );
+    if (!kind)
+      throw new Error(
+        `"# ${section.title}" is not one of ${Object.values(COMPANIONS).join(', ')}; use ## within a page`,
+      );
     lesson.companions[kind] = render(section);
   }
   // The key answers the worksheet's own quiz, so the two cannot drift apart.
   const quizzes = lesson.companions.worksheet?.match(/<snake-quiz\b[^]*?<\/snake-quiz>/g) ?? [];
-  if (lesson.companions.key) lesson.companions.key += quizzes.join('\n').replace(/worksheet="questions"/g, 'worksheet="key"');
+  if (lesson.companions.key)
+    lesson.companions.key += quizzes.join('\n').replace(/worksheet="questions"/g, 'worksheet="key"');
   return lesson;
 }
 
 export function readLessons(folder) {
-  const files = readdirSync(folder).filter((file) => /^\d.*\.md$/.test(file)).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const files = readdirSync(folder)
+    .filter((file) => /^\d.*\.md$/.test(file))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
   return files.map((file) => {
     try {
       return readLesson(file.replace(/\.md$/, ''), readFileSync(join(folder, file), 'utf8'));

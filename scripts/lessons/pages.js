@@ -57,13 +57,14 @@ export function homePage(lessons) {
   });
 }
 
-export const builderPage = () => page({
-  title: 'Builder',
-  kind: 'builder',
-  body: `<h1>Builder</h1>
+export const builderPage = () =>
+  page({
+    title: 'Builder',
+    kind: 'builder',
+    body: `<h1>Builder</h1>
 <p>Choose the options, then play: your moves are recorded. Rewind to the moment that the class should see.</p>
 <div id="builder"></div>`,
-});
+  });
 
 export function lessonPage(lesson, next) {
   const onward = next ? `<p class="next">Next: ${link(fileOf(next), numbered(next))}</p>` : '';

@@ -34,5 +34,7 @@ ${paths.map((path) => `      <file href="${escapeHtml(encodeURI(path))}"/>`).joi
 /** A SCORM 1.2 package. `files` maps paths to contents, and holds index.html. */
 export function scormZip(lesson, files) {
   const all = { 'imsmanifest.xml': manifest(lesson, Object.keys(files)), ...files };
-  return zipSync(Object.fromEntries(Object.entries(all).map(([path, content]) => [path, Buffer.from(content)])), { mtime: PACKED_ON });
+  return zipSync(Object.fromEntries(Object.entries(all).map(([path, content]) => [path, Buffer.from(content)])), {
+    mtime: PACKED_ON,
+  });
 }

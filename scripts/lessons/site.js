@@ -13,7 +13,11 @@ async function siteScript() {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    build: { write: false, target: 'es2022', lib: { entry: join(root, 'src/site/index.ts'), formats: ['iife'], name: 'site' } },
+    build: {
+      write: false,
+      target: 'es2022',
+      lib: { entry: join(root, 'src/site/index.ts'), formats: ['iife'], name: 'site' },
+    },
   });
   return output[0].code;
 }
@@ -22,7 +26,9 @@ async function siteScript() {
 function filesIn(folder, prefix) {
   const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [`${prefix}/${relative(folder, path).replaceAll(sep, '/')}`, readFileSync(path)]));
+  return Object.fromEntries(
+    paths.map((path) => [`${prefix}/${relative(folder, path).replaceAll(sep, '/')}`, readFileSync(path)]),
+  );
 }
 
 /** Every file of the site, by path. */
@@ -33,11 +39,19 @@ export async function siteFiles(lessonFolder = join(root, 'lessons')) {
     'site.js': await siteScript(),
     'site.css': read('src/site/site.css'),
     'icon.svg': read('src/site/icon.svg'),
-    'licenses.txt': [read('LICENSE'), ...Object.values(filesIn(join(root, 'licenses'), ''))].join(`\n${'='.repeat(79)}\n\n`),
+    'licenses.txt': [read('LICENSE'), ...Object.values(filesIn(join(root, 'licenses'), ''))].join(
+      `\n${'='.repeat(79)}\n\n`,
+    ),
     ...filesIn(join(lessonFolder, 'media'), 'media'),
   };
   const python = filesIn(join(root, 'dist/python'), 'python');
-  const files = { ...shared, ...python, 'snake-game.js': read('dist/snake-game.js'), 'index.html': homePage(lessons), 'builder.html': builderPage() };
+  const files = {
+    ...shared,
+    ...python,
+    'snake-game.js': read('dist/snake-game.js'),
+    'index.html': homePage(lessons),
+    'builder.html': builderPage(),
+  };
   lessons.forEach((lesson, place) => {
     files[fileOf(lesson)] = lessonPage(lesson, lessons[place + 1]);
     for (const kind of Object.keys(lesson.companions)) files[fileOf(lesson, kind)] = companionPage(lesson, kind);
@@ -46,4 +60,3 @@ export async function siteFiles(lessonFolder = join(root, 'lessons')) {
   });
   return files;
 }
-

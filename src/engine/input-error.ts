@@ -10,7 +10,12 @@ export function quoted(value: unknown): string {
 
 /** Bad input. Its message is English; an element says it again in its own language. */
 export class InputError extends Error {
-  constructor(readonly key: Key, readonly words: Words, readonly option?: string, readonly value?: unknown) {
+  constructor(
+    readonly key: Key,
+    readonly words: Words,
+    readonly option?: string,
+    readonly value?: unknown,
+  ) {
     super();
     this.message = this.describe(english);
   }

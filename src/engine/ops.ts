@@ -8,7 +8,9 @@ export type Op = string | null;
 
 /** Queue operations from text such as `+A +B - +C`. */
 export function parseOps(value: unknown): Op[] {
-  const words = wordsOf(value).join(' ').replace(/\+ (?=[^+-])/g, '+');
+  const words = wordsOf(value)
+    .join(' ')
+    .replace(/\+ (?=[^+-])/g, '+');
   const ops: Op[] = [];
   // An item ends at a space or the next sign, but may begin with a minus: +-5 enqueues −5.
   for (const [token, item] of words.matchAll(/\+(-?[^\s+-]+)|-(?![^\s+-])|\S+/g)) {

@@ -28,7 +28,10 @@ function pairsOf(query: string): Map<string, string> {
     const equals = pair.indexOf('=');
     if (equals < 1) continue;
     // In a sentence, words or a bracket can come before the first key.
-    const key = decode(pair.slice(0, equals)).trim().split(/[\s:(<[\p{QMark}]/u).at(-1)!;
+    const key = decode(pair.slice(0, equals))
+      .trim()
+      .split(/[\s:(<[\p{QMark}]/u)
+      .at(-1)!;
     pairs.set(key.toLowerCase(), decode(pair.slice(equals + 1)));
   }
   return pairs;
@@ -37,7 +40,9 @@ function pairsOf(query: string): Map<string, string> {
 /** The keys of the part of a link that holds a replay, with the values as they were typed. */
 export function replayPairs(text: unknown): Map<string, string> | undefined {
   // A link pasted from a sentence brings its brackets and full stop along.
-  const link = tidy(text).replace(/(tick=\d{1,9})[\s.,!?)>\]。\p{QMark}]{1,9}$/iu, '$1').replace(/&#(0?38|x26);/gi, '&');
+  const link = tidy(text)
+    .replace(/(tick=\d{1,9})[\s.,!?)>\]。\p{QMark}]{1,9}$/iu, '$1')
+    .replace(/&#(0?38|x26);/gi, '&');
   const parts = link.split(/[?#]/, 9).reverse().map(pairsOf);
   const hasOption = (pairs: Map<string, string>) => OPTION_NAMES.some((name) => pairs.has(name));
   // Other sites use `v` too, so the part with both wins.

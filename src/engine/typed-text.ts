@@ -23,7 +23,10 @@ export function tidy(value: unknown): string {
   return trimEdges(plain);
 }
 
-export const wordsOf = (value: unknown): string[] => tidy(value).split(/[\s,;、]+/).filter(Boolean);
+export const wordsOf = (value: unknown): string[] =>
+  tidy(value)
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
 
 export function readNumber(value: unknown, min: number, max: number): number {
   const text = tidy(value);
@@ -33,7 +36,9 @@ export function readNumber(value: unknown, min: number, max: number): number {
 }
 
 export function readChoice<T extends string>(value: unknown, choices: readonly T[]): T {
-  const text = tidy(value).toLowerCase().replace(/[\s_-]+/g, '-');
+  const text = tidy(value)
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '-');
   const choice = choices.find((choice) => choice === text);
   if (choice) return choice;
   throw new InputError('errorChoice', { allowed: choices.join(', ') });

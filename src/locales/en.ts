@@ -109,11 +109,15 @@ export const en = {
   snake: 'snake',
 
   // Broken invariants
-  faultPointer: 'The next write would go to slot {slot}, but the last slot is {last}. Without % n, a pointer never wraps round.',
-  faultSize: 'A size cannot be negative, yet {kk} − {pk} = {a} − {b} = {size}. Once {kk} has wrapped, add the {n} slots.',
-  faultMap: 'The head is at {cell}, yet map[{index}] is {value}, not 2. The index must be y × cols + x: the 2 went elsewhere.',
+  faultPointer:
+    'The next write would go to slot {slot}, but the last slot is {last}. Without % n, a pointer never wraps round.',
+  faultSize:
+    'A size cannot be negative, yet {kk} − {pk} = {a} − {b} = {size}. Once {kk} has wrapped, add the {n} slots.',
+  faultMap:
+    'The head is at {cell}, yet map[{index}] is {value}, not 2. The index must be y × cols + x: the 2 went elsewhere.',
   faultFood: 'Food has landed on {cell}, which is taken. Look at a cell before you use it.',
-  faultForgotten: 'The board has {n} {n|segment|segments}, but the queue counts {size}: a write to a full queue made it lose track.',
+  faultForgotten:
+    'The board has {n} {n|segment|segments}, but the queue counts {size}: a write to a full queue made it lose track.',
 
   // The queue
   ring: 'Circular queue',
@@ -196,7 +200,8 @@ export const en = {
   untilDeal: 'new food',
   untilFull: 'a full queue',
   untilEnd: 'the end',
-  'no-modulo': 'Past an array’s end, Python raises IndexError, JavaScript lengthens the array, and C++ may overwrite other data.',
+  'no-modulo':
+    'Past an array’s end, Python raises IndexError, JavaScript lengthens the array, and C++ may overwrite other data.',
   'negative-size': 'Adding % n mends it only in Python: −1 % 16 is 15 there, but −1 in C++ and JavaScript.',
   'swapped-index': 'No language notices a wrong index inside the array.',
   'food-on-snake': 'No language notices: the code is legal, only wrong.',

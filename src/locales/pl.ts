@@ -105,11 +105,13 @@ export const pl: Strings = {
   food: 'pokarm',
   snake: 'wąż',
 
-  faultPointer: 'Następny zapis trafiłby do komórki {slot}, a ostatnia to {last}. Bez % n wskaźnik nigdy się nie zawija.',
+  faultPointer:
+    'Następny zapis trafiłby do komórki {slot}, a ostatnia to {last}. Bez % n wskaźnik nigdy się nie zawija.',
   faultSize: 'Rozmiar nie może być ujemny, a {kk} − {pk} = {a} − {b} = {size}. Gdy {kk} się zawinie, dodaj {n}.',
   faultMap: 'Głowa jest na {cell}, a map[{index}] to {value}, nie 2. Indeks to y × cols + x: 2 trafiło gdzie indziej.',
   faultFood: 'Pokarm trafił na zajęte pole {cell}. Sprawdź pole, zanim go użyjesz.',
-  faultForgotten: 'Plansza ma {n} {n|segment|segmenty|segmentów}, a kolejka liczy {size}: zapis do pełnej kolejki zgubił resztę.',
+  faultForgotten:
+    'Plansza ma {n} {n|segment|segmenty|segmentów}, a kolejka liczy {size}: zapis do pełnej kolejki zgubił resztę.',
 
   ring: 'Kolejka cykliczna',
   'counted-ring': 'Kolejka z licznikiem',
@@ -188,7 +190,8 @@ export const pl: Strings = {
   untilDeal: 'nowego pokarmu',
   untilFull: 'pełnej kolejki',
   untilEnd: 'końca',
-  'no-modulo': 'Za końcem tablicy Python zgłasza IndexError, JavaScript wydłuża tablicę, a C++ może nadpisać inne dane.',
+  'no-modulo':
+    'Za końcem tablicy Python zgłasza IndexError, JavaScript wydłuża tablicę, a C++ może nadpisać inne dane.',
   'negative-size': 'Dodanie % n pomaga tylko w Pythonie: tam −1 % 16 to 15, a w C++ i JavaScripcie −1.',
   'swapped-index': 'Żaden język nie zauważy złego indeksu wewnątrz tablicy.',
   'food-on-snake': 'Żaden język nie zauważy: kod jest dozwolony, tylko zły.',

@@ -44,6 +44,10 @@ export function buildClassroom(setup: Setup): Classroom {
   if (bug === 'food-on-snake') return new FoodWithoutLooking(setup);
   if (bug === 'none') return new Classroom(setup);
   const Ring =
-    bug === 'negative-size' ? RingWithNegativeSize : structure === 'ring' ? RingWithoutModulo : CountedRingWithoutModulo;
+    bug === 'negative-size'
+      ? RingWithNegativeSize
+      : structure === 'ring'
+        ? RingWithoutModulo
+        : CountedRingWithoutModulo;
   return new Classroom(setup, Ring);
 }

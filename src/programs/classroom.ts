@@ -40,7 +40,10 @@ export class Classroom implements Program {
   status: Status = 'alive';
 
   /** `Ring` puts another class in the ring's place, such as a faulty one. */
-  constructor(private setup: Setup, Ring?: RingClass) {
+  constructor(
+    private setup: Setup,
+    Ring?: RingClass,
+  ) {
     const { cols, rows } = setup;
     const random = new FairRandom(setup.seed, this.log);
     this.screen = new TextScreen(cols, rows, WHITE, this.log);

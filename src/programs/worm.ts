@@ -6,7 +6,16 @@ import { microsoftRand, type Random } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { ShiftedArray } from '../structures/shifted-array.js';
 import { TextScreen } from '../structures/text-screen.js';
-import { reportMeal, win, type Food, type Obstacle, type Program, type Setup, type Status, type Traits } from './program.js';
+import {
+  reportMeal,
+  win,
+  type Food,
+  type Obstacle,
+  type Program,
+  type Setup,
+  type Status,
+  type Traits,
+} from './program.js';
 
 const BLACK = 0xf0;
 const RED = 0xf4;

@@ -41,7 +41,13 @@ export function effectiveOptions(choices: Choices): Choices {
   return options;
 }
 
-function list(name: string, label: string, values: readonly string[], chosen: string | undefined, choose: Choose): TemplateResult {
+function list(
+  name: string,
+  label: string,
+  values: readonly string[],
+  chosen: string | undefined,
+  choose: Choose,
+): TemplateResult {
   return html`<label>${label} <select name=${name} @change=${(event: Event) => choose(name, valueOf(event) === values[0] ? '' : valueOf(event))}>
     ${values.map((value) => html`<option .selected=${value === (chosen || values[0])}>${value}</option>`)}
   </select></label>`;
@@ -62,7 +68,9 @@ export function gameFields(choices: Choices, choose: Choose): unknown[] {
   return (Object.entries(GAME_LABELS) as [OptionName, string][]).map(([name, label]) => {
     if (!fits(name)) return nothing;
     const values = OPTIONS[name].choices?.filter((value) => fits(name, value));
-    return values ? list(name, label, values, options[name], choose) : entry(name, label, defaultOf(name) ?? 'usual', choices, choose);
+    return values
+      ? list(name, label, values, options[name], choose)
+      : entry(name, label, defaultOf(name) ?? 'usual', choices, choose);
   });
 }
 

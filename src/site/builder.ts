@@ -11,7 +11,8 @@ export class Builder {
   #status = '';
 
   constructor(private root: HTMLElement) {
-    for (const type of ['snake-tick', 'snake-seek', 'keyup', 'click']) this.#game.addEventListener(type, () => this.#render());
+    for (const type of ['snake-tick', 'snake-seek', 'keyup', 'click'])
+      this.#game.addEventListener(type, () => this.#render());
     this.#apply();
   }
 
@@ -21,7 +22,8 @@ export class Builder {
 
   #choose = (name: string, value: string): void => {
     // A new option replays the recording, so that no move is lost.
-    if (name !== 'moves' && (OPTION_NAMES as string[]).includes(name)) this.#choices.moves = this.#replay.get('moves') ?? '';
+    if (name !== 'moves' && (OPTION_NAMES as string[]).includes(name))
+      this.#choices.moves = this.#replay.get('moves') ?? '';
     this.#choices[name] = value;
     this.#apply();
     if (name === 'moves') this.#game.reset();
@@ -29,7 +31,12 @@ export class Builder {
 
   #apply(): void {
     const choices = this.#choices;
-    const wanted: Record<string, string | undefined> = { ...this.#view, ...effectiveOptions(choices), moves: choices.moves, autoplay: '' };
+    const wanted: Record<string, string | undefined> = {
+      ...this.#view,
+      ...effectiveOptions(choices),
+      moves: choices.moves,
+      autoplay: '',
+    };
     for (const name of [...OPTION_NAMES, ...VIEW_ATTRIBUTES]) {
       if (wanted[name]) this.#game.setAttribute(name, wanted[name]);
       else this.#game.removeAttribute(name);
@@ -39,13 +46,17 @@ export class Builder {
   }
 
   get #view(): Choices {
-    return Object.fromEntries(VIEW_ATTRIBUTES.flatMap((name) => (this.#choices[name] ? [[name, this.#choices[name]]] : [])));
+    return Object.fromEntries(
+      VIEW_ATTRIBUTES.flatMap((name) => (this.#choices[name] ? [[name, this.#choices[name]]] : [])),
+    );
   }
 
   /** The recording, then the pilot that takes over from it, then the tick. */
   #sharedReplay(): string {
     const { pilot } = effectiveOptions(this.#choices);
-    return this.#game.toReplay().replace(/tick=\d+$/, (tick) => `${pilot ? `pilot=${pilot}&` : ''}${this.#choices.fromStart ? 'tick=0' : tick}`);
+    return this.#game
+      .toReplay()
+      .replace(/tick=\d+$/, (tick) => `${pilot ? `pilot=${pilot}&` : ''}${this.#choices.fromStart ? 'tick=0' : tick}`);
   }
 
   async #copy(field: HTMLTextAreaElement): Promise<void> {
@@ -63,15 +74,21 @@ export class Builder {
     const replay = this.#sharedReplay();
     const view = new URLSearchParams(this.#view).toString();
     const link = `${new URL('index.html', location.href)}#${view && `${view}&`}${replay}`;
-    const embed = embedCode({ replay, ...this.#view }).replace(/src="[^"]*"/, `src="${location.protocol === 'file:' ? 'snake-game.js' : new URL('snake-game.js', location.href)}"`);
+    const embed = embedCode({ replay, ...this.#view }).replace(
+      /src="[^"]*"/,
+      `src="${location.protocol === 'file:' ? 'snake-game.js' : new URL('snake-game.js', location.href)}"`,
+    );
     // Moves that were refused stay as they were typed, to be mended.
-    const moves = this.#game.error?.includes('moves=') ? this.#choices.moves : (this.#replay.get('moves') ?? '').replace(/(?<!^)(?=\D)/g, ' ');
+    const moves = this.#game.error?.includes('moves=')
+      ? this.#choices.moves
+      : (this.#replay.get('moves') ?? '').replace(/(?<!^)(?=\D)/g, ' ');
     const output = (name: string, label: string, text: string) => html`<div class="output">
       <label>${label}<textarea name=${name} readonly rows="3" .value=${text}></textarea></label>
       <button @click=${() => this.#copy(this.root.querySelector(`[name=${name}]`)!)}>Copy ${label.toLowerCase()}</button>
     </div>`;
 
-    render(html`
+    render(
+      html`
       <fieldset><legend>Game</legend>${gameFields(this.#choices, this.#choose)}</fieldset>
       <fieldset><legend>Look</legend>${viewFields(this.#choices, this.#choose)}</fieldset>
       ${this.#game}
@@ -84,6 +101,8 @@ export class Builder {
       <p role="status">${this.#status}</p>
       <p>A link opens only where this site can be reached. The embed code needs
         <a href="snake-game.js" download>snake-game.js</a> at the address that it names.</p>
-    `, this.root);
+    `,
+      this.root,
+    );
   }
 }

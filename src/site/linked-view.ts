@@ -1,5 +1,14 @@
 /** The attributes that change how a game looks and not how it plays. A builder's link carries them beside its replay. */
-export const VIEW_ATTRIBUTES = ['panels', 'pointers', 'tick-ms', 'code-language', 'lang', 'theme', 'autoplay', 'menus'] as const;
+export const VIEW_ATTRIBUTES = [
+  'panels',
+  'pointers',
+  'tick-ms',
+  'code-language',
+  'lang',
+  'theme',
+  'autoplay',
+  'menus',
+] as const;
 
 /** The game opens a link's replay by itself; this gives it the link's look, and the keyboard. */
 export function openLinkedView(game: HTMLElement): void {

@@ -7,10 +7,13 @@ export function connectPen(form: HTMLFormElement): void {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const fields = new FormData(form);
-    const [x, y, foreground, background] = ['x', 'y', 'foreground', 'background'].map((name) => Number(fields.get(name)));
+    const [x, y, foreground, background] = ['x', 'y', 'foreground', 'background'].map((name) =>
+      Number(fields.get(name)),
+    );
     const text = String(fields.get('text'));
     const attr = background! * 16 + foreground!;
     screen.write(x!, y!, text, attr);
-    form.querySelector('output')!.value = `write(${x}, ${y}, ${JSON.stringify(text)}, ${background} × 16 + ${foreground} = ${attr})`;
+    form.querySelector('output')!.value =
+      `write(${x}, ${y}, ${JSON.stringify(text)}, ${background} × 16 + ${foreground} = ${attr})`;
   });
 }

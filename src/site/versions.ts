@@ -5,7 +5,8 @@ export function connectVersions(form: HTMLFormElement): void {
     if (!field.checkValidity()) return;
     const seed = String(field.valueAsNumber);
     for (const quiz of document.querySelectorAll('snake-quiz[worksheet]')) quiz.setAttribute('seed', seed);
-    for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-page=worksheet], [data-page=key]')) link.search = `seed=${seed}`;
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-page=worksheet], [data-page=key]'))
+      link.search = `seed=${seed}`;
     document.querySelector<HTMLOutputElement>('.byline output')!.value = seed;
   };
   field.value = new URLSearchParams(location.search).get('seed') ?? field.value;

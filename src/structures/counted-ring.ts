@@ -9,7 +9,12 @@ export class CountedRing<T> implements Ring<T> {
   head: number;
   size = 0;
 
-  constructor(capacity: number, readonly overflow: Overflow, private log: Log, firstSlot = 0) {
+  constructor(
+    capacity: number,
+    readonly overflow: Overflow,
+    private log: Log,
+    firstSlot = 0,
+  ) {
     this.slots = new Array<T | undefined>(capacity);
     this.head = firstSlot - 1;
   }

@@ -21,7 +21,12 @@ export class Deck {
   swaps: (readonly [number, number])[] = [];
   placedAt = 0;
 
-  constructor(readonly cols: number, rows: number, private random: Random, private log: Log) {
+  constructor(
+    readonly cols: number,
+    rows: number,
+    private random: Random,
+    private log: Log,
+  ) {
     this.cards = new Int16Array(cols * rows);
   }
 

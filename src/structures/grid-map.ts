@@ -11,7 +11,11 @@ export class GridMap {
   /** How many cells are empty. */
   free: number;
 
-  constructor(readonly cols: number, readonly rows: number, private log: Log) {
+  constructor(
+    readonly cols: number,
+    readonly rows: number,
+    private log: Log,
+  ) {
     this.free = cols * rows;
     this.cells = new Uint8Array(this.free);
   }

@@ -2,7 +2,11 @@ import type { Cell } from './cell.js';
 
 /** What a step did. Listings tag their lines with these names. */
 export type Label =
-  | 'aim' | 'eat' | 'pending' | 'crash' | 'win'
+  | 'aim'
+  | 'eat'
+  | 'pending'
+  | 'crash'
+  | 'win'
   | `queue.${'read' | 'front' | 'write' | 'rear' | 'length' | 'full' | 'empty' | 'copy' | 'grow'}`
   | `map.${'read' | 'write'}`
   | `screen.${'read' | 'draw'}`
@@ -13,8 +17,7 @@ export type Label =
 
 /** What a run of steps is about: one `screen.draw` erases the tail, another draws the head. */
 export type Topic =
-  | 'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end'
-  | 'mark' | 'pack' | 'draw' | 'retry' | 'food';
+  'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end' | 'mark' | 'pack' | 'draw' | 'retry' | 'food';
 
 /** The values that a step used. `from` and `to` are a value, or a place, before and after. */
 export interface Values {

@@ -2,7 +2,10 @@ import type { Log } from './log.js';
 
 /** A seeded generator. Its whole state is one 32-bit number, so a checkpoint can copy it. */
 export abstract class Random {
-  constructor(protected state: number, private log: Log) {}
+  constructor(
+    protected state: number,
+    private log: Log,
+  ) {}
 
   protected abstract draw(below: number): number;
 
@@ -41,7 +44,12 @@ export class FairRandom extends Random {
 
 /** C's `rand() % n`, slight bias and all, as the old compilers computed it. */
 class CRandom extends Random {
-  constructor(seed: number, log: Log, private multiplier: number, private increment: number) {
+  constructor(
+    seed: number,
+    log: Log,
+    private multiplier: number,
+    private increment: number,
+  ) {
     super(seed, log);
   }
 

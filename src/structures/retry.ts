@@ -22,7 +22,11 @@ export class Retry {
   tries: Try[] = [];
   placedAt = 0;
 
-  constructor(private area: Area, private random: Random, private log: Log) {}
+  constructor(
+    private area: Area,
+    private random: Random,
+    private log: Log,
+  ) {}
 
   /** Never ends unless `wanted` cells are free: make sure first. */
   *place(wanted: number, isFree: (cell: Cell) => boolean): Generator<Cell> {

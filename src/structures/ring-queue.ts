@@ -13,7 +13,11 @@ export class RingQueue<T> implements Ring<T> {
   /** One past the rear: the slot to write next. */
   kk = 0;
 
-  constructor(capacity: number, readonly overflow: Overflow, private log: Log) {
+  constructor(
+    capacity: number,
+    readonly overflow: Overflow,
+    private log: Log,
+  ) {
     this.slots = new Array<T | undefined>(capacity);
   }
 

@@ -21,7 +21,13 @@ export class TextScreen {
   cells: Uint32Array;
 
   /** `alsoWide` lists symbols such as ■, which only East Asian consoles draw two columns wide. */
-  constructor(readonly cols: number, readonly rows: number, attr = 0x07, private log?: Log, private alsoWide = '') {
+  constructor(
+    readonly cols: number,
+    readonly rows: number,
+    attr = 0x07,
+    private log?: Log,
+    private alsoWide = '',
+  ) {
     this.cells = new Uint32Array(cols * rows);
     this.clear(attr);
   }
@@ -96,7 +102,12 @@ export class TextScreen {
 
   toText(): string {
     const row = (y: number) =>
-      String.fromCodePoint(...this.cells.slice(y * this.cols, (y + 1) * this.cols).map((cell) => cell >> 8).filter(Boolean));
+      String.fromCodePoint(
+        ...this.cells
+          .slice(y * this.cols, (y + 1) * this.cols)
+          .map((cell) => cell >> 8)
+          .filter(Boolean),
+      );
     return Array.from({ length: this.rows }, (_, y) => row(y)).join('\n');
   }
 

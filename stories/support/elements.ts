@@ -9,14 +9,15 @@ export type Story = StoryObj<Args>;
  * Gives an element the args that are set, as attributes, and no others: an option without effect is an error even
  * at its default. The element itself stays, so a new `tick` seeks.
  */
-export const attributes = (args: Args) => ref((element) => {
-  if (!element) return;
-  const isSet = (name: string) => args[name] === 0 || Boolean(args[name]);
-  for (const name of element.getAttributeNames()) if (!isSet(name)) element.removeAttribute(name);
-  for (const [name, value] of Object.entries(args)) {
-    if (isSet(name)) element.setAttribute(name, value === true ? '' : String(value));
-  }
-});
+export const attributes = (args: Args) =>
+  ref((element) => {
+    if (!element) return;
+    const isSet = (name: string) => args[name] === 0 || Boolean(args[name]);
+    for (const name of element.getAttributeNames()) if (!isSet(name)) element.removeAttribute(name);
+    for (const [name, value] of Object.entries(args)) {
+      if (isSet(name)) element.setAttribute(name, value === true ? '' : String(value));
+    }
+  });
 
 export const choice = (options: readonly string[]) => ({
   control: { type: 'select' as const },

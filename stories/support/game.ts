@@ -47,7 +47,7 @@ export const wraps: Test = (now, before) => now.queue!.kk === 0 && before.queue!
 /** Plays a game until `test` holds, so that no story depends on a tick written down by hand. */
 export function firstTick(options: GameOptions, test: Test): number {
   const game = createGame(options);
-  for (let before = game.snapshot(); before.status === 'alive' && before.tick < MOST_TICKS_SEARCHED; ) {
+  for (let before = game.snapshot(); before.status === 'alive' && before.tick < MOST_TICKS_SEARCHED;) {
     game.step();
     const now = game.snapshot();
     if (test(now, before)) return now.tick;

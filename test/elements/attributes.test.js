@@ -1,14 +1,37 @@
 import { expect } from 'chai';
 import {
-  createGame, findAll, listen, mount, mountGame, parseReplay, partText, press, push, rendered, sleep, SLOW, until,
+  createGame,
+  findAll,
+  listen,
+  mount,
+  mountGame,
+  parseReplay,
+  partText,
+  press,
+  push,
+  rendered,
+  sleep,
+  SLOW,
+  until,
 } from './support.js';
 
 const seedOf = (game) => parseReplay(game.toReplay()).seed;
 
 describe('game options', () => {
   const options = {
-    seed: 9, cols: 9, rows: 6, structure: 'counted-ring', capacity: 7, overflow: 'refuse', placement: 'retry',
-    collision: 'scan', paint: 'all', bug: 'food-on-snake', pilot: 'greedy', moves: 'R D', tick: 6,
+    seed: 9,
+    cols: 9,
+    rows: 6,
+    structure: 'counted-ring',
+    capacity: 7,
+    overflow: 'refuse',
+    placement: 'retry',
+    collision: 'scan',
+    paint: 'all',
+    bug: 'food-on-snake',
+    pilot: 'greedy',
+    moves: 'R D',
+    tick: 6,
   };
   const ways = { attributes: (game, name, value) => game.setAttribute(name, value), properties: Reflect.set };
   for (const [way, set] of Object.entries(ways)) {
@@ -69,8 +92,14 @@ describe('the other attributes', () => {
     game.step(3);
     const before = game.snapshot();
     const view = {
-      'tick-ms': 90, autoplay: 'false', panels: 'screen', menus: '', pointers: 'a b',
-      'code-language': 'cpp', lang: 'pl', theme: 'dark',
+      'tick-ms': 90,
+      autoplay: 'false',
+      panels: 'screen',
+      menus: '',
+      pointers: 'a b',
+      'code-language': 'cpp',
+      lang: 'pl',
+      theme: 'dark',
     };
     for (const [name, value] of Object.entries(view)) {
       game.setAttribute(name, value);
@@ -101,9 +130,13 @@ describe('the other attributes', () => {
 
   it('rename the pointers everywhere', async () => {
     const game = await mountGame('seed="1" tick="1" pointers="first last"');
-    const text = [game, ...findAll(game, ':is(queue-visualizer, console-screen)')]
-      .map((each) => each.shadowRoot.textContent);
-    for (const each of text) expect(each).to.include('first').and.not.match(/\b[pk]k\b/);
+    const text = [game, ...findAll(game, ':is(queue-visualizer, console-screen)')].map(
+      (each) => each.shadowRoot.textContent,
+    );
+    for (const each of text)
+      expect(each)
+        .to.include('first')
+        .and.not.match(/\b[pk]k\b/);
   });
 
   it('choose the theme', async () => {
@@ -145,7 +178,11 @@ describe('seeds', () => {
     expect(seedOf(one)).to.equal(seed).and.not.equal(seedOf(other));
   });
 
-  for (const [attribute, isKept] of [['', false], ['seed="0"', true], ['replay="v=1&seed=5"', true]]) {
+  for (const [attribute, isKept] of [
+    ['', false],
+    ['seed="0"', true],
+    ['replay="v=1&seed=5"', true],
+  ]) {
     it(`are ${isKept ? 'kept' : 'drawn again'} by Play again with ${attribute || 'no seed'}`, async () => {
       const game = await mountGame(`${attribute} ${SLOW}`);
       const seed = seedOf(game);
@@ -168,10 +205,15 @@ describe('seeds', () => {
 
 describe('a bad option', () => {
   const cases = [
-    ['cols', '3', /4 to 200/], ['preset', 'viper', /classroom, digits/], ['moves', 'wasd', /ambiguous/],
+    ['cols', '3', /4 to 200/],
+    ['preset', 'viper', /classroom, digits/],
+    ['moves', 'wasd', /ambiguous/],
     ['moves', 'R0', /zero/],
-    ['tick', '1000001', /0 to 1,?000,?000/], ['tick-ms', '0', /1 to 60,?000/], ['panels', 'menu', /screen, controls/],
-    ['theme', 'pink', /auto, light, dark/], ['pointers', 'one', /two different names/],
+    ['tick', '1000001', /0 to 1,?000,?000/],
+    ['tick-ms', '0', /1 to 60,?000/],
+    ['panels', 'menu', /screen, controls/],
+    ['theme', 'pink', /auto, light, dark/],
+    ['pointers', 'one', /two different names/],
     ['replay', 'v=2&cols=9', /version 2/],
     ['overflow', '<img src=x>', /grow, refuse/],
   ];

@@ -1,7 +1,20 @@
 import { expect } from 'chai';
 import {
-  buttonNamed, choose, createGame, find, findAll, listen, mountGame, partText, press, push, rendered, screenText,
-  stepUntil, textOf, until,
+  buttonNamed,
+  choose,
+  createGame,
+  find,
+  findAll,
+  listen,
+  mountGame,
+  partText,
+  press,
+  push,
+  rendered,
+  screenText,
+  stepUntil,
+  textOf,
+  until,
 } from './support.js';
 
 const OPTIONS = { seed: 7, pilot: 'greedy' };
@@ -12,12 +25,21 @@ const WRAP = firstTick(({ queue }) => queue.kk === 0);
 const DEAL = firstTick((now, before) => now.food.length > before.food.length);
 
 const litLine = (game) => textOf(find(game, '.listing [aria-current=step]'));
-const listing = (game) => findAll(game, '.listing div').map(({ textContent }) => `${textContent}\n`).join('');
+const listing = (game) =>
+  findAll(game, '.listing div')
+    .map(({ textContent }) => `${textContent}\n`)
+    .join('');
 const values = (game) => textOf(find(game, '.values'));
 const panel = (game, name) => textOf(find(game, `${name}-visualizer`).shadowRoot);
 const costs = (game, column) => findAll(game, '.cost tbody tr').map((row) => Number(textOf(row.children[column])));
-const everything = (game) =>
-  [screenText(game), partText(game, 'narration'), values(game), costs(game, 2), panel(game, 'queue'), panel(game, 'grid')];
+const everything = (game) => [
+  screenText(game),
+  partText(game, 'narration'),
+  values(game),
+  costs(game, 2),
+  panel(game, 'queue'),
+  panel(game, 'grid'),
+];
 
 async function stepTo(game, text) {
   for (let lines = 0; lines < 1000; lines++) {
@@ -39,7 +61,9 @@ describe('stepping by lines', () => {
   it('shows the slot written and kk not yet moved, in every panel', async () => {
     const game = await mountDebugger(`tick="${WRAP - 1}" code-language="python"`);
     await stepTo(game, 'self.slots[self.kk] = item');
-    const { x, y } = createGame({ ...OPTIONS, tick: WRAP }).snapshot().body.at(-1);
+    const { x, y } = createGame({ ...OPTIONS, tick: WRAP })
+      .snapshot()
+      .body.at(-1);
     expect(values(game)).to.include(`slot = 15, item = (${x},${y})`);
     expect(textOf(find(game, '[data-index="15"] .box.written'))).to.equal(`${x},${y}`);
     expect(panel(game, 'queue')).to.include('kk = 15');

@@ -1,6 +1,18 @@
 import { expect } from 'chai';
 import {
-  buttonNamed, choose, createGame, find, mountGame, mouse, parseReplay, press, push, rendered, SLOW, textOf, until,
+  buttonNamed,
+  choose,
+  createGame,
+  find,
+  mountGame,
+  mouse,
+  parseReplay,
+  press,
+  push,
+  rendered,
+  SLOW,
+  textOf,
+  until,
 } from './support.js';
 
 async function focusedGame(attributes = '') {
@@ -13,7 +25,10 @@ async function focusedGame(attributes = '') {
 const headings = (game, ticks) => Array.from({ length: ticks }, () => (game.step(), game.snapshot().direction));
 
 describe('keys', () => {
-  for (const keys of [['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'], ['w', 'a', 's', 'd']]) {
+  for (const keys of [
+    ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+    ['w', 'a', 's', 'd'],
+  ]) {
     it(`${keys} start the game and steer`, async () => {
       const game = await focusedGame('moves="R3" tick="3"');
       const seen = [];
@@ -125,7 +140,15 @@ describe('the controls', () => {
       await push(game, name);
       states.push([game.playing, game.currentTick]);
     }
-    expect(states).to.eql([[true, 1], [false, 1], [true, 1], [false, 2], [false, 3], [false, 2], [false, 1]]);
+    expect(states).to.eql([
+      [true, 1],
+      [false, 1],
+      [true, 1],
+      [false, 2],
+      [false, 3],
+      [false, 2],
+      [false, 1],
+    ]);
   });
 
   it('change the speed', async () => {
@@ -135,7 +158,10 @@ describe('the controls', () => {
     await until(() => game.currentTick > 1);
   });
 
-  for (const [pilot, name] of [['greedy', 'Greedy'], ['cycle', 'Cycle']]) {
+  for (const [pilot, name] of [
+    ['greedy', 'Greedy'],
+    ['cycle', 'Cycle'],
+  ]) {
     it(`hand over to the ${pilot} pilot`, async () => {
       const game = await focusedGame();
       await choose(game, 'Autopilot', name);
@@ -147,7 +173,9 @@ describe('the controls', () => {
 
   it('offer the cycle pilot only where it can fly', async () => {
     const game = await focusedGame('preset="turbo"');
-    expect(textOf(find(game, 'select[aria-label=Autopilot]'))).to.include('Greedy').and.not.include('Cycle');
+    expect(textOf(find(game, 'select[aria-label=Autopilot]')))
+      .to.include('Greedy')
+      .and.not.include('Cycle');
   });
 });
 

@@ -1,7 +1,5 @@
 import { expect } from 'chai';
-import {
-  find, mountGame, mouse, press, PRESETS, push, rendered, screenText, SLOW, textOf, until,
-} from './support.js';
+import { find, mountGame, mouse, press, PRESETS, push, rendered, screenText, SLOW, textOf, until } from './support.js';
 
 const tap = (name) => (game) => push(game, name);
 const tapBoard = (game) => mouse('click', find(game, 'canvas'), 0.5, 0.3);
@@ -58,7 +56,11 @@ describe('menus', () => {
     }
   }
 
-  for (const [digit, rate] of [['1', 2], ['2', 4], ['3', 10]]) {
+  for (const [digit, rate] of [
+    ['1', 2],
+    ['2', 4],
+    ['3', 10],
+  ]) {
     it(`set arcade to ${rate} ticks a second on key ${digit}`, async () => {
       const game = await openMenus('preset="arcade"');
       game.panels = 'screen controls';

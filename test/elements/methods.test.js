@@ -1,13 +1,36 @@
 import { expect } from 'chai';
 import {
-  createGame, find, listen, mountGame, parseReplay, PRESETS, rendered, sleep, SLOW, stepUntil, until,
+  createGame,
+  find,
+  listen,
+  mountGame,
+  parseReplay,
+  PRESETS,
+  rendered,
+  sleep,
+  SLOW,
+  stepUntil,
+  until,
 } from './support.js';
 
 describe('the methods of <snake-game>', () => {
   const calls = [
-    ['step'], ['turn', 'down'], ['turn', 'left'], ['turn', 'up'], ['step', 3], ['stepLine'], ['stepLine', 40],
+    ['step'],
+    ['turn', 'down'],
+    ['turn', 'left'],
+    ['turn', 'up'],
+    ['step', 3],
+    ['stepLine'],
+    ['stepLine', 40],
     ['step', -1],
-    ['stepLine', -3], ['turn', 'up'], ['seek', 30], ['step', 0], ['step', -99], ['seek', 12], ['step', 60], ['reset'],
+    ['stepLine', -3],
+    ['turn', 'up'],
+    ['seek', 30],
+    ['step', 0],
+    ['step', -99],
+    ['seek', 12],
+    ['step', 60],
+    ['reset'],
   ];
   for (const preset of PRESETS) {
     it(`do what the engine's do in ${preset}`, async () => {
@@ -108,7 +131,9 @@ describe('events', () => {
     const end = game.snapshot();
     expect(end.status).to.equal('won');
     expect(heard.slice(-3)).to.eql([
-      ['tick', { tick: end.tick }], ['eat', { tick: end.tick, ...end.body.at(-1), value: 1 }], ['over', end],
+      ['tick', { tick: end.tick }],
+      ['eat', { tick: end.tick, ...end.body.at(-1), value: 1 }],
+      ['over', end],
     ]);
     expect(seen).to.eql(Array.from({ length: end.tick }, (_, tick) => tick + 1));
     expect(heard.filter(([name]) => name === 'eat')).to.have.length(end.score);
@@ -124,7 +149,10 @@ describe('events', () => {
     });
   }
 
-  for (const [status, attributes] of [['over', ''], ['broken', 'bug="no-modulo" pilot="cycle"']]) {
+  for (const [status, attributes] of [
+    ['over', ''],
+    ['broken', 'bug="no-modulo" pilot="cycle"'],
+  ]) {
     it(`include one snake-over for a game that ends ${status}`, async () => {
       const game = await mountGame(`seed="1" ${attributes}`);
       const heard = listen(game);
@@ -187,8 +215,9 @@ describe('a long seek', () => {
     await rendered();
     expect(heard).to.eql([['seek', { tick: 1200 }]]);
     expect(findProgress(game)).to.equal(false);
-    expect(game.snapshot())
-      .to.eql(createGame({ seed: 1, cols: 200, rows: 100, pilot: 'cycle', tick: 1200 }).snapshot());
+    expect(game.snapshot()).to.eql(
+      createGame({ seed: 1, cols: 200, rows: 100, pilot: 'cycle', tick: 1200 }).snapshot(),
+    );
   });
 
   it('says when it has reached the opening tick', async () => {

@@ -3,13 +3,20 @@ import { choose, find, findAll, mount, mountGame, press, push, rendered, screenT
 
 describe('<console-screen> alone', () => {
   const small = () => mount('<console-screen cols="6" rows="2"></console-screen>');
-  const lines = (screen) => screen.toText().split('\n').map((line) => line.trimEnd());
+  const lines = (screen) =>
+    screen
+      .toText()
+      .split('\n')
+      .map((line) => line.trimEnd());
 
   it('puts, writes and clears', async () => {
     const screen = await small();
     screen.put(0, 0, '@', 0x1e);
     screen.write(1, 1, '<b>', 0x4f);
-    expect([screen.cellAt(0, 0), screen.cellAt(2, 1)]).to.eql([{ char: '@', attr: 0x1e }, { char: 'b', attr: 0x4f }]);
+    expect([screen.cellAt(0, 0), screen.cellAt(2, 1)]).to.eql([
+      { char: '@', attr: 0x1e },
+      { char: 'b', attr: 0x4f },
+    ]);
     expect(lines(screen)).to.eql(['@', ' <b>']);
     screen.clear(0x20);
     expect([lines(screen), screen.cellAt(5, 1)]).to.eql([['', ''], { char: ' ', attr: 0x20 }]);
@@ -18,7 +25,14 @@ describe('<console-screen> alone', () => {
   it('clips what falls outside', async () => {
     const screen = await small();
     screen.write(-2, 0, 'abcdefghij', 7);
-    for (const [x, y] of [[6, 0], [-1, 1], [0, 2], [0, -1], [NaN, 1]]) screen.put(x, y, 'X', 7);
+    for (const [x, y] of [
+      [6, 0],
+      [-1, 1],
+      [0, 2],
+      [0, -1],
+      [NaN, 1],
+    ])
+      screen.put(x, y, 'X', 7);
     expect(lines(screen)).to.eql(['cdefgh', '']);
   });
 
@@ -36,7 +50,10 @@ describe('<console-screen> alone', () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const canvas = find(screen, 'canvas');
     const colourAt = (_, x) =>
-      canvas.getContext('2d').getImageData(((x + 0.5) * canvas.width) / 16, 1, 1, 1).data.join();
+      canvas
+        .getContext('2d')
+        .getImageData(((x + 0.5) * canvas.width) / 16, 1, 1, 1)
+        .data.join();
     expect(new Set(Array.from({ length: 16 }, colourAt)).size).to.equal(16);
   });
 
@@ -55,13 +72,20 @@ describe('<queue-visualizer> alone', () => {
 
   it('opens with its ops, and goes on by method', async () => {
     const queue = await mountQueue('capacity="4" ops="+A +B - +C"');
-    expect([state(queue), items(queue)]).to.eql([[1, 3, 2], ['A', 'B', 'C', '']]);
+    expect([state(queue), items(queue)]).to.eql([
+      [1, 3, 2],
+      ['A', 'B', 'C', ''],
+    ]);
     queue.enqueue('D');
     expect([queue.dequeue(), ...state(queue)]).to.eql(['B', 2, 0, 2]);
     expect(['pk', 'kk', 'size'].map((name) => Reflect.set(queue, name, 1))).to.eql([false, false, false]);
   });
 
-  for (const [overflow, after] of [['', [0, 1, 1]], ['grow', [0, 2, 2]], ['overwrite', [0, 0, 0]]]) {
+  for (const [overflow, after] of [
+    ['', [0, 1, 1]],
+    ['grow', [0, 2, 2]],
+    ['overwrite', [0, 0, 0]],
+  ]) {
     it(`with two slots, when full, does ${overflow || 'refuse by default'}`, async () => {
       const queue = await mountQueue(`capacity="2" overflow="${overflow}" ops="+A +B"`);
       expect(state(queue)).to.eql(after);
@@ -81,10 +105,16 @@ describe('<queue-visualizer> alone', () => {
     find(queue, 'input').focus();
     await press('<', 'i', '>', 'Enter');
     await push(queue, 'Dequeue');
-    expect([state(queue), items(queue)]).to.eql([[1, 2, 1], ['A', '<i>', '']]);
+    expect([state(queue), items(queue)]).to.eql([
+      [1, 2, 1],
+      ['A', '<i>', ''],
+    ]);
     await push(queue, 'Undo');
     await push(queue, 'Undo');
-    expect([state(queue), items(queue)]).to.eql([[0, 1, 1], ['A', '', '']]);
+    expect([state(queue), items(queue)]).to.eql([
+      [0, 1, 1],
+      ['A', '', ''],
+    ]);
     await push(queue, 'Redo');
     expect(state(queue)).to.eql([0, 2, 2]);
   });

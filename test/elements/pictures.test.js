@@ -1,16 +1,27 @@
 import { expect } from 'chai';
 import {
-  find, findAll, mountGame, partText, PRESETS, push, rendered, sleep, stepUntil, textOf, until,
+  find,
+  findAll,
+  mountGame,
+  partText,
+  PRESETS,
+  push,
+  rendered,
+  sleep,
+  stepUntil,
+  textOf,
+  until,
 } from './support.js';
 
 const xy = ({ x, y }) => `${x},${y}`;
 
 /** The boxes of a panel's array. */
-const boxesOf = (panel) => findAll(panel, '[role=option]').map((slot) => {
-  const box = slot.querySelector('.box');
-  const index = Number(slot.dataset.index);
-  return { index, text: textOf(box), is: (look) => box.matches(look), label: textOf(slot.querySelector('.unseen')) };
-});
+const boxesOf = (panel) =>
+  findAll(panel, '[role=option]').map((slot) => {
+    const box = slot.querySelector('.box');
+    const index = Number(slot.dataset.index);
+    return { index, text: textOf(box), is: (look) => box.matches(look), label: textOf(slot.querySelector('.unseen')) };
+  });
 
 /** Calls `check(now, before)` on the rendered game after each tick. */
 async function eachTick(game, ticks, check) {
@@ -57,8 +68,9 @@ describe('the queue’s pictures', () => {
     const seen = new Set();
     await eachTick(game, 20, ({ queue: { pk, kk, size, capacity } }) => {
       seen.add(kk < pk);
-      expect(textOf(find(game, 'queue-visualizer').shadowRoot))
-        .to.include(`${kk}${kk < pk ? ` + ${capacity}` : ''} − ${pk} = ${size}`);
+      expect(textOf(find(game, 'queue-visualizer').shadowRoot)).to.include(
+        `${kk}${kk < pk ? ` + ${capacity}` : ''} − ${pk} = ${size}`,
+      );
     });
     expect(seen.size).to.equal(2);
   });
@@ -68,7 +80,8 @@ describe('the queue’s pictures', () => {
       const game = await mountGame(`${SMALL} structure="${structure}"`);
       await eachTick(game, 20, ({ body }) => {
         const shown = boxesOf(find(game, 'queue-visualizer'))
-          .filter((box) => box.is('.live, .head')).map(({ text }) => text);
+          .filter((box) => box.is('.live, .head'))
+          .map(({ text }) => text);
         expect(structure === 'shift' ? shown.reverse() : shown).to.eql(body.map(xy));
       });
     });
@@ -84,7 +97,9 @@ describe('the queue’s pictures', () => {
 
 describe('the narration', () => {
   const setUps = [
-    ...PRESETS.map((preset) => `preset="${preset}"`), 'capacity="5"', 'capacity="5" structure="counted-ring"',
+    ...PRESETS.map((preset) => `preset="${preset}"`),
+    'capacity="5"',
+    'capacity="5" structure="counted-ring"',
   ];
   for (const setUp of setUps) {
     it(`is true to each tick with ${setUp}`, async () => {
@@ -137,7 +152,10 @@ describe('the narration', () => {
     }
   });
 
-  const crashes = [['classroom', 'U6', 'wall at (3,−1)'], ['digits', 'R6 L', 'snake at (42,21)']];
+  const crashes = [
+    ['classroom', 'U6', 'wall at (3,−1)'],
+    ['digits', 'R6 L', 'snake at (42,21)'],
+  ];
   for (const [preset, moves, words] of crashes) {
     it(`names the crash after ${moves}`, async () => {
       const game = await mountGame(`preset="${preset}" seed="3" moves="${moves}" tick="99" panels="narration"`);
@@ -149,8 +167,10 @@ describe('the narration', () => {
 describe('the food panel', () => {
   const DEAL = 'seed="7" cols="4" rows="2" pilot="cycle" panels="deck"';
   const caption = (game) => textOf(find(game, '.caption'));
-  const cards = (game, look = '*') => boxesOf(find(game, 'deck-visualizer'))
-    .filter((box) => box.is(look)).map(({ text }) => text);
+  const cards = (game, look = '*') =>
+    boxesOf(find(game, 'deck-visualizer'))
+      .filter((box) => box.is(look))
+      .map(({ text }) => text);
   const foodCards = (game) => game.snapshot().food.map(({ x, y }) => String(y * 4 + x));
 
   it('shows the dealt cards and the snake’s', async () => {
@@ -208,8 +228,9 @@ describe('the food panel', () => {
   it('shows each guess of a retry', async () => {
     const game = await mountGame(`${DEAL} placement="retry"`);
     expect(cards(game, '.food')).to.eql(game.snapshot().food.map(xy));
-    expect(partText(game, 'panel'))
-      .to.include(`${cards(game).length} guesses, ${cards(game, '.stale').length} rejected.`);
+    expect(partText(game, 'panel')).to.include(
+      `${cards(game).length} guesses, ${cards(game, '.stale').length} rejected.`,
+    );
   });
 });
 
@@ -218,11 +239,16 @@ describe('the grid', () => {
     const game = await mountGame('seed="7" pilot="greedy" panels="grid"');
     await eachTick(game, 15, ({ body, food }) => {
       const map = Array(160).fill('0');
-      for (const [cells, value] of [[body, '2'], [food, '1']]) for (const { x, y } of cells) map[y * 16 + x] = value;
+      for (const [cells, value] of [
+        [body, '2'],
+        [food, '1'],
+      ])
+        for (const { x, y } of cells) map[y * 16 + x] = value;
       const { x, y } = body.at(-1);
       expect(findAll(game, '[role=option]').map(textOf)).to.eql(map);
-      expect(textOf(find(game, 'grid-visualizer').shadowRoot).replaceAll(' ', ''))
-        .to.include(`${y}×16+${x}→map[${y * 16 + x}]=2`);
+      expect(textOf(find(game, 'grid-visualizer').shadowRoot).replaceAll(' ', '')).to.include(
+        `${y}×16+${x}→map[${y * 16 + x}]=2`,
+      );
     });
   });
 });

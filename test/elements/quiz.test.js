@@ -10,9 +10,14 @@ async function type(quiz, answer) {
 }
 
 describe('<snake-quiz>', () => {
-  before(() => new Promise((onload) => {
-    document.head.append(Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload }));
-  }));
+  before(
+    () =>
+      new Promise((onload) => {
+        document.head.append(
+          Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload }),
+        );
+      }),
+  );
   let count = 0;
   async function mountQuiz(attributes, after = '') {
     const quiz = await mount(`<snake-quiz id="quiz-${Date.now()}-${count++}" ${attributes}></snake-quiz>${after}`);

@@ -1,7 +1,21 @@
 import { expect } from 'chai';
 import {
-  buttonNamed, choose, createGame, find, findAll, listen, loadTeaching, mount, mountGame, partText, press, push, rendered,
-  sleep, textOf, until,
+  buttonNamed,
+  choose,
+  createGame,
+  find,
+  findAll,
+  listen,
+  loadTeaching,
+  mount,
+  mountGame,
+  partText,
+  press,
+  push,
+  rendered,
+  sleep,
+  textOf,
+  until,
 } from './support.js';
 
 const GameBefore = customElements.get('snake-game');
@@ -25,7 +39,9 @@ async function finish(race, name = 'To the end') {
 async function activityOf(element) {
   const { setTimeout, requestAnimationFrame } = window;
   let count = 0;
-  const counted = (original) => (...args) => (count++, original(...args));
+  const counted =
+    (original) =>
+    (...args) => (count++, original(...args));
   const waiting = sleep(250);
   const observer = new MutationObserver(() => count++);
   observer.observe(element.shadowRoot, { subtree: true, attributes: true, characterData: true, childList: true });
@@ -63,7 +79,9 @@ describe('<snake-race>', () => {
     expect(textOf(find(race, '.note'))).to.include('no bound');
     await choose(race, 'Counter', 'Random draws');
     expect(textOf(findAll(race, 'td')[1])).to.equal('7: 3; 10: 3; 13: 3; 16: 3; 19: 3; 22: 3; 25: 3');
-    expect(textOf(findAll(race, '.lanes > *')[1])).to.include('3 a tick at length 25').and.include('Total: 24');
+    expect(textOf(findAll(race, '.lanes > *')[1]))
+      .to.include('3 a tick at length 25')
+      .and.include('Total: 24');
   });
 
   it('keeps four lanes on one timeline, which the keyboard can rewind', async () => {

@@ -16,7 +16,8 @@ function playABit(game) {
 
 describe('a shared link', () => {
   const PAGE = ['', 'id="ćw 2&amp;b"', 'cols="9" pilot="greedy"']
-    .map((own) => `<snake-game panels="controls" ${own}></snake-game>`).join('');
+    .map((own) => `<snake-game panels="controls" ${own}></snake-game>`)
+    .join('');
   const mountPage = async () => [...(await mount(`<div>${PAGE}</div>`)).children];
 
   for (const place of [0, 1, 2]) {

@@ -1,5 +1,17 @@
 import { expect } from 'chai';
-import { choose, find, findAll, listen, loadTeaching, mount, partText, press, rendered, textOf, until } from './support.js';
+import {
+  choose,
+  find,
+  findAll,
+  listen,
+  loadTeaching,
+  mount,
+  partText,
+  press,
+  rendered,
+  textOf,
+  until,
+} from './support.js';
 
 before(loadTeaching);
 
@@ -22,8 +34,9 @@ describe('<shuffle-bias>', () => {
   });
 
   it('draws each bar to scale against the fair line', async () => {
-    const ratios = findAll(await mountBias(), 'tbody tr:nth-child(4) .bar')
-      .map((bar) => find(bar, 'rect').width.baseVal.value / find(bar, 'line').x1.baseVal.value);
+    const ratios = findAll(await mountBias(), 'tbody tr:nth-child(4) .bar').map(
+      (bar) => find(bar, 'rect').width.baseVal.value / find(bar, 'line').x1.baseVal.value,
+    );
     expect(ratios.map((ratio) => ratio.toFixed(2))).to.eql(['1.00', '0.89', '3.00']);
   });
 

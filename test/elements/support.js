@@ -8,11 +8,12 @@ export const SLOW = 'tick-ms="60000"';
 export const sleep = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Lets every element render. Rendering takes only microtasks, and a message is never throttled as a timer is. */
-export const rendered = () => new Promise((resolve) => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = resolve;
-  port2.postMessage(null);
-});
+export const rendered = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
 
 export async function until(holds) {
   for (const deadline = Date.now() + 12_000; !holds(); await sleep(10)) {
@@ -89,7 +90,7 @@ export const PRESETS = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];
 
 /** The first tick after which `holds(now, before)`, for an engine game or an element. */
 export function stepUntil(game, holds) {
-  for (let before = game.snapshot(); before.status === 'alive'; ) {
+  for (let before = game.snapshot(); before.status === 'alive';) {
     game.step();
     const now = game.snapshot();
     if (holds(now, before)) return now;
@@ -99,6 +100,9 @@ export function stepUntil(game, holds) {
 }
 
 /** Loads the teaching script on top of the game's, as a page that uses both would. */
-export const loadTeaching = () => new Promise((onload, onerror) => {
-  document.head.append(Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload, onerror }));
-});
+export const loadTeaching = () =>
+  new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload, onerror }),
+    );
+  });

@@ -76,20 +76,25 @@ describe.each([
   });
 
   it('has types that a strict project accepts', async () => {
-    writeFileSync(join(app, 'app.ts'), `
+    writeFileSync(
+      join(app, 'app.ts'),
+      `
       import { SnakeGame } from 'snake-classroom';
       import { createGame } from 'snake-classroom/engine';
       export const ticks: number[] = [createGame({ seed: 7 }).snapshot().tick, new SnakeGame().currentTick];
       // @ts-expect-error: not a direction
-      createGame({ seed: 7 }).turn('sideways');`);
+      createGame({ seed: 7 }).turn('sideways');`,
+    );
     const tsc = join(root, 'node_modules/.bin/tsc');
     expect(await run(app, tsc, '--strict', '--noEmit', '--module', 'nodenext', 'app.ts')).toBe('');
   });
 
   it('runs a game on a file:// page', async () => {
-    const { page, problems } = await open(filePage(`<!doctype html>
+    const { page, problems } = await open(
+      filePage(`<!doctype html>
       <script src="${pathToFileURL(join(installed, 'dist/snake-game.js'))}"></script>
-      <snake-game seed="7" moves="R3"></snake-game>`));
+      <snake-game seed="7" moves="R3"></snake-game>`),
+    );
     const tick = await page.locator('snake-game').evaluate(async (game) => {
       game.step(3);
       await game.updateComplete;

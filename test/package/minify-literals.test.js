@@ -15,8 +15,9 @@ it.each([
   expect(minify(source)).toBe(expected);
 });
 
-it.each([
-  'html`<pre>a\n  b</pre>`', 'html`<textarea>\n  a</textarea>`', 'other`a\n  b`',
-])('leaves %j alone', (source) => {
-  expect(minify(source)).toBe(source);
-});
+it.each(['html`<pre>a\n  b</pre>`', 'html`<textarea>\n  a</textarea>`', 'other`a\n  b`'])(
+  'leaves %j alone',
+  (source) => {
+    expect(minify(source)).toBe(source);
+  },
+);

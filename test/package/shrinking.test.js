@@ -25,10 +25,13 @@ function expectSameWhenPacked(source, trace) {
 
 describe('packing', () => {
   it('gives back any texts', () => {
-    fc.assert(fc.property(fc.array(fc.string({ unit: 'grapheme' }), { minLength: 1, maxLength: 4 }), (texts) => {
-      const partsOf = openBlocks(run(pack(texts)));
-      expect(texts.map((_, block) => partsOf(0, block)[0])).toEqual(texts);
-    }), { numRuns: 20 });
+    fc.assert(
+      fc.property(fc.array(fc.string({ unit: 'grapheme' }), { minLength: 1, maxLength: 4 }), (texts) => {
+        const partsOf = openBlocks(run(pack(texts)));
+        expect(texts.map((_, block) => partsOf(0, block)[0])).toEqual(texts);
+      }),
+      { numRuns: 20 },
+    );
   });
 
   it('keeps every string of every language, whatever the order of its keys', () => {
@@ -39,9 +42,12 @@ describe('packing', () => {
 
   it('gives a tag its parts and its holes, and the same array each time', () => {
     const long = 'a rather long stretch of markup';
-    expectSameWhenPacked(`const tag = (parts, ...holes) => [parts, parts.raw, holes];
+    expectSameWhenPacked(
+      `const tag = (parts, ...holes) => [parts, parts.raw, holes];
       const view = (n) => tag\`${long}\${0, n}\${tag\`${long}\`}!\`;
-      JSON.stringify([view(1), view(1)[0] === view(2)[0]])`, long);
+      JSON.stringify([view(1), view(1)[0] === view(2)[0]])`,
+      long,
+    );
   });
 });
 
@@ -65,14 +71,15 @@ describe('short names', () => {
     expect([...shortNames([source]).keys()]).toEqual([]);
   });
 
-  it.each([
-    'say(`deal${phase}`)', "say('deal' + phase)", '/One$/.test(key)', "key.startsWith('deal')",
-  ])('replace the key of a message, but not one that %s depends on', (use) => {
-    const keys = ['sayHello', 'dealOne', ...'abcdefghijklmnopqrst'];
-    const table = `const en = { ${keys.map((key) => `${key}: ''`)} };`;
-    const names = shortNames([table, "say('sayHello'); say('dealOne');", use]);
-    expect([...names.keys()]).toEqual(['sayHello']);
-  });
+  it.each(['say(`deal${phase}`)', "say('deal' + phase)", '/One$/.test(key)', "key.startsWith('deal')"])(
+    'replace the key of a message, but not one that %s depends on',
+    (use) => {
+      const keys = ['sayHello', 'dealOne', ...'abcdefghijklmnopqrst'];
+      const table = `const en = { ${keys.map((key) => `${key}: ''`)} };`;
+      const names = shortNames([table, "say('sayHello'); say('dealOne');", use]);
+      expect([...names.keys()]).toEqual(['sayHello']);
+    },
+  );
 
   it('reach members, patterns and whole strings, but not variables', () => {
     const source = `${owner} const { lidAngle = 5 } = new Box();

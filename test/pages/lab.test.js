@@ -12,10 +12,14 @@ import { filePage, root, scriptUrl, serve, useBrowser } from '../support/pages.j
 const open = useBrowser();
 const DRAFTS = 'snake-classroom:drafts:/lab.html:mine';
 const read = (path) => readFileSync(join(root, path));
-const pageWith = (body, script = '/dist/snake-teaching.js') => `<!doctype html><html lang="en"><script src="${script}"></script>${body}`;
-const lab = (language = 'javascript', inside = '') => `<snake-lab id="mine" code-language="${language}">${inside}</snake-lab>`;
-const openLab = async (body = lab(), headers = {}) => open(`${await serve({ '/lab.html': { body: pageWith(body), headers } })}/lab.html`);
-const run = (page, code) => page.locator('snake-lab').evaluate((element, value) => Object.assign(element, { value }).run(), code);
+const pageWith = (body, script = '/dist/snake-teaching.js') =>
+  `<!doctype html><html lang="en"><script src="${script}"></script>${body}`;
+const lab = (language = 'javascript', inside = '') =>
+  `<snake-lab id="mine" code-language="${language}">${inside}</snake-lab>`;
+const openLab = async (body = lab(), headers = {}) =>
+  open(`${await serve({ '/lab.html': { body: pageWith(body), headers } })}/lab.html`);
+const run = (page, code) =>
+  page.locator('snake-lab').evaluate((element, value) => Object.assign(element, { value }).run(), code);
 const valueOf = (page) => page.locator('snake-lab').evaluate((element) => element.value);
 const patternOf = (key) => RegExp(en[key].replace(/[.()[\]*+?]/g, '\\$&').replace(/\{\w+\}/g, '.+'));
 
@@ -23,14 +27,20 @@ describe.each(Object.entries({ javascript, python }))('in %s', (language, { righ
   test('every right design passes', async () => {
     const { page, problems } = await openLab(lab(language));
     for (const [name, code] of Object.entries(right)) {
-      expect.soft(await run(page, code), name).toEqual({ ok: true, message: expect.stringMatching(patternOf('passedAll')) });
+      expect
+        .soft(await run(page, code), name)
+        .toEqual({ ok: true, message: expect.stringMatching(patternOf('passedAll')) });
     }
     expect(problems).toEqual([]);
   });
 
   test('each usual mistake fails with its hint, and so does the starting code', async () => {
     const { page, problems } = await openLab(lab(language));
-    for (const [name, [code, hint]] of Object.entries({ start: [await valueOf(page), 'hintCountIn'], empty: ['', 'foundNoClass'], ...wrong })) {
+    for (const [name, [code, hint]] of Object.entries({
+      start: [await valueOf(page), 'hintCountIn'],
+      empty: ['', 'foundNoClass'],
+      ...wrong,
+    })) {
       expect.soft(await run(page, code), name).toEqual({ ok: false, message: expect.stringMatching(patternOf(hint)) });
     }
     expect(problems).toEqual([]);
@@ -73,8 +83,15 @@ describe.each(Object.entries({ javascript, python }))('in %s', (language, { righ
       for (const end = Date.now() + 300; Date.now() < end; );
       found`;
     const { page } = await openLab(lab(language));
-    await run(page, language === 'python' ? `import js\nprint(js.eval(${JSON.stringify(probe)}))` : `console.log(eval(${JSON.stringify(probe)}))`);
-    expect(await page.locator('.printout').textContent()).toBe('null undefined undefined undefined denied denied denied\n');
+    await run(
+      page,
+      language === 'python'
+        ? `import js\nprint(js.eval(${JSON.stringify(probe)}))`
+        : `console.log(eval(${JSON.stringify(probe)}))`,
+    );
+    expect(await page.locator('.printout').textContent()).toBe(
+      'null undefined undefined undefined denied denied denied\n',
+    );
     // The page itself can reach the server, so its silence means something.
     await page.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(() => {}), `${address}/page`);
     expect(requests).toEqual(['/page']);
@@ -83,7 +100,10 @@ describe.each(Object.entries({ javascript, python }))('in %s', (language, { righ
 
 test('a wrong dequeue tears the snake, and the timeline goes back to when it was whole', async () => {
   const { page } = await openLab();
-  const snake = () => page.locator('console-screen').evaluate((screen) => screen.toText().split('\n')[3].slice(0, 5).replace('♦', ' ').padEnd(5));
+  const snake = () =>
+    page
+      .locator('console-screen')
+      .evaluate((screen) => screen.toText().split('\n')[3].slice(0, 5).replace('♦', ' ').padEnd(5));
   const { message } = await run(page, javascript.wrong['moves before it reads'][0]);
   expect(message).toContain('dequeue() should return "0,3", but returned "1,3".');
   expect(await snake()).toMatch(/^O OO/);
@@ -94,7 +114,9 @@ test('a wrong dequeue tears the snake, and the timeline goes back to when it was
 });
 
 test('the keyboard enters, types, runs and leaves, and the draft outlives a reload', async () => {
-  const { page } = await openLab(`${lab()}<script>keys = []; addEventListener('keydown', ({ key }) => keys.push(key))</script>`);
+  const { page } = await openLab(
+    `${lab()}<script>keys = []; addEventListener('keydown', ({ key }) => keys.push(key))</script>`,
+  );
   await page.getByRole('textbox', { name: 'Your Queue class' }).waitFor();
   for (const key of ['Tab', 'Tab', 'Tab', 'ControlOrMeta+a', 'Delete']) await page.keyboard.press(key);
   await page.keyboard.type('class Queue {\nsize() {}\n}');
@@ -110,7 +132,9 @@ test('the keyboard enters, types, runs and leaves, and the draft outlives a relo
 });
 
 test('a teacher’s starting code is dedented, and starting again can be undone', async () => {
-  const { page } = await openLab(lab('python', '<script type="text/plain">\n    class Queue:\n        a = 1 < 2\n  </script>'));
+  const { page } = await openLab(
+    lab('python', '<script type="text/plain">\n    class Queue:\n        a = 1 < 2\n  </script>'),
+  );
   const start = 'class Queue:\n    a = 1 < 2\n';
   expect(await valueOf(page)).toBe(start);
   await page.getByRole('textbox').fill('mine');
@@ -122,7 +146,8 @@ test('a teacher’s starting code is dedented, and starting again can be undone'
 
 test('a version 1 draft opens, and an unreadable one is left alone', async () => {
   const { page } = await openLab();
-  const reloadWith = (text) => page.evaluate((pair) => localStorage.setItem(...pair), [DRAFTS, text]).then(() => page.reload());
+  const reloadWith = (text) =>
+    page.evaluate((pair) => localStorage.setItem(...pair), [DRAFTS, text]).then(() => page.reload());
   await reloadWith(String(read('test/fixtures/drafts/v1.json')));
   expect(await valueOf(page)).toBe('class Queue {} // żółw\n');
   await reloadWith('{"v":2}');
@@ -132,7 +157,9 @@ test('a version 1 draft opens, and an unreadable one is left alone', async () =>
 });
 
 test('the result is reported like a quiz’s, and a pass is never lost', async () => {
-  const { page } = await openLab(`${lab()}<script>scores = []; addEventListener('snake-score', ({ detail }) => scores.push(detail))</script>`);
+  const { page } = await openLab(
+    `${lab()}<script>scores = []; addEventListener('snake-score', ({ detail }) => scores.push(detail))</script>`,
+  );
   for (const code of ['', javascript.right.spare, '']) await run(page, code);
   const passed = { score: 1, right: 1, total: 1, complete: true };
   expect(await page.evaluate('scores')).toEqual([{ score: 0, right: 0, total: 1, complete: false }, passed, passed]);
@@ -164,14 +191,16 @@ test('from disk, Python says why not and JavaScript works', async () => {
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'";
 
-test.each([STRICT, "default-src 'self'", "script-src 'self' 'unsafe-inline'", "script-src 'self' 'unsafe-inline' blob:"])(
-  'under %s the lab says why it cannot run',
-  async (policy) => {
-    const { page } = await openLab(lab(), { 'content-security-policy': policy });
-    await page.getByRole('textbox').waitFor();
-    expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: en.runRefused });
-  },
-);
+test.each([
+  STRICT,
+  "default-src 'self'",
+  "script-src 'self' 'unsafe-inline'",
+  "script-src 'self' 'unsafe-inline' blob:",
+])('under %s the lab says why it cannot run', async (policy) => {
+  const { page } = await openLab(lab(), { 'content-security-policy': policy });
+  await page.getByRole('textbox').waitFor();
+  expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: en.runRefused });
+});
 
 test('a page with no lab loads clean under a strict policy, and never starts the editor', async () => {
   const { page, problems } = await openLab('<snake-quiz></snake-quiz>', { 'content-security-policy': STRICT });

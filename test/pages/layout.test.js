@@ -13,23 +13,27 @@ async function openGame(attributes, width, height = 720) {
   return page;
 }
 
-const overflowOf = (page) => page.evaluate(() => {
-  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-  return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
-});
+const overflowOf = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+  });
 
 /** Plays in the page: every tick at first, then each meal, to the end. Lists the first move of each panel. */
 async function movesOfPanels(game, lastTick) {
-  const boxes = () => Object.fromEntries([...game.shadowRoot.querySelectorAll('[part]')].map((panel) => {
-    const { x, y, width, height } = panel.getBoundingClientRect();
-    return [panel.part.value, [x, y, width, height].map(Math.round).join()];
-  }));
+  const boxes = () =>
+    Object.fromEntries(
+      [...game.shadowRoot.querySelectorAll('[part]')].map((panel) => {
+        const { x, y, width, height } = panel.getBoundingClientRect();
+        return [panel.part.value, [x, y, width, height].map(Math.round).join()];
+      }),
+    );
   const first = boxes();
   const moved = {};
   let hasEaten;
   game.addEventListener('snake-eat', () => (hasEaten = true));
   game.play();
-  for (let isOver = false; !isOver; ) {
+  for (let isOver = false; !isOver;) {
     hasEaten = false;
     game.step();
     isOver = !game.playing || game.currentTick === lastTick;
@@ -58,7 +62,8 @@ describe('the layout', () => {
   });
 
   const games = [
-    ['pilot="cycle"', Infinity], ['pilot="greedy" capacity="5"', Infinity],
+    ['pilot="cycle"', Infinity],
+    ['pilot="greedy" capacity="5"', Infinity],
     ...PRESETS.slice(1).map((preset) => [`pilot="greedy" preset="${preset}"`, 500]),
   ];
   describe.each([1280, 768, 360])('at %i px', (width) => {

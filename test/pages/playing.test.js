@@ -5,13 +5,20 @@ const open = useBrowser();
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** A page on disk, with the game as `window.game`. */
-const openGame = (attributes, contextOptions) => open(filePage(`<!doctype html>
+const openGame = (attributes, contextOptions) =>
+  open(
+    filePage(`<!doctype html>
   <meta name="viewport" content="width=device-width"><script src="${scriptUrl}"></script>
-  <snake-game id="game" ${attributes}></snake-game><div style="height: 400vh"></div>`), contextOptions);
+  <snake-game id="game" ${attributes}></snake-game><div style="height: 400vh"></div>`),
+    contextOptions,
+  );
 
 const stateOf = (page) => page.evaluate(() => ({ ...window.game.snapshot(), playing: window.game.playing }));
-const headings = (page, ticks) => page.evaluate((length) =>
-  Array.from({ length }, () => (window.game.step(), window.game.snapshot().direction)), ticks);
+const headings = (page, ticks) =>
+  page.evaluate(
+    (length) => Array.from({ length }, () => (window.game.step(), window.game.snapshot().direction)),
+    ticks,
+  );
 
 describe('playing from a page on disk', () => {
   it('is won when a 4×2 board is full', async () => {
@@ -23,13 +30,15 @@ describe('playing from a page on disk', () => {
 
   it.each(['deal', 'retry'])('puts the food on the one free cell for 1,000 seeds, by %s', async (placement) => {
     const { page } = await openGame(`cols="4" rows="2" pilot="cycle" placement="${placement}"`);
-    const covered = await page.evaluate(() => Array.from({ length: 1000 }, (_, seed) => {
-      const { game } = window;
-      game.seed = seed;
-      while (game.snapshot().body.length < 7 && game.snapshot().status === 'alive') game.step();
-      const { body, food } = game.snapshot();
-      return `${food.length} food, ${new Set([...body, ...food].map(({ x, y }) => y * 4 + x)).size} cells`;
-    }));
+    const covered = await page.evaluate(() =>
+      Array.from({ length: 1000 }, (_, seed) => {
+        const { game } = window;
+        game.seed = seed;
+        while (game.snapshot().body.length < 7 && game.snapshot().status === 'alive') game.step();
+        const { body, food } = game.snapshot();
+        return `${food.length} food, ${new Set([...body, ...food].map(({ x, y }) => y * 4 + x)).size} cells`;
+      }),
+    );
     expect([...new Set(covered)]).toEqual(['1 food, 8 cells']);
   });
 
@@ -39,7 +48,10 @@ describe('playing from a page on disk', () => {
     await page.clock.pauseAt(60_000);
     await page.locator('snake-game').press('ArrowUp');
     await page.keyboard.press('ArrowLeft');
-    for (const [tick, direction] of [[1, 'up'], [2, 'left']]) {
+    for (const [tick, direction] of [
+      [1, 'up'],
+      [2, 'left'],
+    ]) {
       await page.clock.runFor(260);
       expect(await stateOf(page)).toMatchObject({ tick, direction, status: 'alive' });
     }
@@ -51,8 +63,9 @@ describe('playing from a page on disk', () => {
       const { game } = window;
       const look = async () => {
         await new Promise((resolve) => setTimeout(resolve));
-        const panels = ['narration', 'queue', 'deck', 'grid']
-          .map((part) => game.shadowRoot.querySelector(`[part~=${part}]`));
+        const panels = ['narration', 'queue', 'deck', 'grid'].map((part) =>
+          game.shadowRoot.querySelector(`[part~=${part}]`),
+        );
         const screen = game.shadowRoot.querySelector('console-screen').toText();
         return { ...game.snapshot(), screen, panels: panels.map((panel) => (panel.shadowRoot ?? panel).textContent) };
       };
@@ -81,11 +94,12 @@ describe('playing from a page on disk', () => {
       Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     },
-    'it is scrolled away': (isAway) => new Promise((resolve) => {
-      scrollTo(0, isAway ? 9999 : 0);
-      // Observers are told in the order they were made, so the game's has heard before this one.
-      new IntersectionObserver(() => resolve()).observe(window.game);
-    }),
+    'it is scrolled away': (isAway) =>
+      new Promise((resolve) => {
+        scrollTo(0, isAway ? 9999 : 0);
+        // Observers are told in the order they were made, so the game's has heard before this one.
+        new IntersectionObserver(() => resolve()).observe(window.game);
+      }),
   };
   it.each(Object.keys(absences))('waits while %s, and owes no ticks', async (absence) => {
     const { page } = await openGame('pilot="cycle"');
@@ -101,7 +115,11 @@ describe('playing from a page on disk', () => {
     expect(await stateOf(page)).toMatchObject({ tick: 4, playing: true });
   });
 
-  const layouts = [['AZERTY', 'zqsd'], ['Dvorak', ',aoe'], ['Russian', 'цфыв']];
+  const layouts = [
+    ['AZERTY', 'zqsd'],
+    ['Dvorak', ',aoe'],
+    ['Russian', 'цфыв'],
+  ];
   it.each(layouts)('steers by the WASD places on %s', async (_, letters) => {
     const { page } = await openGame('seed="1" tick="3" tick-ms="60000"');
     const session = await page.context().newCDPSession(page);
@@ -114,9 +132,11 @@ describe('playing from a page on disk', () => {
   });
 
   it('fires snake-error late enough for a script at the foot of the page', async () => {
-    const { page, problems } = await open(filePage(`<!doctype html><script src="${scriptUrl}"></script>
+    const { page, problems } = await open(
+      filePage(`<!doctype html><script src="${scriptUrl}"></script>
       <snake-game cols="1"></snake-game><script src="${scriptUrl}"></script>
-      <script>addEventListener('snake-error', ({ detail }) => (document.title = detail.message));</script>`));
+      <script>addEventListener('snake-error', ({ detail }) => (document.title = detail.message));</script>`),
+    );
     await expect.poll(() => page.title()).toContain('cols="1"');
     expect(problems).toEqual([]);
   });
@@ -130,11 +150,19 @@ describe('playing by touch', () => {
 
     const session = await page.context().newCDPSession(page);
     const box = await page.locator('console-screen canvas').boundingBox();
-    const touch = (type, ...points) => session.send('Input.dispatchTouchEvent', {
-      type, touchPoints: points.map(([x, y]) => ({ x: box.x + x, y: box.y + y })),
-    });
+    const touch = (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x: box.x + x, y: box.y + y })),
+      });
     await touch('touchStart', [40, 40]);
-    for (const point of [[70, 40], [100, 40], [100, 70], [100, 100]]) await touch('touchMove', point);
+    for (const point of [
+      [70, 40],
+      [100, 40],
+      [100, 70],
+      [100, 100],
+    ])
+      await touch('touchMove', point);
     await touch('touchEnd');
     expect(await headings(page, 2)).toEqual(['right', 'down']);
   });

@@ -25,7 +25,10 @@ test('a lesson is incomplete at once, is committed at each answer, and resumes t
   expect((await first.record()).core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend' });
   await answer(first.quiz, '10');
   expect((await first.calls()).at(-1)[0]).toBe('LMSCommit');
-  const { suspend_data, core: { score, lesson_status } } = await first.record();
+  const {
+    suspend_data,
+    core: { score, lesson_status },
+  } = await first.record();
   expect([score.raw, lesson_status]).toEqual(['20', 'incomplete']);
 
   const second = await launch({ suspend_data, core: { score, lesson_status, entry: 'resume' } });
@@ -52,7 +55,10 @@ test('a state past 4,096 characters is not sent, but the score is', async () => 
 });
 
 test('a later version’s state, a better score and a pass all stay', async () => {
-  const cmi = { suspend_data: SAVED.replace('"v":1', '"v":2'), core: { lesson_status: 'passed', score: { raw: '100' } } };
+  const cmi = {
+    suspend_data: SAVED.replace('"v":1', '"v":2'),
+    core: { lesson_status: 'passed', score: { raw: '100' } },
+  };
   const { quiz, record } = await launch(cmi);
   await answer(quiz, '1');
   expect(await record()).toMatchObject(cmi);

@@ -30,32 +30,46 @@ const pages = Object.keys(files).filter((path) => extname(path) === '.html');
 const snapshotOf = (page) => page.locator('snake-game').evaluate((game) => game.snapshot());
 
 test('every link is relative, and leads to a file of the site', () => {
-  const targets = pages.flatMap((path) => Array.from(String(files[path]).matchAll(/ (?:href|src)="([^"#]+)/g), ([, target]) => decodeURI(target)));
+  const targets = pages.flatMap((path) =>
+    Array.from(String(files[path]).matchAll(/ (?:href|src)="([^"#]+)/g), ([, target]) => decodeURI(target)),
+  );
   expect(targets.length).toBeGreaterThan(pages.length);
   expect(targets.filter((target) => !(target in files))).toEqual([]);
 });
 
 const CHECKED_PAGES = pages.filter((path) => !/-(notes|key|worksheet)/.test(path) || path.startsWith('3-'));
 
-test.each(CHECKED_PAGES)('%s works from disk, on a phone, with no error and no axe violation', async (path) => {
-  const colorScheme = CHECKED_PAGES.indexOf(path) % 2 ? 'dark' : 'light';
-  const { page, problems } = await open(onDisk(path), { viewport: { width: 320, height: 700 }, offline: true, colorScheme });
-  await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
-  await drawn(page);
-  const state = await page.evaluate(() => ({
-    unknown: [...document.querySelectorAll(':not(:defined)')].map(({ localName }) => localName),
-    errors: [...document.querySelectorAll('*')].map(({ error }) => error).filter(Boolean),
-    overflow: document.documentElement.scrollWidth - innerWidth,
-  }));
-  expect({ ...state, problems }).toEqual({ unknown: [], errors: [], overflow: 0, problems: [] });
+test.each(CHECKED_PAGES)(
+  '%s works from disk, on a phone, with no error and no axe violation',
+  async (path) => {
+    const colorScheme = CHECKED_PAGES.indexOf(path) % 2 ? 'dark' : 'light';
+    const { page, problems } = await open(onDisk(path), {
+      viewport: { width: 320, height: 700 },
+      offline: true,
+      colorScheme,
+    });
+    await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
+    await drawn(page);
+    const state = await page.evaluate(() => ({
+      unknown: [...document.querySelectorAll(':not(:defined)')].map(({ localName }) => localName),
+      errors: [...document.querySelectorAll('*')].map(({ error }) => error).filter(Boolean),
+      overflow: document.documentElement.scrollWidth - innerWidth,
+    }));
+    expect({ ...state, problems }).toEqual({ unknown: [], errors: [], overflow: 0, problems: [] });
 
-  await page.addScriptTag({ path: resolve('axe-core/axe.min.js') });
-  const violations = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'], preload: false, resultTypes: ['violations'] });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
-  });
-  expect(violations).toEqual([]);
-}, 180_000);
+    await page.addScriptTag({ path: resolve('axe-core/axe.min.js') });
+    const violations = await page.evaluate(async () => {
+      const { violations } = await window.axe.run({
+        runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+        preload: false,
+        resultTypes: ['violations'],
+      });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+    });
+    expect(violations).toEqual([]);
+  },
+  180_000,
+);
 
 test('the first screen has a game that a key starts', async () => {
   const { page } = await open(onDisk('index.html'), { viewport: { width: 1280, height: 720 } });
@@ -76,7 +90,9 @@ test('the builder records moves, keeps them across a new option, and its link op
   await page.locator('snake-game').evaluate((game) => game.seek(2));
 
   const recorded = await snapshotOf(page);
-  expect(await page.locator('[name=embed]').inputValue()).toMatch(/replay="v=1&amp;.*moves=RD2&amp;tick=2" pointers="front rear"/);
+  expect(await page.locator('[name=embed]').inputValue()).toMatch(
+    /replay="v=1&amp;.*moves=RD2&amp;tick=2" pointers="front rear"/,
+  );
   await page.goto(await page.locator('[name=link]').inputValue());
   expect(await snapshotOf(page)).toEqual(recorded);
   expect(await page.locator('snake-game').getAttribute('pointers')).toBe('front rear');
@@ -116,12 +132,16 @@ describe.each(lessons)('the SCORM package of $name', ({ name, html }) => {
 
   test('lists exactly its files, and holds no key', () => {
     const { 'imsmanifest.xml': manifest, ...others } = zipped;
-    expect(Array.from(strFromU8(manifest).matchAll(/<file href="(.*?)"/g), ([, path]) => path).sort()).toEqual(Object.keys(others).sort());
+    expect(Array.from(strFromU8(manifest).matchAll(/<file href="(.*?)"/g), ([, path]) => path).sort()).toEqual(
+      Object.keys(others).sort(),
+    );
     expect(strFromU8(zipped['index.html'])).not.toMatch(/worksheet|<a href/i);
   });
 
   test('a pupil who works through its exit quiz is scored by the LMS', async () => {
-    const routes = Object.fromEntries(Object.entries(zipped).map(([path, bytes]) => [`/course/${path}`, { body: Buffer.from(bytes) }]));
+    const routes = Object.fromEntries(
+      Object.entries(zipped).map(([path, bytes]) => [`/course/${path}`, { body: Buffer.from(bytes) }]),
+    );
     const origin = await serve({
       ...routes,
       '/scorm.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.js'), 'utf8'),
@@ -136,12 +156,19 @@ describe.each(lessons)('the SCORM package of $name', ({ name, html }) => {
     for (let place = 0; place < count; place++) {
       const { answer, choices } = examine(kinds, 5, place);
       if (choices) await quiz.getByRole('button', { name: RegExp(`^${answer}$`, 'i') }).click();
-      else await quiz.getByRole('textbox').fill(String(answer)).then(() => page.keyboard.press('Enter'));
+      else
+        await quiz
+          .getByRole('textbox')
+          .fill(String(answer))
+          .then(() => page.keyboard.press('Enter'));
       await quiz.getByRole('button', { name: 'Next' }).click();
     }
     // A lab is worth one mark more, and is still to do.
     const worth = count + Number(html.includes('<snake-lab'));
     const { score, lesson_status: status } = await page.evaluate(() => JSON.parse(JSON.stringify(window.API.cmi)).core);
-    expect([score.raw, status]).toEqual([String(Math.round((count * 100) / worth)), worth === count ? 'completed' : 'incomplete']);
+    expect([score.raw, status]).toEqual([
+      String(Math.round((count * 100) / worth)),
+      worth === count ? 'completed' : 'incomplete',
+    ]);
   }, 120_000);
 });

@@ -12,9 +12,12 @@ async function embed() {
   const { page } = await open(`${await serve({ '/host': host })}/host`);
   const last = async (subject) => (await page.evaluate('heard')).findLast((message) => message.subject === subject);
   await expect.poll(() => last('SPLICE.getState')).toBeDefined();
-  const respond = async (state) => page.evaluate((message) => frames[0].postMessage(message, '*'), {
-    ...(await last('SPLICE.getState')), subject: 'SPLICE.getState.response', state,
-  });
+  const respond = async (state) =>
+    page.evaluate((message) => frames[0].postMessage(message, '*'), {
+      ...(await last('SPLICE.getState')),
+      subject: 'SPLICE.getState.response',
+      state,
+    });
   const report = () => last('SPLICE.reportScoreAndState');
   return { quiz: page.frameLocator('iframe').locator('snake-quiz'), last, respond, report };
 }
@@ -29,13 +32,16 @@ test('a host’s state is resumed, and it hears the score, the state and the hei
   expect((await last('lti.frameResize')).height).toBeGreaterThan(200);
 });
 
-test.each([saved, { v: 2, more: true }])('a silent host hears scores, and gets %j back if it answers late', async (state) => {
-  const { quiz, respond, report } = await embed();
-  await answer(quiz, '0');
-  await expect.poll(report).toMatchObject({ score: 0, state: { entries: { exit: { marks: '0' } } } });
-  await respond(state);
-  await expect.poll(async () => (await report()).state).toEqual(state);
-});
+test.each([saved, { v: 2, more: true }])(
+  'a silent host hears scores, and gets %j back if it answers late',
+  async (state) => {
+    const { quiz, respond, report } = await embed();
+    await answer(quiz, '0');
+    await expect.poll(report).toMatchObject({ score: 0, state: { entries: { exit: { marks: '0' } } } });
+    await respond(state);
+    await expect.poll(async () => (await report()).state).toEqual(state);
+  },
+);
 
 test('a state that cannot be read is not replaced', async () => {
   const { quiz, respond, report } = await embed();

@@ -7,7 +7,10 @@ const { env } = process;
 const inEach = (folders, names) => names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
 const onPath = (...names) => inEach((env.PATH ?? '').split(delimiter), names);
 const inMacApps = (...apps) =>
-  inEach(['/Applications', join(homedir(), 'Applications')], apps.map((app) => `${app}.app/Contents/MacOS/${app}`));
+  inEach(
+    ['/Applications', join(homedir(), 'Applications')],
+    apps.map((app) => `${app}.app/Contents/MacOS/${app}`),
+  );
 const inWindowsPrograms = (...names) => inEach([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], names);
 
 function find(setting, candidates) {
@@ -23,22 +26,24 @@ export const chromiumArgs = ['--disable-background-networking', ...(isRoot ? ['-
 
 export const findProgram = (name) => onPath(name).find((path) => existsSync(path));
 
-export const findChromium = () => find('CHROME_PATH', [
-  ...onPath('google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'),
-  ...inMacApps('Google Chrome', 'Chromium', 'Microsoft Edge'),
-  ...inWindowsPrograms(
-    'Google/Chrome/Application/chrome.exe',
-    'Chromium/Application/chrome.exe',
-    'Microsoft/Edge/Application/msedge.exe',
-  ),
-  chromium.executablePath(),
-]);
+export const findChromium = () =>
+  find('CHROME_PATH', [
+    ...onPath('google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'),
+    ...inMacApps('Google Chrome', 'Chromium', 'Microsoft Edge'),
+    ...inWindowsPrograms(
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+    ),
+    chromium.executablePath(),
+  ]);
 
-export const findFirefox = () => find('FIREFOX_PATH', [
-  ...onPath('firefox', 'firefox-esr'),
-  ...inMacApps('Firefox'),
-  ...inWindowsPrograms('Mozilla Firefox/firefox.exe'),
-]);
+export const findFirefox = () =>
+  find('FIREFOX_PATH', [
+    ...onPath('firefox', 'firefox-esr'),
+    ...inMacApps('Firefox'),
+    ...inWindowsPrograms('Mozilla Firefox/firefox.exe'),
+  ]);
 
 export const findWebKitDriver = () => find('WEBKIT_DRIVER_PATH', onPath('WebKitWebDriver'));
 

@@ -21,9 +21,10 @@ export async function site(markup, { headers, routes } = {}) {
 }
 
 /** Waits until sizes have been measured and drawn. */
-export const drawn = (page) => page.evaluate(async () => {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-});
+export const drawn = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
 
 export const snapshotOf = (game) => game.evaluate((element) => element.snapshot());
 

@@ -67,7 +67,10 @@ describe('digits', () => {
 test('arcade leaves the head in the wall, in red, two columns wide', () => {
   const game = after('arcade', '');
   expect(cellsOf(game.snapshot().body)).toBe('38,16 39,16');
-  expect([game.cellAt(78, 16), game.cellAt(79, 16)]).toEqual([{ char: '■', attr: 0x0c }, { char: '', attr: 0x0c }]);
+  expect([game.cellAt(78, 16), game.cellAt(79, 16)]).toEqual([
+    { char: '■', attr: 0x0c },
+    { char: '', attr: 0x0c },
+  ]);
 });
 
 describe('turbo', () => {

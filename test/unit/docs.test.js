@@ -6,7 +6,9 @@ import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/engine/op
 
 const read = (path) => readFileSync(path, 'utf8');
 const filesIn = (folder, ending) =>
-  readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending)).map((name) => join(folder, name));
+  readdirSync(folder, { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
 const found = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), ([, name]) => name))].sort();
 const names = (items) => items.map(({ name }) => name);
 
@@ -56,7 +58,10 @@ describe('the manual', () => {
 });
 
 describe('the manifest', () => {
-  const source = ['src/elements', 'src/teaching'].flatMap((folder) => filesIn(folder, '.ts')).map(read).join('\n');
+  const source = ['src/elements', 'src/teaching']
+    .flatMap((folder) => filesIn(folder, '.ts'))
+    .map(read)
+    .join('\n');
   const listed = (key) => [...new Set(elements.flatMap((element) => names(element[key])))].sort();
 
   test('lists the parts, CSS properties and events that the source has', () => {

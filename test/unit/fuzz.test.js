@@ -27,7 +27,10 @@ function expectResultOrClearError(read, input) {
 
 describe.each([parseMoves, parseOps, parseReplay])('$name gives a result or a clear error', (parse) => {
   test('for random text', () => {
-    fc.assert(fc.property(texts, (text) => expectResultOrClearError(parse, text)), { numRuns: 1000 });
+    fc.assert(
+      fc.property(texts, (text) => expectResultOrClearError(parse, text)),
+      { numRuns: 1000 },
+    );
   });
 
   // At this length, quadratic work would never finish.
@@ -53,5 +56,8 @@ test('any mix of options is refused clearly, or plays', () => {
   };
   const classroom = fc.record({ ...values, preset: fc.constant('classroom') }, { requiredKeys: ['pilot'] });
   const mixes = fc.oneof(classroom, fc.record(values, { requiredKeys: [] }));
-  fc.assert(fc.property(mixes, (options) => expectResultOrClearError(playOn, options)), { numRuns: 400 });
+  fc.assert(
+    fc.property(mixes, (options) => expectResultOrClearError(playOn, options)),
+    { numRuns: 400 },
+  );
 });

@@ -33,7 +33,9 @@ describe('facts', () => {
 
   test('come from the scene, now or some ticks on', () => {
     const game = createGame({ seed: 7, moves: 'R2 D', tick: 3 });
-    expect(fillFacts(`${GAME} {{g.head}} {{ g+1.index }} {{g+1.kk = 7}}`)).toBe(`${GAME} (5,5) ${6 * 16 + 5} ${game.snapshot().queue.kk}`);
+    expect(fillFacts(`${GAME} {{g.head}} {{ g+1.index }} {{g+1.kk = 7}}`)).toBe(
+      `${GAME} (5,5) ${6 * 16 + 5} ${game.snapshot().queue.kk}`,
+    );
   });
 
   test.each([
@@ -74,9 +76,12 @@ describe('what the prose states without a placeholder', () => {
   });
 
   test('lesson 4: the growing ring has wrapped, and the counted one meets a meal when full', () => {
-    const { pk, kk } = createGame({ seed: 7, cols: 10, rows: 6, capacity: 8, pilot: 'greedy', tick: 14 }).snapshot().queue;
+    const { pk, kk } = createGame({ seed: 7, cols: 10, rows: 6, capacity: 8, pilot: 'greedy', tick: 14 }).snapshot()
+      .queue;
     expect(kk).toBeLessThan(pk);
-    expect(createGame({ preset: 'turbo', seed: 7, capacity: 6, pilot: 'greedy', tick: 202 }).snapshot().score).toBeGreaterThan(2);
+    expect(
+      createGame({ preset: 'turbo', seed: 7, capacity: 6, pilot: 'greedy', tick: 202 }).snapshot().score,
+    ).toBeGreaterThan(2);
   });
 
   test('lesson 5: three classics retry, and two cells in 48 take 72 guesses', () => {
@@ -89,7 +94,9 @@ describe('what the prose states without a placeholder', () => {
     const runs = (n) => SHUFFLES.map((shuffle) => countOrders(shuffle, n).runs);
     expect(runs(3)).toEqual([6, 27, 2]);
     const [fair, any, never] = runs(4);
-    expect(source(6)).toContain(`Fisher–Yates has ${fair} runs, *swap with any* has ${any}, and *never with itself* has ${never}.`);
+    expect(source(6)).toContain(
+      `Fisher–Yates has ${fair} runs, *swap with any* has ${any}, and *never with itself* has ${never}.`,
+    );
     expect(new Set(countOrders(anyIndex, 3).counts.values())).toEqual(new Set([4, 5]));
     expect([...countOrders(neverItself, 3).counts.keys()].sort()).toEqual(['BCA', 'CAB']);
     expect(countOrders(fisherYates, 4).counts.size).toBe(24);

@@ -11,25 +11,35 @@ import { Timeline } from '../../src/engine/timeline.js';
 import { Log } from '../../src/structures/log.js';
 import { findProgram } from '../support/find-browser.js';
 
-const NAMES = [{ pk: 'pk', kk: 'kk' }, { pk: 'head', kk: 'tail' }, { pk: 'in', kk: 'size' }, { pk: 'początek', kk: '2nd-end' }];
+const NAMES = [
+  { pk: 'pk', kk: 'kk' },
+  { pk: 'head', kk: 'tail' },
+  { pk: 'in', kk: 'size' },
+  { pk: 'początek', kk: '2nd-end' },
+];
 const QUEUES = [
-  ...['ring', 'counted-ring'].flatMap((structure) => OPTIONS.overflow.choices.map((overflow) => ({ structure, overflow, capacity: 6 }))),
+  ...['ring', 'counted-ring'].flatMap((structure) =>
+    OPTIONS.overflow.choices.map((overflow) => ({ structure, overflow, capacity: 6 })),
+  ),
   { structure: 'deque' },
   { structure: 'shift' },
 ];
 
 /** Every queue with every collision test; placing, painting, pilot and board take turns. */
-const SETUPS = QUEUES.flatMap((queue) => OPTIONS.collision.choices.map((collision) => ({ ...queue, collision }))).map((parts, place) => ({
-  ...parts,
-  seed: place,
-  placement: place % 2 ? 'retry' : 'deal',
-  paint: place % 4 < 2 ? 'ends' : 'all',
-  pilot: place % 5 < 3 ? 'cycle' : 'greedy',
-  cols: 5 + (place % 2),
-  rows: 4,
-}));
+const SETUPS = QUEUES.flatMap((queue) => OPTIONS.collision.choices.map((collision) => ({ ...queue, collision }))).map(
+  (parts, place) => ({
+    ...parts,
+    seed: place,
+    placement: place % 2 ? 'retry' : 'deal',
+    paint: place % 4 < 2 ? 'ends' : 'all',
+    pilot: place % 5 < 3 ? 'cycle' : 'greedy',
+    cols: 5 + (place % 2),
+    rows: 4,
+  }),
+);
 
-const linesOf = (language, timeline, names = NAMES[0]) => listingOf(language, timeline.settings, timeline.program, names);
+const linesOf = (language, timeline, names = NAMES[0]) =>
+  listingOf(language, timeline.settings, timeline.program, names);
 
 /** Plays a game, and returns its moves, its random draws and what a listing should print. */
 function play(options) {
@@ -48,7 +58,7 @@ function play(options) {
     const { direction, status, score } = timeline.snapshot();
     // Now and then, going straight on is written as a reversal, which must be ignored.
     const isReversal = direction === before && timeline.tick % 7 === 0;
-    moves += (isReversal ? { up: 'D', down: 'U', left: 'R', right: 'L' }[direction] : direction[0].toUpperCase());
+    moves += isReversal ? { up: 'D', down: 'U', left: 'R', right: 'L' }[direction] : direction[0].toUpperCase();
     printed += `${timeline.screen().toText().replace(/♦/g, '*').replace(/^|$/gm, '|')}\n${status} ${score} ${timeline.program.body.size}\n`;
   }
   Log.prototype.step = step;
@@ -59,7 +69,9 @@ const GAMES = SETUPS.map(play);
 
 /** The listing as a pupil copies it, with two changes: these moves, and these draws for random ones. */
 function sourceOf(language, { timeline, moves }, place, randomness, scripted) {
-  const source = linesOf(language, timeline, NAMES[place % NAMES.length]).map(({ text }) => text).join('\n');
+  const source = linesOf(language, timeline, NAMES[place % NAMES.length])
+    .map(({ text }) => text)
+    .join('\n');
   expect(source).toContain(randomness);
   return source.replace('RRUULL', moves).replace(randomness, scripted);
 }
@@ -80,39 +92,70 @@ describe('a listing prints what the engine shows, tick for tick', () => {
     GAMES.forEach((game, place) => {
       let printed = '';
       const source = sourceOf('javascript', game, place, 'Math.floor(Math.random() * n)', 'draws.shift()');
-      runInNewContext(source, { draws: [...game.draws], console: { log: (...words) => (printed += `${words.join(' ')}\n`) } });
+      runInNewContext(source, {
+        draws: [...game.draws],
+        console: { log: (...words) => (printed += `${words.join(' ')}\n`) },
+      });
       expect(printed, JSON.stringify(SETUPS[place])).toBe(game.printed);
     });
   });
 
   test.skipIf(lacks('python3'))('Python', () => {
     const sources = GAMES.map((game, place) =>
-      sourceOf('python', game, place, 'from random import randrange', `draws = [${game.draws}]\ndef randrange(n): return draws.pop(0)`));
+      sourceOf(
+        'python',
+        game,
+        place,
+        'from random import randrange',
+        `draws = [${game.draws}]\ndef randrange(n): return draws.pop(0)`,
+      ),
+    );
     const runEach = 'import json, sys\nfor source in json.load(sys.stdin): exec(source, {})';
     expect(run('python3', ['-X', 'utf8', '-c', runEach], JSON.stringify(sources))).toBe(ALL_PRINTED);
   });
 
   test.skipIf(lacks('g++'))('C++', { timeout: 180_000 }, () => {
     const sources = GAMES.map((game, place) =>
-      sourceOf('cpp', game, place, 'return std::uniform_int_distribution<>(0, n - 1)(generator);', `static int draws[] = {${game.draws}}, next = 0; return draws[next++] % n;`));
+      sourceOf(
+        'cpp',
+        game,
+        place,
+        'return std::uniform_int_distribution<>(0, n - 1)(generator);',
+        `static int draws[] = {${game.draws}}, next = 0; return draws[next++] % n;`,
+      ),
+    );
     // One compilation for all, each game in a namespace of its own.
     const includes = [...new Set(sources.join('\n').match(/^#include.*/gm))];
     const games = sources.map((source, place) => `namespace game${place} {\n${source.replace(/^#include.*/gm, '')}\n}`);
-    writeFileSync(join(folder, 'all.cpp'), [...includes, ...games, `int main() { ${games.map((_, place) => `game${place}::main();`).join(' ')} }`].join('\n'));
+    writeFileSync(
+      join(folder, 'all.cpp'),
+      [...includes, ...games, `int main() { ${games.map((_, place) => `game${place}::main();`).join(' ')} }`].join(
+        '\n',
+      ),
+    );
     run('g++', ['-std=c++11', '-Wall', '-Werror', '-D_GLIBCXX_ASSERTIONS', 'all.cpp', '-o', 'all']);
     expect(run(join(folder, 'all'), [])).toBe(ALL_PRINTED);
   });
 
   test.skipIf(lacks('g++'))('C++ builds and runs just as it is copied', { timeout: 60_000 }, () => {
-    writeFileSync(join(folder, 'one.cpp'), linesOf('cpp', new Timeline({})).map(({ text }) => text).join('\n'));
+    writeFileSync(
+      join(folder, 'one.cpp'),
+      linesOf('cpp', new Timeline({}))
+        .map(({ text }) => text)
+        .join('\n'),
+    );
     run('g++', ['-Wall', '-Werror', 'one.cpp', '-o', 'one']);
     expect(run(join(folder, 'one'), []).match(/^alive/gm)).toHaveLength(6);
   });
 });
 
 describe('every step has its line', () => {
-  const classics = OPTIONS.preset.choices.slice(1).flatMap((preset) => [{ preset, pilot: 'greedy' }, { preset, moves: 'R5 D L U' }, { preset }]);
-  const bugs = OPTIONS.bug.choices.slice(1).flatMap((bug) => ['deal', 'retry'].map((placement) => ({ bug, placement, pilot: 'cycle' })));
+  const classics = OPTIONS.preset.choices
+    .slice(1)
+    .flatMap((preset) => [{ preset, pilot: 'greedy' }, { preset, moves: 'R5 D L U' }, { preset }]);
+  const bugs = OPTIONS.bug.choices
+    .slice(1)
+    .flatMap((bug) => ['deal', 'retry'].map((placement) => ({ bug, placement, pilot: 'cycle' })));
 
   test.each([...SETUPS, ...classics, ...bugs, { preset: 'digits', capacity: 5 }])('%j', (options) => {
     const timeline = new Timeline(options);
@@ -124,7 +167,9 @@ describe('every step has its line', () => {
     for (const step of kinds.values()) expect(valuesOf(step)).not.toMatch(/undefined|object/);
     for (const language of CODE_LANGUAGES) {
       const lines = linesOf(language, timeline);
-      expect([...kinds].filter(([, step]) => lineOf(lines, step) < 0).map(([kind]) => `${language} ${kind}`)).toEqual([]);
+      expect([...kinds].filter(([, step]) => lineOf(lines, step) < 0).map(([kind]) => `${language} ${kind}`)).toEqual(
+        [],
+      );
       expect(lines.some(({ tags }) => tags.includes('bug'))).toBe('bug' in options);
       expect(lines.map(({ text }) => text).join('\n')).not.toMatch(/undefined|\$|@[a-z]/);
     }
@@ -132,7 +177,15 @@ describe('every step has its line', () => {
 });
 
 test('a pointer’s name is kept unless it would break the code', () => {
-  expect(['front', 'koniec', '队尾', 'in', 'size', 'a-b', '1st'].map(identifier)).toEqual(['front', 'koniec', '队尾', 'in_', 'size_', 'a_b', '_1st']);
+  expect(['front', 'koniec', '队尾', 'in', 'size', 'a-b', '1st'].map(identifier)).toEqual([
+    'front',
+    'koniec',
+    '队尾',
+    'in_',
+    'size_',
+    'a_b',
+    '_1st',
+  ]);
 });
 
 test('skipping a loop stops on its last step', () => {
@@ -149,7 +202,10 @@ test('a tick with no loop has nothing to skip', () => {
 });
 
 test.each([
-  ['untilWrap', ({ recording }) => recording.steps.some(({ label, to }) => /queue\.(front|rear)/.test(label) && to === 0)],
+  [
+    'untilWrap',
+    ({ recording }) => recording.steps.some(({ label, to }) => /queue\.(front|rear)/.test(label) && to === 0),
+  ],
   ['untilMeal', ({ recording }) => recording.steps.some(({ label }) => label === 'eat')],
   ['untilDeal', ({ recording }) => recording.steps.some(({ label }) => label === 'deck.fill')],
   ['untilFull', ({ program }) => program.body.size === 15],

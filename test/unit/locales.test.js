@@ -20,9 +20,12 @@ const TABLES = [
 ];
 
 describe.each(TABLES)('%s', (_, table) => {
-  test.each(Object.keys(LANGUAGES).filter((name) => name !== 'en'))('%s has the keys and the placeholders of English', (language) => {
-    expect(valuesByKey(table[language])).toEqual(valuesByKey(table.en));
-  });
+  test.each(Object.keys(LANGUAGES).filter((name) => name !== 'en'))(
+    '%s has the keys and the placeholders of English',
+    (language) => {
+      expect(valuesByKey(table[language])).toEqual(valuesByKey(table.en));
+    },
+  );
 
   describe.each(Object.keys(LANGUAGES))('in %s', (language) => {
     const entries = Object.entries(table[language]);

@@ -7,15 +7,41 @@ const read = (text) => formatMoves(parseMoves(text));
 
 describe('moves', () => {
   test.each([
-    'R5 D3 L', 'r5d3l', 'RRRRRDDDL', 'R 5 D 3 L 1', 'Right 5, DOWN 3; left', 'right, 5, down, 3, left', '→5 ↓3 ←',
-    '➡️5 ⬇️3 ⬅️', '5R 3D L', '5r3d1l', '5 right, 3 down, left', 'R 4R 3D L', 'right, 4 right, 3 down, left',
-    'right\n4 right\n3 down\nleft', '\ufeffR5\r\nD3\r\nL\r\n', 'R5\rD3\tL', 'R5\u00a0D3\u202fL', 'R5\u200bD3 L',
-    'Ｒ５，Ｄ３、Ｌ', '"R5 D3 L"', '„R5 D3 L”', '« R5 D3 L »', '「R5 D3 L」', '`R5 D3 L`', ' R05,, D3; L; ',
+    'R5 D3 L',
+    'r5d3l',
+    'RRRRRDDDL',
+    'R 5 D 3 L 1',
+    'Right 5, DOWN 3; left',
+    'right, 5, down, 3, left',
+    '→5 ↓3 ←',
+    '➡️5 ⬇️3 ⬅️',
+    '5R 3D L',
+    '5r3d1l',
+    '5 right, 3 down, left',
+    'R 4R 3D L',
+    'right, 4 right, 3 down, left',
+    'right\n4 right\n3 down\nleft',
+    '\ufeffR5\r\nD3\r\nL\r\n',
+    'R5\rD3\tL',
+    'R5\u00a0D3\u202fL',
+    'R5\u200bD3 L',
+    'Ｒ５，Ｄ３、Ｌ',
+    '"R5 D3 L"',
+    '„R5 D3 L”',
+    '« R5 D3 L »',
+    '「R5 D3 L」',
+    '`R5 D3 L`',
+    ' R05,, D3; L; ',
   ])('%j reads as R5D3L', (text) => {
     expect(read(text)).toBe('R5D3L');
   });
 
-  test.each([['U . .2', 'U.3'], ['U…', 'U.3'], ['U。', 'U.'], [' "" ', '']])('%j reads as %j', (text, moves) => {
+  test.each([
+    ['U . .2', 'U.3'],
+    ['U…', 'U.3'],
+    ['U。', 'U.'],
+    [' "" ', ''],
+  ])('%j reads as %j', (text, moves) => {
     expect(read(text)).toBe(moves);
   });
 
@@ -72,7 +98,11 @@ describe('ops', () => {
     expect(parseOps('+Ala +-5 +蛇 --')).toEqual(['Ala', '-5', '蛇', null, null]);
   });
 
-  test.each([['A', 'A'], ['+A -A', '-A'], ['+A +', '+']])('%j is refused for its %j', (text, token) => {
+  test.each([
+    ['A', 'A'],
+    ['+A -A', '-A'],
+    ['+A +', '+'],
+  ])('%j is refused for its %j', (text, token) => {
     expect(() => parseOps(text)).toThrow(`“${token}” is not an operation`);
   });
 

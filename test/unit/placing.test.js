@@ -103,5 +103,8 @@ test('retry draws x, then y, and keeps each guess', () => {
   const numbers = [1, 2, 3, 0];
   const retry = new Retry({ left: 1, top: 1, cols: 4, rows: 3 }, { below: () => numbers.shift() }, new Log());
   expect(retry.placeOne(({ y }) => y === 1)).toEqual({ x: 4, y: 1 });
-  expect(retry.tries).toEqual([{ x: 2, y: 3, isFree: false }, { x: 4, y: 1, isFree: true }]);
+  expect(retry.tries).toEqual([
+    { x: 2, y: 3, isFree: false },
+    { x: 4, y: 1, isFree: true },
+  ]);
 });

@@ -17,19 +17,33 @@ describe('the saved format', () => {
   test.each([undefined, null, ''])('%j is no progress yet', (saved) => expect(parseProgress(saved)).toEqual(new Map()));
 
   test.each([
-    fixture.slice(0, -1), fixture.replace('"v":1', '"v":2'), fixture.replace('"10"', '10'), fixture.replace('"10"', '"1x"'),
-    fixture.replace(':7', ':-7'), 'null', '7', '[]', '{"v":1}', '{"v":1,"entries":[]}', '{"v":1,"entries":{"a":null}}',
+    fixture.slice(0, -1),
+    fixture.replace('"v":1', '"v":2'),
+    fixture.replace('"10"', '10'),
+    fixture.replace('"10"', '"1x"'),
+    fixture.replace(':7', ':-7'),
+    'null',
+    '7',
+    '[]',
+    '{"v":1}',
+    '{"v":1,"entries":[]}',
+    '{"v":1,"entries":{"a":null}}',
   ])('%s is unreadable', (saved) => expect(parseProgress(saved)).toBeUndefined());
 
   test('any id can be a name', () => {
-    const odd = new Map([['__proto__', { marks: '1' }], ['蛇 "1"', { marks: '0' }]]);
+    const odd = new Map([
+      ['__proto__', { marks: '1' }],
+      ['蛇 "1"', { marks: '0' }],
+    ]);
     expect(parseProgress(formatProgress(odd))).toEqual(odd);
   });
 
   test('merging keeps first answers and their seed, and adds the rest', () => {
     const earlier = entries({ a: { marks: '0', seed: 1 }, b: { marks: '11' } });
     const later = entries({ a: { marks: '11', seed: 2 }, b: { marks: '0' }, c: { marks: '1' } });
-    expect(merge(earlier, later)).toEqual(entries({ a: { marks: '01', seed: 1 }, b: { marks: '11' }, c: { marks: '1' } }));
+    expect(merge(earlier, later)).toEqual(
+      entries({ a: { marks: '01', seed: 1 }, b: { marks: '11' }, c: { marks: '1' } }),
+    );
   });
 });
 

@@ -47,9 +47,20 @@ test('doubling is not asked about before "full" is', () => {
 });
 
 test.each([
-  {}, { capacity: 5 }, { capacity: 5, overflow: 'refuse' }, { capacity: 6, overflow: 'overwrite' }, { paint: 'all' },
-  { structure: 'shift' }, { structure: 'deque' }, { structure: 'counted-ring' }, { placement: 'retry' },
-  { preset: 'digits' }, { preset: 'digits', capacity: 9 }, { preset: 'arcade' }, { preset: 'turbo' }, { preset: 'worm' },
+  {},
+  { capacity: 5 },
+  { capacity: 5, overflow: 'refuse' },
+  { capacity: 6, overflow: 'overwrite' },
+  { paint: 'all' },
+  { structure: 'shift' },
+  { structure: 'deque' },
+  { structure: 'counted-ring' },
+  { placement: 'retry' },
+  { preset: 'digits' },
+  { preset: 'digits', capacity: 9 },
+  { preset: 'arcade' },
+  { preset: 'turbo' },
+  { preset: 'worm' },
 ])('questions about a game of %j agree with their wording, and with what the engine then does', (parts) => {
   const options = { seed: 3, pilot: 'greedy', ...parts };
   const [timeline, game] = [new Timeline(options), createGame(options)];
@@ -58,7 +69,12 @@ test.each([
     const before = game.snapshot();
     game.step();
     const { queue, direction } = game.snapshot();
-    const facts = { pk: queue?.pk, kk: queue?.kk, size: before.queue?.size, tail: Object.values(before.body[0] ?? {}).join() };
+    const facts = {
+      pk: queue?.pk,
+      kk: queue?.kk,
+      size: before.queue?.size,
+      tail: Object.values(before.body[0] ?? {}).join(),
+    };
     const scene = sceneOf(timeline.program, direction);
     for (const kind of scene ? KINDS : []) {
       const question = questionAbout(scene, kind, timeline.tick);
@@ -72,9 +88,13 @@ test.each([
 });
 
 test('a seed keeps its questions, since printed keys and saved progress depend on them', async () => {
-  const lines = (kinds) => kinds.map((_, place) => examine(kinds, 7, place)).map((question) =>
-    `${JSON.stringify(question.words)} ${question.prompt.join(' ')} → ${question.answer}\n`);
-  await expect([...lines(KINDS), ...lines(USUAL_KINDS)].join('')).toMatchFileSnapshot('../fixtures/progress/seed-7.txt');
+  const lines = (kinds) =>
+    kinds
+      .map((_, place) => examine(kinds, 7, place))
+      .map((question) => `${JSON.stringify(question.words)} ${question.prompt.join(' ')} → ${question.answer}\n`);
+  await expect([...lines(KINDS), ...lines(USUAL_KINDS)].join('')).toMatchFileSnapshot(
+    '../fixtures/progress/seed-7.txt',
+  );
 });
 
 const plain = ({ prompt }) => prompt.includes('moves');
@@ -98,7 +118,9 @@ test.each([
   ['swap', 'notSwapped', (q) => q.words.j < q.words.n - 1, ({ j }, q) => q.before.placer.cards[j]],
   ['range', 'dealtIsOut', () => true, ({ n }) => n],
 ])('a wrong %s is named %s', (kind, name, fits, wrong) => {
-  const names = sampleOf(kind).filter(fits).map((question) => mistakeIn(question, wrong(question.words, question)));
+  const names = sampleOf(kind)
+    .filter(fits)
+    .map((question) => mistakeIn(question, wrong(question.words, question)));
   expect([...new Set(names)]).toEqual([name]);
 });
 
@@ -107,7 +129,11 @@ test('a wild guess gets no name', () => {
 });
 
 test.each([
-  ...['12', ' 12 ', '１２', '1 2', '\u3000１２。', '12.', '+12', '012', '\u200b12\u00a0', '“12”'].map((typed) => [typed, 0, 12]),
+  ...['12', ' 12 ', '１２', '1 2', '\u3000１２。', '12.', '+12', '012', '\u200b12\u00a0', '“12”'].map((typed) => [
+    typed,
+    0,
+    12,
+  ]),
   ['−3', 0, -3],
   ...['', ' ', 'twelve', '1.5', '1,2', '1e1', '0x10', '9'.repeat(30)].map((typed) => [typed, 0, undefined]),
   ...['3,1', '3 1', ' ( 3 , 1 ) ', '（３，１）', '3、1', '3;1', '03,01'].map((typed) => [typed, '0,0', '3,1']),

@@ -14,7 +14,10 @@ function finished(options) {
   return lane;
 }
 
-const costs = (options, kind, measure) => finished(options).points(kind, measure).map(({ cost }) => cost);
+const costs = (options, kind, measure) =>
+  finished(options)
+    .points(kind, measure)
+    .map(({ cost }) => cost);
 
 /** Each tick of the same game, from the engine's running totals. */
 function ticksOf(options) {
@@ -25,7 +28,12 @@ function ticksOf(options) {
     timeline.step(1);
     const { log, body } = timeline.program;
     const cost = Object.fromEntries(COUNTERS.map((counter) => [counter, log[counter] - before[counter]]));
-    ticks.push({ ...cost, all: sum(Object.values(cost)), length: body.size, kind: cost.draws > 0 ? 'placing' : 'moving' });
+    ticks.push({
+      ...cost,
+      all: sum(Object.values(cost)),
+      length: body.size,
+      kind: cost.draws > 0 ? 'placing' : 'moving',
+    });
   }
   return ticks;
 }
@@ -66,7 +74,11 @@ describe('what the races show', () => {
     ['comparisons', { collision: 'scan' }, { collision: 'map' }],
     ['painted', { paint: 'all' }, { paint: 'ends' }],
   ])('%s grow with the snake for %j, but not for %j', (measure, slow, quick) => {
-    expect(finished(slow).points('moving', measure).filter(({ length, cost }) => cost < length - 2)).toEqual([]);
+    expect(
+      finished(slow)
+        .points('moving', measure)
+        .filter(({ length, cost }) => cost < length - 2),
+    ).toEqual([]);
     expect(Math.max(...costs(quick, 'moving', measure))).toBeLessThanOrEqual(3);
   });
 

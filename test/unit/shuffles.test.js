@@ -22,7 +22,10 @@ test('swapping with any index gives three cards 4/27 and 5/27', () => {
   expect(Object.fromEntries(counts)).toEqual({ ABC: 4, ACB: 5, BAC: 5, BCA: 4, CAB: 5, CBA: 4 });
 });
 
-test.each([[4, 8, 15], [5, 16, 47]])('swapping with any index gives an order of %i cards %i to %i runs', (n, ...ends) => {
+test.each([
+  [4, 8, 15],
+  [5, 16, 47],
+])('swapping with any index gives an order of %i cards %i to %i runs', (n, ...ends) => {
   const counts = [...countOrders(anyIndex, n).counts.values()];
   expect([Math.min(...counts), Math.max(...counts)]).toEqual(ends);
 });

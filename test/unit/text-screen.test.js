@@ -26,7 +26,12 @@ test('every row stays as wide as the screen, whatever is written', () => {
     fc.property(writes, (writes) => {
       const screen = new TextScreen(7, 2);
       for (const write of writes) screen.write(...write, 7);
-      expect(screen.toText().split('\n').map((row) => screen.widthOf(row))).toEqual([7, 7]);
+      expect(
+        screen
+          .toText()
+          .split('\n')
+          .map((row) => screen.widthOf(row)),
+      ).toEqual([7, 7]);
     }),
   );
 });

@@ -6,7 +6,16 @@ import { withColouredNames } from '../shared/narration.js';
 import { endsOf, type Ends } from '../shared/pointers.js';
 import { button, icon, select } from '../shared/widgets.js';
 import type { Player } from '../snake-game/player.js';
-import { CODE_LANGUAGES, hasAllLanguages, identifier, KEYWORDS, lineOf, listingOf, type CodeLanguage, type Line } from './listing.js';
+import {
+  CODE_LANGUAGES,
+  hasAllLanguages,
+  identifier,
+  KEYWORDS,
+  lineOf,
+  listingOf,
+  type CodeLanguage,
+  type Line,
+} from './listing.js';
 import { GOALS, reaches, stepsToSkip, valuesOf, type Goal } from './stepping.js';
 
 const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript' };
@@ -27,7 +36,12 @@ export class CodePanel {
   #linesKey: unknown[] = [];
   #scrolledTo?: Element | null;
 
-  constructor(private host: Host, private player: Player, private say: Say, private copy: (text: string) => void) {
+  constructor(
+    private host: Host,
+    private player: Player,
+    private say: Say,
+    private copy: (text: string) => void,
+  ) {
     host.addController({ hostUpdated: () => this.#reveal() });
   }
 
@@ -43,7 +57,8 @@ export class CodePanel {
     const { settings, program, recording } = timeline;
     const ends = endsOf(program.body, stage.names, say);
     const key = [this.language, settings, ends.pk, ends.kk];
-    if (key.some((part, place) => part !== this.#linesKey[place])) this.#lines = listingOf(this.language, settings, program, ends);
+    if (key.some((part, place) => part !== this.#linesKey[place]))
+      this.#lines = listingOf(this.language, settings, program, ends);
     this.#linesKey = key;
 
     const lines = this.#lines;
@@ -53,16 +68,25 @@ export class CodePanel {
     const current = step && lineOf(lines, step);
     const row = ({ text, tags }: Line, place: number) => {
       const look = `${place === current ? 'current' : ran.has(place) ? 'ran' : ''} ${tags.includes('bug') ? 'faulty' : ''}`;
-      return guard([lines, look], () => html`<div class=${look} aria-current=${place === current ? 'step' : nothing}>${coloured(text, ends)}</div>`);
+      return guard(
+        [lines, look],
+        () =>
+          html`<div class=${look} aria-current=${place === current ? 'step' : nothing}>${coloured(text, ends)}</div>`,
+      );
     };
 
     const languages = CODE_LANGUAGES.slice(0, hasAllLanguages(settings) ? undefined : 1);
     return html`<div class="code" part="code"><div class="panel">
       <div class="heading">
-        ${select(say('code'), languages.map((name) => [name, name === 'pseudocode' ? say(name) : TITLES[name]]), this.language, (name) => {
-          this.language = name;
-          this.host.requestUpdate();
-        })}
+        ${select(
+          say('code'),
+          languages.map((name) => [name, name === 'pseudocode' ? say(name) : TITLES[name]]),
+          this.language,
+          (name) => {
+            this.language = name;
+            this.host.requestUpdate();
+          },
+        )}
         ${button(say('copy'), () => this.copy(lines.map(({ text }) => `${text}\n`).join('')))}
       </div>
       <div class="listing scrolls mono" tabindex="0" role="group" aria-label=${say('code')}>${lines.map(row)}</div>
@@ -82,19 +106,46 @@ export class CodePanel {
       act();
     };
     const skip = stepsToSkip(timeline);
-    const goals = GOALS.filter((goal) => timeline.program.body.overflow || (goal !== 'untilWrap' && goal !== 'untilFull'));
+    const goals = GOALS.filter(
+      (goal) => timeline.program.body.overflow || (goal !== 'untilWrap' && goal !== 'untilFull'),
+    );
     const goal = goals.includes(this.#goal) ? this.#goal : 'untilMeal';
     return html`<div class="row">
-        ${button(say('lineBack'), paused(() => player.stepLine(-1)), [icon('back'), say('line')], timeline.tick + timeline.line === 0)}
-        ${button(say('lineOn'), paused(() => player.stepLine(1)), [say('line'), icon('on')], timeline.hasEnded)}
-        ${button(say('skipLoop'), paused(() => player.stepLine(skip)), undefined, skip < 2)}
+        ${button(
+          say('lineBack'),
+          paused(() => player.stepLine(-1)),
+          [icon('back'), say('line')],
+          timeline.tick + timeline.line === 0,
+        )}
+        ${button(
+          say('lineOn'),
+          paused(() => player.stepLine(1)),
+          [say('line'), icon('on')],
+          timeline.hasEnded,
+        )}
+        ${button(
+          say('skipLoop'),
+          paused(() => player.stepLine(skip)),
+          undefined,
+          skip < 2,
+        )}
       </div>
       <div class="row">
-        ${button(say('runUntil'), paused(() => player.runUntil(reaches(goal, timeline))), undefined, timeline.hasEnded)}
-        ${select(say('runUntil'), goals.map((name) => [name, say(name)]), goal, (name) => {
-          this.#goal = name;
-          this.host.requestUpdate();
-        })}
+        ${button(
+          say('runUntil'),
+          paused(() => player.runUntil(reaches(goal, timeline))),
+          undefined,
+          timeline.hasEnded,
+        )}
+        ${select(
+          say('runUntil'),
+          goals.map((name) => [name, say(name)]),
+          goal,
+          (name) => {
+            this.#goal = name;
+            this.host.requestUpdate();
+          },
+        )}
       </div>`;
   }
 
@@ -107,6 +158,7 @@ export class CodePanel {
     const box = line?.parentElement;
     if (!box) return;
     const offset = line.offsetTop - box.scrollTop;
-    if (offset < line.offsetHeight || offset > box.clientHeight - 2 * line.offsetHeight) box.scrollTop = line.offsetTop - box.clientHeight / 2;
+    if (offset < line.offsetHeight || offset > box.clientHeight - 2 * line.offsetHeight)
+      box.scrollTop = line.offsetTop - box.clientHeight / 2;
   }
 }

@@ -8,8 +8,10 @@ export function costPanel({ program: { log }, recording }: Timeline, say: Say, l
   const count = (value: number) => html`<td class="mono">${value.toLocaleString(lang)}</td>`;
   return html`<div class="cost" part="cost"><div class="panel"><table>
     <thead><tr><th>${say('cost')}</th><th>${say('thisTick')}</th><th>${say('total')}</th></tr></thead>
-    <tbody>${COUNTERS.map((counter) => html`<tr>
+    <tbody>${COUNTERS.map(
+      (counter) => html`<tr>
       <th scope="row">${say(counter)}</th>${count(log[counter] - recording.costBefore[counter])}${count(log[counter])}
-    </tr>`)}</tbody>
+    </tr>`,
+    )}</tbody>
   </table></div></div>`;
 }

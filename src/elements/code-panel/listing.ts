@@ -22,7 +22,8 @@ export interface Line {
   tags: string[];
 }
 
-export const KEYWORDS = `and as auto bool break case catch char class const continue def default del delete do double each
+export const KEYWORDS =
+  `and as auto bool break case catch char class const continue def default del delete do double each
   elif else export false False float for from function global if import in int is let long new None
   not of or pass repeat return self short static struct switch this true True try until var void while
   with`.split(/\s+/);
@@ -35,11 +36,20 @@ export function identifier(name: string): string {
 }
 
 /** The code of one game. Only a game whose every part can be chosen comes in the real languages. */
-export function listingOf(language: CodeLanguage, settings: Settings, program: Program, names: { pk: string; kk: string }): Line[] {
+export function listingOf(
+  language: CodeLanguage,
+  settings: Settings,
+  program: Program,
+  names: { pk: string; kk: string },
+): Line[] {
   const { body, placer, screen } = program;
   const parts = hasAllLanguages(settings) ? [settings.bug, `by-${settings.collision}`, `paint-${settings.paint}`] : [];
   const facts = [settings.preset, body.kind, body.overflow, body.overflow && 'rings', placer.kind, ...parts];
-  const holds = (term: string) => term.replace('!', '').split('|').some((fact) => facts.includes(fact)) !== term.startsWith('!');
+  const holds = (term: string) =>
+    term
+      .replace('!', '')
+      .split('|')
+      .some((fact) => facts.includes(fact)) !== term.startsWith('!');
   const values: Record<string, unknown> = {
     pk: identifier(names.pk),
     kk: identifier(names.kk),

@@ -24,7 +24,13 @@ export type Goal = (typeof GOALS)[number];
 export function reaches(goal: Goal, timeline: Timeline): () => boolean {
   const measure = () => {
     const { log, body } = timeline.program;
-    return { untilWrap: log.wraps, untilMeal: log.meals, untilDeal: log.deals, untilFull: Number(body.isFull), untilEnd: 0 }[goal];
+    return {
+      untilWrap: log.wraps,
+      untilMeal: log.meals,
+      untilDeal: log.deals,
+      untilFull: Number(body.isFull),
+      untilEnd: 0,
+    }[goal];
   };
   let before = measure();
   return () => before < (before = measure());
@@ -47,10 +53,18 @@ const CHANGED: Partial<Record<Step['label'], string>> = {
 /** The values that a step used, in the listing's words. */
 export function valuesOf({ label, topic: _topic, from, to, below, value, ...rest }: Step): string {
   const named = Object.entries(rest).map(([name, used]) => `${name} = ${textOf(used)}`);
-  if (from !== undefined) named.push(CHANGED[label] ? `${CHANGED[label]}: ${textOf(from)} → ${to}` : `deck[${from}] ↔ deck[${to}]`);
+  if (from !== undefined)
+    named.push(CHANGED[label] ? `${CHANGED[label]}: ${textOf(from)} → ${to}` : `deck[${from}] ↔ deck[${to}]`);
   if (below) named.push(`random(${below}) = ${value}`);
-  else if (value !== undefined && label !== 'crash') named.push(typeof value === 'string' ? `"${value}"` : `${MEASURED[label] ?? 'value'} = ${value}`);
+  else if (value !== undefined && label !== 'crash')
+    named.push(typeof value === 'string' ? `"${value}"` : `${MEASURED[label] ?? 'value'} = ${value}`);
   return named.join(', ');
 }
 
-const MEASURED: typeof CHANGED = { 'queue.full': 'size', 'queue.rear': 'length', 'deck.fill': 'cells', 'deck.count': 'live', 'deck.swap': 'card' };
+const MEASURED: typeof CHANGED = {
+  'queue.full': 'size',
+  'queue.rear': 'length',
+  'deck.fill': 'cells',
+  'deck.count': 'live',
+  'deck.swap': 'card',
+};

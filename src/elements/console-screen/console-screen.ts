@@ -14,7 +14,10 @@ const MOST_CELLS_A_SIDE = 500;
 const MOST_PIXELS_A_SIDE = 4096;
 
 /** A cell holds one character, so accents are joined to their letters where Unicode can, and dropped where not. */
-const printable = (text: unknown) => String(text ?? '').normalize().replace(/[\p{M}\p{Cf}]/gu, '');
+const printable = (text: unknown) =>
+  String(text ?? '')
+    .normalize()
+    .replace(/[\p{M}\p{Cf}]/gu, '');
 
 /**
  * A text-mode screen for any lesson: 16 colours, double-width characters, and 0-based cells.
@@ -51,7 +54,9 @@ export class ConsoleScreen extends PanelElement {
   /** Writes text from a cell rightwards. A line break continues below that cell. */
   write(x: number, y: number, text: string, attr = GREY_ON_BLACK): void {
     const screen = this.#edit();
-    printable(text).split(/\r?\n/).forEach((line, row) => screen.write(Math.floor(x), Math.floor(y) + row, line, attr));
+    printable(text)
+      .split(/\r?\n/)
+      .forEach((line, row) => screen.write(Math.floor(x), Math.floor(y) + row, line, attr));
   }
 
   /** Blanks every cell in the given colours. */
@@ -81,7 +86,8 @@ export class ConsoleScreen extends PanelElement {
   /** @internal */
   protected override readInputs(): void {
     super.readInputs();
-    const side = (name: 'cols' | 'rows') => this.input(name, this[name], (raw) => readNumber(raw, 1, MOST_CELLS_A_SIDE));
+    const side = (name: 'cols' | 'rows') =>
+      this.input(name, this[name], (raw) => readNumber(raw, 1, MOST_CELLS_A_SIDE));
     const [cols, rows] = [side('cols') ?? 80, side('rows') ?? 25];
     const old = this.#own;
     if (cols === old.cols && rows === old.rows) return;
@@ -101,19 +107,23 @@ export class ConsoleScreen extends PanelElement {
       <div class="room">
         <div class="glass" @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
           <canvas role="img" aria-label=${say('screen')}></canvas>
-          ${stage &&
-          html`<svg aria-hidden="true">
+          ${
+            stage &&
+            html`<svg aria-hidden="true">
             ${program && marks(stage, say)}
             ${blinkingRow && svg`<rect class="blink" y="${(blinkingRow * 100) / screen.rows}%" width="100%" height="${100 / screen.rows}%" />`}
-          </svg>`}
+          </svg>`
+          }
         </div>
       </div>
-      ${program?.traits.unframed
-        ? html`<div class="status">
+      ${
+        program?.traits.unframed
+          ? html`<div class="status">
             <span>${program.status === 'alive' ? say('statusLength', { n: program.body.size }) : say(program.status)}</span>
             <span>${say('statusScore', { n: program.score })}</span>
           </div>`
-        : nothing}
+          : nothing
+      }
       <p class="unseen"></p>
     </div>`;
   }
@@ -170,7 +180,8 @@ export class ConsoleScreen extends PanelElement {
     const aspect = gameAspect ?? this.#room.height / rows / (this.#room.width / cols);
 
     const ratio = devicePixelRatio;
-    const fit = (length: number, cells: number) => Math.floor(Math.min(MOST_PIXELS_A_SIDE, length * ratio + 0.1) / cells) || 1;
+    const fit = (length: number, cells: number) =>
+      Math.floor(Math.min(MOST_PIXELS_A_SIDE, length * ratio + 0.1) / cells) || 1;
     // A cell may be a pixel wider than its true shape: on a small screen every pixel helps.
     const height = Math.min(fit(this.#room.height, rows), Math.round(fit(this.#room.width, cols) * aspect) || 1);
     const width = Math.min(fit(this.#room.width, cols), Math.floor(height / aspect) + 1);
@@ -192,7 +203,12 @@ export class ConsoleScreen extends PanelElement {
     const reading = this.#part('.unseen');
     const read = () => {
       this.#reading = undefined;
-      reading.textContent = this.stage && !this.stage.menu ? '' : this.#shown().toText().replace(/[\s─-■]+|\*\*+/g, ' ');
+      reading.textContent =
+        this.stage && !this.stage.menu
+          ? ''
+          : this.#shown()
+              .toText()
+              .replace(/[\s─-■]+|\*\*+/g, ' ');
     };
     if (!this.stage && reading.textContent) this.#reading = setTimeout(read, 500);
     else read();

@@ -1,6 +1,7 @@
 // Written by scripts/subset-font.js. These glyphs are under the SIL Open Font License: see licenses/console-font.txt.
 
-export const FONT_CHARS = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~ĄąĆćĘęŁłŃńÓóŚśŹźŻż─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▀▄░▒▓■♦♥♣♠☺☻";
+export const FONT_CHARS =
+  ' !"#$%&\'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~ĄąĆćĘęŁłŃńÓóŚśŹźŻż─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬█▀▄░▒▓■♦♥♣♠☺☻';
 
 /** Fourteen bytes a glyph, top row first, with the leftmost pixel in the highest bit. */
 export const FONT_HEX =

@@ -17,9 +17,12 @@ export function marks(stage: Stage, say: Say): SVGTemplateResult {
 
   const tail = body.size > 0 ? itemAt(body, 0) : undefined;
   const isBelow = tail && (tail.y === 0 || (tail.y < screen.rows - 1 && screen.charAt(tail.x, tail.y + 1) === ' '));
-  const tag = tail && body.overflow && svg`<text x=${across(tail.x + 0.5)} y=${down(tail.y + (isBelow ? 1 : 0))} dy=${isBelow ? '.95em' : '-.35em'}>${
-    endsOf(body, stage.names, say).pk
-  }</text>`;
+  const tag =
+    tail &&
+    body.overflow &&
+    svg`<text x=${across(tail.x + 0.5)} y=${down(tail.y + (isBelow ? 1 : 0))} dy=${isBelow ? '.95em' : '-.35em'}>${
+      endsOf(body, stage.names, say).pk
+    }</text>`;
 
   const crash = recording.steps.find((step) => step.label === 'crash')?.cell;
   return svg`${outline(tail, 'tail')}${tag}${outline(crash ?? fault?.cell, 'wrong')}${outline(stage.pointed, 'pointed')}`;

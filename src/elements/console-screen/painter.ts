@@ -52,14 +52,19 @@ export class Painter {
       if (cells[start]! >> 8 === RIGHT_HALF) start--;
       const background = cells[start]! & 0xf0;
       const rowEnd = start - (start % cols) + cols;
-      while (end < rowEnd && (cells[end]! >> 8 === RIGHT_HALF || (cells[end] !== shown[end] && (cells[end]! & 0xf0) === background))) end++;
+      while (
+        end < rowEnd &&
+        (cells[end]! >> 8 === RIGHT_HALF || (cells[end] !== shown[end] && (cells[end]! & 0xf0) === background))
+      )
+        end++;
 
       const x = (start % cols) * cellWidth;
       const y = Math.floor(start / cols) * cellHeight;
       const width = (end - start) * cellWidth;
       this.#wipe(x, y, width, BLENDS[background]![0]!);
       for (let index = start, corner = y * this.#image.width + x; index < end; index++, corner += cellWidth) {
-        if (cells[index]! >> 8 > SPACE) this.#stamp(cells[index]!, corner, index + 1 < end && cells[index + 1]! >> 8 === RIGHT_HALF);
+        if (cells[index]! >> 8 > SPACE)
+          this.#stamp(cells[index]!, corner, index + 1 < end && cells[index + 1]! >> 8 === RIGHT_HALF);
       }
       if (changed.length <= FEW_RUNS) changed.push([x, y, width]);
     }
@@ -84,7 +89,10 @@ export class Painter {
   #inkOf(code: number, isWide: boolean): Int32Array {
     const width = this.cellWidth * (isWide ? 2 : 1);
     const mask = maskOf(String.fromCodePoint(code), width, this.cellHeight, this.lang);
-    const ink = Int32Array.from(mask, (shade, pixel) => shade && ((Math.floor(pixel / width) * this.#image.width + (pixel % width)) << 5) | shade);
+    const ink = Int32Array.from(
+      mask,
+      (shade, pixel) => shade && ((Math.floor(pixel / width) * this.#image.width + (pixel % width)) << 5) | shade,
+    );
     return ink.filter(Boolean);
   }
 
@@ -92,7 +100,7 @@ export class Painter {
     const pixels = this.#pixels;
     const ink = (this.#inks[(cell >> 8) * 2 + Number(isWide)] ??= this.#inkOf(cell >> 8, isWide));
     const blends = BLENDS[cell & 0xff]!;
-    for (let left = ink.length; left--; ) {
+    for (let left = ink.length; left--;) {
       const dot = ink[left]!;
       pixels[corner + (dot >> 5)] = blends[dot & 31]!;
     }

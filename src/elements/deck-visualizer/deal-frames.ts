@@ -33,7 +33,13 @@ export function frameOf(deck: Deck, frame: number): Frame {
   const draw = (frame - 3 - packs) >> 1;
   const isSwapped = (frame - 3 - packs) % 2;
   const [a, b] = deck.swaps[packs + draw]!;
-  return { caption: isSwapped ? 'dealSwap' : 'dealPick', swapped: packs + draw + isSwapped, a, b, live: b + 1 - isSwapped };
+  return {
+    caption: isSwapped ? 'dealSwap' : 'dealPick',
+    swapped: packs + draw + isSwapped,
+    a,
+    b,
+    live: b + 1 - isSwapped,
+  };
 }
 
 /** The moment at which line stepping has halted a deal. */
@@ -41,7 +47,8 @@ export function haltedFrame(deck: Deck, { label, index, from, to, value }: Step)
   const { live, front, back } = deck;
   const swapped = deck.swaps.length;
   if (deck.phase === 'mark') return { caption: label === 'deck.fill' ? 'dealFill' : 'dealMark', swapped, a: index };
-  if (deck.phase === 'pack') return { caption: label === 'deck.pack' ? 'dealPack' : 'dealSeek', swapped, a: front, b: back };
+  if (deck.phase === 'pack')
+    return { caption: label === 'deck.pack' ? 'dealPack' : 'dealSeek', swapped, a: front, b: back };
   if (label === 'random') return { caption: 'dealPick', swapped, a: value as number, b: live - 1, live };
   if (label === 'deck.swap') return { caption: 'dealSwap', swapped, a: from, b: to, live };
   return frameOf(deck, frameCount(deck) - 1);
@@ -49,7 +56,8 @@ export function haltedFrame(deck: Deck, { label, index, from, to, value }: Step)
 
 /** The real deck with its later swaps undone; and for each place, the cell that its card began as. */
 export function cardsIn(deck: Deck, { swapped, caption }: Frame): { cards: Int16Array; cells: Int16Array } {
-  const exchange = (array: Int16Array, [a, b]: readonly [number, number]) => ([array[a], array[b]] = [array[b]!, array[a]!]);
+  const exchange = (array: Int16Array, [a, b]: readonly [number, number]) =>
+    ([array[a], array[b]] = [array[b]!, array[a]!]);
   const cards = deck.cards.slice();
   const cells = cards.map((_, place) => place);
   for (const swap of deck.swaps.slice(swapped).reverse()) exchange(cards, swap);

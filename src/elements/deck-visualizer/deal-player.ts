@@ -47,7 +47,8 @@ export class DealPlayer {
 
   #play(frame: number, frameMs: number): void {
     const packs = packSwaps(this.#deck);
-    const next = frame >= 2 && frame < 2 + packs ? Math.min(2 + packs, frame + Math.ceil(packs / PACK_SWAPS_SHOWN)) : frame + 1;
+    const next =
+      frame >= 2 && frame < 2 + packs ? Math.min(2 + packs, frame + Math.ceil(packs / PACK_SWAPS_SHOWN)) : frame + 1;
     this.frame = frame;
     if (next < frameCount(this.#deck)) this.#timer = setTimeout(() => this.#play(next, frameMs), frameMs);
     else this.#stop();

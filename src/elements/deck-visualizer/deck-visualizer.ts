@@ -74,7 +74,17 @@ export class DeckVisualizer extends PanelElement {
 
     // Most ticks leave the deck alone, and then so do we.
     const { index, cursor } = this.#explorer;
-    const shows = [placer, dealKey, this.#player.frame, pointed, index, cursor, isRunning, this.width, this.locale.language];
+    const shows = [
+      placer,
+      dealKey,
+      this.#player.frame,
+      pointed,
+      index,
+      cursor,
+      isRunning,
+      this.width,
+      this.locale.language,
+    ];
     return html`<div class="panel" part="panel">
       ${guard(shows, () => (placer.kind === 'deal' ? this.#deal(stage, placer, halt > 0) : this.#retry(stage, placer)))}
     </div>`;
@@ -101,7 +111,9 @@ export class DeckVisualizer extends PanelElement {
   #deal({ timeline, pointed, isRunning }: Stage, deck: Deck, isHalted: boolean) {
     const { say } = this;
     const player = this.#player;
-    const frame = isHalted ? haltedFrame(deck, timeline.recording.steps.at(-1)!) : frameOf(deck, player.frame ?? frameCount(deck) - 1);
+    const frame = isHalted
+      ? haltedFrame(deck, timeline.recording.steps.at(-1)!)
+      : frameOf(deck, player.frame ?? frameCount(deck) - 1);
     const { caption, a, b, live } = frame;
     const { cards, cells } = cardsIn(deck, frame);
     const cellOf = (place: number) => cellOfIndex(cells[place]!, deck.cols);
@@ -114,8 +126,11 @@ export class DeckVisualizer extends PanelElement {
     const shown = this.#windows(cards.length, lit, [a, b, ...dealt, firstTaken < 0 ? (a ?? 0) : firstTaken]);
     const isPartition = live === undefined && b !== undefined;
     const mark = (place: number) =>
-      isPartition ? [place === a ? pointerMark('i', 'pk') : '', place === b ? pointerMark('j', 'kk') : '']
-      : place === a ? pointerMark('', 'pk') : '';
+      isPartition
+        ? [place === a ? pointerMark('i', 'pk') : '', place === b ? pointerMark('j', 'kk') : '']
+        : place === a
+          ? pointerMark('', 'pk')
+          : '';
 
     const [from, to] = [a, b].map((place) => shown.indexOf(place!) + 0.5) as [number, number];
     const hasArc = (caption === 'dealPack' || caption === 'dealSwap') && Math.min(from, to) > 0;

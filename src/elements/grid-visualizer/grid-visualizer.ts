@@ -46,7 +46,8 @@ function arrayOf(program: Program) {
   return {
     scale,
     cellOf,
-    textAt: (index: number) => (map ? String(map.cells[index]) : screen.cellAt(index % screen.cols, cellOf(index).y).char),
+    textAt: (index: number) =>
+      map ? String(map.cells[index]) : screen.cellAt(index % screen.cols, cellOf(index).y).char,
     contentAt(index: number): number {
       if (map) return map.cells[index]!;
       if (screen.cells[index]! >> 8 === 32) return EMPTY;
@@ -85,7 +86,9 @@ export class GridVisualizer extends PanelElement {
     const { scale, cellOf, textAt, contentAt } = arrayOf(program);
     const indexOf = (cell?: Cell) => cell && cell.y * cols + cell.x * scale;
 
-    const touch = recording.steps.findLast(({ label, topic }) => label.startsWith('map.') && (line > 0 || topic === 'head'));
+    const touch = recording.steps.findLast(
+      ({ label, topic }) => label.startsWith('map.') && (line > 0 || topic === 'head'),
+    );
     const lit = explorer.index ?? indexOf(stage.pointed);
     const head = indexOf(program.head);
     const focus = Math.min(cols * rows - 1, lit ?? indexOf(touch?.cell) ?? head!);
@@ -105,16 +108,26 @@ export class GridVisualizer extends PanelElement {
       const isCursor = index === explorer.cursor;
       const fill = content === SNAKE && index === head ? 'head' : ['', 'food', 'live'][content];
       const look = `${fill} ${index === lit ? 'lit' : index === touch?.index ? 'written' : ''}`;
-      const label = isCursor ? `${index} (${index % cols},${cellOf(index).y}): ${program.map ? say(CONTENTS[content]!) : text}` : nothing;
-      return guard([index, text, look, label], () => html`<span
+      const label = isCursor
+        ? `${index} (${index % cols},${cellOf(index).y}): ${program.map ? say(CONTENTS[content]!) : text}`
+        : nothing;
+      return guard(
+        [index, text, look, label],
+        () => html`<span
         role="option" id=${isCursor ? 'cursor' : nothing} class=${look} data-index=${index} aria-selected=${isCursor} aria-label=${label}
-      >${text.trim() || '·'}</span>`);
+      >${text.trim() || '·'}</span>`,
+      );
     };
     const across = Array.from({ length: view.cols }, (_, col) => view.left + col);
     const tableRow = (label: unknown, cells: unknown[]) => html`<div class="line">${edge(label)}${cells}</div>`;
     const table = [tableRow('+', across.map(edge))];
     for (let row = view.top; row < view.top + view.rows; row++) {
-      table.push(tableRow(row * cols, across.map((col) => option(row * cols + col))));
+      table.push(
+        tableRow(
+          row * cols,
+          across.map((col) => option(row * cols + col)),
+        ),
+      );
     }
 
     const title = say(program.map ? 'grid' : 'screenAsGrid');
@@ -125,9 +138,11 @@ export class GridVisualizer extends PanelElement {
       </div>
       <div class="both">
         ${explorer.list({ label: title, count: cols * rows, start: focus, rowLength: cols, cellOf }, 'cells', table)}
-        ${view.cols < cols || view.rows < rows
-          ? html`<div class="map" aria-hidden="true"><div class="window"></div><canvas class="overview"></canvas></div>`
-          : nothing}
+        ${
+          view.cols < cols || view.rows < rows
+            ? html`<div class="map" aria-hidden="true"><div class="window"></div><canvas class="overview"></canvas></div>`
+            : nothing
+        }
       </div>
     </div>`;
   }

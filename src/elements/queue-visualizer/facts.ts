@@ -10,7 +10,10 @@ function formulas({ queue, ends: { frontSlot, rearSlot } }: QueueView, say: Say)
   const n = queue.slots.length;
   const { size } = queue;
   if (queue.kind === 'counted-ring') {
-    return [`${PK} = (${KK} + n − ${say('length')} + 1) % n`, `= (${rearSlot} + ${n} − ${size} + 1) % ${n} = ${frontSlot}`];
+    return [
+      `${PK} = (${KK} + n − ${say('length')} + 1) % n`,
+      `= (${rearSlot} + ${n} − ${size} + 1) % ${n} = ${frontSlot}`,
+    ];
   }
   const hasWrapped = size !== rearSlot - frontSlot;
   return [
@@ -59,7 +62,13 @@ export function facts(view: QueueView, say: Say): TemplateResult {
 export function fullness({ queue, ends }: QueueView, say: Say): unknown {
   const { size, kind } = queue;
   if (!queue.overflow) return say('items', { n: size });
-  const key = queue.isFull ? (kind === 'ring' ? 'isFull' : 'isFullCounted') : size === 0 && kind === 'ring' ? 'isEmpty' : undefined;
+  const key = queue.isFull
+    ? kind === 'ring'
+      ? 'isFull'
+      : 'isFullCounted'
+    : size === 0 && kind === 'ring'
+      ? 'isEmpty'
+      : undefined;
   return key
     ? html`<b class="wrap">${withColouredNames(say(key, POINTER_WORDS), ends)}</b>`
     : say('inUse', { size, n: queue.slots.length });

@@ -35,7 +35,10 @@ export function touchedSlots(queue: Queue<unknown>, steps: readonly Step[], isHa
 }
 
 /** How a slot looks, and what that means. */
-export function slotState({ queue, steps, written, read, visited, lit }: QueueView, slot: number): { look: string; keys: Key[] } {
+export function slotState(
+  { queue, steps, written, read, visited, lit }: QueueView,
+  slot: number,
+): { look: string; keys: Key[] } {
   const place = placeOf(queue, slot);
   // Written, but kk has yet to move past it.
   const isArriving = slot === written && steps.at(-1)?.label === 'queue.write';

@@ -101,22 +101,41 @@ export class QueueVisualizer extends PanelElement {
     const view = this.#view();
     const { queue, ends } = view;
     const count = queue.slots.length;
-    const anchors = [explorer.cursor, view.visited, explorer.hovered === undefined ? view.lit : undefined, ends.rearSlot, ends.frontSlot, view.written, view.read];
+    const anchors = [
+      explorer.cursor,
+      view.visited,
+      explorer.hovered === undefined ? view.lit : undefined,
+      ends.rearSlot,
+      ends.frontSlot,
+      view.written,
+      view.read,
+    ];
     const isFolded = !isRing(queue) || (count > 8 && this.width > 0 && this.width < NARROW);
     const shown = windowsAround(count, anchors, isFolded || count <= MOST_BOXES ? MOST_BOXES : BOXES_WITH_GAPS);
-    const array = { label: say(queue.kind), count, start: Math.max(0, ends.frontSlot), cellOf: (slot: number) => queue.slots[slot] as Cell };
+    const array = {
+      label: say(queue.kind),
+      count,
+      start: Math.max(0, ends.frontSlot),
+      cellOf: (slot: number) => queue.slots[slot] as Cell,
+    };
 
     return html`<div class="panel" part="panel">
       <div class="heading"><b>${say(queue.kind)}</b><span class="muted">${fullness(view, say)}</span></div>
       <div class="top ${isRing(queue) ? '' : 'flat'}">
-        ${isRing(queue)
-          ? html`<svg class="ring" viewBox="-108 -106 216 212" aria-hidden="true" @pointerover=${explorer.hover} @pointerleave=${explorer.leave}>
+        ${
+          isRing(queue)
+            ? html`<svg class="ring" viewBox="-108 -106 216 212" aria-hidden="true" @pointerover=${explorer.hover} @pointerleave=${explorer.leave}>
               ${ringPicture(view)}
             </svg>`
-          : nothing}
+            : nothing
+        }
         ${facts(view, say)}
       </div>
-      ${explorer.list(array, isFolded ? 'strip folded' : 'strip', boxes(shown, explorer, (slot) => this.#box(view, slot)))}
+      ${explorer.list(
+        array,
+        isFolded ? 'strip folded' : 'strip',
+        boxes(shown, explorer, (slot) => this.#box(view, slot)),
+      )}
       ${this.stage ? nothing : this.#controls(view)}
       ${this.stage?.isRunning ? nothing : this.#table(view, anchors)}
     </div>`;
@@ -181,7 +200,12 @@ export class QueueVisualizer extends PanelElement {
         ${button(say('enqueue'), submit)}${button(say('dequeue'), () => this.dequeue())}
         ${button(say('undo'), () => replay(bench.done - 1), undefined, bench.done === 0)}
         ${button(say('redo'), () => replay(bench.done + 1), undefined, !bench.canRedo)}
-        ${select(say('whenFull'), OVERFLOWS.map((rule) => [rule, `${say('whenFull')}: ${say(rule)}`]), queue.overflow, (rule) => replay(bench.done, rule))}
+        ${select(
+          say('whenFull'),
+          OVERFLOWS.map((rule) => [rule, `${say('whenFull')}: ${say(rule)}`]),
+          queue.overflow,
+          (rule) => replay(bench.done, rule),
+        )}
       </div>`;
   }
 

@@ -17,7 +17,8 @@ function point(turn: number, radius: number): [string, string] {
 function sector(from: number, to: number): string {
   const end = Math.min(to, from + 0.9995);
   const isLarge = Number(end - from > 0.5);
-  const arc = (radius: number, sweep: number, turn: number) => `A${radius} ${radius} 0 ${isLarge} ${sweep} ${point(turn, radius)}`;
+  const arc = (radius: number, sweep: number, turn: number) =>
+    `A${radius} ${radius} 0 ${isLarge} ${sweep} ${point(turn, radius)}`;
   return `M${point(from, OUTER)}${arc(OUTER, 1, end)}L${point(end, INNER)}${arc(INNER, 0, from)}z`;
 }
 
@@ -31,7 +32,12 @@ function sectors(view: QueueView): SVGTemplateResult[] {
   return Array.from({ length: n }, (_, slot) => {
     const { look } = slotState(view, slot);
     const item = view.queue.slots[slot];
-    const glyph = item === undefined ? '' : view.isSnake ? ({ h: '@', l: 'O' }[look[0]!] ?? 'o') : [...textOf(item)].slice(0, 3).join('');
+    const glyph =
+      item === undefined
+        ? ''
+        : view.isSnake
+          ? ({ h: '@', l: 'O' }[look[0]!] ?? 'o')
+          : [...textOf(item)].slice(0, 3).join('');
     const middle = (slot + 0.5) / n;
     const draw = () => svg`<g class=${look} data-index=${slot}>
       <path d=${sector(slot / n, (slot + 1) / n)} />

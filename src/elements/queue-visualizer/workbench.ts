@@ -15,7 +15,11 @@ export class Workbench {
   #log = new Log();
   #actions: Action[];
 
-  constructor(private capacity: number, private overflow: Overflow, ops: Op[]) {
+  constructor(
+    private capacity: number,
+    private overflow: Overflow,
+    ops: Op[],
+  ) {
     this.#actions = ops.map((op) => (op === null ? null : { item: op }));
     this.replay(ops.length);
   }

@@ -22,7 +22,10 @@ export class Explorer {
   #array?: Explorable;
   #shown?: Cell;
 
-  constructor(private host: Host, private stage: () => Stage | undefined) {}
+  constructor(
+    private host: Host,
+    private stage: () => Stage | undefined,
+  ) {}
 
   get index(): number | undefined {
     return this.hovered ?? this.cursor;

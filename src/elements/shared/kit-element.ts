@@ -135,6 +135,9 @@ export abstract class KitElement extends LitElement {
   }
 
   #errorText(): string {
-    return [...this.#errors.values()].flat().map((error) => error.describe(this.say)).join('\n');
+    return [...this.#errors.values()]
+      .flat()
+      .map((error) => error.describe(this.say))
+      .join('\n');
   }
 }

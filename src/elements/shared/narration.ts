@@ -31,13 +31,16 @@ export function narrate(steps: readonly Step[], queue: Queue<unknown>, say: Say,
     if (label === 'crash') {
       add(step.value as Key, { ...step });
       // What follows is the price of the hit, or the clearing up.
-      const lost = steps.slice(steps.indexOf(step)).filter(({ label, topic }) => label === 'queue.read' && topic === 'tail');
+      const lost = steps
+        .slice(steps.indexOf(step))
+        .filter(({ label, topic }) => label === 'queue.read' && topic === 'tail');
       if (lost.length > 0) add('lost', { n: lost.length });
       break;
     }
     if (label === 'queue.empty') add('wasEmpty');
     if (label === 'queue.grow') add('doubled', { n: step.to });
-    if (label === 'queue.full' && queue.overflow !== 'grow') add(queue.overflow === 'refuse' ? 'refused' : 'overwritten');
+    if (label === 'queue.full' && queue.overflow !== 'grow')
+      add(queue.overflow === 'refuse' ? 'refused' : 'overwritten');
     if (label === 'queue.read') add(slot === undefined ? 'readEnd' : 'readSlot', { ...step });
     if (label === 'queue.front') clauses.push(clauses.pop() + move(POINTER_WORDS.pk, step));
     if (label === 'queue.rear' && queue.kind === 'ring') clauses.push(clauses.pop() + move(POINTER_WORDS.kk, step));

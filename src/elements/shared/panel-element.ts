@@ -51,7 +51,8 @@ export abstract class PanelElement extends KitElement {
 
     const isGame = game && (game.localName === 'snake-game' || this.stage);
     const missing = !isGame && this.isConnected && document.readyState !== 'loading' ? id : undefined;
-    if (missing !== this.#missing) this.setErrors('for', missing ? [new InputError('errorFor', {}, 'for', missing)] : []);
+    if (missing !== this.#missing)
+      this.setErrors('for', missing ? [new InputError('errorFor', {}, 'for', missing)] : []);
     this.#missing = missing;
   }
 

@@ -25,7 +25,12 @@ export const button = (label: string, act: () => void, content: unknown = label,
   html`<button aria-label=${label} title=${label} aria-disabled=${isIdle} @click=${() => isIdle || act()}>${content}</button>`;
 
 /** A drop-down list of `[value, label]` pairs. */
-export function select<T>(label: string, options: [T, string][], chosen: T, choose: (value: T) => void): TemplateResult {
+export function select<T>(
+  label: string,
+  options: [T, string][],
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
   const onChange = (event: Event) => choose(options[(event.target as HTMLSelectElement).selectedIndex]![0]);
   return html`<select aria-label=${label} title=${label} @change=${onChange}>
     ${options.map(([value, text]) => html`<option .selected=${value === chosen}>${text}</option>`)}

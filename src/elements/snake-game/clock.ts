@@ -16,7 +16,10 @@ export class Clock {
   #due = 0;
   #tickMs = 0;
 
-  constructor(private host: Host, private owner: Owner) {
+  constructor(
+    private host: Host,
+    private owner: Owner,
+  ) {
     whileConnected(host, (signal) => {
       let isOnScreen: boolean | undefined;
       // A slide deck keeps the slides beside the current one on screen, transparent and marked `hidden`.

@@ -29,7 +29,9 @@ function transport(player: Player, say: Say, actions: ControlActions): TemplateR
   };
   const now = clock.isPlaying ? 'pause' : timeline.hasEnded ? 'playAgain' : 'play';
   // All three labels take up room, so that the row never shifts.
-  const labels = (['play', 'pause', 'playAgain'] as const).map((key) => html`<span class=${key === now ? '' : 'spare'}>${say(key)}</span>`);
+  const labels = (['play', 'pause', 'playAgain'] as const).map(
+    (key) => html`<span class=${key === now ? '' : 'spare'}>${say(key)}</span>`,
+  );
   return html`<div class="row transport">
     ${button(say('restart'), actions.restart, icon('restart'))}
     ${button(say('tickBack'), step(-1), [icon('back'), html`<span class="word">${say('tick')}</span>`], timeline.tick + timeline.line === 0)}
@@ -40,21 +42,32 @@ function transport(player: Player, say: Say, actions: ControlActions): TemplateR
 
 function settings(player: Player, say: Say, lang: string, actions: ControlActions): TemplateResult {
   const { timeline, tickMs } = player;
-  const rate = (ms: number) => say('perSecond', { n: (1000 / ms).toLocaleString(lang, { maximumSignificantDigits: 2 }) });
+  const rate = (ms: number) =>
+    say('perSecond', { n: (1000 / ms).toLocaleString(lang, { maximumSignificantDigits: 2 }) });
   const speeds = [...new Set([...SPEEDS_MS, timeline.program.traits.tickMs, tickMs])].sort((a, b) => b - a);
   const pilots = OPTIONS.pilot.choices!.filter((pilot) => !unmetNeed('pilot', pilot, timeline.settings));
   return html`<div class="row settings">
-    ${select(say('speed'), [[BY_KEY, say('byKey')], ...speeds.map((ms): [number, string] => [ms, rate(ms)])], player.isByKey ? BY_KEY : tickMs, (ms) => {
-      player.isByKey = ms === BY_KEY;
-      if (player.isByKey) player.pause();
-      else actions.setSpeed(ms);
-      actions.release();
-    })}
-    ${select(say('pilot'), pilots.map((pilot) => [pilot, say(pilot)]), timeline.pilot, (pilot) => {
-      timeline.pilot = pilot;
-      player.stage.changed();
-      actions.release();
-    })}
+    ${select(
+      say('speed'),
+      [[BY_KEY, say('byKey')], ...speeds.map((ms): [number, string] => [ms, rate(ms)])],
+      player.isByKey ? BY_KEY : tickMs,
+      (ms) => {
+        player.isByKey = ms === BY_KEY;
+        if (player.isByKey) player.pause();
+        else actions.setSpeed(ms);
+        actions.release();
+      },
+    )}
+    ${select(
+      say('pilot'),
+      pilots.map((pilot) => [pilot, say(pilot)]),
+      timeline.pilot,
+      (pilot) => {
+        timeline.pilot = pilot;
+        player.stage.changed();
+        actions.release();
+      },
+    )}
     ${button(say('share'), actions.share)}
     ${button(say('fullScreen'), actions.fullScreen, icon('fullScreen'))}
     ${button(say('keys'), actions.showKeys, icon('keys'))}

@@ -18,7 +18,10 @@ export class Dialogs {
   #body?: () => unknown;
   #status?: Key;
 
-  constructor(private host: Host, private say: Say) {
+  constructor(
+    private host: Host,
+    private say: Say,
+  ) {
     // A dialog that is moved would stay open, but no longer be modal.
     whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#title && this.#element?.close()));
   }
@@ -49,11 +52,14 @@ export class Dialogs {
 
   render(): TemplateResult {
     const title = this.#title && this.say(this.#title);
-    return html`<dialog aria-label=${title ?? nothing}>${title && html`<div class="panel">
+    return html`<dialog aria-label=${title ?? nothing}>${
+      title &&
+      html`<div class="panel">
       <div class="heading"><b>${title}</b>${button(this.say('close'), () => this.#element.close())}</div>
       ${this.#body!()}
       <p role="status">${this.#status && this.say(this.#status)}</p>
-    </div>`}</dialog>`;
+    </div>`
+    }</dialog>`;
   }
 
   get #element(): HTMLDialogElement {

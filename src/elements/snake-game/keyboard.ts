@@ -17,13 +17,15 @@ export interface KeyActions {
 function inspect({ stage, timeline }: Player, direction: Direction): void {
   const { head, screen, traits } = timeline.program;
   const next = stage.pointed ? neighbour(stage.pointed, direction) : head;
-  if (next.x >= 0 && next.y >= 0 && next.x * (traits.cellWidth ?? 1) < screen.cols && next.y < screen.rows) stage.point(next);
+  if (next.x >= 0 && next.y >= 0 && next.x * (traits.cellWidth ?? 1) < screen.cols && next.y < screen.rows)
+    stage.point(next);
 }
 
 function actionOf(event: KeyboardEvent, player: Player, actions: KeyActions): (() => void) | undefined {
   const { key, code, shiftKey, repeat } = event;
   const direction = DIRECTIONS[Math.max(ARROWS.indexOf(key), WASD.indexOf(code))];
-  if (direction) return () => (shiftKey && !player.stage.isRunning ? inspect(player, direction) : player.steer(direction));
+  if (direction)
+    return () => (shiftKey && !player.stage.isRunning ? inspect(player, direction) : player.steer(direction));
   if (key === ' ') return () => repeat || actions.toggle();
   if (key === '?') return actions.showKeys;
   if (key === 'Escape' && player.stage.pointed) return () => player.stage.point();

@@ -34,8 +34,10 @@ function screenPanel({ player, menus, swipe, actions, panels, say, lang }: Scene
   };
   // With no controls, a finger would have no other way to start again.
   const offersAgain = player.timeline.hasEnded && !menus.isOn && !panels.includes('controls');
-  const pad = () => (['left', 'up', 'down', 'right'] as const).map((direction) =>
-    button(say(direction), () => menus.page || player.steer(direction), icon(direction)));
+  const pad = () =>
+    (['left', 'up', 'down', 'right'] as const).map((direction) =>
+      button(say(direction), () => menus.page || player.steer(direction), icon(direction)),
+    );
   return html`<div class="screen" part="screen">
     <div
       class="board ${player.clock.isPlaying || player.isByKey ? 'steering' : ''}"
@@ -70,14 +72,21 @@ export function layout(scene: Scene): TemplateResult {
 
   const panel = (name: PanelName, draw: () => unknown) => (panels.includes(name) ? draw() : nothing);
   const mayExplain = timeline.settings.bug !== 'none' || timeline.settings.overflow === 'overwrite';
-  const traits = [...panels.map((name) => `has-${name}`), screen.cols > 40 ? 'broad' : '', mayExplain ? 'explains' : ''];
+  const traits = [
+    ...panels.map((name) => `has-${name}`),
+    screen.cols > 40 ? 'broad' : '',
+    mayExplain ? 'explains' : '',
+  ];
   return html`<div class="frame ${traits.join(' ')}" part="frame" tabindex="-1">
     ${panel('screen', () => screenPanel(scene))}
     ${panel('controls', () => controls(player, say, scene.lang, scene.actions))}
-    ${panel('narration', () => html`<p class="note narration" part="narration"><span>
+    ${panel(
+      'narration',
+      () => html`<p class="note narration" part="narration"><span>
       <b>${title}</b> ${withColouredNames(text, ends)}
       ${fault && html`<b class="fault">${withColouredNames(fault, ends)}</b>`}
-    </span></p>`)}
+    </span></p>`,
+    )}
     ${panel('code', () => scene.code.render())}
     ${panel('queue', () => html`<queue-visualizer part="queue" .nested=${true} .source=${stage}></queue-visualizer>`)}
     ${panel('deck', () => html`<deck-visualizer part="deck" .nested=${true} .source=${stage}></deck-visualizer>`)}

@@ -16,7 +16,11 @@ export class MenuController {
   #afterEnd?: ReturnType<typeof setTimeout>;
   #shownAt?: string;
 
-  constructor(host: Host, private player: Player, private playAgain: () => void) {
+  constructor(
+    host: Host,
+    private player: Player,
+    private playAgain: () => void,
+  ) {
     host.addEventListener('snake-over', () => {
       if (!this.isOn || !player.timeline.hasEnded) return;
       this.show();
@@ -49,11 +53,13 @@ export class MenuController {
   view(say: Say): MenuView | undefined {
     const { page } = this;
     const look = this.#look;
-    return page && {
-      screen: drawPage(page, look, this.player.timeline.program, say),
-      aspect: look.aspect,
-      blinkingRow: page === 'title' && look.isArcade ? promptRow(look) : undefined,
-    };
+    return (
+      page && {
+        screen: drawPage(page, look, this.player.timeline.program, say),
+        aspect: look.aspect,
+        blinkingRow: page === 'title' && look.isArcade ? promptRow(look) : undefined,
+      }
+    );
   }
 
   /** Says whether the key was the menus' to take. */

@@ -25,7 +25,10 @@ export class Player {
   #slice?: ReturnType<typeof setTimeout>;
   #resume?: () => void;
 
-  constructor(private host: Host, onChange: () => void) {
+  constructor(
+    private host: Host,
+    onChange: () => void,
+  ) {
     this.stage.watch(onChange);
     this.clock = new Clock(host, {
       tickMs: () => this.tickMs,
@@ -87,7 +90,8 @@ export class Player {
     const { timeline } = this;
     if (ticks < 0) return this.#rewind(() => timeline.step(ticks));
     // A listener may start another game in the middle of this loop.
-    for (; ticks > 0 && !timeline.hasEnded && timeline === this.timeline; ticks--) this.#forward(() => timeline.step(1));
+    for (; ticks > 0 && !timeline.hasEnded && timeline === this.timeline; ticks--)
+      this.#forward(() => timeline.step(1));
   }
 
   stepLine(lines: number): void {

@@ -7,10 +7,10 @@ const MOST_MARKS = 40;
 /** At most MOST_MARKS dots, however long the game: each search skips to the next free stretch of the track. */
 function marksPath(ticks: number[], length: number, y: number): string {
   let path = '';
-  for (let place = 0; place < ticks.length; ) {
+  for (let place = 0; place < ticks.length;) {
     const tick = ticks[place++]!;
     path += `M${((tick * 100) / length).toFixed(1)} ${y}h.01`;
-    for (let end = ticks.length; place < end; ) {
+    for (let end = ticks.length; place < end;) {
       const middle = (place + end) >> 1;
       if (ticks[middle]! < tick + length / MOST_MARKS) place = middle + 1;
       else end = middle;

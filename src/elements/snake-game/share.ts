@@ -24,7 +24,10 @@ export function linkedReplay(game: HTMLElement): string | undefined {
   return isOurs && (pairs?.has('seed') || pairs?.has('preset')) ? hash : undefined;
 }
 
-const escaped = (text: unknown) => String(text).replace(/&/g, '&amp;').replace(/["<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+const escaped = (text: unknown) =>
+  String(text)
+    .replace(/&/g, '&amp;')
+    .replace(/["<>]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 export function embedCode(attributes: Record<string, unknown>): string {
   const written = Object.entries(attributes)

@@ -65,7 +65,10 @@ export class SnakeGame extends GameAttributes implements Game {
   #menus = new MenuController(this, this.#player, () => this.#playAgain());
   #dialogs = new Dialogs(this, this.say);
   #code = new CodePanel(this, this.#player, this.say, (text) => this.#dialogs.offer('copy', [['code', text]]));
-  #swipe = new Swipe((direction) => this.#menus.page || this.#player.steer(direction), () => this.playing || this.#player.isByKey);
+  #swipe = new Swipe(
+    (direction) => this.#menus.page || this.#player.steer(direction),
+    () => this.playing || this.#player.isByKey,
+  );
 
   #raw: unknown[] = [];
   #request?: Request;
@@ -97,7 +100,8 @@ export class SnakeGame extends GameAttributes implements Game {
   constructor() {
     super();
     listenToKeys(this, this.#player, { ...this.#actions, offer: (event) => this.#menus.offer(event) });
-    for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, () => (this.#usedPointer = type === 'pointerdown'));
+    for (const type of ['pointerdown', 'keydown'])
+      this.addEventListener(type, () => (this.#usedPointer = type === 'pointerdown'));
     whileConnected(this, (signal) => {
       const followLink = () => {
         this.#link = linkedReplay(this) ?? this.#link;
@@ -164,7 +168,10 @@ export class SnakeGame extends GameAttributes implements Game {
   /** The text screen; `attr` is background << 4 | foreground. */
   cellAt(x: number, y: number): { char: string; attr: number } {
     const { timeline, tickMs } = this.#ready;
-    return (this.#menus.view(this.say)?.screen ?? timeline.screen(this.say, tickMs)).cellAt(Math.floor(x), Math.floor(y));
+    return (this.#menus.view(this.say)?.screen ?? timeline.screen(this.say, tickMs)).cellAt(
+      Math.floor(x),
+      Math.floor(y),
+    );
   }
 
   /** The options, the seed and the moves really made, as a query string. */
@@ -207,7 +214,13 @@ export class SnakeGame extends GameAttributes implements Game {
 
   /** @internal */
   protected content(): unknown {
-    const scene = { player: this.#player, menus: this.#menus, swipe: this.#swipe, actions: this.#actions, panels: this.#panels };
+    const scene = {
+      player: this.#player,
+      menus: this.#menus,
+      swipe: this.#swipe,
+      actions: this.#actions,
+      panels: this.#panels,
+    };
     return html`${layout({ ...scene, code: this.#code, say: this.say, lang: this.locale.language })}${this.#dialogs.render()}`;
   }
 
@@ -252,7 +265,9 @@ export class SnakeGame extends GameAttributes implements Game {
     this.#raw = raw;
 
     const before = this.#request;
-    const request = (this.#request = this.#link ? readRequest(isSeek ? { tick: this.tick } : {}, this.#link) : readRequest(this, this.replay));
+    const request = (this.#request = this.#link
+      ? readRequest(isSeek ? { tick: this.tick } : {}, this.#link)
+      : readRequest(this, this.replay));
     const describe = (errors?: InputError[]) => errors?.map(({ message }) => message).join();
     if (describe(request.errors) !== describe(before?.errors)) this.setErrors('options', request.errors);
     this.#seed = request.options.seed ?? this.#seed;
@@ -285,8 +300,18 @@ export class SnakeGame extends GameAttributes implements Game {
     const replay = this.toReplay();
     const { names, tickMs } = this.#player.stage;
     const panels = this.#panels !== DEFAULT_PANELS && this.#panels.join(' ');
-    const view = { panels, pointers: names?.join(' '), 'tick-ms': tickMs, menus: this.#menus.isOn, theme: this.theme, lang: this.lang };
+    const view = {
+      panels,
+      pointers: names?.join(' '),
+      'tick-ms': tickMs,
+      menus: this.#menus.isOn,
+      theme: this.theme,
+      lang: this.lang,
+    };
     const embed = embedCode({ replay, ...view, 'code-language': this.#panels.includes('code') && this.#code.language });
-    this.#dialogs.offer('share', [['link', linkTo(this, replay)], ['embed', embed]]);
+    this.#dialogs.offer('share', [
+      ['link', linkTo(this, replay)],
+      ['embed', embed],
+    ]);
   }
 }

@@ -7,9 +7,15 @@ import type { Stage } from '../shared/stage.js';
 /** The tick on display in words: which it is, what it did, and what is wrong, if anything. */
 export function storyOf({ timeline }: Stage, say: Say): { title: string; text: string; fault: string } {
   const { tick, line, program, recording, fault } = timeline;
-  const ending = line === 0 && program.status !== 'alive' ? ` ${say('sentence', { clauses: say(program.status).replace(/[!！]$/, '') })}` : '';
+  const ending =
+    line === 0 && program.status !== 'alive'
+      ? ` ${say('sentence', { clauses: say(program.status).replace(/[!！]$/, '') })}`
+      : '';
   return {
-    title: line > 0 ? say('lineIs', { n: tick + 1, line, lines: timeline.allSteps.length }) : say('tickIs', { n: tick }) + ending,
+    title:
+      line > 0
+        ? say('lineIs', { n: tick + 1, line, lines: timeline.allSteps.length })
+        : say('tickIs', { n: tick }) + ending,
     text: recording.steps.length > 0 ? narrate(recording.steps, program.body, say, timeline.allSteps) : say('opening'),
     fault: fault ? say(fault.key, { ...fault.words, ...POINTER_WORDS }) : '',
   };
@@ -26,7 +32,10 @@ export function surroundings({ timeline: { program, heading } }: Stage, say: Say
     food
       .map(({ x, y }) => [x - head.x, y - head.y] as const)
       .sort((a, b) => Math.abs(a[0]) + Math.abs(a[1]) - Math.abs(b[0]) - Math.abs(b[1]))[0] ?? [];
-  const way = [dx && `${say(dx > 0 ? 'right' : 'left')} ${Math.abs(dx)}`, dy && `${say(dy > 0 ? 'down' : 'up')} ${Math.abs(dy)}`];
+  const way = [
+    dx && `${say(dx > 0 ? 'right' : 'left')} ${Math.abs(dx)}`,
+    dy && `${say(dy > 0 ? 'down' : 'up')} ${Math.abs(dy)}`,
+  ];
   const list = (items: unknown[]) => items.filter(Boolean).join(', ') || say('nothing');
   return `${say('around', { cell: head, direction: say(heading), blocked: list(blocked.map((key) => say(key))) })} ${say('foodAt', { way: list(way) })}`;
 }

@@ -7,7 +7,10 @@ export class Swipe {
   #from?: PointerEvent;
   #last?: Direction;
 
-  constructor(private steer: (direction: Direction) => void, private isPlaying: () => boolean) {}
+  constructor(
+    private steer: (direction: Direction) => void,
+    private isPlaying: () => boolean,
+  ) {}
 
   handleEvent(event: PointerEvent): void {
     // A pen goes on reporting moves while it hovers.

@@ -7,7 +7,8 @@ export const DEFAULT_PANELS = PANELS.slice(0, 6);
 
 export const readPanels = (raw: unknown): PanelName[] => wordsOf(raw).map((word) => readChoice(word, PANELS));
 
-export const readCodeLanguage = (raw: unknown): CodeLanguage => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
+export const readCodeLanguage = (raw: unknown): CodeLanguage =>
+  readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
 
 /** On when present, unless it says otherwise: frameworks write `false` as the text "false". */
 export const isOn = (raw: unknown): boolean =>

@@ -10,7 +10,8 @@ export function parseDrafts(saved: string | null): Drafts | undefined {
   if (saved === null) return {};
   try {
     const { v, drafts } = JSON.parse(saved) as { v: unknown; drafts: Drafts };
-    const isWhole = v === VERSION && drafts.constructor === Object && Object.values(drafts).every((code) => typeof code === 'string');
+    const isWhole =
+      v === VERSION && drafts.constructor === Object && Object.values(drafts).every((code) => typeof code === 'string');
     return isWhole ? drafts : undefined;
   } catch {
     return undefined;

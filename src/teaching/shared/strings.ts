@@ -1,7 +1,8 @@
 import type { Translations } from './teaching-element.js';
 
 const en = {
-  unreadable: 'The saved progress cannot be read: it is damaged, or from a later version. It is left as it is. You can carry on, but new answers will not be kept.',
+  unreadable:
+    'The saved progress cannot be read: it is damaged, or from a later version. It is left as it is. You can carry on, but new answers will not be kept.',
   unsaved: 'Progress cannot be saved here. You can carry on, but it lasts only until you leave this page.',
 };
 
@@ -9,11 +10,13 @@ const en = {
 export const strings: Translations<typeof en> = {
   en,
   pl: {
-    unreadable: 'Nie można odczytać zapisanych postępów: są uszkodzone lub z nowszej wersji. Zostają bez zmian. Możesz pracować dalej, ale nowe odpowiedzi nie zostaną zachowane.',
+    unreadable:
+      'Nie można odczytać zapisanych postępów: są uszkodzone lub z nowszej wersji. Zostają bez zmian. Możesz pracować dalej, ale nowe odpowiedzi nie zostaną zachowane.',
     unsaved: 'Tutaj nie można zapisać postępów. Możesz pracować dalej, ale znikną po opuszczeniu strony.',
   },
   ru: {
-    unreadable: 'Сохранённый прогресс не читается: он повреждён или из более новой версии. Он останется как есть. Можно продолжать, но новые ответы не сохранятся.',
+    unreadable:
+      'Сохранённый прогресс не читается: он повреждён или из более новой версии. Он останется как есть. Можно продолжать, но новые ответы не сохранятся.',
     unsaved: 'Здесь нельзя сохранить прогресс. Можно продолжать, но он пропадёт, когда вы уйдёте со страницы.',
   },
   'zh-Hans': {

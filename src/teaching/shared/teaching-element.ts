@@ -7,7 +7,8 @@ import { sayWith, type Say } from '../../locales/say.js';
 export type Translations<English> = Record<Language, Record<keyof English, string>>;
 
 /** Bad input, explained in a teaching element's own words. They are looked up anew, so they follow its language. */
-export const complaint = (reason: () => string): InputError => new InputError('sentence', { clauses: { toString: reason } });
+export const complaint = (reason: () => string): InputError =>
+  new InputError('sentence', { clauses: { toString: reason } });
 
 /** A teaching element keeps its own strings, which then stay out of the game's script. */
 export abstract class TeachingElement extends KitElement {

@@ -43,11 +43,13 @@ function paintHeat(canvas: HTMLCanvasElement, chances: number[][]): void {
   const n = chances.length;
   Object.assign(canvas, { width: n, height: n });
   const context = canvas.getContext('2d')!;
-  chances.forEach((row, start) => row.forEach((chance, end) => {
-    const heat = Math.min(1, Math.abs(chance * n) / HOTTEST) ** 1.7;
-    context.fillStyle = `hsl(215 70% ${100 - heat * 85}%)`;
-    context.fillRect(end, start, 1, 1);
-  }));
+  chances.forEach((row, start) =>
+    row.forEach((chance, end) => {
+      const heat = Math.min(1, Math.abs(chance * n) / HOTTEST) ** 1.7;
+      context.fillStyle = `hsl(215 70% ${100 - heat * 85}%)`;
+      context.fillRect(end, start, 1, 1);
+    }),
+  );
 }
 
 /**
@@ -85,10 +87,15 @@ export class ShuffleBias extends TeachingElement {
     return html`<div class="panel" part="panel">
       <div class="heading">
         <b>${t('title')}</b>
-        ${select(t('deck'), sizes.map((size) => [size, t('cards', { n: size })]), n, (size) => {
-          this.#n = size;
-          this.requestUpdate();
-        })}
+        ${select(
+          t('deck'),
+          sizes.map((size) => [size, t('cards', { n: size })]),
+          n,
+          (size) => {
+            this.#n = size;
+            this.requestUpdate();
+          },
+        )}
       </div>
       <p class="muted">${t('method')}</p>
       ${n <= MOST_COUNTED ? this.#orders(n) : this.#heatMaps(n)}
@@ -97,7 +104,9 @@ export class ShuffleBias extends TeachingElement {
 
   protected override updated(): void {
     super.updated();
-    this.renderRoot.querySelectorAll('canvas').forEach((canvas, place) => paintHeat(canvas, positionChances(SHUFFLES[place]!, this.#n)));
+    this.renderRoot
+      .querySelectorAll('canvas')
+      .forEach((canvas, place) => paintHeat(canvas, positionChances(SHUFFLES[place]!, this.#n)));
   }
 
   #name({ name, code }: Shuffle) {
@@ -108,40 +117,53 @@ export class ShuffleBias extends TeachingElement {
     const t = this.#t;
     const tallies = SHUFFLES.map((shuffle) => countOrders(shuffle, n));
     const orders = [...tallies[0]!.counts.keys()].sort();
-    const tallest = Math.max(...tallies.flatMap(({ counts, runs }) => [...counts.values()].map((count) => count / runs)));
+    const tallest = Math.max(
+      ...tallies.flatMap(({ counts, runs }) => [...counts.values()].map((count) => count / runs)),
+    );
     const percent = (chance: number) => `${(chance * 100) / tallest}%`;
     const fair = percent(1 / orders.length);
     const verdicts = tallies.map(({ counts }) =>
-      counts.size < orders.length ? t('missing', { n: orders.length - counts.size }) : t(new Set(counts.values()).size > 1 ? 'uneven' : 'fair'));
+      counts.size < orders.length
+        ? t('missing', { n: orders.length - counts.size })
+        : t(new Set(counts.values()).size > 1 ? 'uneven' : 'fair'),
+    );
 
     return html`<div class="scrolls" tabindex="0" role="group" aria-label=${t('title')}><table>
         <thead><tr>
           <th>${t('order')}</th>
           ${SHUFFLES.map((shuffle, place) => html`<th>${this.#name(shuffle)}<span class="verdict">${verdicts[place]}</span></th>`)}
         </tr></thead>
-        <tbody>${orders.map((order) => html`<tr>
+        <tbody>${orders.map(
+          (order) => html`<tr>
           <th scope="row" class="mono">${order}</th>
-          ${tallies.map(({ counts, runs }) => html`<td class="mono">${counts.get(order) ?? 0}/${runs}<svg class="bar" aria-hidden="true">
+          ${tallies.map(
+            ({
+              counts,
+              runs,
+            }) => html`<td class="mono">${counts.get(order) ?? 0}/${runs}<svg class="bar" aria-hidden="true">
             <rect width=${percent((counts.get(order) ?? 0) / runs)} y="20%" height="60%" /><line x1=${fair} x2=${fair} y2="100%" />
-          </svg></td>`)}
-        </tr>`)}</tbody>
+          </svg></td>`,
+          )}
+        </tr>`,
+        )}</tbody>
       </table></div>
       <p>${t('counted', { n: orders.length })}</p>`;
   }
 
   #heatMaps(n: number) {
     const t = this.#t;
-    const times = (chance: number) => Math.abs(chance * n).toLocaleString(this.locale.language, { maximumFractionDigits: 2 });
+    const times = (chance: number) =>
+      Math.abs(chance * n).toLocaleString(this.locale.language, { maximumFractionDigits: 2 });
     return html`<div class="maps">${SHUFFLES.map((shuffle) => {
-        const chances = positionChances(shuffle, n).flat();
-        const [least, most] = [Math.min(...chances), Math.max(...chances)].map(times);
-        const range = least === most ? t('even') : t('range', { least, most });
-        return html`<figure>
+      const chances = positionChances(shuffle, n).flat();
+      const [least, most] = [Math.min(...chances), Math.max(...chances)].map(times);
+      const range = least === most ? t('even') : t('range', { least, most });
+      return html`<figure>
           <div>${this.#name(shuffle)}</div>
           <canvas role="img" aria-label="${t(shuffle.name)}: ${range}"></canvas>
           <figcaption>${range}</figcaption>
         </figure>`;
-      })}</div>
+    })}</div>
       <p>${t('heat')}</p>`;
   }
 }

@@ -18,17 +18,20 @@ export default function startEditor(parent: Element, onEdit: (code: string) => v
   let shown: [isPython?: boolean, label?: string, faultyLine?: number] = [];
   let isShowing = false;
 
-  const stateFor = (doc: string, isPython: boolean) => EditorState.create({
-    doc,
-    extensions: [
-      isPython ? pythonLanguage : javascriptLanguage,
-      indentUnit.of(isPython ? '    ' : '  '),
-      keymap.of([{ key: 'Mod-Enter', run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString())),
-      changing.of([]),
-    ],
-  });
+  const stateFor = (doc: string, isPython: boolean) =>
+    EditorState.create({
+      doc,
+      extensions: [
+        isPython ? pythonLanguage : javascriptLanguage,
+        indentUnit.of(isPython ? '    ' : '  '),
+        keymap.of([{ key: 'Mod-Enter', run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
+        [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+        EditorView.updateListener.of(
+          ({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString()),
+        ),
+        changing.of([]),
+      ],
+    });
 
   return (code, isPython, label, faultyLine) => {
     const isNewText = code !== view.state.doc.toString();
@@ -46,7 +49,9 @@ export default function startEditor(parent: Element, onEdit: (code: string) => v
       effects: [
         changing.reconfigure([
           EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' }),
-          EditorView.decorations.of(Decoration.set(starts.map((start) => Decoration.line({ class: 'faulty' }).range(start)))),
+          EditorView.decorations.of(
+            Decoration.set(starts.map((start) => Decoration.line({ class: 'faulty' }).range(start))),
+          ),
         ]),
         ...starts.map((start) => EditorView.scrollIntoView(start)),
       ],

@@ -39,7 +39,14 @@ function caseOf({ trial: { capacity, checks }, replies }: Attempt) {
   const at = replies.length - 1;
   const earlier = (name: string) => checks.slice(0, at).filter(({ call }) => call[0] === name);
   const taken = earlier('dequeue').flatMap(({ wanted }) => wanted ?? []);
-  return { ...checks[at]!, ...replies[at]!, capacity, taken, given: earlier('enqueue').map(({ call }) => call[1]), previous: checks[at - 1] };
+  return {
+    ...checks[at]!,
+    ...replies[at]!,
+    capacity,
+    taken,
+    given: earlier('enqueue').map(({ call }) => call[1]),
+    previous: checks[at - 1],
+  };
 }
 type Case = ReturnType<typeof caseOf>;
 
@@ -73,7 +80,8 @@ function errorHint({ threw, call, held, given, capacity }: Case): LabKey | undef
 /** Whether the answers, right as they are, come from something other than a ring. */
 function shapeFinding({ trial: { capacity, checks }, replies }: Attempt): Finding | undefined {
   const at = replies.length - 1;
-  const slotOf = (index: number, item: string) => arrayIn(replies[index]!, checks[index]!.held)?.[1].indexOf(item) ?? -1;
+  const slotOf = (index: number, item: string) =>
+    arrayIn(replies[index]!, checks[index]!.held)?.[1].indexOf(item) ?? -1;
   const { held, call } = checks[at]!;
   if (call[0] === 'size' || call[0] === 'new') return undefined;
   const farthest = Math.max(-1, ...held.map((item) => slotOf(at, item)));
@@ -92,7 +100,14 @@ function shapeFinding({ trial: { capacity, checks }, replies }: Attempt): Findin
 
 function findingIn(attempt: Attempt): Finding | undefined {
   const now = caseOf(attempt);
-  const { call: [name], gave, wanted, threw, lacks, given } = now;
+  const {
+    call: [name],
+    gave,
+    wanted,
+    threw,
+    lacks,
+    given,
+  } = now;
   if (lacks === 'Queue') return { what: 'foundNoClass' };
   if (lacks) {
     const isHidden = now.publics.some(([field]) => field === lacks);
@@ -103,9 +118,15 @@ function findingIn(attempt: Attempt): Finding | undefined {
     return given.includes(gave as string) ? { what: 'foundWrong', hint: 'hintEmpty' } : undefined;
   }
   if (threw) {
-    return { what: threw.lineno ? 'foundErrorAt' : 'foundError', hint: errorHint(now), details: { error: threw.repr }, lineno: threw.lineno };
+    return {
+      what: threw.lineno ? 'foundErrorAt' : 'foundError',
+      hint: errorHint(now),
+      details: { error: threw.repr },
+      lineno: threw.lineno,
+    };
   }
-  if (wanted !== null && gave !== wanted) return { what: 'foundWrong', hint: name === 'size' ? sizeHint(now) : dequeueHint(now) };
+  if (wanted !== null && gave !== wanted)
+    return { what: 'foundWrong', hint: name === 'size' ? sizeHint(now) : dequeueHint(now) };
   return shapeFinding(attempt);
 }
 
@@ -140,7 +161,10 @@ export class Judge {
     const words = {
       ...finding.details,
       lineno: finding.lineno,
-      call: now.call[0] === 'size' ? t('callAfter', { call: callText(now), previous: callText(now.previous!) }) : callText(now),
+      call:
+        now.call[0] === 'size'
+          ? t('callAfter', { call: callText(now), previous: callText(now.previous!) })
+          : callText(now),
       wanted: datumText(now.wanted, nothing),
       gave: datumText(now.gave, nothing),
       capacity: now.capacity,

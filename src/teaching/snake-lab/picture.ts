@@ -10,7 +10,9 @@ import type { LabKey } from './strings.js';
 
 /** Where the items that the queue should hold lie in order: the first slot, and how many are there. */
 function liveRun(slots: unknown[], held: string[]): [start: number, length: number] {
-  const lengths = slots.map((_, start) => [...held, null].findIndex((item, place) => item !== slots[(start + place) % slots.length]));
+  const lengths = slots.map((_, start) =>
+    [...held, null].findIndex((item, place) => item !== slots[(start + place) % slots.length]),
+  );
   const longest = Math.max(0, ...lengths);
   return [Math.max(0, lengths.indexOf(longest)), longest];
 }
@@ -25,7 +27,9 @@ export function queuePicture(reading: Reading, held: string[], say: Say, t: Say<
   const slots = array[1].map((value) => (typeof value === 'string' ? value : datumText(value, '') || undefined));
   const [start, size] = liveRun(slots, held);
   const view: QueueView = {
-    queue: { kind: 'ring', slots, size, slotOf: (place) => (start + place) % slots.length } as Queue<unknown> & { slots: typeof slots },
+    queue: { kind: 'ring', slots, size, slotOf: (place) => (start + place) % slots.length } as Queue<unknown> & {
+      slots: typeof slots;
+    },
     ends: { pk: frontField ?? '', kk: rearField ?? '', frontSlot: frontAt ?? 0, rearSlot: rearAt ?? 0 },
     steps: [],
     isSnake: slots.some((value) => value?.includes(',')),
@@ -39,9 +43,11 @@ export function queuePicture(reading: Reading, held: string[], say: Say, t: Say<
     </div>`;
   };
   return html`<div class="own">
-      ${slots.length > 0
-        ? html`<svg class="ring ${frontAt === undefined ? 'no-front' : ''} ${rearAt === undefined ? 'no-rear' : ''}" viewBox="-108 -106 216 212" aria-hidden="true">${ringPicture(view)}</svg>`
-        : nothing}
+      ${
+        slots.length > 0
+          ? html`<svg class="ring ${frontAt === undefined ? 'no-front' : ''} ${rearAt === undefined ? 'no-rear' : ''}" viewBox="-108 -106 216 212" aria-hidden="true">${ringPicture(view)}</svg>`
+          : nothing
+      }
     </div>
     <div class="array">
       <div class="heading"><code><b>${array[0]}</b>${slots.length > 0 ? '' : ' = []'}</code>${fields}</div>

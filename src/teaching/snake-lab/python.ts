@@ -16,10 +16,11 @@ export async function loadPython(onProgress: (share: number) => void, signal: Ab
   async function download(file: string) {
     const response = await fetch(pythonFolder() + file, { signal });
     // Some servers answer for a missing file with their home page.
-    if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${file}: ${response.status}`);
+    if (!response.ok || response.headers.get('content-type')?.includes('html'))
+      throw new Error(`${file}: ${response.status}`);
     const reader = response.body!.getReader();
     const pieces = [];
-    for (let piece; (piece = (await reader.read()).value); ) {
+    for (let piece; (piece = (await reader.read()).value);) {
       pieces.push(piece);
       received += piece.length;
       onProgress(Math.min(1, received / PYTHON_BYTES));

@@ -33,7 +33,10 @@ export function readingAt({ trial, replies }: Attempt, index: number, guide: Att
   const reply = replies[index]!;
   const array = arrayIn(reply, trial.checks[index]!.held);
   const length = array?.[1].length ?? 0;
-  const [frontField, rearField] = [fieldMovedBy(guide, 'dequeue', 'enqueue'), fieldMovedBy(guide, 'enqueue', 'dequeue')];
+  const [frontField, rearField] = [
+    fieldMovedBy(guide, 'dequeue', 'enqueue'),
+    fieldMovedBy(guide, 'enqueue', 'dequeue'),
+  ];
   const [frontAt, rearAt] = [frontField, rearField].map((field) => {
     const value = fieldIn(reply, field);
     // A pointer that counts for ever, and is wrapped only where it is used, stands at its remainder.

@@ -21,7 +21,11 @@ export class Review {
   #clock: Clock;
 
   constructor(private host: Host) {
-    this.#clock = new Clock(host, { tickMs: () => TICK_MS, tick: () => this.#seek(this.#moment + 1), changed: () => host.requestUpdate() });
+    this.#clock = new Clock(host, {
+      tickMs: () => TICK_MS,
+      tick: () => this.#seek(this.#moment + 1),
+      changed: () => host.requestUpdate(),
+    });
   }
 
   /** Opens on the wrong call or, if there was none, plays the first game. */
@@ -39,7 +43,10 @@ export class Review {
     if (!this.#judge) return html`<p class="waiting muted">${t('beforeRun')}</p>`;
     const { attempts } = this.#judge;
     const attempt = this.#attempt!;
-    const { trial: { checks }, replies } = attempt;
+    const {
+      trial: { checks },
+      replies,
+    } = attempt;
     const indexes = [...replies.keys()].filter((index) => checks[index]!.moment === this.#moment);
     const latest = indexes.at(-1)!;
     const nameOf = (each: Attempt, place: number) =>
@@ -47,11 +54,20 @@ export class Review {
     const callItem = (index: number) => {
       const isWrong = this.#hasFailed(attempt) && index === replies.length - 1;
       const { gave, threw } = replies[index]!;
-      const result = threw ? ` → ${threw.repr.split(':')[0]}` : /size|dequeue/.test(checks[index]!.call[0]) ? ` → ${datumText(gave, nothingWord)}` : '';
+      const result = threw
+        ? ` → ${threw.repr.split(':')[0]}`
+        : /size|dequeue/.test(checks[index]!.call[0])
+          ? ` → ${datumText(gave, nothingWord)}`
+          : '';
       const hasReturned = !isWrong || this.#judge!.finding!.what !== 'foundEndless';
       return html`<code class=${isWrong ? 'wrong' : ''}>${isWrong ? '✗ ' : ''}${callText(checks[index]!)}${hasReturned ? result : ' …'}</code> `;
     };
-    return html`${select(t('trialList'), attempts.map((each, place) => [each, nameOf(each, place)]), attempt, (each) => this.#choose(each))}
+    return html`${select(
+      t('trialList'),
+      attempts.map((each, place) => [each, nameOf(each, place)]),
+      attempt,
+      (each) => this.#choose(each),
+    )}
       <div class="scene">
         ${this.#stage ? html`<console-screen .nested=${true} .source=${this.#stage}></console-screen>` : nothing}
         ${queuePicture(readingAt(attempt, latest, attempts[0]!), checks[latest]!.held, say, t)}
@@ -70,7 +86,10 @@ export class Review {
   }
 
   #choose(attempt: Attempt): void {
-    const timeline = playBack(attempt.trial, attempt.replies.map(({ gave }) => gave));
+    const timeline = playBack(
+      attempt.trial,
+      attempt.replies.map(({ gave }) => gave),
+    );
     this.#attempt = attempt;
     this.#stage = timeline && new Stage();
     if (this.#stage) {
@@ -89,7 +108,10 @@ export class Review {
     if (this.#stage) {
       this.#stage.timeline.seek(this.#moment);
       // The tail that should have been erased.
-      this.#stage.pointed = isAtEnd && this.#hasFailed(attempt) ? cellOfItem(attempt.trial.checks[attempt.replies.length - 1]!.wanted) : undefined;
+      this.#stage.pointed =
+        isAtEnd && this.#hasFailed(attempt)
+          ? cellOfItem(attempt.trial.checks[attempt.replies.length - 1]!.wanted)
+          : undefined;
       this.#stage.changed();
     }
     this.host.requestUpdate();

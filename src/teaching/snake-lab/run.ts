@@ -68,7 +68,13 @@ export class Run {
     const judge = new Judge(trials);
     const calls = trials.flatMap(({ checks }) => checks.map(({ call }) => call));
     const print = (text: string) => (this.printout = (this.printout + text).slice(0, MOST_PRINTED + 1));
-    const ending = await runInSandbox(this.#language, [this.#code, calls, runtime], (reply) => judge.hear(reply), print, signal);
+    const ending = await runInSandbox(
+      this.#language,
+      [this.#code, calls, runtime],
+      (reply) => judge.hear(reply),
+      print,
+      signal,
+    );
     if (ending === 'halted') return 'runStopped';
     if (ending === 'refused') return 'runRefused';
     if (ending === 'endless') judge.giveUp();

@@ -17,7 +17,10 @@ import { dedent, startingCode } from './starting-code.js';
 import { strings, type LabKey } from './strings.js';
 import { styles } from './styles.js';
 
-const LANGUAGE_NAMES: [CodeLanguage, string][] = [['javascript', 'JavaScript'], ['python', 'Python']];
+const LANGUAGE_NAMES: [CodeLanguage, string][] = [
+  ['javascript', 'JavaScript'],
+  ['python', 'Python'],
+];
 
 /**
  * The pupil writes a class `Queue`, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
@@ -56,7 +59,11 @@ export class SnakeLab extends TeachingElement {
     super();
     whileConnected(this, (signal) => {
       // The parser may add the starting code after the element has joined the page.
-      disconnectOn(signal, new MutationObserver(() => this.requestUpdate())).observe(this, { childList: true, subtree: true, characterData: true });
+      disconnectOn(signal, new MutationObserver(() => this.requestUpdate())).observe(this, {
+        childList: true,
+        subtree: true,
+        characterData: true,
+      });
       signal.addEventListener('abort', () => this.#run?.abandon());
     });
   }
@@ -88,7 +95,8 @@ export class SnakeLab extends TeachingElement {
   /** @internal */
   protected override readInputs(): void {
     super.readInputs();
-    const given = this.input('code-language', this.codeLanguage, (raw) => readChoice(raw, CODE_LANGUAGES)) ?? 'javascript';
+    const given =
+      this.input('code-language', this.codeLanguage, (raw) => readChoice(raw, CODE_LANGUAGES)) ?? 'javascript';
     if (given !== this.#givenLanguage) this.#switchTo((this.#givenLanguage = given));
     this.#activity.join('lab', 1);
     if (!this.isConnected) return;
@@ -132,11 +140,13 @@ export class SnakeLab extends TeachingElement {
           ${this.#draftTrouble ? html`<p class="note">${t(this.#draftTrouble)}</p>` : nothing}
         </div>
         ${this.#review.draw(this.say, t, this.#language === 'python' ? 'None' : 'undefined')}
-        ${run?.printout
-          ? html`<b>${t('printout')}</b>
+        ${
+          run?.printout
+            ? html`<b>${t('printout')}</b>
               <div class="printout mono scrolls" tabindex="0" role="group" aria-label=${t('printout')}>${run.printout.slice(0, MOST_PRINTED)}</div>
               ${run.printout.length > MOST_PRINTED ? html`<p class="muted">${t('printoutCut', { n: MOST_PRINTED })}</p>` : nothing}`
-          : nothing}
+            : nothing
+        }
         ${this.#activity.notice(this.speaker(noticeStrings))}
       </div>
     </div>`;
@@ -144,7 +154,11 @@ export class SnakeLab extends TeachingElement {
 
   protected override async firstUpdated(): Promise<void> {
     const editor = await import('./editor.js');
-    this.#showCode = editor.default(this.renderRoot.querySelector('.editor')!, (code) => this.#edit(code), () => void this.run());
+    this.#showCode = editor.default(
+      this.renderRoot.querySelector('.editor')!,
+      (code) => this.#edit(code),
+      () => void this.run(),
+    );
     this.requestUpdate();
   }
 
@@ -160,7 +174,9 @@ export class SnakeLab extends TeachingElement {
 
   get #startingCode(): string {
     const scripts = [...this.querySelectorAll('script[type="text/plain"]')];
-    const teachers = scripts.find((script) => (script.getAttribute('data-language') ?? this.#givenLanguage) === this.#language);
+    const teachers = scripts.find(
+      (script) => (script.getAttribute('data-language') ?? this.#givenLanguage) === this.#language,
+    );
     return teachers ? dedent(teachers.textContent) : startingCode(this.#language, this.#t);
   }
 

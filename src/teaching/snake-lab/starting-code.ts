@@ -45,11 +45,15 @@ const python = (t: Say<LabKey>) => `class Queue:
         return 0
 `;
 
-export const startingCode = (language: CodeLanguage, t: Say<LabKey>): string => (language === 'python' ? python : javascript)(t);
+export const startingCode = (language: CodeLanguage, t: Say<LabKey>): string =>
+  (language === 'python' ? python : javascript)(t);
 
 /** Takes off the indent that all lines share, which is the page's and not the program's. */
 export function dedent(text: string): string {
-  const lines = text.replace(/^\s*\n/, '').trimEnd().split('\n');
+  const lines = text
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+    .split('\n');
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   return `${lines.map((line) => line.slice(indent)).join('\n')}\n`;
 }

@@ -24,7 +24,11 @@ export interface Trial {
 }
 
 const TICKS = 60;
-const GAMES = [{ capacity: 8, seed: 1 }, { capacity: 5, seed: 2 }, { capacity: 13, seed: 3 }];
+const GAMES = [
+  { capacity: 8, seed: 1 },
+  { capacity: 5, seed: 2 },
+  { capacity: 13, seed: 3 },
+];
 const DRILLS = [4, 7, 2];
 const NOWHERE = { x: -1, y: -1 };
 
@@ -42,39 +46,57 @@ function startTrial(capacity: number, gameOptions?: GameOptions): [Trial, (momen
   const add = (call: Call, moment: number, wanted: string | null, held: string[]) =>
     checks.push({ call, moment, wanted, held }, { call: ['size'], moment, wanted: held.length, held });
   add(['new', capacity], 0, null, []);
-  return [{ capacity, gameOptions, checks }, (moment, item) => {
-    const { held } = checks.at(-1)!;
-    if (item) add(['enqueue', item], moment, null, [...held, item]);
-    else add(['dequeue'], moment, held[0] ?? null, held.slice(1));
-  }];
+  return [
+    { capacity, gameOptions, checks },
+    (moment, item) => {
+      const { held } = checks.at(-1)!;
+      if (item) add(['enqueue', item], moment, null, [...held, item]);
+      else add(['dequeue'], moment, held[0] ?? null, held.slice(1));
+    },
+  ];
 }
 
 /** A game that tells of each cell enqueued, and erases whichever cell `onDequeue` gives in place of the true tail. */
-function gameWith(options: GameOptions, onEnqueue: (tick: number, cell: Cell) => void, onDequeue: (tick: number, tail: Cell) => Cell) {
-  return new Timeline(options, (setup) => new Classroom(setup, class extends RingQueue<Cell> {
-    constructor(...parts: ConstructorParameters<typeof RingQueue<Cell>>) {
-      super(...parts);
-      this.clock = parts[2];
-    }
+function gameWith(
+  options: GameOptions,
+  onEnqueue: (tick: number, cell: Cell) => void,
+  onDequeue: (tick: number, tail: Cell) => Cell,
+) {
+  return new Timeline(
+    options,
+    (setup) =>
+      new Classroom(
+        setup,
+        class extends RingQueue<Cell> {
+          constructor(...parts: ConstructorParameters<typeof RingQueue<Cell>>) {
+            super(...parts);
+            this.clock = parts[2];
+          }
 
-    private clock: { tick: number };
+          private clock: { tick: number };
 
-    override enqueue(cell: Cell) {
-      super.enqueue(cell);
-      onEnqueue(this.clock.tick, cell);
-    }
+          override enqueue(cell: Cell) {
+            super.enqueue(cell);
+            onEnqueue(this.clock.tick, cell);
+          }
 
-    override dequeue() {
-      return onDequeue(this.clock.tick, super.dequeue()!);
-    }
-  }));
+          override dequeue() {
+            return onDequeue(this.clock.tick, super.dequeue()!);
+          }
+        },
+      ),
+  );
 }
 
 /** The snake stops growing at capacity − 1, so no design is ever asked what it does when full. */
 function gameTrial({ capacity, seed }: (typeof GAMES)[number]): Trial {
   const options: GameOptions = { capacity, seed, cols: 10, rows: 7, overflow: 'refuse', pilot: 'greedy' };
   const [trial, act] = startTrial(capacity, options);
-  const timeline = gameWith(options, (tick, cell) => act(tick, itemOf(cell)), (tick, tail) => (act(tick), tail));
+  const timeline = gameWith(
+    options,
+    (tick, cell) => act(tick, itemOf(cell)),
+    (tick, tail) => (act(tick), tail),
+  );
   while (timeline.tick < TICKS && !timeline.hasEnded) timeline.step(1);
   return trial;
 }
@@ -96,6 +118,14 @@ export const allTrials = (): Trial[] => [...GAMES.map(gameTrial), ...DRILLS.map(
 
 /** A trial's game, in which the cell erased on each tick is the one that the pupil's `dequeue` returned. */
 export function playBack({ gameOptions, checks }: Trial, returned: unknown[]): Timeline | undefined {
-  return gameOptions && gameWith(gameOptions, () => {}, (tick) =>
-    cellOfItem(returned[checks.findIndex(({ call, moment }) => moment === tick && call[0] === 'dequeue')]) ?? NOWHERE);
+  return (
+    gameOptions &&
+    gameWith(
+      gameOptions,
+      () => {},
+      (tick) =>
+        cellOfItem(returned[checks.findIndex(({ call, moment }) => moment === tick && call[0] === 'dequeue')]) ??
+        NOWHERE,
+    )
+  );
 }

@@ -4,7 +4,13 @@ import { TeachingElement } from '../shared/teaching-element.js';
 /** The attributes of `<snake-quiz>`. Each is also a property. */
 export abstract class QuizAttributes extends TeachingElement {
   static override properties: PropertyDeclarations = {
-    ask: {}, questions: {}, seed: {}, for: {}, pointers: {}, practice: {}, worksheet: {},
+    ask: {},
+    questions: {},
+    seed: {},
+    for: {},
+    pointers: {},
+    practice: {},
+    worksheet: {},
   };
 
   /** Any of `pk kk slot size full writes tail index cell card swap range`. They take turns. @attr */

@@ -33,16 +33,20 @@ export function board(program: Program, viewing: Viewing): TemplateResult {
   const ends = isBare && !isAfter ? [question.asked ?? { x: 0, y: 0 }] : [head, question.shown ?? head];
   const middle = (axis: 'x' | 'y') => (ends[0]![axis] + ends.at(-1)![axis]) / 2;
   const [left, top] = [startOf(middle('x'), cols, width), startOf(middle('y'), rows, screen.rows)];
-  const cells = every(cols * rows).map((index) => cellOfIndex(index, cols)).map(({ x, y }) => ({ x: x + left, y: y + top }));
+  const cells = every(cols * rows)
+    .map((index) => cellOfIndex(index, cols))
+    .map(({ x, y }) => ({ x: x + left, y: y + top }));
 
   const isShown = (cell?: Cell) => cells.some((each) => sameCell(each, cell));
-  const square = (cell: Cell | undefined, look: string) => isShown(cell)
-    ? svg`<rect class=${look} x=${(cell!.x - left) * CELL} y=${(cell!.y - top) * CELL} width=${CELL} height=${CELL} />`
-    : nothing;
+  const square = (cell: Cell | undefined, look: string) =>
+    isShown(cell)
+      ? svg`<rect class=${look} x=${(cell!.x - left) * CELL} y=${(cell!.y - top) * CELL} width=${CELL} height=${CELL} />`
+      : nothing;
   const text = ({ x, y }: Cell, look: string, words: unknown) =>
     svg`<text class=${look} x=${(x - left + 0.5) * CELL} y=${(y - top + 0.5) * CELL}>${words}</text>`;
   const content = (cell: Cell) => {
-    if (isBare) return isAfter ? text(cell, width * screen.rows > 999 ? 'index small' : '', cell.y * width + cell.x) : nothing;
+    if (isBare)
+      return isAfter ? text(cell, width * screen.rows > 999 ? 'index small' : '', cell.y * width + cell.x) : nothing;
     const char = screen.charAt(cell.x * scale, cell.y);
     return char === ' ' ? nothing : svg`${square(cell, lookOf(program, cell))}${text(cell, '', char)}`;
   };
@@ -66,6 +70,9 @@ export function board(program: Program, viewing: Viewing): TemplateResult {
     ${every(cols).map((col) => text({ x: left + col, y: top - 1 }, 'index', left + col))}
     ${every(rows).map((row) => text({ x: left - 1, y: top + row }, 'index', top + row))}
     ${square(isAfter ? question.shown : question.asked, 'marked')}
-    ${square(cells.find((cell) => cellAnswer(cell) === chosen), 'chosen')}
+    ${square(
+      cells.find((cell) => cellAnswer(cell) === chosen),
+      'chosen',
+    )}
   </svg>`;
 }

@@ -68,7 +68,15 @@ function drawScene({ before, direction, steps }: Scene, luck: number) {
   });
   const { cards, live } = drawn!.placer as Deck;
   const j = steps[line - 1]!.value as number;
-  const common = { before: drawn!, after: swapped!, direction, steps: [], picture: 'deck', draw: j, words: { n: live, j } } as const;
+  const common = {
+    before: drawn!,
+    after: swapped!,
+    direction,
+    steps: [],
+    picture: 'deck',
+    draw: j,
+    words: { n: live, j },
+  } as const;
   return { cards, live, j, common };
 }
 
@@ -81,7 +89,12 @@ function card(scene: Scene, luck: number): Question | undefined {
     prompt: ['drawIs', 'askCard'],
     pointsAt: 'card',
     answer: cards[j]!,
-    mistakes: [[j, 'placeNotCard'], [cards[j - 1], 'fromZero'], [cards[live - 1], 'readThenSwap'], [cards[j + 1], 'offByOne']],
+    mistakes: [
+      [j, 'placeNotCard'],
+      [cards[j - 1], 'fromZero'],
+      [cards[live - 1], 'readThenSwap'],
+      [cards[j + 1], 'offByOne'],
+    ],
     working: `deck[${j}] = ${cards[j]}`,
     isEdge: cards[j] !== j,
   };
@@ -96,7 +109,12 @@ function swap(scene: Scene, luck: number): Question | undefined {
     prompt: ['drawIs', 'askSwap'],
     pointsAt: 'card',
     answer: cards[live - 1]!,
-    mistakes: [[cards[j], 'notSwapped'], [cards[live], 'offByOne'], [live - 1, 'placeNotCard'], [cards[j + 1], 'notShifted']],
+    mistakes: [
+      [cards[j], 'notSwapped'],
+      [cards[live], 'offByOne'],
+      [live - 1, 'placeNotCard'],
+      [cards[j + 1], 'notShifted'],
+    ],
     working: `deck[${j}] ↔ deck[${live} − 1] → deck[${j}] = ${cards[live - 1]}`,
     isEdge: j === live - 1 || cards[live - 1] !== live - 1,
   };
@@ -110,7 +128,11 @@ function range(scene: Scene, luck: number): Question | undefined {
     ...common,
     prompt: ['drawIs', 'askRange'],
     answer: live - 1,
-    mistakes: [[live, 'dealtIsOut'], [cards.length, 'dealtIsOut'], [live - 2, 'everyLiveCard']],
+    mistakes: [
+      [live, 'dealtIsOut'],
+      [cards.length, 'dealtIsOut'],
+      [live - 2, 'everyLiveCard'],
+    ],
     working: `live = ${live} − 1 → random(${live - 1})`,
     isEdge: j === live - 1 || j === 0,
   };

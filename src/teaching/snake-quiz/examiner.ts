@@ -28,7 +28,8 @@ export function sceneOf(program: Program, direction: Direction): Scene | undefin
   return isEventless ? { before: copyOf(program), after, direction, steps } : undefined;
 }
 
-export const questionAbout = (scene: Scene, kind: Kind, luck: number): Question | undefined => MAKERS[kind](scene, luck);
+export const questionAbout = (scene: Scene, kind: Kind, luck: number): Question | undefined =>
+  MAKERS[kind](scene, luck);
 
 /** Plays a small game, and gathers the questions of one kind that it gives rise to. */
 function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] {
@@ -48,7 +49,8 @@ function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] 
     if (!mayDouble && scene.steps.some(({ label }) => label === 'queue.grow')) continue;
     // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
     const { body } = scene.before;
-    const left = kind === 'full' && !body.isFull ? [0, 1, body.size, body.size, body.size][random.below(5)]! : body.size;
+    const left =
+      kind === 'full' && !body.isFull ? [0, 1, body.size, body.size, body.size][random.below(5)]! : body.size;
     while (body.size > left) body.dequeue();
     const question = questionAbout(scene, kind, random.below(3));
     if (question) questions.push(question);
@@ -57,7 +59,8 @@ function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] 
 }
 
 /** The mistake that a question most invites. */
-const trapIn = ({ mistakes, answer }: Question) => mistakes.find(([wrong]) => wrong !== undefined && wrong !== answer)?.[1];
+const trapIn = ({ mistakes, answer }: Question) =>
+  mistakes.find(([wrong]) => wrong !== undefined && wrong !== answer)?.[1];
 
 /** Draws a trait, and keeps the questions that have it. A rare trap or answer is then as likely as a common one. */
 function drawGroup(questions: Question[], traitOf: (question: Question) => unknown, random: Random): Question[] {
@@ -82,4 +85,5 @@ export function examine(kinds: readonly Kind[], seed: number, place: number): Qu
 }
 
 /** The kinds take turns, starting from a different one for each seed. */
-export const kindAt = (kinds: readonly Kind[], seed: number, place: number): Kind => kinds[(seed + place) % kinds.length]!;
+export const kindAt = (kinds: readonly Kind[], seed: number, place: number): Kind =>
+  kinds[(seed + place) % kinds.length]!;

@@ -33,7 +33,10 @@ export class GameWatcher {
   #veil?: CSSStyleSheet;
   #covered: HTMLElement[] = [];
 
-  constructor(private host: Host, private asker: Asker) {
+  constructor(
+    private host: Host,
+    private asker: Asker,
+  ) {
     whileConnected(host, (signal) => {
       const onTick = (event: Event) => event.target === this.game && this.#onTick();
       host.getRootNode().addEventListener('snake-tick', onTick, { signal });
@@ -105,7 +108,8 @@ export class GameWatcher {
     queueMicrotask(() => {
       const kinds = this.asker.kinds();
       // An inert game is being asked about by another quiz.
-      if (ticks !== this.#ticksSinceAsked || ticks < FEWEST_TICKS_APART || kinds.length === 0 || this.game?.inert) return;
+      if (ticks !== this.#ticksSinceAsked || ticks < FEWEST_TICKS_APART || kinds.length === 0 || this.game?.inert)
+        return;
       const questions = this.#questions(kinds);
       // A deal is too rare to let pass.
       const question =

@@ -71,7 +71,10 @@ function queue(program: Program, viewing: Viewing): TemplateResult {
       label: `${viewing.t('slotAt', { n: slot })} ${isPlain ? '' : textOf(body.slots[slot])}`.trim(),
       look: isPlain ? '' : slotState(view, slot).look,
       answer: slot,
-      below: [slot === ends.frontSlot ? pointerMark(ends.pk, 'pk') : '', slot === ends.rearSlot ? pointerMark(ends.kk, 'kk') : ''],
+      below: [
+        slot === ends.frontSlot ? pointerMark(ends.pk, 'pk') : '',
+        slot === ends.rearSlot ? pointerMark(ends.kk, 'kk') : '',
+      ],
     }))}`;
 }
 

@@ -51,8 +51,14 @@ export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answe
 }
 
 /** What was typed, whatever its spacing or the width of its digits; undefined if it is no answer of the right sort. */
-export function readAnswer({ answer, choices }: Question, typed: string, say: (key: QuizKey) => string): Answer | undefined {
-  const text = tidy(typed.slice(0, LONGEST_ANSWER)).replace(/[.。]$/, '').toLowerCase();
+export function readAnswer(
+  { answer, choices }: Question,
+  typed: string,
+  say: (key: QuizKey) => string,
+): Answer | undefined {
+  const text = tidy(typed.slice(0, LONGEST_ANSWER))
+    .replace(/[.。]$/, '')
+    .toLowerCase();
   if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
   const digits = text.replace(/\s/g, '');
   if (typeof answer === 'number') return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : undefined;

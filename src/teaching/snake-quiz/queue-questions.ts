@@ -22,7 +22,8 @@ function ringScene(scene: Scene) {
   const doubles = has(scene, 'queue.grow');
   const keepsTail = !has(scene, 'queue.read');
   const move: QuizKey[] = [has(scene, 'eat') ? 'movesToFood' : 'moves'];
-  if (has(scene, 'queue.full') || has(scene, 'pending')) move.push(doubles ? 'doubles' : keepsTail ? 'keepsTail' : 'dropsTail');
+  if (has(scene, 'queue.full') || has(scene, 'pending'))
+    move.push(doubles ? 'doubles' : keepsTail ? 'keepsTail' : 'dropsTail');
   return { ring, next, pk, kk, n, doubles, keepsTail, move, words: { a: pk, b: kk, n } };
 }
 
@@ -90,8 +91,15 @@ function size(scene: Scene): Question | undefined {
     ...standing(scene, words),
     prompt: ['ringIs', 'askSize'],
     answer: ring.size,
-    mistakes: [[kk - pk, 'forgotWrap'], [pk - kk, 'swappedEnds'], [n - ring.size, 'swappedEnds']],
-    working: kk < pk ? `${KK} + n − ${PK} = ${kk} + ${n} − ${pk} = ${ring.size}` : `${KK} − ${PK} = ${kk} − ${pk} = ${ring.size}`,
+    mistakes: [
+      [kk - pk, 'forgotWrap'],
+      [pk - kk, 'swappedEnds'],
+      [n - ring.size, 'swappedEnds'],
+    ],
+    working:
+      kk < pk
+        ? `${KK} + n − ${PK} = ${kk} + ${n} − ${pk} = ${ring.size}`
+        : `${KK} − ${PK} = ${kk} − ${pk} = ${ring.size}`,
     isEdge: kk < pk,
   };
 }
@@ -109,7 +117,10 @@ function full(scene: Scene): Question | undefined {
     choices,
     answer,
     mistakes: choices.map((choice) => [choice, why]),
-    working: pk === kk ? `${PK} = ${KK}` : `(${KK} + 1) % n = (${kk} + 1) % ${n} = ${(kk + 1) % n} ${ring.isFull ? '=' : '≠'} ${PK}`,
+    working:
+      pk === kk
+        ? `${PK} = ${KK}`
+        : `(${KK} + 1) % n = (${kk} + 1) % ${n} = ${(kk + 1) % n} ${ring.isFull ? '=' : '≠'} ${PK}`,
     isEdge: answer !== 'neither',
   };
 }
@@ -125,7 +136,16 @@ function writes(scene: Scene): Question | undefined {
     words: { n: before.body.size },
     picture: 'board',
     answer,
-    mistakes: isShift ? [[1, 'everySegment'], [2, 'everySegment']] : [[after.body.size, 'onlyEnds'], [before.body.size, 'onlyEnds'], [2, 'onlyEnds']],
+    mistakes: isShift
+      ? [
+          [1, 'everySegment'],
+          [2, 'everySegment'],
+        ]
+      : [
+          [after.body.size, 'onlyEnds'],
+          [before.body.size, 'onlyEnds'],
+          [2, 'onlyEnds'],
+        ],
     working: isShift ? `${answer - 1} + 1 = ${answer}` : '1',
     isEdge: has(scene, 'eat'),
   };
@@ -145,7 +165,11 @@ function tail(scene: Scene): Question | undefined {
     picture: 'board',
     pointsAt: 'cell',
     answer: cellAnswer(shown)!,
-    mistakes: [[cellAnswer(head), 'swappedEnds'], [cellAnswer(itemAt(body, 1)), 'offByOne'], [`${shown!.y},${shown!.x}`, 'swappedXY']],
+    mistakes: [
+      [cellAnswer(head), 'swappedEnds'],
+      [cellAnswer(itemAt(body, 1)), 'offByOne'],
+      [`${shown!.y},${shown!.x}`, 'swappedXY'],
+    ],
     working: `dequeue() = (${cellAnswer(shown)})`,
     isEdge: Math.abs(shown!.x - head.x) + Math.abs(shown!.y - head.y) <= 2,
     shown,

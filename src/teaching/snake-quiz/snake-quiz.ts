@@ -54,7 +54,8 @@ export class SnakeQuiz extends QuizAttributes {
   #activity = new Activity(this);
   #watcher = new GameWatcher(this, {
     gameId: () => this.for,
-    kinds: () => (this.#isWaiting ? this.#kinds.map((_, rank) => kindAt(this.#kinds, this.#seed, this.#nextPlace + rank)) : []),
+    kinds: () =>
+      this.#isWaiting ? this.#kinds.map((_, rank) => kindAt(this.#kinds, this.#seed, this.#nextPlace + rank)) : [],
     ask: (question, wasInUse) => {
       // A game that plays by itself must not take the keyboard from elsewhere on the page.
       const focus = wasInUse || this.matches(':focus-within') ? '.prompt' : undefined;
@@ -111,7 +112,10 @@ export class SnakeQuiz extends QuizAttributes {
       return worksheet(questions, this.#sheet === 'key', this.#wording, t);
     }
     const place = turn?.place ?? this.#nextPlace;
-    const title = place < this.#count ? t('number', { n: place + 1, total: this.#count }) : t(this.#isPractising ? 'practice' : 'done');
+    const title =
+      place < this.#count
+        ? t('number', { n: place + 1, total: this.#count })
+        : t(this.#isPractising ? 'practice' : 'done');
     const marks = [...this.#marks.padEnd(this.#count, '-')].map((mark) => ({ 1: '✓', 0: '✗' })[mark] ?? '○').join('');
     return html`<div class="panel quiz" part="panel">
       <div class="row"><b>${title}</b><span class="marks muted" role="img" aria-label=${this.#standing}>${marks}</span></div>
@@ -156,8 +160,13 @@ export class SnakeQuiz extends QuizAttributes {
     const isOpen = given === undefined;
     const type = (text: string) => this.#show({ ...turn, typed: text });
     const choose = isOpen && question.pointsAt ? (answer: Answer) => type(String(answer)) : undefined;
-    const check = (text = typed) => () => this.#check({ ...turn, typed: text });
-    const controls = question.choices?.map((choice) => button(t(choice), check(choice))) ?? html`
+    const check =
+      (text = typed) =>
+      () =>
+        this.#check({ ...turn, typed: text });
+    const controls =
+      question.choices?.map((choice) => button(t(choice), check(choice))) ??
+      html`
       <label>${t('answer')} <input
         .value=${typed}
         inputmode=${typeof question.answer === 'number' ? 'numeric' : 'text'}
@@ -213,7 +222,8 @@ export class SnakeQuiz extends QuizAttributes {
   #check(turn: Turn): void {
     const { question, place } = turn;
     const given = readAnswer(question, turn.typed, this.#t);
-    if (given === undefined) return this.#show(turn, undefined, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
+    if (given === undefined)
+      return this.#show(turn, undefined, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
     if (!turn.isRetry && place === this.#marks.length && place < this.#count) {
       this.#activity.record({ marks: this.#marks + Number(given === question.answer), seed: this.#seed }, this.#count);
     }

@@ -10,12 +10,21 @@ import type { QuizKey } from './strings.js';
 export class Wording {
   names?: PointerNames;
 
-  constructor(private say: Say, private t: Say<QuizKey>) {}
+  constructor(
+    private say: Say,
+    private t: Say<QuizKey>,
+  ) {}
 
   prompt(question: Question): unknown {
     const words = { ...question.words, ...POINTER_WORDS, direction: this.say(question.direction) };
     // A Chinese full stop brings its own space.
-    return this.#rich(question, question.prompt.map((key) => this.t(key, words)).join(' ').replaceAll('。 ', '。'));
+    return this.#rich(
+      question,
+      question.prompt
+        .map((key) => this.t(key, words))
+        .join(' ')
+        .replaceAll('。 ', '。'),
+    );
   }
 
   picture(viewing: Omit<Viewing, 'endsOf' | 't'>): TemplateResult {

@@ -17,12 +17,17 @@ export function chart(lanes: Point[][], longest: number, width: number, label: s
   const costs = scaleTo(lanes.flat().reduce((most, { cost }) => Math.max(most, cost), 0));
   const lengths = scaleTo(longest).filter((length) => length <= longest);
   const across = (length: number) => MARGIN.left + (length / longest) * (width - MARGIN.left - MARGIN.right);
-  const down = (cost: number) => HEIGHT - MARGIN.bottom - (cost / costs.at(-1)!) * (HEIGHT - MARGIN.bottom - MARGIN.top);
+  const down = (cost: number) =>
+    HEIGHT - MARGIN.bottom - (cost / costs.at(-1)!) * (HEIGHT - MARGIN.bottom - MARGIN.top);
   return html`<svg class="chart" width="100%" height=${HEIGHT} role="img" aria-label=${label}>
-    ${costs.map((cost) => svg`<path class="rule" d="M${across(0)} ${down(cost)}H${across(longest)}" />
-      <text x=${MARGIN.left - 6} y=${down(cost) + 4} text-anchor="end">${cost}</text>`)}
+    ${costs.map(
+      (cost) => svg`<path class="rule" d="M${across(0)} ${down(cost)}H${across(longest)}" />
+      <text x=${MARGIN.left - 6} y=${down(cost) + 4} text-anchor="end">${cost}</text>`,
+    )}
     ${lengths.map((length) => svg`<text x=${across(length)} y=${HEIGHT - 6} text-anchor="middle">${length}</text>`)}
-    ${lanes.map((points, lane) =>
-      svg`<polyline class="lane${lane}" points=${points.map(({ length, cost }) => `${across(length).toFixed(1)},${down(cost).toFixed(1)}`).join(' ')} />`)}
+    ${lanes.map(
+      (points, lane) =>
+        svg`<polyline class="lane${lane}" points=${points.map(({ length, cost }) => `${across(length).toFixed(1)},${down(cost).toFixed(1)}`).join(' ')} />`,
+    )}
   </svg>`;
 }

@@ -30,7 +30,10 @@ export class Lane {
   readonly stage = new Stage();
   #samples: Record<TickKind, Map<number, Sample>> = { moving: new Map(), placing: new Map() };
 
-  constructor(readonly name: string, options: GameOptions) {
+  constructor(
+    readonly name: string,
+    options: GameOptions,
+  ) {
     this.stage.timeline = new Timeline({ ...options, pilot: 'cycle' });
   }
 

@@ -12,17 +12,28 @@ const TELLING_MEASURE: Record<string, Measure> = { structure: 'writes', collisio
 /** Two to four set-ups, from text such as `structure=shift; structure=ring paint=all`. */
 export function readSetups(raw: unknown, explain: (parts: string) => string): GameOptions[] {
   const refusal = () => complaint(() => explain(PARTS.join(', ')));
-  const texts = tidy(raw).toLowerCase().split(/[;|\n]/).filter((text) => text.trim());
+  const texts = tidy(raw)
+    .toLowerCase()
+    .split(/[;|\n]/)
+    .filter((text) => text.trim());
   if (texts.length < 2 || texts.length > 4) throw refusal();
   return texts.map((text) => {
-    const pairs = text.split('=').map((side) => side.trim()).join('=').split(/[\s,&]+/).filter(Boolean).map((pair) => pair.split('='));
+    const pairs = text
+      .split('=')
+      .map((side) => side.trim())
+      .join('=')
+      .split(/[\s,&]+/)
+      .filter(Boolean)
+      .map((pair) => pair.split('='));
     if (pairs.some(([name, value]) => !value || !PARTS.includes(name!))) throw refusal();
     return readOptions(Object.fromEntries(pairs));
   });
 }
 
 export const nameOf = (setup: GameOptions): string =>
-  Object.entries(setup).map(([name, value]) => `${name}=${value}`).join(' ');
+  Object.entries(setup)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
 
 /** What to chart, going by the parts that the set-ups name. */
 export function tellingChart(setups: GameOptions[]): { measure: Measure; kind: TickKind } {

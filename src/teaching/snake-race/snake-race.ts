@@ -49,7 +49,11 @@ export class SnakeRace extends TeachingElement {
   #kind: TickKind = 'moving';
   #isHurrying = false;
   #width = 600;
-  #clock = new Clock(this, { tickMs: () => FRAME_MS, tick: () => this.#runFrame(), changed: () => this.requestUpdate() });
+  #clock = new Clock(this, {
+    tickMs: () => FRAME_MS,
+    tick: () => this.#runFrame(),
+    changed: () => this.requestUpdate(),
+  });
 
   constructor() {
     super();
@@ -96,34 +100,57 @@ export class SnakeRace extends TeachingElement {
     const format = (value: number) => value.toLocaleString(this.locale.language, { maximumFractionDigits: 1 });
     const points = lanes.map((lane) => lane.points(this.#kind, this.#measure));
     const title = `${measureName(this.#measure)}: ${t(this.#kind)}`;
-    const latest = (point?: Point) => (point ? t('latest', { length: point.length, n: format(point.cost) }) : t('noPoint'));
-    const choose = <T>(set: (value: T) => unknown) => (value: T) => {
-      set(value);
-      this.requestUpdate();
-    };
+    const latest = (point?: Point) =>
+      point ? t('latest', { length: point.length, n: format(point.cost) }) : t('noPoint');
+    const choose =
+      <T>(set: (value: T) => unknown) =>
+      (value: T) => {
+        set(value);
+        this.requestUpdate();
+      };
 
     return html`<div class="panel" part="panel">
-      <div class="lanes">${lanes.map(({ name, stage, timeline }, place) => html`<div>
+      <div class="lanes">${lanes.map(
+        ({ name, stage, timeline }, place) => html`<div>
         <console-screen .nested=${true} .source=${stage}></console-screen>
         <b class="mono"><svg class="key" aria-hidden="true"><polyline class="lane${place}" points="0,6 40,6" /></svg>${name}</b>
         <span>${latest(points[place]!.at(-1))}</span>
         <span class="muted">${say('total')}: ${format(measured(timeline.program.log, this.#measure))}</span>
-      </div>`)}</div>
+      </div>`,
+      )}</div>
       ${this.#controls()}
       <div class="row">
-        ${select(t('counter'), MEASURES.map((measure) => [measure, measureName(measure)]), this.#measure, choose((measure: Measure) => (this.#measure = measure)))}
-        ${select(t('ticks'), TICK_KINDS.map((kind) => [kind, t(kind)]), this.#kind, choose((kind: TickKind) => (this.#kind = kind)))}
+        ${select(
+          t('counter'),
+          MEASURES.map((measure) => [measure, measureName(measure)]),
+          this.#measure,
+          choose((measure: Measure) => (this.#measure = measure)),
+        )}
+        ${select(
+          t('ticks'),
+          TICK_KINDS.map((kind) => [kind, t(kind)]),
+          this.#kind,
+          choose((kind: TickKind) => (this.#kind = kind)),
+        )}
       </div>
       ${chart(points, lanes[0]!.timeline.program.screen.cells.length, this.#width, title)}
       <p class="axis muted">${t('length')}</p>
       ${this.#kind === 'placing' && this.#hasEnded ? html`<p class="note">${t('placingNote')}</p>` : nothing}
-      ${this.#clock.isPlaying ? nothing : html`<div class="unseen"><table aria-label=${title}>
+      ${
+        this.#clock.isPlaying
+          ? nothing
+          : html`<div class="unseen"><table aria-label=${title}>
         <thead><tr><th>${t('setup')}</th><th>${t('byLength')}</th></tr></thead>
-        <tbody>${lanes.map(({ name }, place) => html`<tr><th scope="row">${name}</th><td>${
-          points[place]!.filter((_, at, all) => (all.length - 1 - at) % Math.ceil(all.length / 8) === 0)
-            .map(({ length, cost }) => `${length}: ${format(cost)}`).join('; ') || say('nothing')
-        }</td></tr>`)}</tbody>
-      </table></div>`}
+        <tbody>${lanes.map(
+          ({ name }, place) =>
+            html`<tr><th scope="row">${name}</th><td>${
+              points[place]!.filter((_, at, all) => (all.length - 1 - at) % Math.ceil(all.length / 8) === 0)
+                .map(({ length, cost }) => `${length}: ${format(cost)}`)
+                .join('; ') || say('nothing')
+            }</td></tr>`,
+        )}</tbody>
+      </table></div>`
+      }
     </div>`;
   }
 

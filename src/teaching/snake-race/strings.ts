@@ -14,7 +14,8 @@ const en = {
   setup: 'Set-up',
   byLength: 'Length: cost',
   errorSetups: 'give two to four lists of parts, as in “structure=shift; structure=ring”. The parts are {parts}',
-  placingNote: 'Retrying is cheaper on an empty board, but on a crowded one it has no bound. A deal always goes through every cell, and never needs more than one draw for a food.',
+  placingNote:
+    'Retrying is cheaper on an empty board, but on a crowded one it has no bound. A deal always goes through every cell, and never needs more than one draw for a food.',
 };
 
 /** The translations are model-written. */
@@ -34,7 +35,8 @@ export const strings: Translations<typeof en> = {
     setup: 'Wariant',
     byLength: 'Długość: koszt',
     errorSetups: 'podaj od dwóch do czterech wariantów, np. „structure=shift; structure=ring”. Części to {parts}',
-    placingNote: 'Losowanie do skutku jest tańsze na pustej planszy, ale na zatłoczonej nie ma granicy. Rozdanie zawsze przechodzi przez wszystkie pola i wystarcza mu jedno losowanie na pokarm.',
+    placingNote:
+      'Losowanie do skutku jest tańsze na pustej planszy, ale na zatłoczonej nie ma granicy. Rozdanie zawsze przechodzi przez wszystkie pola i wystarcza mu jedno losowanie na pokarm.',
   },
   ru: {
     all: 'Все операции',
@@ -50,7 +52,8 @@ export const strings: Translations<typeof en> = {
     setup: 'Вариант',
     byLength: 'Длина: затраты',
     errorSetups: 'укажите от двух до четырёх вариантов, например «structure=shift; structure=ring». Части: {parts}',
-    placingNote: 'На пустом поле повторные попытки дешевле, но на заполненном их число не ограничено. Раздача всегда проходит все клетки, и на одну еду ей хватает одного случайного числа.',
+    placingNote:
+      'На пустом поле повторные попытки дешевле, но на заполненном их число не ограничено. Раздача всегда проходит все клетки, и на одну еду ей хватает одного случайного числа.',
   },
   'zh-Hans': {
     all: '全部操作',

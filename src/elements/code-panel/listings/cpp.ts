@@ -1,5 +1,6 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const cpp = { text: `
+export const cpp = {
+  text: `
 #include <algorithm>
 @@ deque
 #include <deque>
@@ -246,4 +247,5 @@ int main() {
     if (status != "alive") break;
   }
   return 0;
-}` };
+}`,
+};

@@ -1,5 +1,6 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. The classic programs have only this. */
-export const pseudocode = { text: `
+export const pseudocode = {
+  text: `
 tick:
 @@ digits
   draw(head, "O") @screen.draw:neck
@@ -182,4 +183,5 @@ place food:
 @@ classroom|turbo
     map[cell] ← 1 @map.write:food
 @@
-    draw(cell, as food) @screen.draw:food` };
+    draw(cell, as food) @screen.draw:food`,
+};

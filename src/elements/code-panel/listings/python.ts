@@ -1,5 +1,6 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const python = { text: `
+export const python = {
+  text: `
 from random import randrange
 @@ deque
 from collections import deque
@@ -235,4 +236,5 @@ for move in "RRUULL":
         print("|" + "".join(screen[y * COLS:(y + 1) * COLS]) + "|")
     print(status, score, snake.size())
     if status != "alive":
-        break` };
+        break`,
+};

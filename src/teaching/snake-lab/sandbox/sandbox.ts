@@ -71,7 +71,11 @@ export function runInSandbox(
     frame.onload = () => {
       // The frame inherits the page's policy too. Under a strict one it loads, and then says nothing.
       allow(FRAME_MS, 'refused');
-      frame.contentWindow!.postMessage([workerSource(language), job], '*', channels.map(({ port2 }) => port2));
+      frame.contentWindow!.postMessage(
+        [workerSource(language), job],
+        '*',
+        channels.map(({ port2 }) => port2),
+      );
     };
     allow(START_MS, 'refused');
     try {
