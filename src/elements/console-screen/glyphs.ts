@@ -14,8 +14,11 @@ function fromFont(glyph: number, width: number, height: number): Uint8Array {
   const mask = new Uint8Array(width * height);
   const ink = inkWidth(FONT_CHARS[glyph]!, width, height) * SAMPLES;
   const margin = Math.round((width * SAMPLES - ink) / 2);
+  // A cell just too short loses the font's nearly blank outer rows, which is crisper than squeezing them all in.
+  const isCropped = height < FONT_HEIGHT && height >= FONT_HEIGHT - 2;
+  const [top, rows] = isCropped ? [1, height] : [0, FONT_HEIGHT];
   for (let y = 0; y < height * SAMPLES; y++) {
-    const start = (glyph * FONT_HEIGHT + Math.floor(((y + 0.5) * FONT_HEIGHT) / (height * SAMPLES))) * 2;
+    const start = (glyph * FONT_HEIGHT + top + Math.floor(((y + 0.5) * rows) / (height * SAMPLES))) * 2;
     const row = parseInt(FONT_HEX.slice(start, start + 2), 16);
     for (let x = 0; row && x < ink; x++) {
       const bit = 0x80 >> (((x + 0.5) * FONT_WIDTH) / ink);

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import { readCount, readDirection, type Game } from '../../engine/game.js';
 import { InputError } from '../../engine/input-error.js';
-import { OPTION_NAMES } from '../../engine/options.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import { Timeline } from '../../engine/timeline.js';
 import { readNumber } from '../../engine/typed-text.js';
@@ -16,7 +15,7 @@ import { theme } from '../shared/theme.js';
 import { GameAttributes } from './attributes.js';
 import type { ControlActions } from './controls.js';
 import { Dialogs } from './dialogs.js';
-import { drawSeed, readRequest, type Request } from './game-setup.js';
+import { GameSetup } from './game-setup.js';
 import { listenToKeys } from './keyboard.js';
 import { layout } from './layout.js';
 import { MenuController } from './menu-controller.js';
@@ -70,10 +69,7 @@ export class SnakeGame extends GameAttributes implements Game {
     () => this.playing || this.#player.isByKey,
   );
 
-  #raw: unknown[] = [];
-  #request?: Request;
-  #link?: string;
-  #seed = drawSeed();
+  #setup = new GameSetup();
   #panels: readonly PanelName[] = DEFAULT_PANELS;
   #givenMs?: number;
   #wantsAutoplay = false;
@@ -104,7 +100,7 @@ export class SnakeGame extends GameAttributes implements Game {
       this.addEventListener(type, () => (this.#usedPointer = type === 'pointerdown'));
     whileConnected(this, (signal) => {
       const followLink = () => {
-        this.#link = linkedReplay(this) ?? this.#link;
+        this.#setup.link = linkedReplay(this) ?? this.#setup.link;
         this.requestUpdate();
       };
       addEventListener('hashchange', followLink, { signal });
@@ -162,7 +158,7 @@ export class SnakeGame extends GameAttributes implements Game {
   /** The same as a new game with these options, `moves` and `tick` included. */
   reset(): void {
     this.settle();
-    this.#start(this.#request!.tick, true);
+    this.#start(this.#setup.tick, true);
   }
 
   /** The text screen; `attr` is background << 4 | foreground. */
@@ -256,29 +252,14 @@ export class SnakeGame extends GameAttributes implements Game {
   }
 
   #readGame(): void {
-    const raw = [this.#link, this.replay, ...OPTION_NAMES.map((name) => this[name])];
-    const changed = raw.findIndex((value, place) => !Object.is(value, this.#raw[place]));
-    if (changed < 0 && this.#request) return;
-    // A link opens its own whole game, until the page asks for another. A new `tick`, which comes last, only seeks.
-    const isSeek = changed === raw.length - 1;
-    if (this.hasUpdated && changed > 0 && !isSeek) this.#link = raw[0] = undefined;
-    this.#raw = raw;
-
-    const before = this.#request;
-    const request = (this.#request = this.#link
-      ? readRequest(isSeek ? { tick: this.tick } : {}, this.#link)
-      : readRequest(this, this.replay));
-    const describe = (errors?: InputError[]) => errors?.map(({ message }) => message).join();
-    if (describe(request.errors) !== describe(before?.errors)) this.setErrors('options', request.errors);
-    this.#seed = request.options.seed ?? this.#seed;
-    if (request.key !== before?.key) this.#start(request.tick);
-    else if (request.tick !== before.tick) this.#player.seek(request.tick);
+    const change = this.#setup.read(this, this.hasUpdated, (errors) => this.setErrors('options', errors));
+    if (change === 'game') this.#start(this.#setup.tick);
+    if (change === 'tick') this.#player.seek(this.#setup.tick);
   }
 
   #start(tick: number, isAnnounced = false): void {
-    const timeline = new Timeline({ ...this.#request!.options, seed: this.#seed });
     this.#hasAutoplayed = false;
-    this.#player.open(timeline, tick, isAnnounced);
+    this.#player.open(new Timeline(this.#setup.options), tick, isAnnounced);
     this.#openMenus();
   }
 
@@ -288,7 +269,7 @@ export class SnakeGame extends GameAttributes implements Game {
 
   #playAgain(): void {
     const { pilot } = this.#player.timeline;
-    this.#seed = this.#request!.options.seed ?? drawSeed();
+    this.#setup.redrawSeed();
     this.#start(0, true);
     this.#player.timeline.pilot = pilot;
     this.#menus.show();
