@@ -80,8 +80,8 @@ const folder = mkdtempSync(join(tmpdir(), 'snake-listings-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 const run = (program, args, input) => execFileSync(program, args, { input, encoding: 'utf8', cwd: folder });
 const ALL_PRINTED = GAMES.map(({ printed }) => printed).join('');
-/** CI installs them, so there a missing one fails. */
-const lacks = (program) => !process.env.CI && !findProgram(program);
+/** .ci/run installs them and sets this, so there a missing one fails. */
+const lacks = (program) => !process.env.NEEDS_COMPILERS && !findProgram(program);
 
 describe('a listing prints what the engine shows, tick for tick', () => {
   test('the games end in every way', () => {
