@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { expect, userEvent, within } from 'storybook/test';
+import { KINDS } from '../src/teaching/snake-quiz/examiner.js';
 import { attributes, choice, number, partOf, press, textOf, theme, toggle, type Story } from './support/elements.js';
 
 export default {
@@ -42,6 +43,18 @@ export const NamedMistake: Story = {
     input.dispatchEvent(new Event('input'));
     await press(quiz, 'panel', 'Check');
     await expect(await textOf(quiz, 'panel')).toContain('You kept a dealt card in');
+  },
+};
+
+/** One question of each kind that `ask` takes. */
+export const EveryKind: Story = {
+  render: () =>
+    html`${KINDS.map((ask) => html`<snake-quiz id="quiz-${Math.random()}" ask=${ask} seed="7"></snake-quiz><br />`)}`,
+  async play({ canvasElement }) {
+    for (const quiz of canvasElement.querySelectorAll('snake-quiz')) {
+      await within(await partOf(quiz, 'panel')).findByText(/\?/, { selector: '.prompt' }, { timeout: 10_000 });
+      await expect(quiz.error).toBeNull();
+    }
   },
 };
 

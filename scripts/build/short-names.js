@@ -69,7 +69,16 @@ function fragmentsIn(node) {
 }
 
 function survey(sources) {
-  const found = { classes: [], keys: [], messages: [], identifiers: [], strings: [], words: [], fragments: [] };
+  const found = {
+    classes: [],
+    keys: [],
+    messages: [],
+    identifiers: [],
+    strings: [],
+    words: [],
+    fragments: [],
+    texts: [],
+  };
   const isMessage = (node) => isTextEntry(node) && node.parent.properties.length >= MIN_MESSAGES;
   for (const source of sources) {
     walk(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true), (node) => {
@@ -80,6 +89,7 @@ function survey(sources) {
       else if (ts.isIdentifier(node)) (isMessage(parent) ? found.messages : found.identifiers).push(text);
       else if (isText(node) && !parent.moduleSpecifier) {
         const isWhole = ts.isStringLiteral(node) && !isSum(parent) && !isMessage(parent) && /^\w+$/.test(text);
+        found.texts.push(text);
         (isWhole ? found.strings : found.words).push(...wordsIn(text));
       }
     });
@@ -95,7 +105,7 @@ function survey(sources) {
  * So are the names in `own` (see own-names.js), unless they are public or some text may stand for them.
  */
 export function shortNames(sources, own = []) {
-  const { classes, keys, messages, identifiers, strings, words, fragments } = survey(sources);
+  const { classes, keys, messages, identifiers, strings, words, fragments, texts } = survey(sources);
   const without = (names, ...lists) => {
     const unwanted = new Set(lists.flat());
     return [...new Set(names)].filter((name) => !unwanted.has(name));
@@ -118,7 +128,8 @@ export function shortNames(sources, own = []) {
   const free = without(SPELLINGS, lit, keys, identifiers, strings, words);
   // In text, only a placeholder, a property binding or a pattern can stand for a member.
   const inText = sources.join().match(/(?<=[{.])\w+(?=[|}]|=\$\{)(?<!\$\{[\w.]+)/g) ?? [];
-  const typed = without(own, publicNames(classes), strings, messages, inText, lit, CALLED_BY_PLATFORM).filter(
+  // A whole string that spells a name is shortened with it, even if it is a word for a reader.
+  const typed = without(own, publicNames(classes), texts, messages, inText, lit, CALLED_BY_PLATFORM).filter(
     (name) => name.length > 2,
   );
   const litInternals = [...LIT_INTERNALS, ...lit.filter((name) => name.startsWith('_$'))];

@@ -6,7 +6,8 @@ import { fillFacts } from './facts.js';
 /** The top-level headings that may follow a lesson's own, each of which becomes a page. */
 export const COMPANIONS = { notes: 'Teacher’s notes', worksheet: 'Worksheet', key: 'Key' };
 
-const markdown = new MarkdownIt({ html: true, typographer: true });
+// Curly quotes are welcome, but not © for (c).
+const markdown = new MarkdownIt({ html: true, typographer: true }).disable('replacements');
 export const { escapeHtml } = markdown.utils;
 
 /** A line that is one of our elements stands alone, rather than inside a paragraph. */

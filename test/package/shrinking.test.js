@@ -54,6 +54,14 @@ describe('packing', () => {
 describe('short names', () => {
   const owner = 'class Box { lidAngle = 1; }';
 
+  it('spare a name that is also the whole of a message, or of any other text', () => {
+    const others = Array.from({ length: 30 }, (_, place) => `key${place}: 'two words'`);
+    expect(shortNames([owner], ['lidAngle']).has('lidAngle')).toBe(true);
+    for (const use of [`const en = { ${others}, label: 'lidAngle' };`, "text + 'lidAngle'", '`lidAngle`']) {
+      expect(shortNames([owner, use], ['lidAngle']).has('lidAngle')).toBe(false);
+    }
+  });
+
   it.each([
     ['a member of a plain class', owner],
     ['an internal member of an element', 'class Box extends LitElement {\n/** @internal */\nlidAngle = 1; }'],

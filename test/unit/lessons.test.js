@@ -48,6 +48,10 @@ describe('facts', () => {
   ])('a mistake names its cause: %s', (text, cause) => expect(() => fillFacts(text)).toThrow(cause));
 });
 
+test('a lettered item is not turned into a symbol', () => {
+  expect(readLesson('x', '# One\n\n(c) and (r)').html).toContain('(c) and (r)');
+});
+
 test('a lesson saved on Windows reads the same, and a stray title is named', () => {
   const text = readFileSync('lessons/3-circular-queue.md', 'utf8');
   expect(readLesson('x', `\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(readLesson('x', text));

@@ -87,8 +87,8 @@ export function layout(scene: Scene): TemplateResult {
       ${fault && html`<b class="fault">${withColouredNames(fault, ends)}</b>`}
     </span></p>`,
     )}
-    ${panel('code', () => scene.code.render())}
     ${panel('queue', () => html`<queue-visualizer part="queue" .nested=${true} .source=${stage}></queue-visualizer>`)}
+    ${panel('code', () => scene.code.render())}
     ${panel('deck', () => html`<deck-visualizer part="deck" .nested=${true} .source=${stage}></deck-visualizer>`)}
     ${panel('grid', () => html`<grid-visualizer part="grid" .nested=${true} .source=${stage}></grid-visualizer>`)}
     ${panel('cost', () => costPanel(timeline, say, scene.lang))}

@@ -38,7 +38,10 @@ function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] 
     pilot: 'greedy',
     cols: 6 + random.below(5),
     rows: 4 + random.below(2),
-    ...(kind === 'writes' ? { structure: random.below(3) ? 'shift' : 'deque' } : { capacity: 7 + random.below(6) }),
+    // Moving is taught before the ring, so its questions show no pointers.
+    ...(kind === 'writes' || kind === 'tail'
+      ? { structure: kind === 'writes' && random.below(3) ? 'shift' : 'deque' }
+      : { capacity: 7 + random.below(6) }),
   });
   const questions: Question[] = [];
   while (timeline.tick < TICKS_SEARCHED && !timeline.hasEnded) {

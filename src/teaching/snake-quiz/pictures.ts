@@ -27,8 +27,8 @@ export interface Viewing {
 
 interface Box {
   text: string;
-  /** The same for a screen reader. */
-  label: string;
+  /** What a screen reader says before the index, and before the text. */
+  spoken: [string, string?];
   look: string;
   answer: Answer;
   below: unknown;
@@ -37,15 +37,16 @@ interface Box {
 function strip(shown: number[], { chosen, choose }: Viewing, boxAt: (index: number) => Box): TemplateResult {
   return html`<div class="strip">${shown.map((index) => {
     if (index === GAP) return html`<div class="gap" aria-hidden="true">…</div>`;
-    const { text, label, look, answer, below } = boxAt(index);
-    const inside = html`<small>${index}</small>
+    const { text, spoken, look, answer, below } = boxAt(index);
+    const inside = html`<span class="unseen">${spoken[0]}</span> <small>${index}</small>
+      <span class="unseen">${spoken[1]}</span>
       <span class="box ${look} ${text.length > 4 ? 'long' : ''} ${choose && answer === chosen ? 'lit' : ''}">${text}</span>
       <span class="below">${below}</span>`;
     // At a keyboard one types the answer, so these stay out of the way of Tab.
     return choose
-      ? html`<button class="slot" tabindex="-1" aria-label=${label} aria-pressed=${answer === chosen}
+      ? html`<button class="slot" tabindex="-1" aria-pressed=${answer === chosen}
           @click=${() => choose(answer)}>${inside}</button>`
-      : html`<div class="slot" role="img" aria-label=${label}>${inside}</div>`;
+      : html`<div class="slot">${inside}</div>`;
   })}</div>`;
 }
 
@@ -68,7 +69,7 @@ function queue(program: Program, viewing: Viewing): TemplateResult {
     </div>
     ${strip(windowsAround(body.slots.length, [ends.rearSlot, ends.frontSlot], MOST_BOXES), viewing, (slot) => ({
       text: isPlain ? '' : (cellAnswer(body.slots[slot]) ?? ''),
-      label: `${viewing.t('slotAt', { n: slot })} ${isPlain ? '' : textOf(body.slots[slot])}`.trim(),
+      spoken: [viewing.t('spokenSlot')],
       look: isPlain ? '' : slotState(view, slot).look,
       answer: slot,
       below: [
@@ -84,7 +85,7 @@ function deck(program: Program, viewing: Viewing): TemplateResult {
   const last = (before.placer as Deck).live - 1;
   return strip(windowsAround(cards.length, [draw, last], MOST_BOXES), viewing, (place) => ({
     text: textOf(cards[place]),
-    label: viewing.t('cardAt', { place, card: cards[place] }),
+    spoken: [viewing.t('spokenPlace'), viewing.t('spokenCard')],
     look: `${cards[place]! < 0 ? 'live' : place >= live ? 'food' : ''} ${viewing.isAfter && (place === draw || place === last) ? 'written' : ''}`,
     answer: cards[place]!,
     below: viewing.isAfter && (place === draw || place === last) ? '⇄' : '',

@@ -25,6 +25,7 @@ export const styles = css`
   .board .marked { stroke: var(--kk); stroke-width: 3; }
   .board .chosen { stroke: var(--lit); stroke-width: 3; stroke-dasharray: 5 2; }
 
+  .slot { position: relative; }
   button.slot { display: block; padding: 0; border: 0; background: none; }
   .strip > * { min-width: 2.3em; }
   @container (width < 38em) {
