@@ -68,7 +68,7 @@ export function ringPicture(view: QueueView): SVGTemplateResult {
   const pointer = (colour: 'pk' | 'kk', slot: number, inset: number) => {
     // Without % n, a pointer runs off the ring rather than round it.
     const isOff = slot >= n;
-    const turn = (slot + 0.5) / n;
+    const turn = (Math.min(slot, n) + 0.5) / n;
     const tip = isOff ? OUTER + 24 : INNER - 2 - (apart === 0 ? inset / 3 : 0);
     const [x, y] = point(turn, 1 + (isOff ? tip : 32));
     const shift = areClose ? ((colour === 'pk') === isFrontHigher ? -7 : 7) : 0;
