@@ -138,8 +138,8 @@ describe('<snake-race>', () => {
     ['seed="-1"', 'whole number'],
   ]) {
     it(`explains ${attribute}, and runs the default race`, async () => {
+      const heard = listen(document.body);
       const race = await mountRace(attribute);
-      const heard = listen(race);
       expect(partText(race, 'error')).to.include(attribute).and.include(reason);
       expect(namesOf(race)).to.eql(['structure=shift', 'structure=ring']);
       await until(() => heard.length > 0);

@@ -74,8 +74,8 @@ describe('<shuffle-bias>', () => {
 
   for (const cards of ['2', '53', 'many', '<b>']) {
     it(`explains cards="${cards}", and shows three`, async () => {
+      const heard = listen(document.body);
       const bias = await mountBias(`cards="${cards}"`);
-      const heard = listen(bias);
       expect(partText(bias, 'error')).to.equal(`cards="${cards}": use a whole number from 3 to 52.`);
       expect(rowsOf(bias)).to.have.length(6);
       await until(() => heard.length > 0);
