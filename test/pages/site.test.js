@@ -49,6 +49,8 @@ test.each(CHECKED_PAGES)(
       colorScheme,
     });
     await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
+    // Left alone, they would draw their own seeds, and each run would check another picture.
+    await page.evaluate(() => document.querySelectorAll('snake-quiz, snake-game').forEach((each) => (each.seed ??= 7)));
     await drawn(page);
     const state = await page.evaluate(() => ({
       unknown: [...document.querySelectorAll(':not(:defined)')].map(({ localName }) => localName),
