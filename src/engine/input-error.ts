@@ -31,6 +31,9 @@ export class InputError extends Error {
   }
 }
 
+export const isGiven = (value: unknown): boolean =>
+  value !== undefined && value !== null && value !== false && value !== '';
+
 /** Reads one named value. A bad one is handed to `complain`, and counts as absent. */
 export function readNamed<T>(
   option: string,
@@ -38,7 +41,7 @@ export function readNamed<T>(
   read: (value: unknown) => T,
   complain: (error: InputError) => void,
 ): T | undefined {
-  if (value === undefined || value === null || value === false || value === '') return undefined;
+  if (!isGiven(value)) return undefined;
   try {
     return read(value);
   } catch (error) {

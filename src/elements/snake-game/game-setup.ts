@@ -1,8 +1,6 @@
-import { readNamed, type InputError } from '../../engine/input-error.js';
+import { isGiven, readNamed, type InputError } from '../../engine/input-error.js';
 import { OPTION_NAMES, readOptions, withDefaults, type GameOptions, type RawOptions } from '../../engine/options.js';
 import { readReplay } from '../../engine/replay.js';
-
-const isGiven = (value: unknown) => value !== undefined && value !== null && value !== false && value !== '';
 
 /** What the page has asked for. */
 interface Request {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { MAX_TICKS } from '../../engine/moves.js';
 import type { Say } from '../../locales/say.js';
 import { isRing } from '../../structures/queue.js';
 import type { CodePanel } from '../code-panel/code-panel.js';
@@ -92,7 +93,7 @@ export function layout(scene: Scene): TemplateResult {
     ${panel('deck', () => html`<deck-visualizer part="deck" .nested=${true} .source=${stage}></deck-visualizer>`)}
     ${panel('grid', () => html`<grid-visualizer part="grid" .nested=${true} .source=${stage}></grid-visualizer>`)}
     ${panel('cost', () => costPanel(timeline, say, scene.lang))}
-    ${seekingTo === undefined ? nothing : html`<progress aria-label=${say('seeking')} max=${Math.min(seekingTo, 1e6)} value=${timeline.tick}></progress>`}
+    ${seekingTo === undefined ? nothing : html`<progress aria-label=${say('seeking')} max=${Math.min(seekingTo, MAX_TICKS)} value=${timeline.tick}></progress>`}
     <p class="unseen" role="status">${player.clock.isPlaying || seekingTo !== undefined ? '' : spoken()}</p>
   </div>`;
 }
