@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** A layer imports only from those before it. */
-const LAYERS = ['locales', 'structures', 'programs', 'engine', 'elements', 'teaching'];
+const LAYERS = ['locales', 'structures', 'programs', 'input', 'engine', 'elements', 'teaching'];
 const PURE_LAYERS = LAYERS.slice(0, LAYERS.indexOf('elements'));
 const PURITY = 'A game is its options plus its moves: this layer uses no DOM, no clock and no Math.random.';
 

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { OPTIONS } from '../src/engine/options.js';
+import { OPTIONS } from '../src/input/options.js';
 import { MEASURES } from '../src/teaching/snake-race/race.js';
 import { attributes, choice, number, partOf, press, theme, type Args, type Story } from './support/elements.js';
 

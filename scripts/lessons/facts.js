@@ -1,9 +1,9 @@
 // Fills a lesson's {{scene.fact}} placeholders from the engine, so that no number in it can go stale.
 import { parse } from 'node-html-parser';
 import { Workbench } from '../../dist/elements/queue-visualizer/workbench.js';
-import { parseOps } from '../../dist/engine/ops.js';
-import { OPTION_NAMES, readOptions } from '../../dist/engine/options.js';
-import { readReplay } from '../../dist/engine/replay.js';
+import { parseOps } from '../../dist/input/ops.js';
+import { OPTION_NAMES, readOptions } from '../../dist/input/options.js';
+import { readReplay } from '../../dist/input/replay.js';
 import { Timeline } from '../../dist/engine/timeline.js';
 
 const PLACEHOLDER = /\{\{(.*?)\}\}/g;

@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '../structures/cell.js';
-import { InputError, rethrow } from './input-error.js';
-import { readOptions, type GameOptions } from './options.js';
+import { InputError, rethrow } from '../input/input-error.js';
+import { readOptions, type GameOptions } from '../input/options.js';
 import type { Snapshot } from './snapshot.js';
 import { Timeline } from './timeline.js';
-import { readChoice } from './typed-text.js';
+import { readChoice } from '../input/typed-text.js';
 
 /** A game with no picture. `<snake-game>` has the same methods. */
 export interface Game {

@@ -1,7 +1,7 @@
 import type { Program } from '../programs/program.js';
 import { DIRECTIONS, neighbour, OPPOSITE, sameCell, type Cell, type Direction } from '../structures/cell.js';
 import { itemAt } from '../structures/queue.js';
-import type { PilotName } from './options.js';
+import type { PilotName } from '../input/options.js';
 
 /** A pilot has no memory, so it steers the same way however the game was reached. */
 type Pilot = (program: Program, heading: Direction) => Direction;

@@ -6,11 +6,11 @@ import type { Step } from '../structures/log.js';
 import type { TextScreen } from '../structures/text-screen.js';
 import { copyOf, History, type Moment } from './history.js';
 import { brokenInvariant, forgottenSegments, type Fault } from './invariants.js';
-import { formatMoves, MAX_TICKS, parseMoves } from './moves.js';
-import { withDefaults, type GameOptions, type PilotName, type Settings } from './options.js';
+import { formatMoves, MAX_TICKS, parseMoves } from '../input/moves.js';
+import { withDefaults, type GameOptions, type PilotName, type Settings } from '../input/options.js';
 import { PILOTS } from './pilots.js';
 import { costOf, recordTick, runTick, type Recording } from './recording.js';
-import { formatReplay } from './replay.js';
+import { formatReplay } from '../input/replay.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 
 const MOST_WAITING_TURNS = 2;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { defaultOf, OPTIONS, unmetNeed, type GameOptions, type OptionName } from '../engine/options.js';
+import { defaultOf, OPTIONS, unmetNeed, type GameOptions, type OptionName } from '../input/options.js';
 
 /** What the teacher has chosen, by attribute name. An empty value leaves the attribute out. */
 export type Choices = Record<string, string>;

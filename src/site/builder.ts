@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { embedCode } from '../elements/snake-game/share.js';
-import { OPTION_NAMES } from '../engine/options.js';
+import { OPTION_NAMES } from '../input/options.js';
 import { effectiveOptions, gameFields, viewFields, type Choices } from './builder-fields.js';
 import { VIEW_ATTRIBUTES } from './linked-view.js';
 

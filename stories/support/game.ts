@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
 import { CODE_LANGUAGES } from '../../src/elements/code-panel/listing.js';
 import { createGame, type GameOptions, type Snapshot } from '../../src/engine/index.js';
-import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/engine/options.js';
+import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/input/options.js';
 import type { SnakeGame } from '../../src/index.js';
 import { attributes, choice, number, press, theme, toggle, type Args, type Story } from './elements.js';
 

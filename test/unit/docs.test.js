@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { manifest } from '../../scripts/build/manifest.js';
-import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/engine/options.js';
+import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/input/options.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const filesIn = (folder, ending) =>

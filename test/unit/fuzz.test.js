@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, parseReplay } from '../../src/engine/index.js';
-import { InputError } from '../../src/engine/input-error.js';
-import { parseMoves } from '../../src/engine/moves.js';
-import { parseOps } from '../../src/engine/ops.js';
-import { OPTION_NAMES, OPTIONS } from '../../src/engine/options.js';
+import { InputError } from '../../src/input/input-error.js';
+import { parseMoves } from '../../src/input/moves.js';
+import { parseOps } from '../../src/input/ops.js';
+import { OPTION_NAMES, OPTIONS } from '../../src/input/options.js';
 
 const PIECES = [
   ...'RdU.→0159 ,;\n"“+-=&?#%()Ｒ５蛇🐍\u200b\u0301',

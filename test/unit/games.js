@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readOptions } from '../../src/engine/options.js';
+import { readOptions } from '../../src/input/options.js';
 import { costOf } from '../../src/engine/recording.js';
 import { Timeline } from '../../src/engine/timeline.js';
 import { DIRECTIONS } from '../../src/structures/cell.js';

@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { afterAll, describe, expect, test } from 'vitest';
 import { CODE_LANGUAGES, identifier, lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
 import { reaches, stepsToSkip, valuesOf } from '../../src/elements/code-panel/stepping.js';
-import { OPTIONS } from '../../src/engine/options.js';
+import { OPTIONS } from '../../src/input/options.js';
 import { Timeline } from '../../src/engine/timeline.js';
 import { Log } from '../../src/structures/log.js';
 import { findProgram } from '../support/find-browser.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatMoves, parseMoves } from '../../src/engine/moves.js';
-import { MAX_OPS, parseOps } from '../../src/engine/ops.js';
+import { formatMoves, parseMoves } from '../../src/input/moves.js';
+import { MAX_OPS, parseOps } from '../../src/input/ops.js';
 
 const read = (text) => formatMoves(parseMoves(text));
 

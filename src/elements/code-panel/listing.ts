@@ -1,4 +1,4 @@
-import { unmetNeed, type Settings } from '../../engine/options.js';
+import { unmetNeed, type Settings } from '../../input/options.js';
 import type { Program } from '../../programs/program.js';
 import type { Step } from '../../structures/log.js';
 import { cpp } from './listings/cpp.js';

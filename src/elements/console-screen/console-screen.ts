@@ -1,5 +1,5 @@
 import { html, nothing, svg, type PropertyDeclarations } from 'lit';
-import { readNumber } from '../../engine/typed-text.js';
+import { readNumber } from '../../input/typed-text.js';
 import { TextScreen } from '../../structures/text-screen.js';
 import { disconnectOn, whileConnected } from '../shared/connection.js';
 import { PanelElement } from '../shared/panel-element.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { parseOps } from '../../engine/ops.js';
-import { readChoice, readNumber } from '../../engine/typed-text.js';
+import { parseOps } from '../../input/ops.js';
+import { readChoice, readNumber } from '../../input/typed-text.js';
 import { textOf } from '../../locales/say.js';
 import { sameCell, type Cell } from '../../structures/cell.js';
 import { isRing, itemsOf, OVERFLOWS, refuses, type Overflow, type Queue, type Ring } from '../../structures/queue.js';

@@ -1,4 +1,4 @@
-import type { Op } from '../../engine/ops.js';
+import type { Op } from '../../input/ops.js';
 import { Log, type Step } from '../../structures/log.js';
 import type { Overflow } from '../../structures/queue.js';
 import { RingQueue } from '../../structures/ring-queue.js';

@@ -1,6 +1,6 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { readNamed, type InputError } from '../../engine/input-error.js';
-import { readChoice } from '../../engine/typed-text.js';
+import { readNamed, type InputError } from '../../input/input-error.js';
+import { readChoice } from '../../input/typed-text.js';
 import { sayWith, type Say } from '../../locales/say.js';
 import { belongsToControl, fire } from './connection.js';
 import { LocaleController } from './locale-controller.js';

@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { InputError } from '../../engine/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import { disconnectOn, whileConnected } from './connection.js';
 import { KitElement } from './kit-element.js';
 import type { Stage } from './stage.js';

@@ -1,5 +1,5 @@
-import { InputError } from '../../engine/input-error.js';
-import { wordsOf } from '../../engine/typed-text.js';
+import { InputError } from '../../input/input-error.js';
+import { wordsOf } from '../../input/typed-text.js';
 import type { Say } from '../../locales/say.js';
 import type { Queue } from '../../structures/queue.js';
 

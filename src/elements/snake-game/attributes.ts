@@ -1,5 +1,5 @@
 import type { PropertyDeclarations } from 'lit';
-import { OPTION_NAMES, type GameOptions } from '../../engine/options.js';
+import { OPTION_NAMES, type GameOptions } from '../../input/options.js';
 import { KitElement } from '../shared/kit-element.js';
 
 /** The attributes of `<snake-game>`. Each is also a property, and holds just what the page gave it. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { OPTIONS, unmetNeed } from '../../engine/options.js';
+import { OPTIONS, unmetNeed } from '../../input/options.js';
 import type { Say } from '../../locales/say.js';
 import { button, icon, select } from '../shared/widgets.js';
 import type { Player } from './player.js';

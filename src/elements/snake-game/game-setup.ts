@@ -1,6 +1,6 @@
-import { isGiven, readNamed, type InputError } from '../../engine/input-error.js';
-import { OPTION_NAMES, readOptions, withDefaults, type GameOptions, type RawOptions } from '../../engine/options.js';
-import { readReplay } from '../../engine/replay.js';
+import { isGiven, readNamed, type InputError } from '../../input/input-error.js';
+import { OPTION_NAMES, readOptions, withDefaults, type GameOptions, type RawOptions } from '../../input/options.js';
+import { readReplay } from '../../input/replay.js';
 
 /** What the page has asked for. */
 interface Request {

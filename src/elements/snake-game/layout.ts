@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { MAX_TICKS } from '../../engine/moves.js';
+import { MAX_TICKS } from '../../input/moves.js';
 import type { Say } from '../../locales/say.js';
 import { isRing } from '../../structures/queue.js';
 import type { CodePanel } from '../code-panel/code-panel.js';

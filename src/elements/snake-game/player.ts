@@ -1,4 +1,4 @@
-import { MAX_TICKS } from '../../engine/moves.js';
+import { MAX_TICKS } from '../../input/moves.js';
 import type { Timeline } from '../../engine/timeline.js';
 import type { Direction } from '../../structures/cell.js';
 import { fire, whileConnected, type Host } from '../shared/connection.js';

@@ -1,4 +1,4 @@
-import { replayPairs } from '../../engine/replay.js';
+import { replayPairs } from '../../input/replay.js';
 
 /** Known only while a classic script is first running. */
 const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { readCount, readDirection, type Game } from '../../engine/game.js';
-import { InputError } from '../../engine/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import { Timeline } from '../../engine/timeline.js';
-import { readNumber } from '../../engine/typed-text.js';
+import { readNumber } from '../../input/typed-text.js';
 import type { Direction } from '../../structures/cell.js';
 import { CodePanel } from '../code-panel/code-panel.js';
 import { codeStyles } from '../code-panel/styles.js';

@@ -1,4 +1,4 @@
-import { readChoice, tidy, wordsOf } from '../../engine/typed-text.js';
+import { readChoice, tidy, wordsOf } from '../../input/typed-text.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../code-panel/listing.js';
 
 export const PANELS = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid', 'code', 'cost'] as const;

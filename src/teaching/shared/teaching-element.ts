@@ -1,5 +1,5 @@
 import { KitElement } from '../../elements/shared/kit-element.js';
-import { InputError } from '../../engine/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import type { Language } from '../../locales/languages.js';
 import { sayWith, type Say } from '../../locales/say.js';
 

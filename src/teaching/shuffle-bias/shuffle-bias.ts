@@ -1,7 +1,7 @@
 import { css, html, type PropertyDeclarations } from 'lit';
 import { theme } from '../../elements/shared/theme.js';
 import { select } from '../../elements/shared/widgets.js';
-import { readNumber } from '../../engine/typed-text.js';
+import { readNumber } from '../../input/typed-text.js';
 import { TeachingElement } from '../shared/teaching-element.js';
 import { countOrders, positionChances, SHUFFLES, type Shuffle } from './shuffles.js';
 import { strings } from './strings.js';

@@ -4,7 +4,7 @@ import { disconnectOn, whileConnected } from '../../elements/shared/connection.j
 import { stripStyles } from '../../elements/shared/strip.js';
 import { theme } from '../../elements/shared/theme.js';
 import { button, icon, select } from '../../elements/shared/widgets.js';
-import { readChoice } from '../../engine/typed-text.js';
+import { readChoice } from '../../input/typed-text.js';
 import { syncDrafts, type Drafts } from '../progress/drafts.js';
 import { Activity } from '../shared/activity.js';
 import { strings as noticeStrings } from '../shared/strings.js';

@@ -1,4 +1,4 @@
-import type { GameOptions } from '../../engine/options.js';
+import type { GameOptions } from '../../input/options.js';
 import { Timeline } from '../../engine/timeline.js';
 import { Classroom } from '../../programs/classroom.js';
 import type { Cell } from '../../structures/cell.js';

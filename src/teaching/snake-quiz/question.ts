@@ -1,4 +1,4 @@
-import { tidy } from '../../engine/typed-text.js';
+import { tidy } from '../../input/typed-text.js';
 import type { Words } from '../../locales/say.js';
 import type { Program } from '../../programs/program.js';
 import type { Cell, Direction } from '../../structures/cell.js';

@@ -1,5 +1,5 @@
 import { Stage } from '../../elements/shared/stage.js';
-import type { GameOptions } from '../../engine/options.js';
+import type { GameOptions } from '../../input/options.js';
 import { costOf } from '../../engine/recording.js';
 import { Timeline } from '../../engine/timeline.js';
 import { COUNTERS, type Counter } from '../../structures/log.js';

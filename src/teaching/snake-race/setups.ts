@@ -1,5 +1,5 @@
-import { readOptions, type GameOptions } from '../../engine/options.js';
-import { tidy } from '../../engine/typed-text.js';
+import { readOptions, type GameOptions } from '../../input/options.js';
+import { tidy } from '../../input/typed-text.js';
 import { complaint } from '../shared/teaching-element.js';
 import type { Measure, TickKind } from './race.js';
 

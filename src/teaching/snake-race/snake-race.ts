@@ -3,8 +3,8 @@ import { disconnectOn, whileConnected } from '../../elements/shared/connection.j
 import { theme } from '../../elements/shared/theme.js';
 import { button, icon, select } from '../../elements/shared/widgets.js';
 import { Clock } from '../../elements/snake-game/clock.js';
-import { OPTIONS, type GameOptions } from '../../engine/options.js';
-import { readChoice, readNumber } from '../../engine/typed-text.js';
+import { OPTIONS, type GameOptions } from '../../input/options.js';
+import { readChoice, readNumber } from '../../input/typed-text.js';
 import { TeachingElement } from '../shared/teaching-element.js';
 import { chart } from './chart.js';
 import { Lane, measured, MEASURES, TICK_KINDS, type Measure, type Point, type TickKind } from './race.js';
