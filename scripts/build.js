@@ -1,39 +1,43 @@
 // Writes dist/ and custom-elements.json.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { cached, dropOldResults } from './build/cache.js';
-import { readAll, replaceFile, UNFINISHED } from './build/files.js';
-import { classicScripts, moduleEntries } from './entries.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { classicScript, modules } from '../vite.config.js';
+import { manifest } from './build/manifest.js';
 
-function removeStaleFiles(fresh) {
-  const keep = new Set(fresh.map((path) => resolve(path)));
-  for (const entry of readdirSync('dist', { recursive: true, withFileTypes: true })) {
-    const path = resolve(entry.parentPath, entry.name);
-    if (entry.isFile() && !keep.has(path) && !path.endsWith(UNFINISHED)) rmSync(path, { force: true });
-  }
+async function writeBundles() {
+  await build(modules(['src/index.ts', 'src/engine/index.ts', 'src/teaching/index.ts']));
+  await build(classicScript('src/index.ts', 'snake-game.js'));
+  await build(classicScript('src/teaching/index.ts', 'snake-teaching.js'));
+}
+
+async function writeDeclarations() {
+  const tsc = spawn(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'scripts/build/tsconfig.json'], {
+    stdio: 'inherit',
+  });
+  const [status] = await once(tsc, 'exit');
+  if (status !== 0) throw new Error('The declarations could not be written.');
+}
+
+function writeManifest() {
+  for (const [path, text] of Object.entries(manifest())) writeFileSync(path, text);
+}
+
+/** The lab looks for Python beside the script. */
+function copyPython() {
+  const source = 'node_modules/@micropython/micropython-webassembly-pyscript';
+  cpSync(`${source}/micropython.mjs`, 'dist/python/micropython.txt');
+  cpSync(`${source}/micropython.wasm`, 'dist/python/micropython.wasm');
+  cpSync('licenses/micropython.txt', 'dist/python/LICENSE.txt');
 }
 
 process.chdir(join(import.meta.dirname, '..'));
 // Under any other value, such as a test runner's, Vite bundles Lit's development build.
 process.env.NODE_ENV = 'production';
 
-const sources = readAll('src', /\.ts$/);
-const entries = { classicScripts, moduleEntries };
-const files = await cached(['outputs', sources, entries], async () => {
-  // Merely loading the compilers takes seconds.
-  const { outputs } = await import('./build/outputs.js');
-  return outputs(Object.values(sources), entries);
-});
-
-// The lab looks for Python beside the script.
-for (const [name, source] of [
-  ['micropython.txt', 'micropython.mjs'],
-  ['micropython.wasm', 'micropython.wasm'],
-]) {
-  files[`dist/python/${name}`] = readFileSync(`node_modules/@micropython/micropython-webassembly-pyscript/${source}`);
-}
-
-for (const [path, text] of Object.entries(files)) replaceFile(path, text);
-removeStaleFiles(Object.keys(files));
-dropOldResults();
-console.error(`Built ${Object.keys(files).length} files.`);
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([writeDeclarations(), writeBundles().then(writeManifest)]);
+copyPython();
+console.error('Built dist/ and custom-elements.json.');

@@ -1,5 +1,6 @@
 import { transform } from 'lightningcss';
 import { Visitor } from 'vite';
+import { styleTargets } from './browser-floor.js';
 
 const KEEPS_WHITESPACE = /<(pre|textarea)\b/;
 const COMMENT = { css: /\/\*[^]*?\*\//g, markup: /<!--[^]*?-->/g };
@@ -19,7 +20,7 @@ function minifyCss(parts, filename) {
   if (parts.length > 1 || !parts[0].raw.includes('{')) {
     return parts.map(({ raw }) => collapseLines(raw.replace(COMMENT.css, '')).replace(/([{;}]) /g, '$1'));
   }
-  const { code } = transform({ filename, code: Buffer.from(parts[0].cooked), minify: true });
+  const { code } = transform({ filename, code: Buffer.from(parts[0].cooked), minify: true, targets: styleTargets });
   return [escapeTemplate(code.toString())];
 }
 
@@ -29,7 +30,10 @@ const minifiers = new Map([
   ['svg', minifyMarkup],
 ]);
 
-/** A Vite plugin that shrinks Lit's css``, html`` and svg`` literals without changing what they render. */
+/**
+ * A Vite plugin that shrinks Lit's css``, html`` and svg`` literals without changing what they render.
+ * It also fits each style sheet to the oldest browsers, with prefixes and older syntax.
+ */
 export function minifyLiterals() {
   return {
     name: 'minify-literals',

@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { build } from 'vite';
+import { build, mergeConfig } from 'vite';
+import { classicScript } from '../../vite.config.js';
+import { RULE } from '../build/notices.js';
+import { noticesIn } from '../build/stand-alone.js';
 import { readLessons } from './lesson.js';
 import { builderPage, companionPage, fileOf, homePage, lessonPage, packagedPage } from './pages.js';
 import { scormZip } from './scorm.js';
@@ -9,16 +12,9 @@ const root = join(import.meta.dirname, '../..');
 const read = (path) => readFileSync(join(root, path));
 
 async function siteScript() {
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    build: {
-      write: false,
-      target: 'es2022',
-      lib: { entry: join(root, 'src/site/index.ts'), formats: ['iife'], name: 'site' },
-    },
-  });
+  const [{ output }] = await build(
+    mergeConfig(classicScript('src/site/index.ts', 'site.js'), { build: { write: false } }),
+  );
   return output[0].code;
 }
 
@@ -34,14 +30,13 @@ function filesIn(folder, prefix) {
 /** Every file of the site, by path. */
 export async function siteFiles(lessonFolder = join(root, 'lessons')) {
   const lessons = readLessons(lessonFolder);
+  const teachingScript = read('dist/snake-teaching.js');
   const shared = {
-    'snake-teaching.js': read('dist/snake-teaching.js'),
+    'snake-teaching.js': teachingScript,
     'site.js': await siteScript(),
     'site.css': read('src/site/site.css'),
     'icon.svg': read('src/site/icon.svg'),
-    'licenses.txt': [read('LICENSE'), ...Object.values(filesIn(join(root, 'licenses'), ''))].join(
-      `\n${'='.repeat(79)}\n\n`,
-    ),
+    'licenses.txt': [noticesIn(String(teachingScript)), read('licenses/micropython.txt')].join(RULE),
     ...filesIn(join(lessonFolder, 'media'), 'media'),
   };
   const python = filesIn(join(root, 'dist/python'), 'python');

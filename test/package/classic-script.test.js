@@ -21,7 +21,7 @@ function servedAs(charset, body) {
   });
 }
 
-describe('dist/snake-game.js', () => {
+describe('the classic script', () => {
   it.each([
     ['a page on disk with no charset', () => filePage(pageWith(scriptUrl))],
     ['a page on disk in Big5', () => filePage(pageWith(scriptUrl, '<meta charset="big5">'))],
@@ -35,12 +35,17 @@ describe('dist/snake-game.js', () => {
     expect(withoutMark).not.toBe(await rendered(await servedAs('utf-8', script)));
   });
 
-  it("adds no global but Lit's own bookkeeping", async () => {
+  it.each(['snake-game.js', 'snake-teaching.js'])("as %s, adds no global but Lit's own bookkeeping", async (name) => {
     const { page } = await open(filePage('<!doctype html>'));
     const globals = () => page.evaluate(() => Object.keys(window));
     const before = await globals();
-    await page.addScriptTag({ url: scriptUrl });
+    await page.addScriptTag({ url: new URL(name, scriptUrl).href });
     const added = (await globals()).filter((name) => !before.includes(name));
-    expect(added.sort()).toEqual(['litPropertyMetadata']);
+    expect(added.sort()).toEqual([
+      'litElementVersions',
+      'litHtmlVersions',
+      'litPropertyMetadata',
+      'reactiveElementVersions',
+    ]);
   });
 });

@@ -5,12 +5,16 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { filePage, root, useBrowser } from '../support/pages.js';
+import { bundleFolder } from '../support/app.js';
+import { filePage, root, serve, useBrowser } from '../support/pages.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'snake-package-'));
 const repository = join(scratch, 'repository');
 const open = useBrowser();
 let tarball;
+
+/** Older than any that the package's editor would accept. */
+const OTHER_CODEMIRROR = ['@codemirror/state@6.4.1', '@codemirror/view@6.26.3'];
 
 async function run(cwd, command, ...args) {
   const { stdout } = await promisify(execFile)(command, args, { cwd }).catch((error) => {
@@ -58,7 +62,7 @@ describe.each([
   beforeAll(async () => {
     mkdirSync(app);
     writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-    await run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', specifier());
+    await run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', specifier(), ...OTHER_CODEMIRROR);
   });
 
   it('runs a game in Node', async () => {
@@ -104,10 +108,47 @@ describe.each([
     expect(problems).toEqual([]);
   });
 
-  it('holds the licences, and a manifest of modules that exist', () => {
-    const { modules } = JSON.parse(readFileSync(join(installed, 'custom-elements.json'), 'utf8'));
+  async function openApp(main, markup = '') {
+    writeFileSync(join(app, 'main.js'), main);
+    const page = `<!doctype html>${markup}<script type="module" src="app.js"></script>`;
+    return open(await serve({ '/': page, ...(await bundleFolder(app)) }));
+  }
+
+  it('shows a working editor beside the application’s own CodeMirror', async () => {
+    const { page, problems } = await openApp(
+      `import { EditorView } from '@codemirror/view';
+      import 'snake-classroom/teaching';
+      new EditorView({ doc: 'theirs', parent: document.querySelector('aside') });`,
+      '<aside></aside><snake-lab id="lab"></snake-lab>',
+    );
+    const editor = page.locator('snake-lab').getByRole('textbox');
+    await expect.poll(() => editor.innerText()).toContain('class Queue');
+    expect(await editor.locator('.tok-keyword').count()).toBeGreaterThan(0);
+    await editor.fill('ours');
+    expect(await page.locator('snake-lab').evaluate((lab) => lab.value)).toBe('ours');
+    expect(await page.locator('aside').getByRole('textbox').innerText()).toBe('theirs');
+    expect(problems).toEqual([]);
+  });
+
+  it('exports and defines what its manifest says, from each module that it names', async () => {
+    const manifest = readFileSync(join(installed, 'custom-elements.json'), 'utf8');
+    const { modules } = JSON.parse(manifest);
+    const named = Array.from(manifest.matchAll(/"(?:path|module)": "(.*?)"/g), ([, path]) => path);
+    expect([...new Set(named)]).toEqual(modules.map(({ path }) => path));
     expect(modules.flatMap(({ exports }) => exports.map(({ name }) => name))).toContain('snake-game');
-    const paths = ['LICENSE', 'licenses/lit.txt', 'licenses/console-font.txt', ...modules.map(({ path }) => path)];
+
+    for (const { path, exports } of modules) {
+      const { page } = await openApp(`import * as all from 'snake-classroom/${path}'; window.all = all;`);
+      const isTrue = ({ kind, name, declaration }) => {
+        const element = kind === 'js' ? window.all[name] : customElements.get(name);
+        return element !== undefined && element === window.all[declaration.name];
+      };
+      for (const claim of exports) expect(await page.evaluate(isTrue, claim), `${path}: ${claim.name}`).toBe(true);
+    }
+  });
+
+  it('holds the licences', () => {
+    const paths = ['LICENSE', 'licenses/lit.txt', 'licenses/console-font.txt', 'dist/python/LICENSE.txt'];
     expect(paths.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
   });
 });

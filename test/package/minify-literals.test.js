@@ -9,6 +9,12 @@ it.each([
   ['keeps an SVG shape closed', 'svg`<rect\n  x=${x} />\n  <g></g>`', 'svg`<rect x=${x} /> <g></g>`'],
   ['reaches nested literals', 'html`<p>\n  ${html`a\n  b`}<!-- why --></p>`', 'html`<p> ${html`a b`}</p>`'],
   ['minifies a style sheet', 'css`\n  /* why */\n  a {\n    color: #ff0000;\n  }\n`', 'css`a{color:red}`'],
+  [
+    'adds the prefixes of the oldest browsers',
+    'css`a { user-select: none }`',
+    'css`a{-webkit-user-select:none;user-select:none}`',
+  ],
+  ['undoes nesting, which they lack', 'css`a { b { top: 0 } }`', 'css`a b{top:0}`'],
   ['keeps escapes', 'css`a { content: "\\\\\\\\\\`" }`', 'css`a{content:"\\\\\\\\\\`"}`'],
   ['keeps the holes in a style sheet', 'css`a {\n  margin: ${x} ${y};\n}`', 'css`a {margin: ${x} ${y};}`'],
 ])('%s', (_, source, expected) => {

@@ -1,47 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { compile } from 'svelte/compiler';
-import { build } from 'vite';
 import { compileScript, parse } from 'vue/compiler-sfc';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { bundle } from '../support/app.js';
 import { drawn, recipe, SCRIPT, site, snapshotOf } from '../support/host.js';
-import { root, useBrowser } from '../support/pages.js';
+import { useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
 const IMPORT = "import 'snake-classroom';";
 
-/** Bundles `main.js` in a project of its own, which has the package and the frameworks installed. */
-async function bundle(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'snake-app-'));
-  try {
-    mkdirSync(join(folder, 'node_modules'));
-    symlinkSync(root, join(folder, 'node_modules/snake-classroom'), 'junction');
-    for (const name of ['react', 'react-dom', 'vue', 'svelte']) {
-      symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
-    }
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-    const { output } = await build({
-      root: folder,
-      configFile: false,
-      logLevel: 'error',
-      resolve: { conditions: ['browser', 'production'] },
-      // Vue's own plugin sets these.
-      define: {
-        __VUE_OPTIONS_API__: false,
-        __VUE_PROD_DEVTOOLS__: false,
-        __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: false,
-      },
-      build: { write: false, minify: false, rolldownOptions: { input: join(folder, 'main.js') } },
-    });
-    return output[0].code;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-const openApp = async (code, head = '') =>
-  open(await site(`${head}<main></main><script type="module" src="app.js"></script>`, { routes: { '/app.js': code } }));
+const openApp = async (routes) =>
+  open(await site('<main></main><script type="module" src="app.js"></script>', { routes }));
 
 const compilerOptions = { isCustomElement: (tag) => tag === 'snake-game' };
 
@@ -84,15 +52,15 @@ it('runs the bundler recipe', async () => {
 
 describe.each(Object.keys(PROJECTS))('%s', (framework) => {
   describe.each(['before', 'after'])('with the elements registered %s the first render', (when) => {
-    let code;
+    let scripts;
     beforeAll(async () => {
       const source = recipe(framework);
       expect(source).toContain(IMPORT);
-      code = await bundle(PROJECTS[framework](when === 'before' ? source : source.replace(IMPORT, '')));
+      scripts = await bundle(PROJECTS[framework](when === 'before' ? source : source.replace(IMPORT, '')));
     });
 
     it('sets, changes and clears properties, and hears events', async () => {
-      const { page, problems } = await openApp(code);
+      const { page, problems } = await openApp(scripts);
       const game = page.locator('snake-game');
       const show = (props) => page.evaluate((given) => window.show(given), props);
       const state = async () => {
@@ -171,8 +139,9 @@ describe('the slides recipe, in reveal.js', () => {
     const { page, game } = await openDeck();
     await page.evaluate(() => window.Reveal.next());
     await drawn(page);
+    await page.clock.install();
     await game.evaluate((element) => Object.assign(element, { tickMs: 10 }).play());
-    await page.waitForTimeout(300);
+    await page.clock.runFor(300);
     expect((await snapshotOf(game)).tick).toBe(0);
     await page.evaluate(() => window.Reveal.prev());
     await expect.poll(async () => (await snapshotOf(game)).tick).toBeGreaterThan(0);

@@ -202,14 +202,30 @@ test.each([
   expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: en.runRefused });
 });
 
-test('a page with no lab loads clean under a strict policy, and never starts the editor', async () => {
+test('a page with no lab loads clean under a strict policy', async () => {
   const { page, problems } = await openLab('<snake-quiz></snake-quiz>', { 'content-security-policy': STRICT });
-  await page.coverage.startJSCoverage();
+  await page.getByRole('button', { name: 'Check' }).waitFor();
+  expect(problems).toEqual([]);
+});
+
+test('the editor’s code first runs when a lab shows', async () => {
+  const { page } = await openLab('<snake-quiz></snake-quiz>');
+  // CodeMirror's modules measure the browser as they start, and nothing else reads this.
+  await page.addInitScript(() => {
+    window.hasEditorStarted = false;
+    Object.defineProperty(navigator, 'vendor', {
+      get() {
+        window.hasEditorStarted = true;
+        return '';
+      },
+    });
+  });
   await page.reload();
   await page.getByRole('button', { name: 'Check' }).waitFor();
-  const { functions } = (await page.coverage.stopJSCoverage()).find(({ url }) => url.endsWith('snake-teaching.js'));
-  expect(functions.find(({ functionName }) => functionName === '$editor').ranges[0].count).toBe(0);
-  expect(problems).toEqual([]);
+  expect(await page.evaluate('hasEditorStarted')).toBe(false);
+  await page.evaluate(() => document.body.append(document.createElement('snake-lab')));
+  await page.getByRole('textbox', { name: 'Your Queue class' }).waitFor();
+  expect(await page.evaluate('hasEditorStarted')).toBe(true);
 });
 
 test('nothing of the lab is in the game’s script', () => {

@@ -1,5 +1,4 @@
-// The only file that knows CodeMirror. It is loaded when a lab first shows, and the classic script holds it as it is,
-// with no name shortened, so all that passes in and out is positional.
+// The only file that knows CodeMirror. Import it only with import(), so that a page with no lab never runs it.
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';

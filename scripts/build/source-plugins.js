@@ -1,0 +1,5 @@
+/**
+ * The Vite plugins without which src/ cannot be loaded. The builds, the site, Storybook and every test suite take
+ * them from here. It is a function because each of those needs instances of its own.
+ */
+export const sourcePlugins = () => [];

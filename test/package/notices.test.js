@@ -1,0 +1,74 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, mergeConfig } from 'vite';
+import { describe, expect, it } from 'vitest';
+import { classicScript } from '../../vite.config.js';
+import { bundle } from '../support/app.js';
+import { root } from '../support/pages.js';
+
+const read = (path) => readFileSync(join(root, path), 'utf8');
+
+/** A minifier may write a line break as an escape. */
+const wordsOf = (text) =>
+  text
+    .replace(/\\n|\s/g, ' ')
+    .replace(/\\/g, '')
+    .replace(/ +/g, ' ')
+    .trim();
+
+const GAME = ['LICENSE', 'licenses/console-font.txt', 'node_modules/lit/LICENSE'];
+const EDITOR = ['@codemirror/view', '@codemirror/state', '@lezer/python', '@lezer/lr', 'style-mod', 'w3c-keyname'].map(
+  (name) => `node_modules/${name}/LICENSE`,
+);
+
+/** Those of the licence files that some code does not hold in full. */
+function missingFrom(code, licences) {
+  const words = wordsOf(code);
+  return licences.filter((path) => !words.includes(wordsOf(read(path))));
+}
+
+describe('copied alone', () => {
+  it('snake-game.js holds its licences in full, and none for what it leaves out', () => {
+    expect(missingFrom(read('dist/snake-game.js'), [...GAME, ...EDITOR])).toEqual(EDITOR);
+  });
+
+  it('snake-teaching.js holds the editor’s too', () => {
+    expect(missingFrom(read('dist/snake-teaching.js'), [...GAME, ...EDITOR])).toEqual([]);
+  });
+
+  it('the site’s script holds Lit’s', async () => {
+    const config = mergeConfig(classicScript('src/site/index.ts', 'site.js'), { build: { write: false } });
+    const [{ output }] = await build(config);
+    expect(missingFrom(output[0].code, ['LICENSE', 'node_modules/lit-html/LICENSE'])).toEqual([]);
+  });
+
+  it('the folder of Python holds MicroPython’s', () => {
+    expect(read('dist/python/LICENSE.txt')).toMatch(/Copyright .* Damien P\. George[^]*Permission is hereby granted/);
+  });
+});
+
+describe('bundled and minified by Vite', () => {
+  it('the game’s modules keep their licences', async () => {
+    const scripts = await bundle({ 'main.js': "import 'snake-classroom';" });
+    expect(missingFrom(scripts['/app.js'], GAME)).toEqual([]);
+  });
+
+  it('the editor comes in a lazy chunk, with its licences', async () => {
+    const { '/app.js': first, ...lazy } = await bundle({ 'main.js': "import 'snake-classroom/teaching';" });
+    const editor = Object.values(lazy).find((code) => code.includes('cm-announced'));
+    expect(first).not.toContain('cm-announced');
+    expect(missingFrom(editor, EDITOR)).toEqual([]);
+  });
+});
+
+it('licenses/codemirror.txt names each package of the editor', () => {
+  const packages = readdirSync(join(root, 'dist/vendor'))
+    .flatMap((name) => {
+      if (!name.startsWith('@')) return name;
+      return readdirSync(join(root, 'dist/vendor', name)).map((inner) => `${name}/${inner}`);
+    })
+    .filter((name) => existsSync(join(root, 'node_modules', name)));
+  const lines = read('licenses/codemirror.txt').split('\n');
+  expect(packages).toContain('@codemirror/view');
+  expect(packages.filter((name) => !lines.includes(name))).toEqual([]);
+});
