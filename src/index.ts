@@ -2,7 +2,7 @@ import { ConsoleScreen } from './elements/console-screen/console-screen.js';
 import { DeckVisualizer } from './elements/deck-visualizer/deck-visualizer.js';
 import { GridVisualizer } from './elements/grid-visualizer/grid-visualizer.js';
 import { QueueVisualizer } from './elements/queue-visualizer/queue-visualizer.js';
-import { define } from './elements/shared/define.js';
+import { define } from './elements/registration/define.js';
 import { SnakeGame } from './elements/snake-game/snake-game.js';
 
 define('console-screen', ConsoleScreen);

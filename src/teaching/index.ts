@@ -1,4 +1,4 @@
-import { define } from '../elements/shared/define.js';
+import { define } from '../elements/registration/define.js';
 import '../index.js';
 import { ShuffleBias } from './shuffle-bias/shuffle-bias.js';
 import { SnakeLab } from './snake-lab/snake-lab.js';

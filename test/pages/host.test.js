@@ -51,12 +51,15 @@ describe('the script', () => {
 
   const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-  it.each(Object.values(exports).filter((path) => path.endsWith('.js')))('%s can be imported in plain Node', (path) => {
-    const code = `await import('${path}'); console.log('imported');`;
-    expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: root, encoding: 'utf8' })).toBe(
-      'imported\n',
-    );
-  });
+  it.each([...new Set(Object.values(exports))].filter((path) => path.endsWith('.js')))(
+    '%s can be imported in plain Node',
+    (path) => {
+      const code = `await import('${path}'); console.log('imported');`;
+      expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: root, encoding: 'utf8' })).toBe(
+        'imported\n',
+      );
+    },
+  );
 });
 
 describe('under the Content Security Policy of the recipe', () => {
@@ -124,7 +127,7 @@ it('gives keys to the focused widget alone, on a long page with a text field', a
 
 describe('the iframe recipe', () => {
   async function openFrame(markup) {
-    const routes = { '/snake.html': `<!doctype html>${recipe('Plain HTML')}` };
+    const routes = { '/snake.html': recipe('Plain HTML') };
     const { page } = await open(await site(markup, { routes }));
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));

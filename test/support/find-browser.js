@@ -21,8 +21,32 @@ function find(setting, candidates) {
 
 export const isRoot = process.getuid?.() === 0;
 
-/** Chromium's sandbox refuses to start as root. */
-export const chromiumArgs = ['--disable-background-networking', ...(isRoot ? ['--no-sandbox'] : [])];
+const DISABLED_FEATURES = [
+  // Each window would load its address bar's pop-ups as web pages, which costs as much as a test's own page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // This list replaces Playwright's, so it repeats those that keep a browser predictable and off the network.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
+export const chromiumArgs = [
+  '--disable-background-networking',
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
+  // Chromium's sandbox refuses to start as root.
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
 
 export const findProgram = (name) => onPath(name).find((path) => existsSync(path));
 
@@ -44,6 +68,8 @@ export const findFirefox = () =>
     ...inMacApps('Firefox'),
     ...inWindowsPrograms('Mozilla Firefox/firefox.exe'),
   ]);
+
+export const findOldestFirefox = () => find('OLDEST_FIREFOX_PATH', []);
 
 export const findWebKitDriver = () => find('WEBKIT_DRIVER_PATH', onPath('WebKitWebDriver'));
 

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import sirv from 'sirv';
@@ -43,15 +44,19 @@ export function useBrowser() {
 
 /**
  * Serves the checkout on loopback until the test ends, and returns its origin. `routes` adds files by path, each
- * a text or `{ body, headers }`.
+ * a text or `{ body, headers }`; or a function, which is given what a page posts there.
  */
 export async function serve(routes = {}) {
   const serveCheckout = sirv(root, { dev: true });
   const allRoutes = { '/favicon.ico': '', ...routes };
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const [path] = request.url.split('?');
     const route = allRoutes[path];
     if (route === undefined) return serveCheckout(request, response);
+    if (typeof route === 'function') {
+      route(await text(request));
+      return response.end();
+    }
     const { body, headers = {} } = typeof route === 'string' ? { body: route } : route;
     response.setHeader('content-type', `${TYPES[extname(path)] ?? 'text/html'}; charset=utf-8`);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
