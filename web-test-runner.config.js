@@ -7,8 +7,11 @@ import {
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
 import { freePort, launcher } from './scripts/test/launchers.js';
+import { serveSource, SOURCE_BASE } from './scripts/test/serve-source.js';
+import { isFullMatrix } from './test/support/matrix.js';
 
-const { BROWSERS = 'chromium', TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
+const usualBrowsers = isFullMatrix ? 'chromium,firefox,webkit' : 'chromium';
+const { BROWSERS = usualBrowsers, TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
 
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 
@@ -37,7 +40,7 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 15_000, forbidOnly: Boolean(process.env.CI) } },
   nodeResolve: true,
-  plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin()],
+  plugins: [serveSource(), sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin()],
   reporters: [defaultReporter({ reportTestProgress: false }), ...(TEST_REPORT ? [totalsReporter] : [])],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
@@ -45,7 +48,7 @@ export default {
         <meta charset="utf-8">
         <title>Element tests</title>
         <link rel="icon" href="data:,">
-        <script src="/dist/snake-game.js"></script>
+        <script type="module" src="${SOURCE_BASE}src/index.ts"></script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>
     </html>`,

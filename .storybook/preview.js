@@ -20,7 +20,17 @@ function withTheme(story, { canvasElement, globals: { theme }, viewMode }) {
   return story();
 }
 
+const checkedTitles = new Set();
+
+/** Axe takes two thirds of the stories' time, so a quick test run gives it only the first story of each file. */
+function sampleAxe({ title, parameters }) {
+  if (import.meta.env.STORYBOOK_AXE !== 'first stories') return;
+  if (checkedTitles.has(title)) parameters.a11y = { ...parameters.a11y, test: 'off' };
+  checkedTitles.add(title);
+}
+
 export default {
+  beforeEach: sampleAxe,
   decorators: [withTheme],
   globalTypes: {
     theme: { toolbar: { title: 'Theme', icon: 'contrast', items: ['light', 'dark'], dynamicTitle: true } },

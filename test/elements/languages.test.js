@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { LANGUAGES } from '../../dist/locales/languages.js';
+import { LANGUAGES } from '../../src/locales/languages.js';
 import {
   find,
   findAll,

@@ -1,6 +1,19 @@
 import { expect } from 'chai';
 import { solve } from '../support/quiz.js';
-import { find, findAll, mount, mouse, partText, PRESETS, press, push, rendered, textOf, until } from './support.js';
+import {
+  find,
+  findAll,
+  loadTeaching,
+  mount,
+  mouse,
+  partText,
+  PRESETS,
+  press,
+  push,
+  rendered,
+  textOf,
+  until,
+} from './support.js';
 
 const answerTo = (quiz) => solve(textOf(find(quiz, '.prompt')));
 
@@ -10,14 +23,7 @@ async function type(quiz, answer) {
 }
 
 describe('<snake-quiz>', () => {
-  before(
-    () =>
-      new Promise((onload) => {
-        document.head.append(
-          Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload }),
-        );
-      }),
-  );
+  before(loadTeaching);
   let count = 0;
   async function mountQuiz(attributes, after = '') {
     const quiz = await mount(`<snake-quiz id="quiz-${Date.now()}-${count++}" ${attributes}></snake-quiz>${after}`);

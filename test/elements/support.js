@@ -1,11 +1,14 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 
-export { createGame, parseReplay } from '../../dist/engine/index.js';
+export { createGame, parseReplay } from '../../src/engine/index.js';
 
 /** With this the clock never ticks during a test, so a test steps the game itself. */
 export const SLOW = 'tick-ms="60000"';
 
-export const sleep = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
+// Taken before any test fakes the clock.
+const { setTimeout: realTimeout, Date: RealDate } = window;
+
+export const sleep = (ms = 0) => new Promise((resolve) => realTimeout(resolve, ms));
 
 /** Lets every element render. Rendering takes only microtasks, and a message is never throttled as a timer is. */
 export const rendered = () =>
@@ -15,9 +18,35 @@ export const rendered = () =>
     port2.postMessage(null);
   });
 
+/** Lets the browser lay out and paint, and so tell every resize and intersection observer. */
+export async function drawn() {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  await rendered();
+}
+
+let clock;
+
+/**
+ * Stops timers, `Date` and `performance.now()` until the test ends. Call it before mounting.
+ * Returns `pass(ms)`, which runs what falls due and lets the elements render.
+ */
+export async function fakeClock() {
+  const { default: sinon } = await import('sinon');
+  const toFake = ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'];
+  clock = sinon.useFakeTimers({ toFake, now: Date.now(), shouldClearNativeTimers: true });
+  return async function pass(ms) {
+    await clock.tickAsync(ms);
+    await rendered();
+  };
+}
+
+/** How many timers wait on the fake clock. */
+export const pendingTimers = () => clock.countTimers();
+
+/** Waits, in real time, for a condition. */
 export async function until(holds) {
-  for (const deadline = Date.now() + 12_000; !holds(); await sleep(10)) {
-    if (Date.now() > deadline) throw new Error(`This never came true: ${holds}`);
+  for (const deadline = RealDate.now() + 12_000; !holds(); await sleep(10)) {
+    if (RealDate.now() > deadline) throw new Error(`This never came true: ${holds}`);
   }
 }
 
@@ -31,6 +60,8 @@ export async function mount(markup) {
 
 afterEach(() => {
   for (const holder of document.querySelectorAll('.fixture')) holder.remove();
+  clock?.restore();
+  clock = undefined;
   if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
   scrollTo(0, 0);
 });
@@ -99,10 +130,5 @@ export function stepUntil(game, holds) {
   throw new Error(`The game ended before ${holds}`);
 }
 
-/** Loads the teaching script on top of the game's, as a page that uses both would. */
-export const loadTeaching = () =>
-  new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement('script'), { src: '/dist/snake-teaching.js', onload, onerror }),
-    );
-  });
+/** Registers the teaching elements, which most tests do without. */
+export const loadTeaching = () => import('../../src/teaching/index.js');

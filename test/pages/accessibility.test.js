@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { drawn, pictureOf, pixelsOf, SCRIPT, site, snapshotOf, STILL } from '../support/host.js';
+import { sample } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -103,10 +104,10 @@ function faultsOfText(game) {
 }
 
 describe.each([
-  [1280, 720],
-  [320, 568],
-])('at %i×%i', (width, height) => {
-  it.each(['en', 'pl', 'ru', 'zh-Hans', 'zh-Hant'])(
+  [1280, 720, ['pl']],
+  [320, 568, ['ru', 'zh-Hans']],
+])('at %i×%i', (width, height, representatives) => {
+  it.each(sample(['en', 'pl', 'ru', 'zh-Hans', 'zh-Hant'], (lang) => representatives.includes(lang)))(
     'no text in %s is clipped, overlaps or moves a panel',
     async (lang) => {
       const { page, game } = await openGame(`lang="${lang}" pilot="greedy" capacity="5"`, {

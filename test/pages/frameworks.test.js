@@ -3,6 +3,7 @@ import { compileScript, parse } from 'vue/compiler-sfc';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { bundle } from '../support/app.js';
 import { drawn, recipe, SCRIPT, site, snapshotOf } from '../support/host.js';
+import { sample } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -51,50 +52,54 @@ it('runs the bundler recipe', async () => {
 });
 
 describe.each(Object.keys(PROJECTS))('%s', (framework) => {
-  describe.each(['before', 'after'])('with the elements registered %s the first render', (when) => {
-    let scripts;
-    beforeAll(async () => {
-      const source = recipe(framework);
-      expect(source).toContain(IMPORT);
-      scripts = await bundle(PROJECTS[framework](when === 'before' ? source : source.replace(IMPORT, '')));
-    });
+  // Late registration is the harder case, and the bundler recipe covers the other.
+  describe.each(sample(['before', 'after'], (when) => when === 'after'))(
+    'with the elements registered %s the first render',
+    (when) => {
+      let scripts;
+      beforeAll(async () => {
+        const source = recipe(framework);
+        expect(source).toContain(IMPORT);
+        scripts = await bundle(PROJECTS[framework](when === 'before' ? source : source.replace(IMPORT, '')));
+      });
 
-    it('sets, changes and clears properties, and hears events', async () => {
-      const { page, problems } = await openApp(scripts);
-      const game = page.locator('snake-game');
-      const show = (props) => page.evaluate((given) => window.show(given), props);
-      const state = async () => {
-        await drawn(page);
-        return game.evaluate((element) => ({
-          seed: Number(new URLSearchParams(element.toReplay()).get('seed')),
-          capacity: element.snapshot().queue.capacity,
-          speed: element.shadowRoot.querySelector('select').value,
-          playing: element.playing,
-          error: element.error,
-        }));
-      };
+      it('sets, changes and clears properties, and hears events', async () => {
+        const { page, problems } = await openApp(scripts);
+        const game = page.locator('snake-game');
+        const show = (props) => page.evaluate((given) => window.show(given), props);
+        const state = async () => {
+          await drawn(page);
+          return game.evaluate((element) => ({
+            seed: Number(new URLSearchParams(element.toReplay()).get('seed')),
+            capacity: element.snapshot().queue.capacity,
+            speed: element.shadowRoot.querySelector('select').value,
+            playing: element.playing,
+            error: element.error,
+          }));
+        };
 
-      await show({ seed: 7, capacity: 9, tickMs: 50_000, autoplay: false });
-      if (when === 'after') await page.addScriptTag({ url: '/snake-game.js' });
-      expect(await state()).toEqual({ seed: 7, capacity: 9, speed: '0.02 ticks/s', playing: false, error: null });
+        await show({ seed: 7, capacity: 9, tickMs: 50_000, autoplay: false });
+        if (when === 'after') await page.addScriptTag({ url: '/snake-game.js' });
+        expect(await state()).toEqual({ seed: 7, capacity: 9, speed: '0.02 ticks/s', playing: false, error: null });
 
-      await game.evaluate((element) => element.step(2));
-      await expect.poll(() => page.locator('output').textContent()).toBe('2');
+        await game.evaluate((element) => element.step(2));
+        await expect.poll(() => page.locator('output').textContent()).toBe('2');
 
-      await show({ seed: 0, capacity: 11, tickMs: 25_000, autoplay: true });
-      await expect.poll(state).toEqual({ seed: 0, capacity: 11, speed: '0.04 ticks/s', playing: true, error: null });
+        await show({ seed: 0, capacity: 11, tickMs: 25_000, autoplay: true });
+        await expect.poll(state).toEqual({ seed: 0, capacity: 11, speed: '0.04 ticks/s', playing: true, error: null });
 
-      await show({ seed: 5, capacity: null, tickMs: null, autoplay: null });
-      const cleared = await state();
-      await page.evaluate(() =>
-        document
-          .querySelector('main')
-          .replaceChildren(Object.assign(document.createElement('snake-game'), { seed: 5 })),
-      );
-      expect(cleared).toEqual(await state());
-      expect(problems).toEqual([]);
-    });
-  });
+        await show({ seed: 5, capacity: null, tickMs: null, autoplay: null });
+        const cleared = await state();
+        await page.evaluate(() =>
+          document
+            .querySelector('main')
+            .replaceChildren(Object.assign(document.createElement('snake-game'), { seed: 5 })),
+        );
+        expect(cleared).toEqual(await state());
+        expect(problems).toEqual([]);
+      });
+    },
+  );
 });
 
 describe('the slides recipe, in reveal.js', () => {

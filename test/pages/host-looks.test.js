@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { drawn, pictureOf, pixelsOf, SCRIPT, site, snapshotOf, STILL } from '../support/host.js';
+import { everyThird } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -18,7 +19,7 @@ describe('the widget looks the same', () => {
     html, body { background: #fff !important }</style>`;
   let plain;
 
-  it.each([
+  const hosts = [
     [
       'under rules for everything',
       `<style>*, ::before, ::after {
@@ -37,7 +38,9 @@ describe('the widget looks the same', () => {
     ['in a table', `<table style="border-spacing: 0"><td style="padding: 0">${GAME}</table>`],
     ['after opening its details', `<details><summary hidden></summary>${GAME}</details>`],
     ['after being hidden at first', `<div hidden>${GAME}</div>`],
-  ])('%s', async (_, markup) => {
+  ];
+
+  it.each(everyThird(hosts))('%s', async (_, markup) => {
     const viewport = { width: 1000, height: 800 };
     plain ??= await pictureOf((await openPage(PLACE + GAME, { viewport })).game);
     const { page, game, problems } = await openPage(PLACE + markup, { viewport });
@@ -109,7 +112,7 @@ it('is resized with no complaint from its observers', async () => {
   expect(problems).toEqual([]);
 });
 
-describe.each([1.1, 1.25, 1.5])('at a pixel ratio of %f', (deviceScaleFactor) => {
+describe.each(everyThird([1.1, 1.25, 1.5]))('at a pixel ratio of %f', (deviceScaleFactor) => {
   it('draws full blocks with no seam and no blur', async () => {
     const screen = '<console-screen cols="37" rows="11" style="margin: 3.3px; width: 701.7px"></console-screen>';
     const { page } = await openPage(screen, { deviceScaleFactor, viewport: { width: 800, height: 500 } });

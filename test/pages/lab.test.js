@@ -7,6 +7,7 @@ import { en } from '../../src/teaching/snake-lab/locales/en.ts';
 import { PYTHON_BYTES } from '../../src/teaching/snake-lab/python.ts';
 import * as javascript from '../fixtures/lab/javascript.js';
 import * as python from '../fixtures/lab/python.js';
+import { everyThird } from '../support/matrix.js';
 import { filePage, root, scriptUrl, serve, useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -24,9 +25,9 @@ const valueOf = (page) => page.locator('snake-lab').evaluate((element) => elemen
 const patternOf = (key) => RegExp(en[key].replace(/[.()[\]*+?]/g, '\\$&').replace(/\{\w+\}/g, '.+'));
 
 describe.each(Object.entries({ javascript, python }))('in %s', (language, { right, wrong, errors, endless }) => {
-  test('every right design passes', async () => {
+  test('right designs pass', async () => {
     const { page, problems } = await openLab(lab(language));
-    for (const [name, code] of Object.entries(right)) {
+    for (const [name, code] of everyThird(Object.entries(right))) {
       expect
         .soft(await run(page, code), name)
         .toEqual({ ok: true, message: expect.stringMatching(patternOf('passedAll')) });
@@ -34,12 +35,12 @@ describe.each(Object.entries({ javascript, python }))('in %s', (language, { righ
     expect(problems).toEqual([]);
   });
 
-  test('each usual mistake fails with its hint, and so does the starting code', async () => {
+  test('usual mistakes fail with their hints, and so does the starting code', async () => {
     const { page, problems } = await openLab(lab(language));
     for (const [name, [code, hint]] of Object.entries({
       start: [await valueOf(page), 'hintCountIn'],
       empty: ['', 'foundNoClass'],
-      ...wrong,
+      ...Object.fromEntries(everyThird(Object.entries(wrong))),
     })) {
       expect.soft(await run(page, code), name).toEqual({ ok: false, message: expect.stringMatching(patternOf(hint)) });
     }
@@ -191,25 +192,29 @@ test('from disk, Python says why not and JavaScript works', async () => {
 
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'";
 
-test.each([
-  STRICT,
-  "default-src 'self'",
-  "script-src 'self' 'unsafe-inline'",
-  "script-src 'self' 'unsafe-inline' blob:",
-])('under %s the lab says why it cannot run', async (policy) => {
+test.each(
+  everyThird([
+    STRICT,
+    "default-src 'self'",
+    "script-src 'self' 'unsafe-inline'",
+    "script-src 'self' 'unsafe-inline' blob:",
+  ]),
+)('under %s the lab says why it cannot run', async (policy) => {
   const { page } = await openLab(lab(), { 'content-security-policy': policy });
   await page.getByRole('textbox').waitFor();
   expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: en.runRefused });
 });
 
 test('a page with no lab loads clean under a strict policy', async () => {
-  const { page, problems } = await openLab('<snake-quiz></snake-quiz>', { 'content-security-policy': STRICT });
+  const { page, problems } = await openLab('<snake-quiz ask="size"></snake-quiz>', {
+    'content-security-policy': STRICT,
+  });
   await page.getByRole('button', { name: 'Check' }).waitFor();
   expect(problems).toEqual([]);
 });
 
 test('the editor’s code first runs when a lab shows', async () => {
-  const { page } = await openLab('<snake-quiz></snake-quiz>');
+  const { page } = await openLab('<snake-quiz ask="size"></snake-quiz>');
   // CodeMirror's modules measure the browser as they start, and nothing else reads this.
   await page.addInitScript(() => {
     window.hasEditorStarted = false;

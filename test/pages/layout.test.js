@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sample } from '../support/matrix.js';
 import { filePage, scriptUrl, useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -53,7 +54,8 @@ describe('the layout', () => {
     expect(await overflowOf(await openGame(attributes, 1280))).toEqual({ across: 0, down: 0 });
   });
 
-  it.each(PRESETS)('has no sideways scroll at 320 px in %s', async (preset) => {
+  const widestPresets = sample(PRESETS, (preset) => ['classroom', 'digits'].includes(preset));
+  it.each(widestPresets)('has no sideways scroll at 320 px in %s', async (preset) => {
     const page = await openGame(`preset="${preset}" seed="7" pilot="greedy"`, 320, 568);
     for (const tick of [0, 300]) {
       await page.locator('snake-game').evaluate((game, ticks) => game.step(ticks), tick);
@@ -66,8 +68,15 @@ describe('the layout', () => {
     ['pilot="greedy" capacity="5"', Infinity],
     ...PRESETS.slice(1).map((preset) => [`pilot="greedy" preset="${preset}"`, 500]),
   ];
-  describe.each([1280, 768, 360])('at %i px', (width) => {
-    it.each(games)('keeps every panel still through a game with %s', async (attributes, lastTick) => {
+  /** A width, and a word of the game that stands for the others there. */
+  const widths = [
+    [1280, 'capacity'],
+    [768, 'turbo'],
+    [360, 'cycle'],
+  ];
+  describe.each(widths)('at %i px', (width, word) => {
+    const chosen = sample(games, ([attributes]) => attributes.includes(word));
+    it.each(chosen)('keeps every panel still through a game with %s', async (attributes, lastTick) => {
       const page = await openGame(`seed="7" tick-ms="60000" ${attributes}`, width);
       const { moved, panels, ticks } = await page.locator('snake-game').evaluate(movesOfPanels, lastTick);
       expect(moved, JSON.stringify(moved)).toEqual({});

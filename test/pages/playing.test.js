@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { everyThird, sample } from '../support/matrix.js';
 import { filePage, scriptUrl, serve, useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -120,7 +121,7 @@ describe('playing from a page on disk', () => {
     ['Dvorak', ',aoe'],
     ['Russian', 'цфыв'],
   ];
-  it.each(layouts)('steers by the WASD places on %s', async (_, letters) => {
+  it.each(everyThird(layouts))('steers by the WASD places on %s', async (_, letters) => {
     const { page } = await openGame('seed="1" tick="3" tick-ms="60000"');
     const session = await page.context().newCDPSession(page);
     await page.focus('snake-game');
@@ -174,7 +175,9 @@ describe('playing by touch', () => {
     await expect.poll(() => page.locator('queue-visualizer [role=option] .lit').allTextContents()).toEqual(['2,5']);
   });
 
-  const presets = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];
+  const presets = sample(['classroom', 'digits', 'arcade', 'turbo', 'worm'], (name) =>
+    ['arcade', 'worm'].includes(name),
+  );
   it.each(presets)('runs the menus of %s from title to play again', async (preset) => {
     const { page, problems } = await openGame(`preset="${preset}" menus seed="1" tick-ms="60000"`, PHONE);
     const tap = (name) => page.locator('[part~=screen]').getByRole('button', { name }).tap();
@@ -208,6 +211,7 @@ describe('sharing', () => {
     const [link, embed] = [await copy('Link'), await copy('Embed code')];
 
     expect(await replays((await open(link)).page)).toEqual([expect.stringMatching(/tick=0$/), replay]);
+    expect(embed).toContain(`<script src="${origin}/dist/snake-game.js">`);
     const embedded = await open(filePage(`<!doctype html>${embed}`));
     expect([await replays(embedded.page), embedded.problems]).toEqual([[replay], []]);
   });

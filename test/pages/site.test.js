@@ -9,6 +9,7 @@ import { readLessons } from '../../scripts/lessons/lesson.js';
 import { siteFiles } from '../../scripts/lessons/site.js';
 import { examine } from '../../src/teaching/snake-quiz/examiner.js';
 import { drawn } from '../support/host.js';
+import { sample } from '../support/matrix.js';
 import { root, serve, useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
@@ -39,7 +40,7 @@ test('every link is relative, and leads to a file of the site', () => {
 
 const CHECKED_PAGES = pages.filter((path) => !/-(notes|key|worksheet)/.test(path) || path.startsWith('3-'));
 
-test.each(CHECKED_PAGES)(
+test.each(sample(CHECKED_PAGES, (path) => /^(builder|3-circular-queue(-key)?|7-your-own-queue)\.html/.test(path)))(
   '%s works from disk, on a phone, with no error and no axe violation',
   async (path) => {
     const colorScheme = CHECKED_PAGES.indexOf(path) % 2 ? 'dark' : 'light';
@@ -129,6 +130,9 @@ test('a worksheet’s version carries over to its key, which answers the same qu
   expect((await page.locator('.verdict').allInnerTexts()).map((text) => Number(/\d+/.exec(text)))).toEqual(answers);
 });
 
+/** One lesson with a lab and one without stand for the rest. */
+const scoredLessons = sample(lessons, ({ name }) => /^[17]-/.test(name)).map(({ name }) => name);
+
 describe.each(lessons)('the SCORM package of $name', ({ name, html }) => {
   const zipped = unzipSync(files[`scorm/${name}.zip`]);
 
@@ -140,37 +144,43 @@ describe.each(lessons)('the SCORM package of $name', ({ name, html }) => {
     expect(strFromU8(zipped['index.html'])).not.toMatch(/worksheet|<a href/i);
   });
 
-  test('a pupil who works through its exit quiz is scored by the LMS', async () => {
-    const routes = Object.fromEntries(
-      Object.entries(zipped).map(([path, bytes]) => [`/course/${path}`, { body: Buffer.from(bytes) }]),
-    );
-    const origin = await serve({
-      ...routes,
-      '/scorm.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.js'), 'utf8'),
-      '/': `<script src="/scorm.js"></script><script>window.API = new Scorm12API({ logLevel: 5 });</script>
+  test.runIf(scoredLessons.includes(name))(
+    'a pupil who works through its exit quiz is scored by the LMS',
+    async () => {
+      const routes = Object.fromEntries(
+        Object.entries(zipped).map(([path, bytes]) => [`/course/${path}`, { body: Buffer.from(bytes) }]),
+      );
+      const origin = await serve({
+        ...routes,
+        '/scorm.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.js'), 'utf8'),
+        '/': `<script src="/scorm.js"></script><script>window.API = new Scorm12API({ logLevel: 5 });</script>
         <iframe src="/course/index.html" style="width: 1000px; height: 700px"></iframe>`,
-    });
-    const { page } = await open(origin);
-    const quiz = page.frameLocator('iframe').locator('#exit');
-    await quiz.evaluate((element) => element.setAttribute('seed', '5'));
-    const kinds = (await quiz.getAttribute('ask')).split(' ');
-    const count = Number(await quiz.getAttribute('questions'));
-    for (let place = 0; place < count; place++) {
-      const { answer, choices } = examine(kinds, 5, place);
-      if (choices) await quiz.getByRole('button', { name: RegExp(`^${answer}$`, 'i') }).click();
-      else
-        await quiz
-          .getByRole('textbox')
-          .fill(String(answer))
-          .then(() => page.keyboard.press('Enter'));
-      await quiz.getByRole('button', { name: 'Next' }).click();
-    }
-    // A lab is worth one mark more, and is still to do.
-    const worth = count + Number(html.includes('<snake-lab'));
-    const { score, lesson_status: status } = await page.evaluate(() => JSON.parse(JSON.stringify(window.API.cmi)).core);
-    expect([score.raw, status]).toEqual([
-      String(Math.round((count * 100) / worth)),
-      worth === count ? 'completed' : 'incomplete',
-    ]);
-  }, 120_000);
+      });
+      const { page } = await open(origin);
+      const quiz = page.frameLocator('iframe').locator('#exit');
+      await quiz.evaluate((element) => element.setAttribute('seed', '5'));
+      const kinds = (await quiz.getAttribute('ask')).split(' ');
+      const count = Number(await quiz.getAttribute('questions'));
+      for (let place = 0; place < count; place++) {
+        const { answer, choices } = examine(kinds, 5, place);
+        if (choices) await quiz.getByRole('button', { name: RegExp(`^${answer}$`, 'i') }).click();
+        else
+          await quiz
+            .getByRole('textbox')
+            .fill(String(answer))
+            .then(() => page.keyboard.press('Enter'));
+        await quiz.getByRole('button', { name: 'Next' }).click();
+      }
+      // A lab is worth one mark more, and is still to do.
+      const worth = count + Number(html.includes('<snake-lab'));
+      const { score, lesson_status: status } = await page.evaluate(
+        () => JSON.parse(JSON.stringify(window.API.cmi)).core,
+      );
+      expect([score.raw, status]).toEqual([
+        String(Math.round((count * 100) / worth)),
+        worth === count ? 'completed' : 'incomplete',
+      ]);
+    },
+    120_000,
+  );
 });

@@ -1,4 +1,9 @@
 // For element tests. Only Chromium emulates media; WebKit also lacks `setViewport` and separate key down and up.
 const { userAgent } = navigator;
 
-export const browserName = /Firefox/.test(userAgent) ? 'firefox' : /Chrome/.test(userAgent) ? 'chromium' : 'webkit';
+function nameOfBrowser() {
+  if (userAgent.includes('Firefox')) return 'firefox';
+  return userAgent.includes('Chrome') ? 'chromium' : 'webkit';
+}
+
+export const browserName = nameOfBrowser();

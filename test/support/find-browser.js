@@ -43,6 +43,8 @@ const DISABLED_FEATURES = [
 
 export const chromiumArgs = [
   '--disable-background-networking',
+  // Without a graphics card, imitating one costs more than drawing in software.
+  '--disable-gpu',
   `--disable-features=${DISABLED_FEATURES.join(',')}`,
   // Chromium's sandbox refuses to start as root.
   ...(isRoot ? ['--no-sandbox'] : []),

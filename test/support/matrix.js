@@ -11,3 +11,6 @@ export function sample(cases, isRepresentative) {
   if (chosen.length === 0) throw new Error(`No case is representative: ${isRepresentative}`);
   return isFullMatrix ? cases : chosen;
 }
+
+/** The same, where any case stands for its neighbours: the first, and then every third. */
+export const everyThird = (cases) => sample(cases, (_, place) => place % 3 === 0);
