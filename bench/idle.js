@@ -8,15 +8,24 @@ function countCallbacks() {
   let asked = 0;
   for (const name of ['setInterval', 'requestAnimationFrame', 'requestIdleCallback']) {
     const original = window[name].bind(window);
-    window[name] = (...args) => (asked++, original(...args));
+    window[name] = (...args) => {
+      asked++;
+      return original(...args);
+    };
   }
   window.setTimeout = (callback, ms) => {
-    const id = wait(() => (pending.delete(id), callback()), ms);
+    const id = wait(() => {
+      pending.delete(id);
+      callback();
+    }, ms);
     asked++;
     pending.add(id);
     return id;
   };
-  window.clearTimeout = (id) => (pending.delete(id), clear(id));
+  window.clearTimeout = (id) => {
+    pending.delete(id);
+    clear(id);
+  };
   window.callbacksInASecond = async () => {
     await new Promise((resolve) => wait(resolve, 500));
     asked = 0;
@@ -50,7 +59,6 @@ export async function benchIdle(browser) {
   await callbacksAfter(() => document.body.replaceChildren());
   const emptied = await heap();
   const alive = await page.evaluate(() => window.games.filter((game) => game.deref()).length);
-  await page.close();
 
   const heaps = `heap ${empty.toFixed(1)} MB before, ${full.toFixed(1)} with them, ${emptied.toFixed(1)} after`;
   return [

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 const ROUNDS = 7;
 
 export const root = join(import.meta.dirname, '..');
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const viewport = { width: 1280, height: 900 };
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs the contenders in turn, round after round, so that a noisy machine treats them alike. */
 export async function interleave(contenders) {
@@ -15,25 +17,43 @@ export async function interleave(contenders) {
   return Object.fromEntries(Object.keys(contenders).map((name, place) => [name, median(samples[place].slice(1))]));
 }
 
-export async function openPage(browser, script = 'dist/snake-game.js') {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+/** A line of the report: one time divided by another, with both in its detail. */
+export const ratio = (name, aboveMs, belowMs, target = {}) => ({
+  name,
+  value: aboveMs / belowMs,
+  detail: `${aboveMs.toFixed(2)} ms ÷ ${belowMs.toFixed(2)} ms`,
+  ...target,
+});
+
+export const gameScriptIn = (checkout) => join(checkout, 'dist/snake-game.js');
+
+/** A blank page that has loaded one script. */
+export async function openPage(browser, script = gameScriptIn(root)) {
+  const page = await browser.newPage({ viewport });
   await page.setContent('<!doctype html><body>');
-  await page.addScriptTag({ path: join(root, script) });
+  await page.addScriptTag({ path: script });
   return page;
 }
 
 /**
- * Returns a function that calls the page's `work[name]` once a frame, and gives the main thread's CPU time for one
- * frame in milliseconds: script, style, layout and paint.
+ * Returns a function that reads one of Chromium's counts of the main thread's CPU time, in milliseconds.
+ * `TaskDuration` is this document's script, style, layout and paint. `ThreadTime` runs on through a navigation.
  */
-export async function frameTimer(page) {
+export async function cpuClock(page, metric = 'TaskDuration') {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busySeconds = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === metric).value * 1000;
+  };
+}
+
+/** Returns a function that calls the page's `work[name]` once a frame, and gives the CPU time of one frame. */
+export async function frameTimer(page) {
+  const cpuMs = await cpuClock(page);
 
   return async (name, frames) => {
-    const before = await busySeconds();
+    const before = await cpuMs();
     await page.evaluate(
       async ([name, frames]) => {
         for (let frame = 0; frame < frames; frame++) {
@@ -44,6 +64,6 @@ export async function frameTimer(page) {
       },
       [name, frames],
     );
-    return (((await busySeconds()) - before) * 1000) / frames;
+    return ((await cpuMs()) - before) / frames;
   };
 }

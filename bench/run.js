@@ -1,30 +1,53 @@
 // Measures every speed target in one run. A miss is reported, not failed: only the size budget gates CI.
+import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../test/support/find-browser.js';
 import { benchIdle } from './idle.js';
+import { root } from './measure.js';
+import { benchPlay } from './play.js';
 import { benchScreen } from './screen.js';
 import { benchSeek } from './seek.js';
+import { benchLesson, benchStartUp } from './start-up.js';
 import { benchWidget } from './widget.js';
 
-const BENCHMARKS = { screen: benchScreen, widget: benchWidget, seek: benchSeek, idle: benchIdle };
+const BENCHMARKS = {
+  'start-up': benchStartUp,
+  lesson: benchLesson,
+  play: benchPlay,
+  screen: benchScreen,
+  widget: benchWidget,
+  seek: benchSeek,
+  idle: benchIdle,
+};
+
+/** A figure with no target gets no verdict. */
+function judge({ value, atLeast, atMost }) {
+  const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
+  if (atLeast !== undefined) return { verdict: verdict(value >= atLeast), target: `at least ${atLeast}` };
+  if (atMost !== undefined) return { verdict: verdict(value <= atMost), target: `at most ${atMost}` };
+  return { verdict: '', target: 'no target' };
+}
+
+function report(figure) {
+  const { verdict, target } = judge(figure);
+  const line = `${verdict.padEnd(6)} ${figure.name}: ${Number(figure.value.toFixed(2))} (${target})`;
+  console.log(figure.detail ? `${line}; ${figure.detail}` : line);
+}
+
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
-const unknown = chosen.find((name) => !(name in BENCHMARKS));
+const unknown = chosen.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) throw new Error(`No benchmark is called ${unknown}. Use any of ${Object.keys(BENCHMARKS).join(', ')}.`);
 
 const browser = await chromium.launch(chromiumOptions());
 console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}, Node ${process.versions.node}`);
 try {
   for (const name of chosen) {
-    for (const { name: label, value, atLeast = -Infinity, atMost = Infinity, detail } of await BENCHMARKS[name](
-      browser,
-    )) {
-      const target = atMost === Infinity ? `at least ${atLeast}` : `at most ${atMost}`;
-      const verdict = value >= atLeast && value <= atMost ? 'met   ' : 'MISSED';
-      console.log(`${verdict} ${label}: ${Number(value.toFixed(2))} (${target})${detail ? `; ${detail}` : ''}`);
-    }
+    for (const figure of await BENCHMARKS[name](browser)) report(figure);
+    // A page left open would take time from the next group.
+    await Promise.all(browser.contexts().map((context) => context.close()));
   }
 } finally {
   await browser.close();
 }
-await import('../scripts/size.js');
+execSync('npm run --silent size', { cwd: root, stdio: 'inherit' });

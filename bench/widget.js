@@ -1,11 +1,12 @@
 import { growSnake } from './long-snake.js';
-import { frameTimer, interleave, openPage } from './measure.js';
+import { frameTimer, gameScriptIn, interleave, openPage, ratio, root } from './measure.js';
+import { RELEASE, releaseFolder } from './release.js';
 
 const FRAMES = 60;
 const FRAME_MS = 1000 / 60;
 
-async function timerAt(browser, replay, tick) {
-  const page = await openPage(browser);
+async function timerAt(browser, checkout, replay, tick) {
+  const page = await openPage(browser, gameScriptIn(checkout));
   await page.evaluate(
     async ([replay, tick]) => {
       // The clock is set going, as in play, but so slowly that the benchmark supplies every tick.
@@ -27,14 +28,15 @@ async function timerAt(browser, replay, tick) {
 
 export async function benchWidget(browser) {
   const { replay, ticks } = growSnake([10, 3000]);
-  const { short, long } = await interleave({
-    short: await timerAt(browser, replay, ticks[10]),
-    long: await timerAt(browser, replay, ticks[3000]),
+  const { short, long, released } = await interleave({
+    short: await timerAt(browser, root, replay, ticks[10]),
+    long: await timerAt(browser, root, replay, ticks[3000]),
+    released: await timerAt(browser, releaseFolder(), replay, ticks[3000]),
   });
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  const detail = `${long.toFixed(2)} ms against ${short.toFixed(2)} ms on 80×50`;
+  const slower = Math.max(long, short);
   return [
-    { name: 'Widget tick, 3,000 ÷ 10 segments', value: long / short, atMost: 1.5, detail },
-    { name: 'Widget tick, share of a 60 Hz frame', value: Math.max(long, short) / FRAME_MS, atMost: 0.25, detail },
+    ratio('Widget tick on 80×50, 3,000 ÷ 10 segments', long, short, { atMost: 1.5 }),
+    ratio('Widget tick on 80×50, share of a 60 Hz frame', slower, FRAME_MS, { atMost: 0.25 }),
+    ratio(`Widget tick on 80×50 with 3,000 segments, ${RELEASE} ÷ ours`, released, long),
   ];
 }
