@@ -1,10 +1,10 @@
 // Fills a lesson's {{scene.fact}} placeholders from the engine, so that no number in it can go stale.
 import { parse } from 'node-html-parser';
-import { Workbench } from '../../dist/elements/queue-visualizer/workbench.js';
-import { parseOps } from '../../dist/input/ops.js';
-import { OPTION_NAMES, readOptions } from '../../dist/input/options.js';
-import { readReplay } from '../../dist/input/replay.js';
-import { Timeline } from '../../dist/engine/timeline.js';
+import { Workbench } from '../../src/elements/queue-visualizer/workbench.js';
+import { parseOps } from '../../src/input/ops.js';
+import { OPTION_NAMES, readOptions } from '../../src/input/options.js';
+import { readReplay } from '../../src/input/replay.js';
+import { Timeline } from '../../src/engine/timeline.js';
 
 const PLACEHOLDER = /\{\{(.*?)\}\}/g;
 const PARTS = /^\s*([a-z]\w*)\s*(?:([+-])\s*(\d+))?\.(\w+)\s*(?:=\s*(.+?))?\s*$/i;
