@@ -1,44 +1,65 @@
+// Scales the 8×14 bitmap font to a cell of any size.
 import { FONT_CHARS, FONT_HEX } from './font.js';
+import { FULL_INK } from './palette.js';
 
 const FONT_WIDTH = 8;
 const FONT_HEIGHT = 14;
-const SAMPLES = 4;
-/** A mask's value where ink covers the whole pixel. */
-export const FULL_INK = SAMPLES * SAMPLES;
+/** Each pixel is sampled on a small square grid. Its shade is the number of samples that land on ink. */
+const SAMPLES_A_SIDE = Math.sqrt(FULL_INK);
+/** A letter is stretched to at most this share of its height. */
+const WIDEST_LETTER = 0.7;
+const LINES_AND_BLOCKS = /[─-■]/;
+
+export const isInFont = (char: string): boolean => FONT_CHARS.includes(char);
+
+/** A byte a row, top first, with the leftmost dot in the highest bit. */
+function bitmapOf(char: string): number[] {
+  const firstRow = FONT_CHARS.indexOf(char) * FONT_HEIGHT;
+  return Array.from({ length: FONT_HEIGHT }, (_, row) => {
+    const start = (firstRow + row) * 2;
+    return parseInt(FONT_HEX.slice(start, start + 2), 16);
+  });
+}
+
+/** A cell just too short loses the font's nearly blank outer rows, which is crisper than squeezing them all in. */
+function cropped(bitmap: number[], height: number): number[] {
+  const isJustTooShort = height < FONT_HEIGHT && height >= FONT_HEIGHT - 2;
+  return isJustTooShort ? bitmap.slice(1, 1 + height) : bitmap;
+}
 
 /** In a large square cell a letter keeps its shape; lines and blocks still reach the edges, so that they join. */
-const inkWidth = (char: string, width: number, height: number) =>
-  /[─-■]/.test(char) ? width : Math.min(width, Math.max(FONT_WIDTH, height * 0.7));
+function inkWidthOf(char: string, width: number, height: number): number {
+  if (LINES_AND_BLOCKS.test(char)) return width;
+  return Math.min(width, Math.max(FONT_WIDTH, height * WIDEST_LETTER));
+}
 
-function fromFont(glyph: number, width: number, height: number): Uint8Array {
-  const mask = new Uint8Array(width * height);
-  const ink = inkWidth(FONT_CHARS[glyph]!, width, height) * SAMPLES;
-  const margin = Math.round((width * SAMPLES - ink) / 2);
-  // A cell just too short loses the font's nearly blank outer rows, which is crisper than squeezing them all in.
-  const isCropped = height < FONT_HEIGHT && height >= FONT_HEIGHT - 2;
-  const [top, rows] = isCropped ? [1, height] : [0, FONT_HEIGHT];
-  for (let y = 0; y < height * SAMPLES; y++) {
-    const start = (glyph * FONT_HEIGHT + top + Math.floor(((y + 0.5) * rows) / (height * SAMPLES))) * 2;
-    const row = parseInt(FONT_HEX.slice(start, start + 2), 16);
-    for (let x = 0; row && x < ink; x++) {
-      const bit = 0x80 >> (((x + 0.5) * FONT_WIDTH) / ink);
-      if (row & bit) mask[Math.floor(y / SAMPLES) * width + Math.floor((x + margin) / SAMPLES)]!++;
-    }
+/** Stretches one row of dots, and centres it. Gives the number of inked samples across each pixel. */
+function stretched(dots: number, inkWidth: number, width: number): Uint8Array {
+  const inked = new Uint8Array(width);
+  const samples = inkWidth * SAMPLES_A_SIDE;
+  const margin = Math.round((width * SAMPLES_A_SIDE - samples) / 2);
+  for (let sample = 0; sample < samples; sample++) {
+    const dot = Math.floor(((sample + 0.5) * FONT_WIDTH) / samples);
+    const x = Math.floor((margin + sample) / SAMPLES_A_SIDE);
+    if (dots & (0x80 >> dot)) inked[x] = (inked[x] ?? 0) + 1;
   }
-  return mask;
+  return inked;
 }
 
-/** Cyrillic, Chinese and whatever else our small font lacks, is borrowed from the reader's system. */
-function fromSystem(char: string, width: number, height: number, lang: string): Uint8Array {
-  const context = Object.assign(document.createElement('canvas'), { width, height, lang }).getContext('2d')!;
-  Object.assign(context, { font: `${width < height * 0.8 ? 'bold ' : ''}${height}px monospace`, textAlign: 'center' });
-  context.fillText(char, width / 2, Math.round(height * 0.86), width);
-  const { data } = context.getImageData(0, 0, width, height);
-  return Uint8Array.from({ length: width * height }, (_, pixel) => Math.round((data[pixel * 4 + 3]! * FULL_INK) / 255));
-}
+/** The shade, from 0 to FULL_INK, of each pixel of a cell that shows one of the font's characters. Row by row. */
+export function shadesOf(char: string, width: number, height: number): Uint8Array {
+  const inkWidth = inkWidthOf(char, width, height);
+  const rows = cropped(bitmapOf(char), height).map((dots) => stretched(dots, inkWidth, width));
 
-/** How much ink, from 0 to FULL_INK, a character puts on each pixel of a cell of any size. */
-export function maskOf(char: string, width: number, height: number, lang: string): Uint8Array {
-  const glyph = FONT_CHARS.indexOf(char);
-  return glyph < 0 ? fromSystem(char, width, height, lang) : fromFont(glyph, width, height);
+  // The same downwards: each line of pixels adds up the rows that its samples land on.
+  const shades = new Uint8Array(width * height);
+  const samples = height * SAMPLES_A_SIDE;
+  for (let sample = 0; sample < samples; sample++) {
+    const row = rows[Math.floor(((sample + 0.5) * rows.length) / samples)];
+    const lineStart = Math.floor(sample / SAMPLES_A_SIDE) * width;
+    row?.forEach((inked, x) => {
+      shades[lineStart + x] = (shades[lineStart + x] ?? 0) + inked;
+    });
+  }
+  return shades;
 }
