@@ -2,7 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.js';
 import { neighbour } from '../../src/structures/cell.js';
-import { boards, cellsOf, keyOf, parts, play, playUntil, seeds, steering, timelineOf } from './games.js';
+import {
+  boards,
+  cellsOf,
+  COLLISIONS,
+  keyOf,
+  noteEvents,
+  PAINTS,
+  parts,
+  PLACEMENTS,
+  play,
+  playUntil,
+  seeds,
+  steering,
+  STRUCTURES,
+  timelineOf,
+} from './games.js';
+import { checkProperty, floorForEach } from './property.js';
 
 const RINGS = ['ring', 'counted-ring'];
 
@@ -38,12 +54,20 @@ function expectedAfter({ body, food, score }, direction, { cols, rows }, room = 
   };
 }
 
-function expectRules(options, turns, room) {
+function expectRules(options, turns, reach, room) {
   const timeline = timelineOf({ ...options, pilot: 'greedy' });
   expectAgreement(timeline);
   play(timeline, turns, (now, before) => {
     expect(now).toMatchObject(expectedAfter(before, now.direction, options, room));
     expectAgreement(timeline);
+
+    noteEvents(reach, now, before);
+    const head = before.body.at(-1);
+    const isAhead = (cell) => keyOf(cell) === keyOf(neighbour(head, now.direction));
+    reach('a bite', now.status === 'over' && before.body.some(isAhead));
+    reach('a wall', now.status === 'over' && !before.body.some(isAhead));
+    reach('following the tail', isAhead(before.body[0]));
+    reach('a meal with no room', now.score > before.score && before.body.length === room);
   });
 }
 
@@ -59,22 +83,39 @@ test.each([
 });
 
 test('each tick follows the rules; queue, map and screen agree; food lies only on free cells', () => {
-  fc.assert(fc.property(fc.record({ ...boards, ...parts }), steering, (options, turns) => expectRules(options, turns)));
+  const floors = {
+    ...floorForEach([...STRUCTURES, ...COLLISIONS, ...PAINTS, ...PLACEMENTS], 20),
+    ...floorForEach(['a meal', 'a deal'], 60),
+    ...floorForEach(['a wrap', 'a bite', 'a wall', 'following the tail'], 10),
+    ...floorForEach(['a doubling', 'a win'], 2),
+  };
+  const given = [fc.record({ ...boards, ...parts }), steering];
+  checkProperty({ given, runs: 200, floors }, (options, turns, reach) => {
+    expectRules(options, turns, reach);
+    for (const part of ['structure', 'collision', 'paint', 'placement']) reach(options[part]);
+  });
 });
 
 test('under grow, structure, collision and paint never change a game', () => {
-  const pictures = (options, turns) => {
+  const pictures = (options, turns, look) => {
     const timeline = timelineOf({ ...options, pilot: 'greedy' });
     const seen = [];
-    play(timeline, turns, (now) => seen.push(JSON.stringify({ ...now, queue: 0 }) + timeline.screen().cells.join()));
+    play(timeline, turns, (now, before) => {
+      seen.push(JSON.stringify({ ...now, queue: 0 }) + timeline.screen().cells.join());
+      look?.(now, before);
+    });
     return seen;
   };
-  fc.assert(
-    fc.property(fc.record(boards), fc.record(parts), steering, (board, chosen, turns) => {
-      const capacity = RINGS.includes(chosen.structure) ? 5 : undefined;
-      expect(pictures({ ...board, ...chosen, capacity }, turns)).toEqual(pictures(board, turns));
-    }),
-  );
+  const floors = {
+    ...floorForEach([...STRUCTURES, ...COLLISIONS, ...PAINTS], 8),
+    ...floorForEach(['a deal', 'a death', 'a wrap', 'a doubling'], 15),
+  };
+  checkProperty({ given: [fc.record(boards), fc.record(parts), steering], floors }, (board, chosen, turns, reach) => {
+    const capacity = RINGS.includes(chosen.structure) ? 5 : undefined;
+    const seen = pictures({ ...board, ...chosen, capacity }, turns, (now, before) => noteEvents(reach, now, before));
+    expect(seen).toEqual(pictures(board, turns));
+    for (const part of Object.values(chosen)) reach(part);
+  });
 });
 
 test.each(['map', 'scan', 'screen'])('by %s, the head may follow the tail as it leaves', (collision) => {
@@ -87,9 +128,9 @@ test.each([
   ['counted-ring', 6],
 ])('under refuse, a snake on a %s of 6 eats and scores but stops at %i segments', (structure, room) => {
   const ring = { structure, capacity: 6, overflow: 'refuse' };
-  fc.assert(
-    fc.property(fc.record(boards), steering, (board, turns) => expectRules({ ...board, ...ring }, turns, room)),
-    { numRuns: 30 },
+  const floors = { 'a meal with no room': 8, 'a wrap': 10, 'a death': 5 };
+  checkProperty({ given: [fc.record(boards), steering], runs: 30, floors }, (board, turns, reach) =>
+    expectRules({ ...board, ...ring }, turns, reach, room),
   );
   expect(playUntil(createGame({ ...ring, pilot: 'cycle' }), ({ score }) => score === 9).body).toHaveLength(room);
 });
@@ -115,8 +156,7 @@ describe('overwrite', () => {
   });
 
   test.each(RINGS)('segments that a %s forgot get no food, and kill except under scan', (structure) => {
-    let hits = 0;
-    const check = (options, turns) => {
+    const check = (options, turns, reach) => {
       const timeline = overwriting({ ...options, structure, pilot: 'greedy' });
       for (const turn of turns) {
         const { head, body, screen } = timeline.program;
@@ -126,13 +166,14 @@ describe('overwrite', () => {
           const next = neighbour(head, direction);
           for (const { x, y } of food) expect(screen.cellAt(x, y).char).toBe('♦');
           if (rows[next.y]?.[next.x] !== 'O' || held.includes(keyOf(next))) return;
-          hits++;
+          reach(`a forgotten segment, by ${options.collision}`);
           expect(status).toBe(options.collision === 'scan' ? 'alive' : 'over');
         });
       }
     };
-    fc.assert(fc.property(fc.record({ ...boards, collision: parts.collision }), steering, check));
-    expect(hits).toBeGreaterThan(5);
+    const given = [fc.record({ ...boards, collision: parts.collision }), steering];
+    const hits = COLLISIONS.map((collision) => `a forgotten segment, by ${collision}`);
+    checkProperty({ given, runs: 200, floors: floorForEach(hits, 3) }, check);
   });
 });
 
@@ -146,7 +187,7 @@ describe('planted bugs', () => {
     ['food-on-snake', 'ring', 'faultFood'],
     ['food-on-snake', 'deque', 'faultFood'],
   ])('%s on a %s stops the game with %s', (bug, structure, key) => {
-    const check = (seed, placement) => {
+    const check = (seed, placement, reach) => {
       const timeline = timelineOf({ bug, structure, seed, placement, cols: 8, rows: 6, pilot: 'cycle', tick: 9999 });
       const end = timeline.snapshot();
       expect([end.status, timeline.fault.key]).toEqual(['broken', key]);
@@ -154,8 +195,11 @@ describe('planted bugs', () => {
       expect(timeline.snapshot().status).toBe(end.tick > 0 ? 'alive' : 'broken');
       timeline.stepLine(Infinity);
       expect(timeline.snapshot()).toEqual(end);
+      reach(placement);
+      reach('a stop during play', end.tick > 0);
     };
-    fc.assert(fc.property(seeds, boards.placement, check), { numRuns: 20 });
+    const floors = { ...floorForEach(PLACEMENTS, 3), 'a stop during play': 8 };
+    checkProperty({ given: [seeds, boards.placement], runs: 20, floors }, check);
   });
 
   test.each([

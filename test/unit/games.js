@@ -5,19 +5,23 @@ import { Timeline } from '../../src/engine/timeline.js';
 import { DIRECTIONS } from '../../src/structures/cell.js';
 
 export const PRESET_NAMES = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];
+export const STRUCTURES = ['ring', 'counted-ring', 'deque', 'shift'];
+export const COLLISIONS = ['map', 'scan', 'screen'];
+export const PAINTS = ['ends', 'all'];
+export const PLACEMENTS = ['deal', 'retry'];
 
 export const seeds = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 export const directions = fc.constantFrom(...DIRECTIONS);
 export const parts = {
-  structure: fc.constantFrom('ring', 'counted-ring', 'deque', 'shift'),
-  collision: fc.constantFrom('map', 'scan', 'screen'),
-  paint: fc.constantFrom('ends', 'all'),
+  structure: fc.constantFrom(...STRUCTURES),
+  collision: fc.constantFrom(...COLLISIONS),
+  paint: fc.constantFrom(...PAINTS),
 };
 export const boards = {
   seed: seeds,
   cols: fc.integer({ min: 4, max: 9 }),
   rows: fc.integer({ min: 2, max: 7 }),
-  placement: fc.constantFrom('deal', 'retry'),
+  placement: fc.constantFrom(...PLACEMENTS),
 };
 
 /** One entry a tick: a turn, or null to leave that tick to the pilot, so that games last and still go wrong. */
@@ -59,6 +63,18 @@ export function play(timeline, turns, look) {
     timeline.step(1);
     look(timeline.snapshot(), before);
   }
+}
+
+/** Tells a property's `reach` what happened between two snapshots of a game. */
+export function noteEvents(reach, now, before) {
+  reach('a meal', now.score > before.score);
+  reach('a deal', now.food.length > before.food.length);
+  reach('a death', now.status === 'over');
+  reach('a win', now.status === 'won');
+  if (!now.queue) return;
+  const hasDoubled = now.queue.capacity > before.queue.capacity;
+  reach('a doubling', hasDoubled);
+  reach('a wrap', !hasDoubled && now.queue.kk < before.queue.kk);
 }
 
 /** Steps until `isThere(snapshot)`, and fails if the game ends first. */

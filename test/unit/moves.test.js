@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, parseMoves } from '../../src/input/moves.js';
 import { MAX_OPS, parseOps } from '../../src/input/ops.js';
+import { checkProperty, floorForEach } from './property.js';
 
 const read = (text) => formatMoves(parseMoves(text));
 
@@ -74,17 +75,26 @@ describe('moves', () => {
     const names = ['U u up ↑', 'R r Right →', 'D Ｄ DOWN ↓', 'L l left ←', '. . . ．'].map((line) => line.split(' '));
     const gap = fc.constantFrom(' ', ',', '; ', '\r\n', '\u00a0', '，');
     const runs = fc.array(fc.tuple(fc.nat(4), fc.integer({ min: 1, max: 12 }), fc.nat(3), gap));
-    fc.assert(
-      fc.property(runs, fc.boolean(), (runs, countsFirst) => {
-        const spell = ([move, count, style, gap]) => {
-          const pieces = [names[move][style], count > 1 ? count : ''];
-          return (countsFirst ? pieces.reverse() : pieces).join('') + gap;
-        };
-        const moves = parseMoves(runs.map(spell).join(''));
-        expect([...moves]).toEqual(runs.flatMap(([move, count]) => Array(count).fill(move)));
-        expect(parseMoves(formatMoves(moves))).toEqual(moves);
-      }),
-    );
+    const floors = {
+      ...floorForEach(names.flat(), 5),
+      ...floorForEach(['counts first', 'counts last', 'a bare move among counted ones', 'a count of two digits'], 10),
+    };
+    checkProperty({ given: [runs, fc.boolean()], floors }, (runs, countsFirst, reach) => {
+      const spell = ([move, count, style, gap]) => {
+        const pieces = [names[move][style], count > 1 ? count : ''];
+        return (countsFirst ? pieces.reverse() : pieces).join('') + gap;
+      };
+      const moves = parseMoves(runs.map(spell).join(''));
+      expect([...moves]).toEqual(runs.flatMap(([move, count]) => Array(count).fill(move)));
+      expect(parseMoves(formatMoves(moves))).toEqual(moves);
+
+      for (const [move, , style] of runs) reach(names[move][style]);
+      const counts = runs.map(([, count]) => count);
+      const highest = Math.max(...counts);
+      reach(countsFirst ? 'counts first' : 'counts last', highest > 1);
+      reach('a bare move among counted ones', highest > 1 && counts.includes(1));
+      reach('a count of two digits', highest > 9);
+    });
   });
 });
 

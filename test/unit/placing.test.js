@@ -5,6 +5,7 @@ import { Log } from '../../src/structures/log.js';
 import { borlandRand, FairRandom, microsoftRand } from '../../src/structures/random.js';
 import { Retry } from '../../src/structures/retry.js';
 import { keyOf, seeds } from './games.js';
+import { checkProperty } from './property.js';
 
 const fair = (seed) => new FairRandom(seed, new Log());
 const draws = (random, count, below) => Array.from({ length: count }, () => random.below(below));
@@ -69,12 +70,15 @@ describe('the deck', () => {
   });
 
   test('asked for too many, it deals each free cell once', () => {
-    fc.assert(
-      fc.property(seeds, fc.subarray([...Array(12).keys()]), (seed, free) => {
-        const dealt = [...PLACERS.deal(seed).place(99, ({ x, y }) => free.includes(y * 4 + x))];
-        expect(dealt.map(({ x, y }) => y * 4 + x).sort((a, b) => a - b)).toEqual(free);
-      }),
-    );
+    const given = [seeds, fc.subarray([...Array(12).keys()])];
+    const floors = { 'no free cell': 2, 'some free cells': 100, 'only free cells': 2 };
+    checkProperty({ given, runs: 200, floors }, (seed, free, reach) => {
+      const dealt = [...PLACERS.deal(seed).place(99, ({ x, y }) => free.includes(y * 4 + x))];
+      expect(dealt.map(({ x, y }) => y * 4 + x).sort((a, b) => a - b)).toEqual(free);
+      reach('no free cell', free.length === 0);
+      reach('some free cells', free.length > 0 && free.length < 12);
+      reach('only free cells', free.length === 12);
+    });
   });
 });
 

@@ -6,19 +6,28 @@ import { Log } from '../../src/structures/log.js';
 import { itemsOf, placeOf } from '../../src/structures/queue.js';
 import { RingQueue } from '../../src/structures/ring-queue.js';
 import { ShiftedArray } from '../../src/structures/shifted-array.js';
+import { checkProperty } from './property.js';
 
 const capacities = fc.integer({ min: 2, max: 9 });
 /** True enqueues, false dequeues. */
 const operations = fc.array(fc.constantFrom(true, true, false), { maxLength: 60, size: 'max' });
 
 /** Runs the operations on a queue and on a plain array. `whenFull` is what the array does at `room` items. */
-function compare(queue, ops, room = Infinity, whenFull = undefined) {
+function compare(queue, ops, reach, room = Infinity, whenFull = undefined) {
   let array = [];
   for (const [item, isEnqueue] of ops.entries()) {
+    const { pk, kk } = queue;
+    const capacity = queue.slots.length;
     if (isEnqueue) {
+      reach('an enqueue when full', array.length === room);
       queue.enqueue(item);
+      reach('a wrap', queue.kk < kk && queue.slots.length === capacity);
+      reach('a doubling', queue.slots.length === 2 * capacity);
+      reach('a doubling while wrapped', queue.slots.length === 2 * capacity && pk > 0 && kk > 0 && kk <= pk);
       array = array.length === room ? whenFull(array, item) : [...array, item];
     } else if (array.length > 0 || queue.kind !== 'ring' || queue.overflow !== 'overwrite') {
+      reach('a dequeue when empty', array.length === 0);
+      reach('a dequeue from several', array.length > 1);
       expect(queue.dequeue()).toBe(array.shift());
     }
     expect(itemsOf(queue)).toEqual(array);
@@ -41,17 +50,27 @@ describe('against a plain array', () => {
     ['counted ring', 'refuse', CountedRing, (n) => n, (array) => array],
     ['counted ring', 'overwrite', CountedRing, (n) => n, (array, item) => [...array.slice(1), item]],
   ])('%s under %s', (_, overflow, Ring, roomIn, whenFull) => {
-    fc.assert(
-      fc.property(capacities, operations, (n, ops) => {
-        const ring = new Ring(n, overflow, new Log());
-        compare(ring, ops, roomIn(n), whenFull);
-        expect((ring.pk + ring.size) % ring.slots.length).toBe(ring.kk);
-      }),
-    );
+    const growing = { 'a doubling': 30, 'a doubling while wrapped': 20 };
+    const floors = {
+      'a wrap': 25,
+      'a dequeue from several': 25,
+      ...(overflow === 'grow' ? growing : { 'an enqueue when full': 30 }),
+      // An overwriting ring cannot tell that it is empty, so it is never asked.
+      ...(Ring === RingQueue && overflow === 'overwrite' ? {} : { 'a dequeue when empty': 20 }),
+    };
+    checkProperty({ given: [capacities, operations], floors }, (n, ops, reach) => {
+      const ring = new Ring(n, overflow, new Log());
+      compare(ring, ops, reach, roomIn(n), whenFull);
+      expect((ring.pk + ring.size) % ring.slots.length).toBe(ring.kk);
+    });
   });
 
-  test.each([Deque, ShiftedArray])('$name', (Queue) => {
-    fc.assert(fc.property(operations, (ops) => compare(new Queue(new Log()), ops)));
+  test.each([
+    ['deque', Deque],
+    ['shifted array', ShiftedArray],
+  ])('%s', (_, Queue) => {
+    const floors = { 'a dequeue from several': 40, 'a dequeue when empty': 20 };
+    checkProperty({ given: [operations], floors }, (ops, reach) => compare(new Queue(new Log()), ops, reach));
   });
 });
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, parseReplay } from '../../src/engine/index.js';
 import { boards, directions, parts, PRESET_NAMES, seeds } from './games.js';
+import { checkProperty, floorForEach } from './property.js';
 
 const REPLAY = 'v=1&preset=classroom&seed=7&moves=R5D3&tick=8';
 const saved = JSON.parse(readFileSync(new URL('../fixtures/replays/v1.json', import.meta.url), 'utf8'));
@@ -22,7 +23,7 @@ test('a replay round-trips, with the moves ahead and without the pilot', () => {
     fc.record({ preset: fc.constantFrom(...PRESET_NAMES), seed: seeds }),
     fc.record({ ...boards, ...parts }),
   );
-  const check = (setUp, turns, back) => {
+  const check = (setUp, turns, back, reach) => {
     const game = createGame({ ...setUp, moves: 'U . L', pilot: 'greedy' });
     for (const turn of turns) {
       game.step(4);
@@ -39,8 +40,20 @@ test('a replay round-trips, with the moves ahead and without the pilot', () => {
     expect([copy.snapshot(), copy.toReplay()]).toEqual([game.snapshot(), replay]);
     copy.seek(furthest.tick);
     expect(copy.snapshot()).toEqual(furthest);
+
+    const { tick } = game.snapshot();
+    reach(setUp.preset ?? 'a board of its own');
+    reach('moves behind and ahead', tick > 0 && tick < furthest.tick);
+    reach('tick 0', tick === 0);
+    reach('a meal', furthest.score > 0);
+    reach('a death', furthest.status === 'over');
   };
-  fc.assert(fc.property(setUps, fc.array(directions, { maxLength: 5 }), fc.nat(30), check), { numRuns: 40 });
+  const given = [setUps, fc.array(directions, { maxLength: 5 }), fc.nat(30)];
+  const floors = {
+    ...floorForEach(PRESET_NAMES, 3),
+    ...floorForEach(['a board of its own', 'moves behind and ahead', 'tick 0', 'a meal', 'a death'], 10),
+  };
+  checkProperty({ given, runs: 120, floors }, check);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TextScreen } from '../../src/structures/text-screen.js';
+import { checkProperty, floorForEach } from './property.js';
 
 test('what falls outside is clipped, and never wraps to another row', () => {
   const screen = new TextScreen(4, 2);
@@ -19,19 +20,34 @@ test('a wide character takes two cells, and overwriting one half blanks the othe
   expect(screen.toText()).toBe(' ab  ');
 });
 
+/** Tells `reach` of each way in which this write is about to part the halves of a wide character. */
+function noteHalves(reach, screen, x, y, text) {
+  const isRightHalf = (col) => screen.cellAt(col, y).char === '';
+  reach('a right half overwritten', isRightHalf(x));
+  let end = x;
+  for (const char of text) {
+    const width = screen.widthOf(char);
+    reach('cut by the left edge', width === 2 && end === -1);
+    reach('cut by the right edge', width === 2 && end === screen.cols - 1);
+    end += width;
+  }
+  reach('a left half overwritten', isRightHalf(end));
+}
+
 test('every row stays as wide as the screen, whatever is written', () => {
   const text = fc.string({ unit: fc.constantFrom('a', '蛇', '🐍', '\n', '\0', '♦') });
   const writes = fc.array(fc.tuple(fc.integer({ min: -3, max: 8 }), fc.integer({ min: -1, max: 2 }), text));
-  fc.assert(
-    fc.property(writes, (writes) => {
-      const screen = new TextScreen(7, 2);
-      for (const write of writes) screen.write(...write, 7);
-      expect(
-        screen
-          .toText()
-          .split('\n')
-          .map((row) => screen.widthOf(row)),
-      ).toEqual([7, 7]);
-    }),
+  const floors = floorForEach(
+    ['a right half overwritten', 'a left half overwritten', 'cut by the left edge', 'cut by the right edge'],
+    10,
   );
+  checkProperty({ given: [writes], runs: 600, floors }, (writes, reach) => {
+    const screen = new TextScreen(7, 2);
+    for (const [x, y, text] of writes) {
+      if (text && y >= 0 && y < 2) noteHalves(reach, screen, x, y, text);
+      screen.write(x, y, text, 7);
+      const rows = screen.toText().split('\n');
+      expect(rows.map((row) => screen.widthOf(row))).toEqual([7, 7]);
+    }
+  });
 });

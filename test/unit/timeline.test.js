@@ -2,13 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, parseReplay } from '../../src/engine/index.js';
 import { directions, PRESET_NAMES, seeds, stateOf, timelineOf } from './games.js';
+import { checkProperty, floorForEach } from './property.js';
 
 const SET_UPS = [
   ...PRESET_NAMES.map((preset) => ({ preset })),
-  { cols: 6, rows: 5, capacity: 5, pilot: 'cycle' },
+  { cols: 8, rows: 7, capacity: 5, pilot: 'cycle' },
   { structure: 'counted-ring', capacity: 5, overflow: 'overwrite', collision: 'scan' },
-  { structure: 'shift', placement: 'retry', collision: 'screen', paint: 'all' },
+  { structure: 'shift', placement: 'retry', collision: 'screen', paint: 'all', pilot: 'cycle' },
 ];
+
+/** The tick of the first checkpoint. */
+const CHECKPOINT = 256;
 
 const routes = fc.array(
   fc.oneof(
@@ -20,15 +24,28 @@ const routes = fc.array(
   { minLength: 6, maxLength: 12 },
 );
 
+/** A turn drops the moves ahead, and the snake soon dies. So these routes rewind before any turn. */
+const routesWithASeek = fc.tuple(fc.nat(2 * CHECKPOINT), routes).map(([tick, route]) => [['seek', tick], ...route]);
+
 describe.each(SET_UPS)('%j', (setUp) => {
-  // Long enough to pass two checkpoints.
+  // Every game passes a checkpoint. Some then die or win, and the rest pass a second.
   const replay = parseReplay(createGame({ pilot: 'greedy', ...setUp, seed: 7, tick: 560 }).toReplay());
 
   test('any route equals playing straight there, costs and log included', () => {
-    const check = (route) => {
+    const check = (route, reach) => {
       const timeline = timelineOf(replay);
+      expect(timeline.tick).toBeGreaterThan(CHECKPOINT);
       for (const [method, argument] of route) {
+        const [before, replayBefore] = [timeline.snapshot(), timeline.toReplay()];
         timeline[method](argument);
+        const now = timeline.snapshot();
+        reach('a rewind over a meal', now.score < before.score);
+        reach('a jump over a checkpoint', before.tick < CHECKPOINT !== now.tick < CHECKPOINT);
+        reach('a stop inside a tick', now.line > 0);
+        reach(
+          'a turn that drops moves',
+          method === 'turn' && !timeline.hasEnded && timeline.toReplay() !== replayBefore,
+        );
         const straight = timelineOf(parseReplay(timeline.toReplay()));
         straight.stepLine(timeline.line);
         expect(stateOf(timeline)).toEqual(stateOf(straight));
@@ -39,7 +56,13 @@ describe.each(SET_UPS)('%j', (setUp) => {
         ]);
       }
     };
-    fc.assert(fc.property(routes, check), { numRuns: 8 });
+    const branches = [
+      'a rewind over a meal',
+      'a jump over a checkpoint',
+      'a stop inside a tick',
+      'a turn that drops moves',
+    ];
+    checkProperty({ given: [routesWithASeek], runs: 8, floors: floorForEach(branches, 3) }, check);
   });
 
   test('line steps end in the state that step gives, and retrace themselves', () => {
@@ -150,22 +173,25 @@ describe('a game', () => {
   });
 
   test('reset gives a new game with the same options, moves and tick included', () => {
-    fc.assert(
-      fc.property(seeds, routes, (seed, route) => {
-        const options = { seed, moves: 'R2 U2 L', tick: 3 };
-        const [game, fresh] = [createGame(options), createGame(options)];
-        for (const [method, argument] of route) game[method](argument);
-        game.reset();
-        expect([game.snapshot(), game.toReplay()]).toEqual([fresh.snapshot(), fresh.toReplay()]);
-      }),
-      { numRuns: 20 },
-    );
+    const floors = floorForEach(['an ended game', 'a game inside a tick', 'other moves'], 5);
+    checkProperty({ given: [seeds, routes], runs: 100, floors }, (seed, route, reach) => {
+      const options = { seed, moves: 'R2 U2 L', tick: 3 };
+      const [game, fresh] = [createGame(options), createGame(options)];
+      for (const [method, argument] of route) game[method](argument);
+      reach('an ended game', game.snapshot().status === 'over');
+      reach('a game inside a tick', game.snapshot().line > 0);
+      reach('other moves', !parseReplay(game.toReplay()).moves?.startsWith('R2U2L'));
+      game.reset();
+      expect([game.snapshot(), game.toReplay()]).toEqual([fresh.snapshot(), fresh.toReplay()]);
+    });
   });
 
   test('a snapshot shares nothing with the game', () => {
     const game = createGame();
     const { body, food, queue } = game.snapshot();
-    body[0].x = food[0].x = queue.pk = 99;
+    body[0].x = 99;
+    food[0].x = 99;
+    queue.pk = 99;
     expect(game.snapshot()).toEqual(createGame().snapshot());
   });
 });
