@@ -1,5 +1,5 @@
 // Measures every speed target in one run. A miss is reported, not failed: only the size budget gates CI.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../test/support/find-browser.js';
@@ -50,4 +50,4 @@ try {
 } finally {
   await browser.close();
 }
-execSync('npm run --silent size', { cwd: root, stdio: 'inherit' });
+process.exitCode = spawnSync('npm run --silent size', { cwd: root, stdio: 'inherit', shell: true }).status;
