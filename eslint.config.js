@@ -1,41 +1,70 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import comments from '@eslint-community/eslint-plugin-eslint-comments/configs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** A layer imports only from those before it. */
-const LAYERS = ['locales', 'structures', 'programs', 'input', 'engine', 'elements', 'teaching'];
-const PURE_LAYERS = LAYERS.slice(0, LAYERS.indexOf('elements'));
+/** A layer imports only from those before it. The pure ones know nothing of a browser. */
+const PURE_LAYERS = ['i18n', 'structures', 'programs', 'input', 'engine'];
+const LAYERS = [...PURE_LAYERS, 'frames', 'views', 'controllers', 'elements', 'teaching', 'site'];
 const PURITY = 'A game is its options plus its moves: this layer uses no DOM, no clock and no Math.random.';
 
-const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
-  (name) => !['URLSearchParams', 'structuredClone'].includes(name),
-);
+/** Every other folder in these two layers is one element's own. */
+const SHARED_FOLDERS = { elements: ['base', 'registration'], teaching: ['progress'] };
 
-function importRules(layer, index) {
+const elementsIn = (layer) =>
+  readdirSync(join(import.meta.dirname, 'src', layer), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !SHARED_FOLDERS[layer].includes(entry.name))
+    .map(({ name }) => name);
+const ELEMENTS = Object.keys(SHARED_FOLDERS).flatMap(elementsIn);
+
+function importRules(layer) {
+  const higher = LAYERS.slice(LAYERS.indexOf(layer) + 1);
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
-      // A message may name the type of what it describes.
-      allowTypeImports: layer === 'locales',
-      message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`,
+      regex: `^(\\.\\./)+((elements|teaching)/)?(${ELEMENTS.join('|')})/`,
+      message: "That is another element's inside. Share it through views/ or controllers/, or send a request.",
     },
+    ...higher.map((name) => ({
+      regex: `^(\\.\\./)+${name}/`,
+      message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`,
+    })),
   ];
   if (PURE_LAYERS.includes(layer)) patterns.push({ regex: '^(lit|@lit|node:)', message: PURITY });
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
+  (name) => !['URLSearchParams', 'structuredClone'].includes(name),
+);
+
+const NEWER_THAN_FLOOR = ['with', 'toSorted', 'toReversed', 'toSpliced'].map((property) => ({
+  property,
+  message: 'Chrome 109 lacks it.',
+}));
+
+const HIDDEN_ASSIGNMENT = {
+  selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+  message: 'Give an assignment a statement of its own.',
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'site', 'storybook-static']),
   js.configs.recommended,
+  // This includes the rule against non-null assertions. An exception gives its reason after `--`.
   typescript.configs.strict,
   lit.configs['flat/recommended'],
+  comments.recommended,
   {
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'prefer-const': 'error',
-      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-nested-ternary': 'error',
+      'no-restricted-syntax': ['error', HIDDEN_ASSIGNMENT],
+      '@eslint-community/eslint-comments/require-description': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
     },
   },
@@ -46,7 +75,8 @@ export default defineConfig(
     // Chai asserts through getters: expect(x).to.be.true.
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
-  LAYERS.slice(0, -1).map(importRules),
+  LAYERS.map(importRules),
+  { files: ['src/**'], rules: { 'no-restricted-properties': ['error', ...NEWER_THAN_FLOOR] } },
   {
     files: PURE_LAYERS.map((layer) => `src/${layer}/**`),
     rules: {
@@ -54,7 +84,11 @@ export default defineConfig(
         'error',
         ...[...hostGlobals, 'globalThis', 'Date'].map((name) => ({ name, message: PURITY })),
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURITY }],
+      'no-restricted-properties': [
+        'error',
+        ...NEWER_THAN_FLOOR,
+        { object: 'Math', property: 'random', message: PURITY },
+      ],
     },
   },
 );

@@ -1,4 +1,6 @@
+import { CodePanel } from './elements/code-panel/code-panel.js';
 import { ConsoleScreen } from './elements/console-screen/console-screen.js';
+import { CostPanel } from './elements/cost-panel/cost-panel.js';
 import { DeckVisualizer } from './elements/deck-visualizer/deck-visualizer.js';
 import { GridVisualizer } from './elements/grid-visualizer/grid-visualizer.js';
 import { QueueVisualizer } from './elements/queue-visualizer/queue-visualizer.js';
@@ -9,6 +11,8 @@ define('console-screen', ConsoleScreen);
 define('queue-visualizer', QueueVisualizer);
 define('deck-visualizer', DeckVisualizer);
 define('grid-visualizer', GridVisualizer);
+define('snake-code-panel', CodePanel);
+define('snake-cost-panel', CostPanel);
 define('snake-game', SnakeGame);
 
 export { ConsoleScreen, DeckVisualizer, GridVisualizer, QueueVisualizer, SnakeGame };

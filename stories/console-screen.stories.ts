@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { expect } from 'storybook/test';
 import type { ConsoleScreen } from '../src/index.js';
+import { present } from '../src/structures/checked.js';
 import { attributes, number, press, theme, type Args, type Story } from './support/elements.js';
 import { following } from './support/follower.js';
 import { gameIn } from './support/game.js';
@@ -13,7 +14,7 @@ export default {
   argTypes: { cols: number(1, 500), rows: number(1, 500), theme },
 };
 
-const screenIn = (canvas: HTMLElement) => canvas.querySelector('console-screen')!;
+const screenIn = (canvas: HTMLElement) => present(canvas.querySelector('console-screen'));
 
 const drawing = (draw: (screen: ConsoleScreen) => void) => (args: Args) => {
   const drawOn = (screen?: Element) => screen && draw(screen as ConsoleScreen);
@@ -56,6 +57,6 @@ export const FollowingAGame: Story = {
   ...following('console-screen', 'screen-game', { preset: 'worm', seed: 7 }),
   async play({ canvasElement }) {
     await press(gameIn(canvasElement), 'controls', 'Tick forward');
-    await expect(screenIn(canvasElement).toText().split('\n')[12]!.indexOf('ooo@')).toBe(38);
+    await expect(present(screenIn(canvasElement).toText().split('\n')[12]).indexOf('ooo@')).toBe(38);
   },
 };

@@ -1,7 +1,8 @@
 import { expect, waitFor } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
 import type { SnakeGame } from '../src/index.js';
-import { partOf, press, textOf, type Args, type Story } from './support/elements.js';
+import { present } from '../src/structures/checked.js';
+import { insideOf, press, textOf, type Args, type Story } from './support/elements.js';
 import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, wraps } from './support/game.js';
 
 const greedy: GameOptions = { seed: 7, pilot: 'greedy' };
@@ -26,7 +27,7 @@ const debugging = (args: Args, play: (game: SnakeGame) => Promise<unknown>): Sto
 });
 
 const codeAt = async (game: SnakeGame, selector: string) =>
-  (await partOf(game, 'code')).querySelector(selector)?.textContent.trim() ?? '';
+  (await insideOf(game, 'code')).querySelector(selector)?.textContent.trim() ?? '';
 
 async function stepTo(game: SnakeGame, line: string): Promise<void> {
   for (let lines = 0; lines < MOST_LINES && !(await codeAt(game, '.current')).includes(line); lines++) game.stepLine();
@@ -77,7 +78,7 @@ export const ClassicProgram = debugging({ preset: 'digits' }, async (game) => {
 export const Cost = debugging(
   { structure: 'shift', tick: beforeWrap + 1, panels: 'screen controls queue cost' },
   async (game) => {
-    const writes = (await partOf(game, 'cost')).querySelector('td')!;
+    const writes = present((await insideOf(game, 'cost')).querySelector('td'));
     await expect(Number(writes.textContent)).toBe(game.snapshot().body.length + 2);
   },
 );
@@ -109,7 +110,7 @@ const unchecked: GameOptions = { ...greedy, capacity: 6, overflow: 'overwrite' }
 
 /** A write to a full queue is explained in the same way, but the game goes on. */
 export const Overwrite = debugging(
-  { ...unchecked, tick: firstTick(unchecked, ({ queue }) => queue!.size === 0) },
+  { ...unchecked, tick: firstTick(unchecked, ({ queue }) => present(queue).size === 0) },
   async (game) => {
     await expect(await textOf(game, 'narration')).toContain('lose track');
     await expect(game.snapshot().status).toBe('alive');

@@ -1,5 +1,6 @@
 import { expect } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
+import { present } from '../src/structures/checked.js';
 import { press, textOf, theme, type Story } from './support/elements.js';
 import { following } from './support/follower.js';
 import { firstTick, gameIn, placesFood } from './support/game.js';
@@ -11,7 +12,7 @@ export default {
   argTypes: { theme },
 };
 
-const deckIn = (canvas: HTMLElement) => canvas.querySelector('deck-visualizer')!;
+const deckIn = (canvas: HTMLElement) => present(canvas.querySelector('deck-visualizer'));
 
 const afterPlacing = (id: string, options: GameOptions) =>
   following('deck-visualizer', id, { ...options, tick: firstTick(options, placesFood) });
@@ -21,7 +22,7 @@ export const Deal: Story = {
   ...afterPlacing('deal-game', { seed: 7, pilot: 'greedy' }),
   async play({ canvasElement, step }) {
     const deck = deckIn(canvasElement);
-    const { x, y } = gameIn(canvasElement).snapshot().food.at(-1)!;
+    const { x, y } = present(gameIn(canvasElement).snapshot().food.at(-1));
     await step('Back to the last draw', async () => {
       await press(deck, 'panel', 'Step back');
       await expect(await textOf(deck, 'panel')).toContain(`card ${y * 16 + x} is cell`);
@@ -37,7 +38,7 @@ export const Deal: Story = {
 export const Retry: Story = {
   ...afterPlacing('retry-game', { preset: 'arcade', seed: 7, pilot: 'greedy' }),
   async play({ canvasElement }) {
-    const { x, y } = gameIn(canvasElement).snapshot().food[0]!;
+    const { x, y } = present(gameIn(canvasElement).snapshot().food[0]);
     await expect(await textOf(deckIn(canvasElement), 'panel')).toMatch(RegExp(`${x}\\D{0,2}${y}\\D*✓`));
   },
 };

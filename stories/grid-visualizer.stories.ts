@@ -1,5 +1,6 @@
 import { expect } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
+import { present } from '../src/structures/checked.js';
 import { press, textOf, theme, type Story } from './support/elements.js';
 import { following } from './support/follower.js';
 import { gameIn } from './support/game.js';
@@ -17,8 +18,8 @@ const followingTheHead = (id: string, options: GameOptions, cols: number, value:
   async play({ canvasElement }) {
     const game = gameIn(canvasElement);
     await press(game, 'controls', 'Tick forward');
-    const { x, y } = game.snapshot().body.at(-1)!;
-    const grid = canvasElement.querySelector('grid-visualizer')!;
+    const { x, y } = present(game.snapshot().body.at(-1));
+    const grid = present(canvasElement.querySelector('grid-visualizer'));
     await expect(await textOf(grid, 'panel')).toContain(`[${y * cols + x}] = ${value}`);
   },
 });

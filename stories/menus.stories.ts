@@ -1,13 +1,14 @@
 import { expect, waitFor } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
 import type { SnakeGame } from '../src/index.js';
+import { present } from '../src/structures/checked.js';
 import { partOf, press, type Story } from './support/elements.js';
 import { arrival, ends, firstTick, gameIn, gameMeta } from './support/game.js';
 
 export default { ...gameMeta, title: 'Menus', args: { seed: 7, menus: true, panels: 'screen' } };
 
 async function shows(game: SnakeGame, words: RegExp): Promise<void> {
-  const screen = (await partOf(game, 'screen')).querySelector('console-screen')!;
+  const screen = present((await partOf(game, 'screen')).querySelector('console-screen'));
   await waitFor(() => expect(screen.toText()).toMatch(words), { timeout: 5000 });
 }
 

@@ -1,5 +1,6 @@
 import { expect } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
+import { present } from '../src/structures/checked.js';
 import { textOf } from './support/elements.js';
 import { eats, ends, gameMeta, moment, placesFood, wraps, type Test } from './support/game.js';
 
@@ -8,16 +9,16 @@ export default { ...gameMeta, title: 'Moments' };
 const greedy: GameOptions = { seed: 7, pilot: 'greedy' };
 const smallRing = (overflow?: GameOptions['overflow']): GameOptions => ({ ...greedy, capacity: 8, overflow });
 
-const isFull: Test = ({ queue }) => queue!.size === queue!.capacity - 1;
+const isFull: Test = ({ queue }) => present(queue).size === present(queue).capacity - 1;
 const eatsWhenFull: Test = (now, before) => isFull(before, before) && eats(now, before);
 
 export const FirstWrap = moment(greedy, wraps, async ({ game, before, now }) => {
-  await expect([before.queue!.kk, now.queue!.kk]).toEqual([15, 0]);
+  await expect([present(before.queue).kk, present(now.queue).kk]).toEqual([15, 0]);
   await expect(await textOf(game, 'queue')).toContain('kk = (15 + 1) % 16 = 0');
 });
 
 export const FullQueue = moment(smallRing(), isFull, async ({ game, now: { queue } }) => {
-  await expect((queue!.kk + 1) % 8).toBe(queue!.pk);
+  await expect((present(queue).kk + 1) % 8).toBe(present(queue).pk);
   await expect(await textOf(game, 'queue')).toContain('Full');
 });
 
@@ -33,7 +34,7 @@ export const FullQueueRefuses = moment(smallRing('refuse'), eatsWhenFull, async 
 });
 
 export const FullQueueOverwrites = moment(smallRing('overwrite'), eatsWhenFull, async ({ game, now }) => {
-  await expect(now.queue).toMatchObject({ pk: now.queue!.kk, size: 0 });
+  await expect(now.queue).toMatchObject({ pk: present(now.queue).kk, size: 0 });
   await expect(await textOf(game, 'narration')).toContain('The board has 8 segments, but the queue counts 0');
 });
 

@@ -1,5 +1,6 @@
 import { expect } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
+import { present } from '../src/structures/checked.js';
 import { textOf } from './support/elements.js';
 import { gameMeta, moment } from './support/game.js';
 
@@ -19,7 +20,7 @@ const program = (preset: GameOptions['preset'], { head, structure, placement, ce
     { preset, seed: 7, pilot: 'greedy' },
     ({ body }) => body.length >= 10,
     async ({ game, now }) => {
-      const { x, y } = now.body.at(-1)!;
+      const { x, y } = present(now.body.at(-1));
       await expect(game.cellAt(x * cellWidth, y).char).toMatch(head);
       await expect(await textOf(game, 'queue')).toContain(structure);
       await expect(await textOf(game, 'deck')).toContain(placement);

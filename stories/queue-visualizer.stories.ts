@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
 import { OVERFLOWS } from '../src/structures/queue.js';
+import { present } from '../src/structures/checked.js';
 import { attributes, choice, number, press, textOf, theme, type Args, type Story } from './support/elements.js';
 import { following } from './support/follower.js';
 import { gameIn } from './support/game.js';
@@ -19,7 +20,7 @@ type Press = [button: string, state: number[]];
 const pressing =
   (...presses: Press[]): Story['play'] =>
   async ({ canvasElement, step }) => {
-    const queue = canvasElement.querySelector('queue-visualizer')!;
+    const queue = present(canvasElement.querySelector('queue-visualizer'));
     for (const [button, state] of presses) {
       await step(`${button}: pk = ${state[0]}, kk = ${state[1]}`, async () => {
         await press(queue, 'panel', button);
@@ -58,7 +59,7 @@ export const FullOverwrites: Story = {
 export const FollowingAGame: Story = {
   ...following('queue-visualizer', 'queue-game', { seed: 7, pilot: 'greedy', tick: 5 }),
   async play({ canvasElement }) {
-    const queue = canvasElement.querySelector('queue-visualizer')!;
+    const queue = present(canvasElement.querySelector('queue-visualizer'));
     await press(gameIn(canvasElement), 'controls', 'Tick forward');
     await expect(await textOf(queue, 'panel')).toContain('kk = (9 + 1) % 16 = 10');
   },

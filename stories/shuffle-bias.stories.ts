@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
+import { present } from '../src/structures/checked.js';
 import { attributes, number, textOf, theme, type Args, type Story } from './support/elements.js';
 
 export default {
@@ -13,7 +14,7 @@ export default {
 const deckOf = (cards: number, ...shown: string[]): Story => ({
   args: { cards },
   async play({ canvasElement }) {
-    const text = await textOf(canvasElement.querySelector('shuffle-bias')!, 'panel');
+    const text = await textOf(present(canvasElement.querySelector('shuffle-bias')), 'panel');
     for (const words of shown) await expect(text).toContain(words);
   },
 });

@@ -1,5 +1,6 @@
 import { expect, fn, waitFor } from 'storybook/test';
 import { createGame } from '../src/engine/index.js';
+import { present } from '../src/structures/checked.js';
 import { press, textOf, type Story } from './support/elements.js';
 import { gameIn, gameMeta } from './support/game.js';
 
@@ -70,8 +71,8 @@ export const ForATextbook: Story = {
   args: { seed: 7, pilot: 'greedy', tick: 3, panels: 'screen controls queue', pointers: 'first next' },
   async play({ canvasElement }) {
     const game = gameIn(canvasElement);
-    await expect(await textOf(game, 'queue')).toContain(`first = ${game.snapshot().queue!.pk}`);
-    await expect(game.shadowRoot!.querySelector('[part="deck"]')).toBeNull();
+    await expect(await textOf(game, 'queue')).toContain(`first = ${present(game.snapshot().queue).pk}`);
+    await expect(present(game.shadowRoot).querySelector('[part="deck"]')).toBeNull();
   },
 };
 
@@ -81,7 +82,7 @@ export const BadOption: Story = {
   async play({ canvasElement }) {
     const game = gameIn(canvasElement);
     await expect(await textOf(game, 'error')).toMatch(/capacity.*3.*from 5/);
-    await expect(game.snapshot().queue!.capacity).toBe(16);
+    await expect(present(game.snapshot().queue).capacity).toBe(16);
   },
 };
 
@@ -91,8 +92,8 @@ export const Sharing: Story = {
   async play({ canvasElement }) {
     const game = gameIn(canvasElement);
     await press(game, 'controls', 'Share');
-    const dialog = game.shadowRoot!.querySelector('dialog')!;
+    const dialog = present(present(game.shadowRoot).querySelector('dialog'));
     await waitFor(() => expect(dialog.open).toBe(true), { timeout: 5000 });
-    await expect(dialog.querySelector('textarea')!.value).toContain(`#${game.toReplay()}`);
+    await expect(present(dialog.querySelector('textarea')).value).toMatch(RegExp(`#theme=\\w+&${game.toReplay()}$`));
   },
 };

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { expect, within } from 'storybook/test';
 import { CODE_LANGUAGES } from '../src/teaching/snake-lab/sandbox/protocol.js';
 import { right, wrong } from '../test/fixtures/lab/javascript.js';
+import { present } from '../src/structures/checked.js';
 import { attributes, choice, partOf, theme, type Args, type Story } from './support/elements.js';
 
 export default {
@@ -14,7 +15,7 @@ export default {
 };
 
 async function labIn(canvasElement: HTMLElement) {
-  const lab = canvasElement.querySelector('snake-lab')!;
+  const lab = present(canvasElement.querySelector('snake-lab'));
   const editor = await within(await partOf(lab, 'panel')).findByRole('textbox', {}, { timeout: 20_000 });
   return { lab, editor };
 }

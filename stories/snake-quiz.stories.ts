@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { expect, userEvent, within } from 'storybook/test';
 import { KINDS } from '../src/teaching/snake-quiz/examiner.js';
+import { present } from '../src/structures/checked.js';
 import { attributes, choice, number, partOf, press, textOf, theme, toggle, type Story } from './support/elements.js';
 
 export default {
@@ -14,7 +15,7 @@ export default {
 };
 
 async function quizIn(canvas: HTMLElement) {
-  const quiz = canvas.querySelector('snake-quiz')!;
+  const quiz = present(canvas.querySelector('snake-quiz'));
   const panel = within(await partOf(quiz, 'panel'));
   await panel.findAllByText(/Your answer/, {}, { timeout: 10_000 });
   return { quiz, panel };
@@ -25,8 +26,9 @@ export const Pointing: Story = {
   args: { ask: 'kk', seed: 7 },
   async play({ canvasElement }) {
     const { quiz, panel } = await quizIn(canvasElement);
-    const [n, , kk] = (await textOf(quiz, 'panel')).split('The ring has')[1]!.match(/\d+/g)!.map(Number);
-    await userEvent.click(panel.getAllByRole('button', { name: /^Slot/ })[(kk! + 1) % n!]!);
+    const [, n, kk] = present(/The ring has (\d+) slots.*?kk = (\d+)/.exec(await textOf(quiz, 'panel')));
+    const slots = panel.getAllByRole('button', { name: /^Slot/ });
+    await userEvent.click(present(slots[(Number(kk) + 1) % Number(n)]));
     await press(quiz, 'panel', 'Check');
     await expect(await textOf(quiz, 'panel')).toContain('Right.');
   },
@@ -37,7 +39,7 @@ export const NamedMistake: Story = {
   args: { ask: 'range', seed: 7 },
   async play({ canvasElement }) {
     const { quiz, panel } = await quizIn(canvasElement);
-    const live = /The first (\d+)/.exec(await textOf(quiz, 'panel'))![1]!;
+    const [, live = ''] = present(/The first (\d+)/.exec(await textOf(quiz, 'panel')));
     const input = panel.getByRole<HTMLInputElement>('textbox');
     input.value = live;
     input.dispatchEvent(new Event('input'));

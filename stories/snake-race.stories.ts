@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { OPTIONS } from '../src/input/options.js';
-import { MEASURES } from '../src/teaching/snake-race/race.js';
+import { MAX_SEED } from '../src/input/options.js';
+import { MEASURES } from '../src/teaching/snake-race/lane.js';
+import { present } from '../src/structures/checked.js';
 import { attributes, choice, number, partOf, press, theme, type Args, type Story } from './support/elements.js';
 
 export default {
@@ -10,25 +11,19 @@ export default {
   tags: ['autodocs'],
   render: (args: Args) => html`<snake-race ${attributes(args)}></snake-race>`,
   args: { cols: 10, rows: 7 },
-  argTypes: {
-    counter: choice(MEASURES),
-    seed: number(...OPTIONS.seed.range!),
-    cols: number(4, 40),
-    rows: number(2, 25),
-    theme,
-  },
+  argTypes: { counter: choice(MEASURES), seed: number(0, MAX_SEED), cols: number(4, 40), rows: number(2, 25), theme },
 };
 
 /** Runs a race to its end, and checks that the first lane's line ends highest. */
 const race = (args: Args): Story => ({
   args,
   async play({ canvasElement }) {
-    const element = canvasElement.querySelector('snake-race')!;
+    const element = present(canvasElement.querySelector('snake-race'));
     await press(element, 'panel', 'To the end');
     const panel = await partOf(element, 'panel');
     await waitFor(() => expect(panel.querySelector('table')).not.toBeNull(), { timeout: 40_000 });
     const lines = panel.querySelectorAll<SVGPolylineElement>('.chart polyline');
-    const [first, ...others] = Array.from(lines, ({ points }) => points[points.length - 1]!.y);
+    const [first, ...others] = Array.from(lines, ({ points }) => present(points[points.length - 1]).y);
     await expect(others).toHaveLength(String(args.setups).split(';').length - 1);
     await expect(first).toBeLessThan(Math.min(...others));
   },

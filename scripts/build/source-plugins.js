@@ -1,5 +1,7 @@
+import { compileMessages } from './compile-messages.js';
+
 /**
  * The Vite plugins without which src/ cannot be loaded. The builds, the site, Storybook and every test suite take
  * them from here. It is a function because each of those needs instances of its own.
  */
-export const sourcePlugins = () => [];
+export const sourcePlugins = () => [compileMessages()];

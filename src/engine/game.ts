@@ -1,9 +1,8 @@
-import { DIRECTIONS, type Direction } from '../structures/cell.js';
-import { InputError, rethrow } from '../input/input-error.js';
+import { readCount, readDirection } from '../input/arguments.js';
 import { readOptions, type GameOptions } from '../input/options.js';
+import type { Direction } from '../structures/cell.js';
 import type { Snapshot } from './snapshot.js';
 import { Timeline } from './timeline.js';
-import { readChoice } from '../input/typed-text.js';
 
 /** A game with no picture. `<snake-game>` has the same methods. */
 export interface Game {
@@ -21,20 +20,6 @@ export interface Game {
   cellAt(x: number, y: number): { char: string; attr: number };
   toReplay(): string;
   snapshot(): Snapshot;
-}
-
-export function readDirection(value: unknown): Direction {
-  try {
-    return readChoice(value, DIRECTIONS);
-  } catch (error) {
-    return rethrow((error as InputError).about('direction', value));
-  }
-}
-
-/** A method's numeric argument. Infinity is welcome: it means "as far as the game goes". */
-export function readCount(name: string, value: unknown): number {
-  const count = typeof value === 'number' || typeof value === 'string' ? Math.trunc(Number(value)) : NaN;
-  return Number.isNaN(count) ? rethrow(new InputError('errorNotNumber', {}, name, value)) : count;
 }
 
 /** @throws an error that names the option, the value and what is allowed, if an option is bad. */

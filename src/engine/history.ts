@@ -1,5 +1,6 @@
 import type { Program } from '../programs/program.js';
 import type { Direction } from '../structures/cell.js';
+import { copyOf } from './copy.js';
 
 /** A game between two ticks. */
 export interface Moment {
@@ -10,18 +11,6 @@ export interface Moment {
 const FEWEST_TICKS_APART = 256;
 /** Checkpoints of a bigger game lie further apart, so that history costs about this much whatever the board. */
 const BYTES_A_TICK = 32;
-
-/** Copies arrays and class instances. Plain objects, such as cells, never change and so are shared. */
-export function copyOf<T>(value: T, copies = new Map<unknown, unknown>()): T {
-  if (typeof value !== 'object' || !value || value.constructor === Object) return value;
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return (value as unknown[]).slice() as T;
-  if (!copies.has(value)) {
-    const copy = Object.create(Object.getPrototypeOf(value) as object) as T;
-    copies.set(value, copy);
-    for (const key in value) copy[key] = copyOf(value[key], copies);
-  }
-  return copies.get(value) as T;
-}
 
 const copyMoment = ({ program, heading }: Moment): Moment => ({ program: copyOf(program), heading });
 

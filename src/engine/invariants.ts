@@ -1,4 +1,4 @@
-import type { Key, Words } from '../locales/say.js';
+import type { Key, Words } from '../i18n/say.js';
 import type { Program } from '../programs/program.js';
 import { sameCell, type Cell } from '../structures/cell.js';
 import { SNAKE } from '../structures/grid-map.js';

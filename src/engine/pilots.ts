@@ -20,22 +20,20 @@ function isSafe(program: Program, direction: Direction): boolean {
 const greedy: Pilot = (program, heading) => {
   const { cols, rows } = program.screen;
   const seen = new Uint8Array(cols * rows);
-  const cells: Cell[] = [];
-  const firstMoves: Direction[] = [];
+  const frontier: { cell: Cell; firstMove: Direction }[] = [];
   const visit = (cell: Cell, firstMove: Direction) => {
     const index = cell.y * cols + cell.x;
     if (seen[index] || !program.isOpen(cell)) return;
     seen[index] = 1;
-    cells.push(cell);
-    firstMoves.push(firstMove);
+    frontier.push({ cell, firstMove });
   };
 
   for (const direction of turnsFrom(heading)) visit(neighbour(program.head, direction), direction);
-  for (const [place, cell] of cells.entries()) {
-    if (program.food.some((food) => sameCell(food, cell))) return firstMoves[place]!;
-    for (const direction of DIRECTIONS) visit(neighbour(cell, direction), firstMoves[place]!);
+  for (const { cell, firstMove } of frontier) {
+    if (program.food.some((food) => sameCell(food, cell))) return firstMove;
+    for (const direction of DIRECTIONS) visit(neighbour(cell, direction), firstMove);
   }
-  return firstMoves.at(-1) ?? turnsFrom(heading).find((direction) => isSafe(program, direction)) ?? heading;
+  return frontier.at(-1)?.firstMove ?? turnsFrom(heading).find((direction) => isSafe(program, direction)) ?? heading;
 };
 
 /** For an even number of rows: zigzag along the rows, and come back by column 0. */

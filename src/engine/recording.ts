@@ -1,6 +1,8 @@
-import type { Program } from '../programs/program.js';
+import type { Program, ProgramState } from '../programs/program.js';
 import type { Direction } from '../structures/cell.js';
-import { COUNTERS, HALT, type Counter, type Log, type Step } from '../structures/log.js';
+import type { Counter } from '../structures/log.js';
+import type { Step } from '../structures/steps.js';
+import { copyOf } from './copy.js';
 
 export type Cost = Record<Counter, number>;
 
@@ -11,8 +13,10 @@ export interface Recording {
   costBefore: Cost;
 }
 
-export const costOf = (log?: Log): Cost =>
-  Object.fromEntries(COUNTERS.map((counter) => [counter, log?.[counter] ?? 0])) as Cost;
+/** A log's counters as they stand; with no log, all zero. */
+export function costOf({ writes = 0, comparisons = 0, draws = 0, painted = 0 }: Partial<Cost> = {}): Cost {
+  return { writes, comparisons, draws, painted };
+}
 
 export function runTick(program: Program, direction: Direction): void {
   program.log.tick++;
@@ -21,17 +25,19 @@ export function runTick(program: Program, direction: Direction): void {
 }
 
 /** Runs a tick with the log on. Halted early, it leaves the real structures as they stand between two lines. */
-export function recordTick(program: Program, direction: Direction, haltAfter = Infinity): Recording {
-  const { log } = program;
-  const recording = { steps: [], costBefore: costOf(log) };
-  log.steps = recording.steps;
-  log.haltAfter = haltAfter;
-  try {
-    runTick(program, direction);
-  } catch (thrown) {
-    if (thrown !== HALT) throw thrown;
-  } finally {
-    log.steps = undefined;
-  }
-  return recording;
+export function recordTick(program: Program, direction: Direction, haltAfter?: number): Recording {
+  const costBefore = costOf(program.log);
+  const steps = program.log.record(() => runTick(program, direction), haltAfter);
+  return { steps, costBefore };
+}
+
+/** What the next tick would do. It is played on a copy. */
+export function foresee(
+  state: ProgramState,
+  direction: Direction,
+  haltAfter?: number,
+): Recording & { program: Program } {
+  // Only the original is not ours to run.
+  const program = copyOf(state) as Program;
+  return { program, ...recordTick(program, direction, haltAfter) };
 }

@@ -27,10 +27,7 @@ export function snapshotOf({ program, heading }: Moment, tick: number, line: num
     line,
     status: line > 0 ? 'alive' : program.status,
     direction: heading,
-    // Between two lines, a slot can be counted before it is first written.
-    body: itemsOf(body)
-      .filter(Boolean)
-      .map(({ x, y }) => ({ x, y })),
+    body: itemsOf(body).map(({ x, y }) => ({ x, y })),
     food: program.food.map(({ x, y, value }) => ({ x, y, value })),
     score: program.score,
     queue: isRing(body) ? { pk: body.pk, kk: body.kk, size: body.size, capacity: body.slots.length } : null,

@@ -1,16 +1,17 @@
-import { english, type Say } from '../locales/say.js';
+import { english } from '../i18n/say.js';
+import { formatMoves, MAX_TICKS, parseMoves } from '../input/moves.js';
+import { withDefaults, type GameOptions, type PilotName, type Settings } from '../input/options.js';
+import { formatReplay } from '../input/replay.js';
 import { PRESETS } from '../programs/presets.js';
 import type { Program, Setup } from '../programs/program.js';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../structures/cell.js';
-import type { Step } from '../structures/log.js';
-import type { TextScreen } from '../structures/text-screen.js';
-import { copyOf, History, type Moment } from './history.js';
+import type { Step } from '../structures/steps.js';
+import type { ScreenState } from '../structures/text-screen.js';
+import { captioned } from './captioned.js';
+import { History, type Moment } from './history.js';
 import { brokenInvariant, forgottenSegments, type Fault } from './invariants.js';
-import { formatMoves, MAX_TICKS, parseMoves } from '../input/moves.js';
-import { withDefaults, type GameOptions, type PilotName, type Settings } from '../input/options.js';
 import { PILOTS } from './pilots.js';
-import { costOf, recordTick, runTick, type Recording } from './recording.js';
-import { formatReplay } from '../input/replay.js';
+import { costOf, foresee, recordTick, runTick, type Recording } from './recording.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 
 const MOST_WAITING_TURNS = 2;
@@ -25,7 +26,7 @@ export class Timeline {
   readonly settings: Settings;
   readonly history: History;
   pilot: PilotName;
-  #now!: Moment;
+  #now: Moment;
   #lastTick?: Recording;
   #unfinished?: Unfinished;
   #turns: Direction[] = [];
@@ -38,7 +39,7 @@ export class Timeline {
     this.settings = withDefaults(options);
     this.pilot = this.settings.pilot;
     this.history = new History(parseMoves(this.settings.moves));
-    this.#begin();
+    this.#now = this.#opening();
   }
 
   get tick(): number {
@@ -77,19 +78,20 @@ export class Timeline {
     return program.status === 'broken' ? brokenInvariant(program) : forgottenSegments(program);
   }
 
-  screen(say: Say = english, tickMs = this.program.traits.tickMs): TextScreen {
-    this.program.caption?.(say, tickMs);
-    return this.program.screen;
+  screen(): ScreenState {
+    return captioned(this.program, english);
   }
 
+  /** A turn that the program ignores changes nothing. Any other drops the moves ahead. */
   turn(direction: Direction): void {
-    if (this.hasEnded) return;
-    if (this.#unfinished) this.#turns = [];
+    const waiting = this.#unfinished ? [] : this.#turns;
+    const previous = waiting.at(-1) ?? this.#now.heading;
+    if (this.hasEnded || this.#obeyed(direction, previous) !== direction) return;
+
     this.#unfinished = undefined;
     this.history.dropAfter(this.tick);
-    const previous = this.#turns.at(-1) ?? this.#now.heading;
-    const changesCourse = this.#obeyed(direction, previous) !== previous;
-    if (changesCourse && this.#turns.length < MOST_WAITING_TURNS) this.#turns.push(direction);
+    const isNeeded = direction !== previous && waiting.length < MOST_WAITING_TURNS;
+    this.#turns = isNeeded ? [...waiting, direction] : waiting;
   }
 
   step(ticks: number): void {
@@ -122,16 +124,15 @@ export class Timeline {
     let line = this.line + lines;
     if (lines < 0) this.#turns = [];
     while (line < 0 && this.tick > 0) {
-      line += this.#lastTick!.steps.length;
+      line += this.#lastTick?.steps.length ?? 0;
       this.seek(this.tick - 1);
     }
     this.#unfinished = undefined;
     while (line > 0 && !this.hasEnded) {
       const heading = this.#commitMove();
-      const allSteps = recordTick(copyOf(this.#now.program), heading).steps;
+      const allSteps = foresee(this.#now.program, heading).steps;
       if (line < allSteps.length) {
-        const program = copyOf(this.#now.program);
-        this.#unfinished = { program, heading, allSteps, ...recordTick(program, heading, line) };
+        this.#unfinished = { ...foresee(this.#now.program, heading, line), heading, allSteps };
         return;
       }
       this.#advance(true);
@@ -148,15 +149,14 @@ export class Timeline {
     return formatReplay({ ...this.settings, pilot: 'none', moves, tick: this.tick });
   }
 
-  #begin(): void {
-    this.#now = { program: this.build(this.settings), heading: 'right' };
-    this.#checkInvariants();
+  #opening(): Moment {
+    const program = this.build(this.settings);
+    this.#checkInvariants(program);
+    return { program, heading: 'right' };
   }
 
   #restoreBefore(tick: number): void {
-    const checkpoint = this.history.checkpointBetween(0, tick);
-    if (checkpoint) this.#now = checkpoint;
-    else this.#begin();
+    this.#now = this.history.checkpointBetween(0, tick) ?? this.#opening();
     this.#lastTick = undefined;
   }
 
@@ -182,13 +182,12 @@ export class Timeline {
     this.#lastTick = undefined;
     if (record) this.#lastTick = recordTick(now.program, now.heading);
     else runTick(now.program, now.heading);
-    this.#checkInvariants();
+    this.#checkInvariants(now.program);
     this.history.note(now, log.meals > meals, log.wraps > wraps);
     if (this.hasEnded) this.history.dropAfter(this.tick);
   }
 
-  #checkInvariants(): void {
-    const { program } = this.#now;
+  #checkInvariants(program: Program): void {
     if (this.settings.bug !== 'none' && brokenInvariant(program)) program.status = 'broken';
   }
 }

@@ -1,4 +1,4 @@
-import { english, type Key, type Say, type Words } from '../locales/say.js';
+import { english, type Key, type Say, type Words } from '../i18n/say.js';
 
 const LONGEST_QUOTE = 40;
 

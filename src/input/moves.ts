@@ -1,3 +1,4 @@
+import { at } from '../structures/checked.js';
 import { InputError, quoted } from './input-error.js';
 import { tidy } from './typed-text.js';
 
@@ -16,19 +17,36 @@ interface Run {
 const TOKEN = /([\s,;、]*)(\d+|up|down|left|right|[\ud800-\udbff]?.)(?=([\s,;、]*)(.?))/g;
 
 /** How far a gap keeps two tokens apart: a comma or a line break more than a space. */
-const widthOf = (gap = '') => (/[,;、\r\n]/.test(gap) ? 2 : gap ? 1 : 0);
+function widthOf(gap: string): number {
+  if (/[,;、\r\n]/.test(gap)) return 2;
+  return gap ? 1 : 0;
+}
+
+/** Positive where a count leans towards the move after it, and negative where it leans towards the one before. */
+function leanOf({ 1: before = '', 3: after = '', 4: next, index }: RegExpExecArray): number {
+  if (!next) return -1;
+  return index === 0 ? 1 : widthOf(before) - widthOf(after);
+}
+
+function moveOf({ 1: before = '', 2: token = '', index, input }: RegExpExecArray): number {
+  const move = SPELLINGS.findIndex((spelling) => spelling.includes(token.charAt(0)));
+  if (move >= 0) return move;
+  const isWasd = !/[^wasd\d\s,;、.]/.test(input);
+  throw new InputError(isWasd ? 'errorWasd' : 'errorMove', { char: token, at: index + before.length + 1 });
+}
 
 /** Yields each run such as `R5`. A count belongs to the nearer move, and all counts must be on the same side. */
 function* runsOf(text: string): Generator<Run> {
   let countsFirst: boolean | undefined;
+  // Each waits here for its other half.
   let move: number | undefined;
   let count: number | undefined;
 
-  for (const { 1: before, 2: token = '', 3: after, 4: next, index } of text.matchAll(TOKEN)) {
+  for (const match of text.matchAll(TOKEN)) {
+    const { 2: token = '' } = match;
     if (/\d/.test(token)) {
       if (Number(token) === 0) throw new InputError('errorZero', {});
-      // Positive where the count leans towards the move after it.
-      const lean = next ? (index ? widthOf(before) - widthOf(after) : 1) : -1;
+      const lean = leanOf(match);
       countsFirst ??= lean > 0;
       const hasMove = countsFirst ? lean >= 0 && count === undefined : lean <= 0 && move !== undefined;
       if (!hasMove) throw new InputError('errorLeftOver', { count: quoted(token) });
@@ -38,14 +56,11 @@ function* runsOf(text: string): Generator<Run> {
       continue;
     }
     if (move !== undefined) yield { move, count: 1 };
-    move = SPELLINGS.findIndex((spelling) => spelling.includes(token[0]!));
-    if (move < 0) {
-      const isWasd = !/[^wasd\d\s,;、.]/.test(text);
-      throw new InputError(isWasd ? 'errorWasd' : 'errorMove', { char: token, at: index + before!.length + 1 });
-    }
+    move = moveOf(match);
     if (count !== undefined) {
       yield { move, count };
-      move = count = undefined;
+      move = undefined;
+      count = undefined;
     }
   }
   if (move !== undefined) yield { move, count: 1 };
@@ -62,15 +77,21 @@ export function parseMoves(value: unknown): Uint8Array {
   }
   const moves = new Uint8Array(total);
   let tick = 0;
-  for (const { move, count } of runsOf(text)) moves.fill(move, tick, (tick += count));
+  for (const { move, count } of runsOf(text)) {
+    moves.fill(move, tick, tick + count);
+    tick += count;
+  }
   return moves;
 }
 
 export function formatMoves(moves: Uint8Array): string {
   let text = '';
-  for (let start = 0, end = 0; start < moves.length; start = end) {
-    while (moves[end] === moves[start]) end++;
-    text += LETTERS[moves[start]!]! + (end - start > 1 ? end - start : '');
+  let start = 0;
+  while (start < moves.length) {
+    let count = 1;
+    while (moves[start + count] === moves[start]) count++;
+    text += at(LETTERS, at(moves, start)) + (count > 1 ? count : '');
+    start += count;
   }
   return text;
 }

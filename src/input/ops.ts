@@ -15,7 +15,8 @@ export function parseOps(value: unknown): Op[] {
   // An item ends at a space or the next sign, but may begin with a minus: +-5 enqueues −5.
   for (const [token, item] of words.matchAll(/\+(-?[^\s+-]+)|-(?![^\s+-])|\S+/g)) {
     if (item === undefined && token !== '-') throw new InputError('errorOp', { char: token.slice(0, 20) });
-    if (ops.push(item ?? null) > MAX_OPS) throw new InputError('errorTooManyOps', { max: MAX_OPS });
+    ops.push(item ?? null);
+    if (ops.length > MAX_OPS) throw new InputError('errorTooManyOps', { max: MAX_OPS });
   }
   return ops;
 }

@@ -1,11 +1,14 @@
-import { PRESETS, type PresetName } from '../programs/presets.js';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../programs/presets.js';
 import type { Setup } from '../programs/program.js';
 import { OVERFLOWS } from '../structures/queue.js';
 import { InputError, readNamed, rethrow } from './input-error.js';
 import { formatMoves, MAX_TICKS, parseMoves } from './moves.js';
 import { readChoice, readNumber } from './typed-text.js';
 
-export type PilotName = 'none' | 'greedy' | 'cycle';
+export const PILOT_NAMES = ['none', 'greedy', 'cycle'] as const;
+export type PilotName = (typeof PILOT_NAMES)[number];
+
+export const MAX_SEED = 2 ** 32 - 1;
 
 /** Everything that defines a game. */
 export interface GameOptions extends Partial<Setup> {
@@ -28,8 +31,8 @@ interface Option<T> {
 
 /** The one definition of the options. An option may depend only on those above it. */
 export const OPTIONS: { [Name in OptionName]-?: Option<NonNullable<GameOptions[Name]>> } = {
-  preset: { choices: Object.keys(PRESETS) as PresetName[] },
-  seed: { range: [0, 2 ** 32 - 1], fallback: 1 },
+  preset: { choices: PRESET_NAMES },
+  seed: { range: [0, MAX_SEED], fallback: 1 },
   cols: { range: [4, 200], fallback: 16 },
   rows: { range: [2, 100], fallback: 10 },
   structure: { choices: ['ring', 'counted-ring', 'deque', 'shift'] },
@@ -39,7 +42,7 @@ export const OPTIONS: { [Name in OptionName]-?: Option<NonNullable<GameOptions[N
   collision: { choices: ['map', 'scan', 'screen'] },
   paint: { choices: ['ends', 'all'] },
   bug: { choices: ['none', 'no-modulo', 'negative-size', 'swapped-index', 'food-on-snake'] },
-  pilot: { choices: ['none', 'greedy', 'cycle'] },
+  pilot: { choices: PILOT_NAMES },
   moves: { fallback: '' },
   tick: { range: [0, MAX_TICKS], fallback: 0 },
 };
@@ -49,7 +52,7 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 export const defaultOf = (name: OptionName): unknown => OPTIONS[name].choices?.[0] ?? OPTIONS[name].fallback;
 
 const presetsTaking = (part: string) =>
-  OPTIONS.preset.choices!.filter((name) => (PRESETS[name].takes as readonly string[]).includes(part));
+  PRESET_NAMES.filter((name) => PRESETS[name].takes.some((taken) => taken === part));
 
 function structuresFor(name: OptionName, value: unknown): string[] {
   if (value === 'negative-size') return ['ring'];
@@ -65,9 +68,15 @@ export function unmetNeed(name: OptionName, value: unknown, options: GameOptions
   return structures.length > 0 && !structures.includes(structure) ? `structure = ${structures.join(' | ')}` : undefined;
 }
 
-function readOption(name: OptionName, raw: unknown, earlier: GameOptions): unknown {
+function readValue(name: OptionName, raw: unknown): unknown {
   const { choices, range } = OPTIONS[name];
-  const value = choices ? readChoice(raw, choices) : range ? readNumber(raw, ...range) : formatMoves(parseMoves(raw));
+  if (choices) return readChoice(raw, choices);
+  if (range) return readNumber(raw, ...range);
+  return formatMoves(parseMoves(raw));
+}
+
+function readOption(name: OptionName, raw: unknown, earlier: GameOptions): unknown {
+  const value = readValue(name, raw);
   const need = unmetNeed(name, value, earlier);
   if (need) throw new InputError('errorNoEffect', { need });
   return value;

@@ -28,10 +28,10 @@ function pairsOf(query: string): Map<string, string> {
     const equals = pair.indexOf('=');
     if (equals < 1) continue;
     // In a sentence, words or a bracket can come before the first key.
-    const key = decode(pair.slice(0, equals))
+    const words = decode(pair.slice(0, equals))
       .trim()
-      .split(/[\s:(<[\p{QMark}]/u)
-      .at(-1)!;
+      .split(/[\s:(<[\p{QMark}]/u);
+    const key = words.at(-1) ?? '';
     pairs.set(key.toLowerCase(), decode(pair.slice(equals + 1)));
   }
   return pairs;
@@ -71,3 +71,10 @@ export function parseReplay(text: string): GameOptions {
   const raw = readNamed('replay', text, readReplay, rethrow);
   return raw ? readOptions(raw) : rethrow(new InputError('errorNotReplay', {}, 'replay', text));
 }
+
+/** A replay that opens `line` steps into its next tick. An older script passes over that key. */
+export const withLine = (replay: string, line: number): string =>
+  line > 0 ? replay.replace('&tick=', `&line=${line}&tick=`) : replay;
+
+/** The line that a replay opens at, as it was typed. */
+export const lineIn = (text: unknown): string | undefined => replayPairs(text)?.get('line');

@@ -7,8 +7,8 @@ const EDGE = /[\s,;、`´\p{QMark}′″]/u;
 function trimEdges(text: string): string {
   let start = 0;
   let end = text.length;
-  while (start < end && EDGE.test(text[start]!)) start++;
-  while (end > start && EDGE.test(text[end - 1]!)) end--;
+  while (start < end && EDGE.test(text.charAt(start))) start++;
+  while (end > start && EDGE.test(text.charAt(end - 1))) end--;
   return text.slice(start, end);
 }
 

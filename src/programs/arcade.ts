@@ -1,5 +1,6 @@
-import type { Say } from '../locales/say.js';
+import type { Say } from '../i18n/say.js';
 import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { present } from '../structures/checked.js';
 import { Deque } from '../structures/deque.js';
 import { Log } from '../structures/log.js';
 import { scan } from '../structures/queue.js';
@@ -19,6 +20,8 @@ export const DIFFICULTIES = [
   { name: 'hard', tickMs: 100 },
 ] as const;
 
+const FIRST_FOOD: Food = { x: 10, y: 20, value: 1 };
+
 const isWall = ({ x, y }: Cell) => x <= 0 || x >= 39 || y <= 2 || y >= 24;
 
 /** A Visual C++ lesson in Traditional Chinese: a library deque, and square cells two columns wide. */
@@ -29,7 +32,7 @@ export class Arcade implements Program {
   readonly body = new Deque<Cell>(this.log);
   readonly placer: Retry;
   head: Cell = { x: 9, y: 16 };
-  food: Food[] = [{ x: 10, y: 20, value: 1 }];
+  food: Food[] = [FIRST_FOOD];
   score = 0;
   status: Status = 'alive';
 
@@ -41,7 +44,7 @@ export class Arcade implements Program {
     }
     this.addHead({ x: 8, y: 16 });
     this.addHead({ x: 9, y: 16 });
-    this.draw(this.food[0]!, '$$', CYAN);
+    this.draw(FIRST_FOOD, '$$', CYAN);
   }
 
   tick(direction: Direction): void {
@@ -50,11 +53,12 @@ export class Arcade implements Program {
     log.step('aim', { cell: head });
     this.addHead(head);
 
-    if (sameCell(head, this.food[0])) {
-      this.eat(this.food[0]!);
+    const meal = this.food.find((food) => sameCell(food, head));
+    if (meal) {
+      this.eat(meal);
     } else {
       log.topic = 'tail';
-      const tail = body.dequeue()!;
+      const tail = present(body.dequeue());
       if (!sameCell(tail, head)) this.draw(tail, '  ', WHITE);
     }
 
@@ -69,8 +73,7 @@ export class Arcade implements Program {
     return !isWall(cell) && this.screen.charAt(cell.x * 2, cell.y) !== '■';
   }
 
-  caption(say: Say, tickMs: number): void {
-    const { screen } = this;
+  caption(screen: TextScreen, say: Say, tickMs: number): void {
     const difficulty = DIFFICULTIES.find((level) => tickMs >= level.tickMs)?.name ?? 'hard';
     const score = say('statusScore', { n: this.score });
     screen.write(2, 1, ` ${say(difficulty)}`.padEnd(76), WHITE);

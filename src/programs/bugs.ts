@@ -43,11 +43,6 @@ export function buildClassroom(setup: Setup): Classroom {
   if (bug === 'swapped-index') return new SwappedIndex(setup);
   if (bug === 'food-on-snake') return new FoodWithoutLooking(setup);
   if (bug === 'none') return new Classroom(setup);
-  const Ring =
-    bug === 'negative-size'
-      ? RingWithNegativeSize
-      : structure === 'ring'
-        ? RingWithoutModulo
-        : CountedRingWithoutModulo;
-  return new Classroom(setup, Ring);
+  if (bug === 'negative-size') return new Classroom(setup, RingWithNegativeSize);
+  return new Classroom(setup, structure === 'ring' ? RingWithoutModulo : CountedRingWithoutModulo);
 }

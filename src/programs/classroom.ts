@@ -1,4 +1,5 @@
 import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { present } from '../structures/checked.js';
 import { CountedRing } from '../structures/counted-ring.js';
 import { Deck } from '../structures/deck.js';
 import { Deque } from '../structures/deque.js';
@@ -78,9 +79,9 @@ export class Classroom implements Program {
 
     // Growing is nothing more than keeping the tail.
     log.topic = 'tail';
-    if (meal && refuses(body)) log.step('queue.full', { value: body.size });
+    if (meal && refuses(body)) log.step('queue.full', { size: body.size });
     if (!meal || refuses(body)) {
-      const tail = body.dequeue()!;
+      const tail = present(body.dequeue());
       this.map.set(tail, EMPTY);
       screen.draw(tail, ' ', WHITE);
     }

@@ -1,10 +1,11 @@
-import type { Say } from '../locales/say.js';
+import type { Say } from '../i18n/say.js';
 import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { present } from '../structures/checked.js';
 import { Log } from '../structures/log.js';
 import { microsoftRand, type Random } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { RingQueue } from '../structures/ring-queue.js';
-import { TextScreen } from '../structures/text-screen.js';
+import { DOUBLE_LINES, TextScreen } from '../structures/text-screen.js';
 import { crash, reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
 
 const BLANK = 0x17;
@@ -16,7 +17,7 @@ const STATUS_BAR = 0x70;
 
 /** A Polish school's lesson in Dev-C++: the screen is the only map, and eating a 7 adds seven segments. */
 export class Digits implements Program {
-  readonly traits: Traits = { tickMs: 75, aspect: 1, mayReverse: true };
+  readonly traits: Traits = { tickMs: 75, aspect: 1, mayReverse: true, lengthLags: true };
   readonly log = new Log();
   readonly screen = new TextScreen(80, 50, BLANK, this.log);
   readonly body: RingQueue<Cell>;
@@ -33,7 +34,7 @@ export class Digits implements Program {
     this.random = microsoftRand(seed, this.log);
     this.body = new RingQueue(capacity, 'overwrite', this.log);
     this.placer = new Retry({ left: 1, top: 1, cols: 78, rows: 47 }, this.random, this.log);
-    this.screen.frame(48, '╔╗╚╝═║', YELLOW);
+    this.screen.frame(48, DOUBLE_LINES, YELLOW);
     this.arrive();
   }
 
@@ -43,7 +44,8 @@ export class Digits implements Program {
     screen.draw(this.head, 'O', WHITE);
 
     log.topic = 'move';
-    const head = (this.head = neighbour(this.head, direction));
+    const head = neighbour(this.head, direction);
+    this.head = head;
     log.step('aim', { cell: head });
     const [meal] = this.food;
     if (meal && sameCell(meal, head)) {
@@ -54,8 +56,12 @@ export class Digits implements Program {
     }
 
     log.topic = 'tail';
-    if (this.pending > 0) log.step('pending', { from: this.pending, to: --this.pending });
-    else screen.draw(body.dequeue()!, ' ', BLANK);
+    if (this.pending > 0) {
+      this.pending--;
+      log.step('pending', { from: this.pending + 1, to: this.pending });
+    } else {
+      screen.draw(present(body.dequeue()), ' ', BLANK);
+    }
     this.score = body.size;
 
     log.topic = 'move';
@@ -63,7 +69,7 @@ export class Digits implements Program {
     if (found === ' ') return this.arrive();
 
     crash(this, head, found === 'O' ? 'body' : 'wall');
-    while (body.size > 0) screen.draw(body.dequeue()!, 'X', BLACK);
+    while (body.size > 0) screen.draw(present(body.dequeue()), 'X', BLACK);
   }
 
   isOpen({ x, y }: Cell): boolean {
@@ -71,8 +77,8 @@ export class Digits implements Program {
     return y < 48 && this.screen.charAt(x, y) <= '9';
   }
 
-  caption(say: Say): void {
-    this.screen.write(0, 49, ` ${say('statusLength', { n: this.score })}`.padEnd(80), STATUS_BAR);
+  caption(screen: TextScreen, say: Say): void {
+    screen.write(0, 49, ` ${say('statusLength', { n: this.score })}`.padEnd(80), STATUS_BAR);
   }
 
   private arrive(): void {

@@ -5,7 +5,8 @@ import type { Program, Setup } from './program.js';
 import { Turbo } from './turbo.js';
 import { Worm } from './worm.js';
 
-export type PresetName = 'classroom' | 'digits' | 'arcade' | 'turbo' | 'worm';
+export const PRESET_NAMES = ['classroom', 'digits', 'arcade', 'turbo', 'worm'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
 
 interface Preset {
   build(setup: Setup): Program;

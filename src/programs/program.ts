@@ -1,11 +1,12 @@
-import type { Say } from '../locales/say.js';
+import type { Say } from '../i18n/say.js';
 import type { Cell, Direction } from '../structures/cell.js';
-import type { Deck } from '../structures/deck.js';
-import type { GridMap } from '../structures/grid-map.js';
+import type { Deck, DeckState } from '../structures/deck.js';
+import type { GridMap, MapState } from '../structures/grid-map.js';
 import type { Log } from '../structures/log.js';
-import type { Overflow, Queue } from '../structures/queue.js';
-import type { Retry } from '../structures/retry.js';
-import type { TextScreen } from '../structures/text-screen.js';
+import type { Overflow, Queue, QueueState } from '../structures/queue.js';
+import type { Retry, RetryState } from '../structures/retry.js';
+import type { Obstacle } from '../structures/steps.js';
+import type { ScreenState, TextScreen } from '../structures/text-screen.js';
 
 export type Status = 'alive' | 'over' | 'won' | 'broken';
 
@@ -38,44 +39,55 @@ export interface Traits {
   readonly mayReverse?: boolean;
   /** Whether the screen is the field alone, so that a frame and a status bar must be put round it. */
   readonly unframed?: boolean;
+  /** Whether the length on the status line is counted before the head is written, and so is one short. */
+  readonly lengthLags?: boolean;
 }
 
-/**
- * One Snake program. All of its state is in its fields, and plain objects such as cells are never changed,
- * so that a checkpoint can copy it.
- */
-export interface Program {
+/** A program to look at, but not to run. */
+export interface ProgramState {
   readonly traits: Traits;
+  readonly log: Readonly<Omit<Log, 'step' | 'record' | 'unrecorded'>>;
+  readonly screen: ScreenState;
+  readonly body: QueueState<Cell>;
+  readonly placer: DeckState | RetryState;
+  /** Absent where the program keeps no map. */
+  readonly map?: MapState;
+  readonly head: Cell;
+  readonly food: readonly Food[];
+  readonly score: number;
+  readonly status: Status;
+
+  /** For pilots and screen readers: is there neither wall nor snake here? It costs the program nothing. */
+  isOpen(cell: Cell): boolean;
+  /** Writes the status line on a copy of the screen. It is no part of play, so the language can change at any time. */
+  caption?(screen: TextScreen, say: Say, tickMs: number): void;
+}
+
+/** One Snake program. It follows the convention in engine/copy.ts, so that a checkpoint can copy it. */
+export interface Program extends ProgramState {
   readonly log: Log;
   readonly screen: TextScreen;
   readonly body: Queue<Cell>;
   readonly placer: Deck | Retry;
-  /** Absent where the program keeps no map. */
   readonly map?: GridMap;
-  readonly head: Cell;
-  readonly food: readonly Food[];
-  readonly score: number;
   status: Status;
 
   tick(direction: Direction): void;
-  /** For pilots and screen readers: is there neither wall nor snake here? It costs the program nothing. */
-  isOpen(cell: Cell): boolean;
-  /** Writes the status line. It is no part of play, so the language can change at any time. */
-  caption?(say: Say, tickMs: number): void;
 }
 
-export type Obstacle = 'wall' | 'body';
+/** The board's width in cells, which may be fewer than the screen's columns. */
+export const boardCols = ({ screen, traits }: ProgramState): number => screen.cols / (traits.cellWidth ?? 1);
 
 export function crash(program: Program, cell: Cell, into: Obstacle): void {
   program.status = 'over';
   program.log.topic = 'end';
-  program.log.step('crash', { cell, value: into });
+  program.log.step('crash', { cell, into });
 }
 
 export function win(program: Program): void {
   program.status = 'won';
   program.log.topic = 'end';
-  program.log.step('win');
+  program.log.step('win', {});
 }
 
 export function reportMeal(log: Log, { x, y, value }: Food): void {

@@ -1,4 +1,5 @@
 import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { present } from '../structures/checked.js';
 import { CountedRing } from '../structures/counted-ring.js';
 import { Deck } from '../structures/deck.js';
 import { EMPTY, FOOD, GridMap, SNAKE } from '../structures/grid-map.js';
@@ -65,7 +66,7 @@ export class Turbo implements Program {
 
   private dropTail(): void {
     this.log.topic = 'tail';
-    const tail = this.body.dequeue()!;
+    const tail = present(this.body.dequeue());
     this.map.set(tail, EMPTY);
     this.screen.draw(tail, ' ', GREY);
   }

@@ -1,21 +1,14 @@
-import type { Say } from '../locales/say.js';
+import type { Say } from '../i18n/say.js';
 import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { at, present } from '../structures/checked.js';
 import { Log } from '../structures/log.js';
 import { itemsOf, scan } from '../structures/queue.js';
 import { microsoftRand, type Random } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { ShiftedArray } from '../structures/shifted-array.js';
-import { TextScreen } from '../structures/text-screen.js';
-import {
-  reportMeal,
-  win,
-  type Food,
-  type Obstacle,
-  type Program,
-  type Setup,
-  type Status,
-  type Traits,
-} from './program.js';
+import type { Obstacle } from '../structures/steps.js';
+import { SINGLE_LINES, TextScreen } from '../structures/text-screen.js';
+import { reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
 
 const BLACK = 0xf0;
 const RED = 0xf4;
@@ -45,7 +38,7 @@ export class Worm implements Program {
   constructor({ seed }: Setup) {
     this.random = microsoftRand(seed, this.log);
     this.placer = new Retry({ left: 1, top: 1, cols: 78, rows: 23 }, this.random, this.log);
-    this.screen.frame(24, '┌┐└┘─│', BLACK);
+    this.screen.frame(24, SINGLE_LINES, BLACK);
     for (let x = 37; x <= 40; x++) this.body.enqueue({ x, y: 12 });
     this.paint('@', this.colour);
     this.placePrize();
@@ -80,14 +73,14 @@ export class Worm implements Program {
     return !isWall(cell) && !'o@X'.includes(this.screen.charAt(cell.x, cell.y));
   }
 
-  caption(say: Say): void {
+  caption(screen: TextScreen, say: Say): void {
     const text = ` ${say('statusLength', { n: this.body.size })} ─ ${say('statusScore', { n: this.score })} `;
-    this.screen.write(2, 24, text + '─'.repeat(76 - this.screen.widthOf(text)), BLACK);
+    screen.write(2, 24, text + '─'.repeat(76 - screen.widthOf(text)), BLACK);
   }
 
   private hit(cell: Cell, into: Obstacle): void {
     this.log.topic = 'end';
-    this.log.step('crash', { cell, value: into });
+    this.log.step('crash', { cell, into });
     for (let lost = 0; lost < PENALTY[into]; lost++) this.dropTail();
     this.paint('X', RED);
     if (this.body.size < SHORTEST) this.status = 'over';
@@ -95,7 +88,7 @@ export class Worm implements Program {
 
   private dropTail(): void {
     this.log.topic = 'tail';
-    this.screen.draw(this.body.dequeue()!, ' ', BLACK);
+    this.screen.draw(present(this.body.dequeue()), ' ', BLACK);
   }
 
   private paint(face: string, colour: number): void {
@@ -105,10 +98,10 @@ export class Worm implements Program {
 
   private placePrize(): void {
     // The worm wins long before it could fill the field, so there is always room.
-    const cell = this.placer.placeOne((cell) => !scan(this.body, cell, this.log))!;
+    const cell = present(this.placer.placeOne((cell) => !scan(this.body, cell, this.log)));
     this.log.topic = 'food';
-    const face = PRIZE_FACES[this.random.below(PRIZE_FACES.length)]!;
-    this.prizeColour = PRIZE_COLOURS[this.random.below(PRIZE_COLOURS.length)]!;
+    const face = at(PRIZE_FACES, this.random.below(PRIZE_FACES.length));
+    this.prizeColour = at(PRIZE_COLOURS, this.random.below(PRIZE_COLOURS.length));
     this.food = [{ ...cell, value: 1 }];
     this.screen.draw(cell, face, this.prizeColour);
   }

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { LANGUAGES } from '../i18n/languages.js';
+import { CODE_LANGUAGES, DEFAULT_PANELS, PANELS, THEMES } from '../input/look.js';
 import { defaultOf, OPTIONS, unmetNeed, type GameOptions, type OptionName } from '../input/options.js';
 
 /** What the teacher has chosen, by attribute name. An empty value leaves the attribute out. */
 export type Choices = Record<string, string>;
 export type Choose = (name: string, value: string) => void;
+export type FieldEvent = { target: HTMLInputElement };
 
-const PANELS = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid', 'code', 'cost'];
-const USUAL_PANELS = PANELS.slice(0, 6).join(' ');
+const USUAL_PANELS = DEFAULT_PANELS.join(' ');
 
 const GAME_LABELS: Partial<Record<OptionName, string>> = {
   preset: 'Program',
@@ -24,13 +26,11 @@ const GAME_LABELS: Partial<Record<OptionName, string>> = {
   pilot: 'Autopilot',
 };
 
-const VIEW_LISTS: [name: string, label: string, values: string[]][] = [
-  ['lang', 'Language', ['en', 'pl', 'ru', 'zh-Hans', 'zh-Hant']],
-  ['code-language', 'Code in', ['pseudocode', 'python', 'cpp', 'javascript']],
-  ['theme', 'Theme', ['auto', 'light', 'dark']],
+const VIEW_LISTS: [name: string, label: string, values: readonly string[]][] = [
+  ['lang', 'Language', LANGUAGES],
+  ['code-language', 'Code in', CODE_LANGUAGES],
+  ['theme', 'Theme', THEMES],
 ];
-
-const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
 /** The chosen game options that have an effect. The others are kept, for when they have one again. */
 export function effectiveOptions(choices: Choices): Choices {
@@ -41,26 +41,23 @@ export function effectiveOptions(choices: Choices): Choices {
   return options;
 }
 
-function list(
-  name: string,
-  label: string,
-  values: readonly string[],
-  chosen: string | undefined,
-  choose: Choose,
-): TemplateResult {
-  return html`<label>${label} <select name=${name} @change=${(event: Event) => choose(name, valueOf(event) === values[0] ? '' : valueOf(event))}>
-    ${values.map((value) => html`<option .selected=${value === (chosen || values[0])}>${value}</option>`)}
-  </select></label>`;
+/** The first value is the default, which leaves the attribute out. */
+function list(name: string, label: string, values: readonly string[], chosen: string | undefined, choose: Choose) {
+  const [usual] = values;
+  const onChange = ({ target: { value } }: FieldEvent) => choose(name, value === usual ? '' : value);
+  const option = (value: string) => html`<option .selected=${value === (chosen || usual)}>${value}</option>`;
+  return html`<label>${label} <select name=${name} @change=${onChange}>${values.map(option)}</select></label>`;
 }
 
 function entry(name: string, label: string, hint: unknown, choices: Choices, choose: Choose): TemplateResult {
   return html`<label>${label} <input name=${name} .value=${choices[name] ?? ''} placeholder=${hint ?? nothing}
-    @change=${(event: Event) => choose(name, valueOf(event).trim())} /></label>`;
+    @change=${({ target }: FieldEvent) => choose(name, target.value.trim())} /></label>`;
 }
 
-const tick = (label: string, isOn: boolean, set: (isOn: boolean) => void) => html`<label class="tick">
-  <input type="checkbox" .checked=${live(isOn)} @change=${({ target }: Event) => set((target as HTMLInputElement).checked)} /> ${label}
-</label>`;
+function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  const onChange = ({ target }: FieldEvent) => set(target.checked);
+  return html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${onChange} /> ${label}</label>`;
+}
 
 export function gameFields(choices: Choices, choose: Choose): unknown[] {
   const options = effectiveOptions(choices);
@@ -81,12 +78,16 @@ export function viewFields(choices: Choices, choose: Choose): TemplateResult {
     const panels = PANELS.filter((each) => (each === panel ? isOn : shown.includes(each))).join(' ') || 'screen';
     choose('panels', panels === USUAL_PANELS ? '' : panels);
   };
-  return html`<div class="ticks">${PANELS.map((panel) => tick(panel, shown.includes(panel), setPanel(panel)))}</div>
+  const onOrOff = (name: string, label: string) =>
+    checkbox(label, Boolean(choices[name]), (isOn) => choose(name, isOn ? 'true' : ''));
+  const panels = PANELS.map((panel) => checkbox(panel, shown.includes(panel), setPanel(panel)));
+  return html`<div class="ticks">${panels}</div>
     ${VIEW_LISTS.map(([name, label, values]) => list(name, label, values, choices[name], choose))}
-    ${entry('pointers', 'Pointer names', 'pk kk', choices, choose)} ${entry('tick-ms', 'Milliseconds a tick', 'usual', choices, choose)}
+    ${entry('pointers', 'Pointer names', 'pk kk', choices, choose)}
+    ${entry('tick-ms', 'Milliseconds a tick', 'usual', choices, choose)}
     <div class="ticks">
-      ${tick('Title and menus', !!choices.menus, (isOn) => choose('menus', isOn ? 'true' : ''))}
-      ${tick('Play when in view', !!choices.autoplay, (isOn) => choose('autoplay', isOn ? 'true' : ''))}
-      ${tick('Open at the start', !!choices.fromStart, (isOn) => choose('fromStart', isOn ? 'true' : ''))}
+      ${onOrOff('menus', 'Title and menus')}
+      ${onOrOff('autoplay', 'Play when in view')}
+      ${onOrOff('fromStart', 'Open at the start')}
     </div>`;
 }

@@ -1,8 +1,14 @@
 import { html, render } from 'lit';
-import { embedCode } from '../elements/snake-game/share.js';
+import { copyField } from '../controllers/clipboard.js';
+import { english } from '../i18n/say.js';
+import { attributeName } from '../input/attribute.js';
+import { embedCode, formatLink } from '../input/link.js';
+import { LOOK_PROPERTIES } from '../input/look.js';
 import { OPTION_NAMES } from '../input/options.js';
-import { effectiveOptions, gameFields, viewFields, type Choices } from './builder-fields.js';
-import { VIEW_ATTRIBUTES } from './linked-view.js';
+import { present } from '../structures/checked.js';
+import { effectiveOptions, gameFields, viewFields, type Choices, type FieldEvent } from './builder-fields.js';
+
+const VIEW_ATTRIBUTES = LOOK_PROPERTIES.map(attributeName);
 
 /** Lets a teacher pick options, record moves by playing, and copy a link or embed code. */
 export class Builder {
@@ -22,11 +28,13 @@ export class Builder {
 
   #choose = (name: string, value: string): void => {
     // A new option replays the recording, so that no move is lost.
-    if (name !== 'moves' && (OPTION_NAMES as string[]).includes(name))
+    if (name !== 'moves' && OPTION_NAMES.some((option) => option === name))
       this.#choices.moves = this.#replay.get('moves') ?? '';
     this.#choices[name] = value;
     this.#apply();
-    if (name === 'moves') this.#game.reset();
+    if (name !== 'moves') return;
+    this.#game.reset();
+    this.#render();
   };
 
   #apply(): void {
@@ -54,37 +62,28 @@ export class Builder {
   /** The recording, then the pilot that takes over from it, then the tick. */
   #sharedReplay(): string {
     const { pilot } = effectiveOptions(this.#choices);
-    return this.#game
-      .toReplay()
-      .replace(/tick=\d+$/, (tick) => `${pilot ? `pilot=${pilot}&` : ''}${this.#choices.fromStart ? 'tick=0' : tick}`);
+    const takeOver = pilot ? `pilot=${pilot}&` : '';
+    const tick = this.#choices.fromStart ? 0 : this.#game.currentTick;
+    return this.#game.toReplay().replace(/tick=\d+$/, `${takeOver}tick=${tick}`);
   }
 
-  async #copy(field: HTMLTextAreaElement): Promise<void> {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.#status = 'Copied.';
-    } catch {
-      this.#status = 'The text is selected: copy it with Ctrl+C.';
-    }
+  async #copy(name: string): Promise<void> {
+    const field = present(this.root.querySelector<HTMLTextAreaElement>(`[name=${name}]`));
+    this.#status = english(await copyField(field));
     this.#render();
   }
 
   #render(): void {
     const replay = this.#sharedReplay();
-    const view = new URLSearchParams(this.#view).toString();
-    const link = `${new URL('index.html', location.href)}#${view && `${view}&`}${replay}`;
-    const embed = embedCode({ replay, ...this.#view }).replace(
-      /src="[^"]*"/,
-      `src="${location.protocol === 'file:' ? 'snake-game.js' : new URL('snake-game.js', location.href)}"`,
-    );
+    const link = formatLink(new URL('index.html', location.href).href, replay, this.#view);
+    const embed = embedCode(new URL('snake-game.js', location.href).href, replay, this.#view);
     // Moves that were refused stay as they were typed, to be mended.
     const moves = this.#game.error?.includes('moves=')
       ? this.#choices.moves
       : (this.#replay.get('moves') ?? '').replace(/(?<!^)(?=\D)/g, ' ');
     const output = (name: string, label: string, text: string) => html`<div class="output">
       <label>${label}<textarea name=${name} readonly rows="3" .value=${text}></textarea></label>
-      <button @click=${() => this.#copy(this.root.querySelector(`[name=${name}]`)!)}>Copy ${label.toLowerCase()}</button>
+      <button @click=${() => this.#copy(name)}>Copy ${label.toLowerCase()}</button>
     </div>`;
 
     render(
@@ -94,8 +93,8 @@ export class Builder {
       ${this.#game}
       <div class="output">
         <label>Moves, recorded or typed<textarea name="moves" rows="2" .value=${moves ?? ''} placeholder="R5 D3 L"
-          @change=${({ target }: Event) => this.#choose('moves', (target as HTMLTextAreaElement).value)}></textarea></label>
-        <button @click=${() => (this.#choose('moves', ''), this.#render())}>Clear moves</button>
+          @change=${({ target }: FieldEvent) => this.#choose('moves', target.value)}></textarea></label>
+        <button @click=${() => this.#choose('moves', '')}>Clear moves</button>
       </div>
       ${output('link', 'Link', link)} ${output('embed', 'Embed code', embed)}
       <p role="status">${this.#status}</p>

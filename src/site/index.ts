@@ -1,5 +1,5 @@
 import { Builder } from './builder.js';
-import { openLinkedView } from './linked-view.js';
+import { focusOnArrival } from './home.js';
 import { connectPen } from './pen.js';
 import { connectVersions } from './versions.js';
 
@@ -7,7 +7,7 @@ const builder = document.getElementById('builder');
 if (builder) new Builder(builder);
 
 const homeGame = document.querySelector<HTMLElementTagNameMap['snake-game']>('.home snake-game');
-if (homeGame) openLinkedView(homeGame);
+if (homeGame) focusOnArrival(homeGame);
 
 document.querySelectorAll<HTMLFormElement>('form[data-draws-on]').forEach(connectPen);
 document.querySelectorAll<HTMLFormElement>('form.versions').forEach(connectVersions);

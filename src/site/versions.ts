@@ -7,7 +7,7 @@ export function connectVersions(form: HTMLFormElement): void {
     for (const quiz of document.querySelectorAll('snake-quiz[worksheet]')) quiz.setAttribute('seed', seed);
     for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-page=worksheet], [data-page=key]'))
       link.search = `seed=${seed}`;
-    document.querySelector<HTMLOutputElement>('.byline output')!.value = seed;
+    for (const output of document.querySelectorAll<HTMLOutputElement>('.byline output')) output.value = seed;
   };
   field.value = new URLSearchParams(location.search).get('seed') ?? field.value;
   if (!field.checkValidity()) field.value = field.defaultValue;

@@ -7,8 +7,8 @@ export interface Cell {
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const DX = { up: 0, right: 1, down: 0, left: -1 };
-export const DY = { up: -1, right: 0, down: 1, left: 0 };
+const DX = { up: 0, right: 1, down: 0, left: -1 };
+const DY = { up: -1, right: 0, down: 1, left: 0 };
 export const OPPOSITE = { up: 'down', right: 'left', down: 'up', left: 'right' } as const;
 
 export const neighbour = ({ x, y }: Cell, direction: Direction): Cell => ({

@@ -43,7 +43,7 @@ export class CountedRing<T> implements Ring<T> {
 
   enqueue(item: T): void {
     if (this.isFull) {
-      this.log.step('queue.full', { value: this.size });
+      this.log.step('queue.full', { size: this.size });
       if (this.overflow === 'refuse') return;
       if (this.overflow === 'grow') this.grow();
     }
@@ -52,7 +52,7 @@ export class CountedRing<T> implements Ring<T> {
     if (this.head < from) this.log.wraps++;
     // An overwrite takes the oldest item's slot, so the length stops at n.
     if (!this.isFull) this.size++;
-    this.log.step('queue.rear', { from, to: this.head, value: this.size });
+    this.log.step('queue.rear', { from, to: this.head, length: this.size });
 
     this.slots[this.head] = item;
     this.log.writes++;

@@ -1,4 +1,5 @@
 import { cellOfIndex, type Cell } from './cell.js';
+import { at } from './checked.js';
 import type { Log } from './log.js';
 import type { Random } from './random.js';
 
@@ -6,6 +7,9 @@ import type { Random } from './random.js';
 export const TAKEN = -1;
 
 export type DealPhase = 'mark' | 'pack' | 'draw';
+
+/** A deck to look at, but not to deal from. */
+export type DeckState = Readonly<Omit<Deck, 'place' | 'deal'>>;
 
 /** Places food by dealing cards, one card for each cell. No draw is ever wasted, however crowded the board. */
 export class Deck {
@@ -43,9 +47,9 @@ export class Deck {
   deal(): number {
     this.log.topic = 'draw';
     const j = this.random.below(this.live);
-    const card = this.cards[j]!;
+    const card = at(this.cards, j);
     this.swap(j, this.live - 1);
-    this.log.step('deck.swap', { from: j, to: this.live - 1, value: card });
+    this.log.step('deck.swap', { from: j, to: this.live - 1, card });
 
     this.live--;
     this.log.step('deck.shrink', { from: this.live + 1, to: this.live });
@@ -54,10 +58,10 @@ export class Deck {
 
   private fillAndMark(isFree: (cell: Cell) => boolean): void {
     const { cards, log } = this;
-    this.phase = log.topic = 'mark';
+    this.begin('mark');
     for (let index = 0; index < cards.length; index++) cards[index] = index;
     log.writes += cards.length;
-    log.step('deck.fill', { value: cards.length });
+    log.step('deck.fill', { cells: cards.length });
 
     for (let index = 0; index < cards.length; index++) {
       if (isFree(cellOfIndex(index, this.cols))) continue;
@@ -70,7 +74,7 @@ export class Deck {
   /** Packs the cards to the left: `front` stops at a −1, `back` stops at a card, and they swap. */
   private partition(): void {
     const { cards, log } = this;
-    this.phase = log.topic = 'pack';
+    this.begin('pack');
     this.front = 0;
     this.back = cards.length - 1;
     while (this.front <= this.back) {
@@ -91,11 +95,16 @@ export class Deck {
     }
     this.phase = 'draw';
     this.live = this.front;
-    log.step('deck.count', { value: this.live });
+    log.step('deck.count', { live: this.live });
+  }
+
+  private begin(phase: DealPhase): void {
+    this.phase = phase;
+    this.log.topic = phase;
   }
 
   private swap(a: number, b: number): void {
-    [this.cards[a], this.cards[b]] = [this.cards[b]!, this.cards[a]!];
+    [this.cards[a], this.cards[b]] = [at(this.cards, b), at(this.cards, a)];
     this.swaps.push([a, b]);
     this.log.writes += 2;
   }

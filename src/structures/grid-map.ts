@@ -1,9 +1,13 @@
 import type { Cell } from './cell.js';
+import { at } from './checked.js';
 import type { Log } from './log.js';
 
 export const EMPTY = 0;
 export const FOOD = 1;
 export const SNAKE = 2;
+
+/** A map to look at, but not to write on. */
+export type MapState = Readonly<Omit<GridMap, 'get' | 'set'>>;
 
 /** Two dimensions in one array: the rows lie end to end. */
 export class GridMap {
@@ -36,7 +40,7 @@ export class GridMap {
 
   get(cell: Cell): number {
     const index = this.indexOf(cell);
-    const value = this.cells[index]!;
+    const value = at(this.cells, index);
     this.log.comparisons++;
     this.log.step('map.read', { cell, index, value });
     return value;

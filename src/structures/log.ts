@@ -1,46 +1,10 @@
-import type { Cell } from './cell.js';
-
-/** What a step did. Listings tag their lines with these names. */
-export type Label =
-  | 'aim'
-  | 'eat'
-  | 'pending'
-  | 'crash'
-  | 'win'
-  | `queue.${'read' | 'front' | 'write' | 'rear' | 'length' | 'full' | 'empty' | 'copy' | 'grow'}`
-  | `map.${'read' | 'write'}`
-  | `screen.${'read' | 'draw'}`
-  | `deck.${'fill' | 'mark' | 'front' | 'back' | 'pack' | 'count' | 'swap' | 'shrink'}`
-  | `retry.${'reject' | 'accept'}`
-  | 'scan.compare'
-  | 'random';
-
-/** What a run of steps is about: one `screen.draw` erases the tail, another draws the head. */
-export type Topic =
-  'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end' | 'mark' | 'pack' | 'draw' | 'retry' | 'food';
-
-/** The values that a step used. `from` and `to` are a value, or a place, before and after. */
-export interface Values {
-  slot?: number;
-  index?: number;
-  item?: unknown;
-  cell?: Cell;
-  value?: number | string;
-  below?: number;
-  from?: number;
-  to?: number;
-}
-
-export interface Step extends Values {
-  label: Label;
-  topic: Topic;
-}
+import type { Actions, Label, Step, Topic } from './steps.js';
 
 export const COUNTERS = ['writes', 'comparisons', 'draws', 'painted'] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Thrown out of a tick to leave the structures as they stand between two lines. */
-export const HALT = Symbol();
+const HALT = Symbol('halt');
 
 /** Every structure reports its work here. Highlights, narration, line stepping and costs all read this one log. */
 export class Log {
@@ -58,12 +22,31 @@ export class Log {
   wraps = 0;
   deals = 0;
 
-  /** Set only while a tick is being recorded; the counters always run. */
-  steps?: Step[];
-  haltAfter = Infinity;
+  /** Set only while work is being recorded; the counters always run. */
+  private steps?: Step[];
+  private haltAfter = Infinity;
 
-  step(label: Label, values?: Values): void {
-    if (this.steps && this.steps.push({ label, topic: this.topic, ...values }) >= this.haltAfter) throw HALT;
+  step<L extends Label>(label: L, values: Actions[L]): void {
+    if (!this.steps) return;
+    this.steps.push({ label, topic: this.topic, ...values } as Step);
+
+    // This is how a tick is stopped at any line, though no program knows that it can be.
+    if (this.steps.length >= this.haltAfter) throw HALT;
+  }
+
+  /** Runs `work` and gives its steps. It is cut short after `haltAfter` of them. */
+  record(work: () => void, haltAfter = Infinity): Step[] {
+    const steps: Step[] = [];
+    this.steps = steps;
+    this.haltAfter = haltAfter;
+    try {
+      work();
+    } catch (thrown) {
+      if (thrown !== HALT) throw thrown;
+    } finally {
+      this.steps = undefined;
+    }
+    return steps;
   }
 
   /** Runs a safeguard that is no part of the lesson, leaving no trace of it. */
@@ -71,7 +54,8 @@ export class Log {
     const { steps, comparisons } = this;
     this.steps = undefined;
     const result = look();
-    Object.assign(this, { steps, comparisons });
+    this.steps = steps;
+    this.comparisons = comparisons;
     return result;
   }
 }

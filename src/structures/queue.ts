@@ -4,8 +4,8 @@ import type { Log } from './log.js';
 export const OVERFLOWS = ['grow', 'refuse', 'overwrite'] as const;
 export type Overflow = (typeof OVERFLOWS)[number];
 
-/** First in, first out. The snake's tail is the front of its queue, and its head is the rear. */
-export interface Queue<T> {
+/** A queue to look at. The snake's tail is the front of its queue, and its head is the rear. */
+export interface QueueState<T = unknown> {
   readonly kind: 'ring' | 'counted-ring' | 'deque' | 'shift';
   /** The array itself, stale slots and all. */
   readonly slots: readonly (T | undefined)[];
@@ -15,30 +15,40 @@ export interface Queue<T> {
   readonly isFull: boolean;
   /** The slot of the item that has `place` others ahead of it. */
   slotOf(place: number): number;
+}
+
+/** First in, first out. */
+export interface Queue<T> extends QueueState<T> {
   enqueue(item: T): void;
   dequeue(): T | undefined;
 }
 
 /** A queue in an array of fixed length, with its two ends. */
-export interface Ring<T> extends Queue<T> {
+export interface RingState<T = unknown> extends QueueState<T> {
   readonly overflow: Overflow;
   readonly pk: number;
   readonly kk: number;
 }
 
-export const isRing = <T>(queue: Queue<T>): queue is Ring<T> => !!queue.overflow;
+export type Ring<T> = Queue<T> & RingState<T>;
 
-export const refuses = (queue: Queue<unknown>): boolean => queue.overflow === 'refuse' && queue.isFull;
+export const isRing = <T>(queue: QueueState<T>): queue is RingState<T> => queue.overflow !== undefined;
 
-export const itemAt = <T>(queue: Queue<T>, place: number): T | undefined => queue.slots[queue.slotOf(place)];
+export const refuses = (queue: QueueState): boolean => queue.overflow === 'refuse' && queue.isFull;
 
-export const itemsOf = <T>(queue: Queue<T>): T[] =>
-  Array.from({ length: Math.max(0, queue.size) }, (_, place) => itemAt(queue, place)!);
+export const itemAt = <T>(queue: QueueState<T>, place: number): T | undefined => queue.slots[queue.slotOf(place)];
+
+/** Front first. Between two lines a slot can be counted before it is first written, and that one is left out. */
+export function itemsOf<T>(queue: QueueState<T>): T[] {
+  const items = Array.from({ length: Math.max(0, queue.size) }, (_, place) => itemAt(queue, place));
+  return items.filter((item) => item !== undefined);
+}
 
 /** The inverse of `slotOf`: how many items are ahead of this slot's, or −1 if the slot is not in use. */
-export function placeOf(queue: Queue<unknown>, slot: number): number {
-  const distance = slot - queue.slotOf(0);
-  const place = queue.kind === 'shift' ? 0 - distance : (distance + queue.slots.length) % queue.slots.length;
+export function placeOf(queue: QueueState, slot: number): number {
+  const n = queue.slots.length;
+  const front = queue.slotOf(0);
+  const place = queue.kind === 'shift' ? front - slot : (slot - front + n) % n;
   return place >= 0 && place < queue.size ? place : -1;
 }
 

@@ -15,6 +15,9 @@ export interface Try extends Cell {
   readonly isFree: boolean;
 }
 
+/** The guesses to look at, with no way to make more. */
+export type RetryState = Readonly<Omit<Retry, 'place' | 'placeOne'>>;
+
 /** Places food by guessing until a guess is free. Quick on an empty board; on a crowded one it has no bound. */
 export class Retry {
   readonly kind = 'retry';

@@ -15,7 +15,7 @@ export class RingQueue<T> implements Ring<T> {
 
   constructor(
     capacity: number,
-    readonly overflow: Overflow,
+    public overflow: Overflow,
     private log: Log,
   ) {
     this.slots = new Array<T | undefined>(capacity);
@@ -41,7 +41,7 @@ export class RingQueue<T> implements Ring<T> {
 
   enqueue(item: T): void {
     if (this.isFull) {
-      this.log.step('queue.full', { value: this.size });
+      this.log.step('queue.full', { size: this.size });
       if (this.overflow === 'refuse') return;
       if (this.overflow === 'grow') this.grow();
     }
@@ -58,7 +58,7 @@ export class RingQueue<T> implements Ring<T> {
   /** Reading erases nothing: the slot keeps its value until kk comes round again. */
   dequeue(): T | undefined {
     if (this.pk === this.kk && this.overflow !== 'overwrite') {
-      this.log.step('queue.empty');
+      this.log.step('queue.empty', {});
       return undefined;
     }
     const slot = this.pk;

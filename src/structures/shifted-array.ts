@@ -1,3 +1,4 @@
+import { at } from './checked.js';
 import type { Log } from './log.js';
 import type { Queue } from './queue.js';
 
@@ -19,7 +20,7 @@ export class ShiftedArray<T> implements Queue<T> {
     this.log.step('queue.length', { from: this.size - 1, to: this.size });
     // From the far end, or each copy would destroy the next one's source.
     for (let slot = this.size - 1; slot > 0; slot--) {
-      this.slots[slot] = this.slots[slot - 1]!;
+      this.slots[slot] = at(this.slots, slot - 1);
       this.log.writes++;
       this.log.step('queue.copy', { item: this.slots[slot], from: slot - 1, to: slot });
     }
@@ -30,7 +31,8 @@ export class ShiftedArray<T> implements Queue<T> {
 
   dequeue(): T | undefined {
     if (this.size === 0) return undefined;
-    const slot = --this.size;
+    this.size--;
+    const slot = this.size;
     this.log.step('queue.read', { slot, item: this.slots[slot] });
     return this.slots[slot];
   }

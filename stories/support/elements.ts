@@ -1,6 +1,7 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import { ref } from 'lit/directives/ref.js';
 import { userEvent, within } from 'storybook/test';
+import { present } from '../../src/structures/checked.js';
 
 export type Args = Record<string, unknown>;
 export type Story = StoryObj<Args>;
@@ -39,17 +40,21 @@ type Rendered = HTMLElement & { updateComplete?: Promise<unknown> };
 /** One of an element's CSS parts, once both have rendered. */
 export async function partOf(element: Rendered, name: string): Promise<HTMLElement> {
   await element.updateComplete;
-  const part = element.shadowRoot!.querySelector<Rendered>(`[part~="${name}"]`)!;
+  const part = present(present(element.shadowRoot).querySelector<Rendered>(`[part~="${name}"]`));
   await part.updateComplete;
   return part;
 }
 
-/** The words in a part, or in the panel that the part is. */
-export async function textOf(element: Rendered, name: string): Promise<string> {
+/** What is in a part, or in the panel that the part is. */
+export async function insideOf(element: Rendered, name: string): Promise<HTMLElement> {
   const part = await partOf(element, name);
-  return (part.shadowRoot ?? part).textContent.replace(/\s+/g, ' ').trim();
+  return part.shadowRoot?.querySelector<HTMLElement>('.root') ?? part;
+}
+
+export async function textOf(element: Rendered, name: string): Promise<string> {
+  return (await insideOf(element, name)).textContent.replace(/\s+/g, ' ').trim();
 }
 
 export async function press(element: Rendered, part: string, name: string): Promise<void> {
-  await userEvent.click(within(await partOf(element, part)).getByRole('button', { name }));
+  await userEvent.click(within(await insideOf(element, part)).getByRole('button', { name }));
 }

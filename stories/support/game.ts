@@ -1,16 +1,18 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { CODE_LANGUAGES } from '../../src/elements/code-panel/listing.js';
 import { createGame, type GameOptions, type Snapshot } from '../../src/engine/index.js';
+import { CODE_LANGUAGES } from '../../src/input/look.js';
 import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/input/options.js';
 import type { SnakeGame } from '../../src/index.js';
+import { present } from '../../src/structures/checked.js';
 import { attributes, choice, number, press, theme, toggle, type Args, type Story } from './elements.js';
 
 const MOST_TICKS_SEARCHED = 5000;
 
 function controlOf(name: OptionName) {
   const { choices, range } = OPTIONS[name];
-  const argType = choices ? choice(choices) : range ? number(...range) : { table: {} };
+  const unlessChoice = range ? number(...range) : { table: {} };
+  const argType = choices ? choice(choices) : unlessChoice;
   // The element draws its own seed.
   const summary = name === 'seed' ? undefined : defaultOf(name)?.toString();
   return { ...argType, table: { ...argType.table, defaultValue: { summary } } };
@@ -31,7 +33,7 @@ export const gameMeta = {
   parameters: { layout: 'fullscreen' },
 };
 
-export const gameIn = (canvas: HTMLElement): SnakeGame => canvas.querySelector('snake-game')!;
+export const gameIn = (canvas: HTMLElement): SnakeGame => present(canvas.querySelector('snake-game'));
 
 /** A long seek runs in slices, so on a slow machine a game may still be on its way to its opening tick. */
 export const arrival = (game: SnakeGame, tick: unknown): Promise<void> =>
@@ -42,7 +44,7 @@ export type Test = (now: Snapshot, before: Snapshot) => boolean;
 export const eats: Test = (now, before) => now.score > before.score;
 export const placesFood: Test = (now, before) => before.food.length === 1 && eats(now, before);
 export const ends: Test = ({ status }) => status !== 'alive';
-export const wraps: Test = (now, before) => now.queue!.kk === 0 && before.queue!.kk > 0;
+export const wraps: Test = (now, before) => present(now.queue).kk === 0 && present(before.queue).kk > 0;
 
 /** Plays a game until `test` holds, so that no story depends on a tick written down by hand. */
 export function firstTick(options: GameOptions, test: Test): number {

@@ -1,5 +1,18 @@
 import { expect } from 'chai';
-import { choose, find, findAll, mount, mountGame, press, push, rendered, textOf, until } from './support.js';
+import {
+  choose,
+  createGame,
+  find,
+  findAll,
+  mount,
+  mountGame,
+  PRESETS,
+  press,
+  push,
+  rendered,
+  textOf,
+  until,
+} from './support.js';
 
 const regionOf = (game) => find(game, '.frame > [role=status]');
 const spoken = (game) => textOf(regionOf(game));
@@ -57,6 +70,42 @@ describe('a pupil who cannot see the board', () => {
     await rendered();
     expect([...heard]).to.eql(['']);
     expect(spoken(game)).to.include(`Tick ${game.currentTick}.`);
+  });
+
+  for (const preset of PRESETS) {
+    it(`is warned in ${preset} of just those turns that would hit something`, async () => {
+      const options = { preset, seed: 7, moves: 'R3 D L U3 L2 D40' };
+      const game = await mountGame(`preset="${preset}" seed="7" moves="${options.moves}" panels="narration"`);
+      let warnings = 0;
+      for (; game.snapshot().status === 'alive' && game.currentTick < 30; game.step()) {
+        await rendered();
+        const hits = Object.keys(KEYS).filter((direction) => {
+          const trial = createGame({ ...options, tick: game.currentTick });
+          trial.turn(direction);
+          trial.step();
+          const { status, body, direction: taken } = trial.snapshot();
+          return taken === direction && (status === 'over' || body.length < game.snapshot().body.length);
+        });
+        warnings += hits.length;
+        expect(spoken(game), `tick ${game.currentTick}`).to.include(`Blocked: ${hits.join(', ') || 'nothing'}.`);
+      }
+      expect(warnings).to.be.above(0);
+    });
+  }
+
+  it('hears each cell that Shift and the arrows point at', async () => {
+    const game = await mountGame('seed="7" cols="4" rows="2"');
+    const board = find(game, '.board');
+    const heard = [];
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Escape']) {
+      // WebKit's driver cannot hold a key down.
+      board.dispatchEvent(new KeyboardEvent('keydown', { key, shiftKey: true, bubbles: true, composed: true }));
+      await rendered();
+      heard.push(spoken(game));
+    }
+    const above = game.snapshot().food.some(({ x, y }) => x === 1 && y === 0) ? 'food' : 'empty';
+    expect(heard.slice(0, 3)).to.eql(['Cell (2,1): the snake’s head.', 'Cell (1,1): snake.', `Cell (1,0): ${above}.`]);
+    expect(heard[3]).to.include('Tick 0.');
   });
 
   it('hears a menu', async () => {

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import {
   createGame,
+  drawn,
+  fakeClock,
   findAll,
   listen,
   mount,
@@ -10,7 +12,6 @@ import {
   press,
   push,
   rendered,
-  sleep,
   SLOW,
   until,
 } from './support.js';
@@ -49,13 +50,14 @@ describe('game options', () => {
   });
 
   it('start one new game for a batch, with the same seed', async () => {
+    const pass = await fakeClock();
     const game = await mountGame('capacity="8"');
     const seed = seedOf(game);
     const heard = listen(game);
     game.seek(2);
     // Taken one at a time, the first change would be an error.
     Object.assign(game, { structure: 'deque', capacity: undefined, cols: 8 });
-    await sleep(20);
+    await pass(20);
     expect(game.snapshot()).to.eql(createGame({ seed, structure: 'deque', cols: 8 }).snapshot());
     expect(heard).to.eql([['seek', { tick: 2 }]]);
   });
@@ -153,7 +155,7 @@ describe('autoplay', () => {
   it('starts once the game is in view', async () => {
     const spacer = await mount('<div style="height: 300vh"></div>');
     const game = await mountGame(`autoplay ${SLOW}`);
-    await sleep(100);
+    await drawn();
     expect(game.playing).to.equal(false);
     spacer.remove();
     await until(() => game.playing);

@@ -31,7 +31,8 @@ const listing = (game) =>
     .join('');
 const values = (game) => textOf(find(game, '.values'));
 const panel = (game, name) => textOf(find(game, `${name}-visualizer`).shadowRoot);
-const costs = (game, column) => findAll(game, '.cost tbody tr').map((row) => Number(textOf(row.children[column])));
+const costs = (game, column) =>
+  findAll(find(game, '[part=cost]'), 'tbody tr').map((row) => Number(textOf(row.children[column])));
 const everything = (game) => [
   screenText(game),
   partText(game, 'narration'),

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { find, findAll, mount, mountGame, partText, push, rendered, sleep, until } from './support.js';
+import { drawn, find, findAll, mount, mountGame, partText, push, rendered, until } from './support.js';
 
 describe('a game that the page moves', () => {
   it('keeps its history, runs one clock, and stops on removal', async () => {
@@ -24,7 +24,7 @@ describe('a game that the page moves', () => {
       game.step(5);
       for (const parent of [holder.lastChild, holder, holder.lastChild]) {
         parent.append(game);
-        await sleep(30);
+        await drawn();
       }
       await until(() => timers.size > 0);
       expect([game.playing, timers.size]).to.eql([true, 1]);

@@ -4,6 +4,7 @@ import {
   choose,
   createGame,
   find,
+  findAll,
   mountGame,
   mouse,
   parseReplay,
@@ -89,6 +90,27 @@ describe('keys', () => {
     expect([game.playing, parseReplay(game.toReplay()).moves]).to.eql([false, 'D2R']);
   });
 
+  it('never start the clock while the speed says “Tick per key”, which Play changes back', async () => {
+    const game = await focusedGame();
+    const speed = () => textOf(find(game, 'select[aria-label=Speed]').selectedOptions[0]);
+    const usual = speed();
+    await choose(game, 'Speed', 'Tick per key');
+    await press(' ');
+    expect([game.playing, game.currentTick, speed()]).to.eql([false, 1, 'Tick per key']);
+    await push(game, 'Play');
+    expect([game.playing, speed()]).to.eql([true, usual]);
+  });
+
+  it('drop nothing from a rewound game when the program ignores them', async () => {
+    const game = await focusedGame('pilot="greedy"');
+    game.step(37);
+    game.seek(10);
+    const before = game.toReplay();
+    const back = { up: 'ArrowDown', down: 'ArrowUp', left: 'ArrowRight', right: 'ArrowLeft' };
+    await press(back[game.snapshot().direction]);
+    expect([game.toReplay(), textOf(find(game, '.count'))]).to.eql([before, '10/37']);
+  });
+
   it('are listed by ?, and do not steer behind the list', async () => {
     const game = await focusedGame();
     game.play();
@@ -170,6 +192,33 @@ describe('the controls', () => {
       expect(game.snapshot().score).to.be.above(0);
     });
   }
+
+  it('keep the pilot and the speed through Restart, and reach the opening as the page did', async () => {
+    const game = await focusedGame('tick="3"');
+    const opening = game.snapshot();
+    await choose(game, 'Autopilot', 'Greedy');
+    await choose(game, 'Speed', '1 tick/s');
+    game.step(5);
+    await push(game, 'Restart');
+    expect(findAll(game, '.settings select').map((list) => textOf(list.selectedOptions[0]))).to.eql([
+      '1 tick/s',
+      'Greedy pilot',
+    ]);
+    expect(game.snapshot()).to.eql(opening);
+    game.step(60);
+    expect(game.snapshot()).to.eql(createGame({ seed: 7, moves: 'R3', pilot: 'greedy', tick: 63 }).snapshot());
+  });
+
+  it('restart at the opening, and from there at tick 0', async () => {
+    const game = await focusedGame('tick="3"');
+    game.step(2);
+    const ticks = [];
+    for (let presses = 0; presses < 2; presses++) {
+      await push(game, 'Restart');
+      ticks.push(game.currentTick);
+    }
+    expect(ticks).to.eql([3, 0]);
+  });
 
   it('offer the cycle pilot only where it can fly', async () => {
     const game = await focusedGame('preset="turbo"');

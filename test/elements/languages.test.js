@@ -1,5 +1,7 @@
 import { expect } from 'chai';
-import { LANGUAGES } from '../../src/locales/languages.js';
+import * as english from '../../src/i18n/catalogues/en.js';
+import { LANGUAGES } from '../../src/i18n/languages.js';
+import { gameVoices } from '../../src/i18n/voices.js';
 import {
   find,
   findAll,
@@ -102,22 +104,24 @@ describe('no English sentence and no unfilled placeholder is left', () => {
     'bug="no-modulo" pilot="greedy" tick="99"',
     'moves="wasd"',
   ];
-  const phrases = Object.values(LANGUAGES.en).flatMap((text) => text.match(/[A-Za-z]{2,}( [a-z]{2,})+/g) ?? []);
+  /** Every message's own words, without its values. */
+  const textsIn = (language) => Object.keys(english.game).map((key) => gameVoices[language](key, { pk: '', kk: '' }));
+  const phrases = textsIn('en').flatMap((text) => text.match(/[A-Za-z]{2,}( [a-z]{2,})+/g) ?? []);
 
-  for (const language of Object.keys(LANGUAGES).slice(1)) {
+  for (const language of LANGUAGES.slice(1)) {
     it(`in ${language}`, async () => {
       // A translation may quote what a teacher types, such as “front rear”.
-      const quoted = Object.values(LANGUAGES[language]).join();
+      const quoted = textsIn(language).join();
       for (const setUp of SET_UPS) {
         const game = await mountGame(`seed="7" lang="${language}" ${setUp}`);
         const words = wordsOf(game);
         game.remove();
-        expect(words).to.include(LANGUAGES[language].restart);
+        expect(words).to.include(gameVoices[language]('restart'));
         expect(
           phrases.filter((phrase) => words.includes(phrase) && !quoted.includes(phrase)),
           setUp,
         ).to.eql([]);
-        expect(words, setUp).not.to.match(/[{}\ue000\ue001]|undefined|NaN/);
+        expect(words, setUp).not.to.match(/[{}]|Symbol|undefined|NaN/);
       }
     });
   }

@@ -1,5 +1,17 @@
 import { expect } from 'chai';
-import { find, mountGame, mouse, press, PRESETS, push, rendered, screenText, SLOW, textOf, until } from './support.js';
+import {
+  find,
+  mountGame,
+  mouse,
+  press,
+  PRESETS,
+  push,
+  rendered,
+  screenText,
+  SLOW,
+  textOf,
+  fakeClock,
+} from './support.js';
 
 const tap = (name) => (game) => push(game, name);
 const tapBoard = (game) => mouse('click', find(game, 'canvas'), 0.5, 0.3);
@@ -21,6 +33,11 @@ function crash(game) {
 }
 
 describe('menus', () => {
+  let pass;
+  beforeEach(async () => {
+    pass = await fakeClock();
+  });
+
   for (const preset of PRESETS) {
     for (const [way, act] of Object.entries(WAYS)) {
       it(`run ${preset} from title to play again by ${way}`, async () => {
@@ -36,16 +53,14 @@ describe('menus', () => {
         };
         const lose = async () => {
           crash(game);
-          await until(() => screenText(game).includes('Play again?'));
-          expect(screenText(game)).to.include(`Score ${game.snapshot().score}`);
+          await pass(500);
+          expect(screenText(game))
+            .to.match(/Game over[^]*Play again\?/)
+            .and.include(`Score ${game.snapshot().score}`);
         };
 
         expect([screenText(game).includes('Press any key'), game.playing]).to.eql([true, false]);
         await begin(act.start);
-        if (preset === 'worm') {
-          crash(game);
-          return until(() => game.playing && game.currentTick === 0);
-        }
         await lose();
         await begin(act.again);
         await lose();
@@ -72,16 +87,25 @@ describe('menus', () => {
   it('forget a key pressed just after death', async () => {
     const game = await openMenus('preset="digits"');
     crash(game);
-    // Not a real press, which might take longer to arrive than the half second.
-    game.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', code: 'Space' }));
-    await until(() => screenText(game).includes('Play again?'));
+    await press('y');
+    await pass(500);
+    expect(screenText(game)).to.include('Play again?');
     expect(game.snapshot().status).to.equal('over');
+  });
+
+  it('show the ending and the score when the worm wins', async () => {
+    const game = await openMenus('preset="worm" pilot="greedy"');
+    game.step(Infinity);
+    await pass(60_000);
+    expect(screenText(game)).to.match(RegExp(`You won![^]*Score ${game.snapshot().score}[^]*Play again\\?`));
+    expect([game.playing, game.snapshot().status]).to.eql([false, 'won']);
   });
 
   it('give way to rewinding', async () => {
     const game = await openMenus('');
     crash(game);
-    await until(() => screenText(game).includes('Play again?'));
+    await pass(500);
+    expect(screenText(game)).to.include('Play again?');
     await press(',');
     expect(screenText(game)).to.include('@');
   });

@@ -1,17 +1,5 @@
 import { expect } from 'chai';
-import {
-  createGame,
-  find,
-  listen,
-  mountGame,
-  parseReplay,
-  PRESETS,
-  rendered,
-  sleep,
-  SLOW,
-  stepUntil,
-  until,
-} from './support.js';
+import { createGame, fakeClock, listen, mountGame, parseReplay, PRESETS, SLOW, stepUntil, until } from './support.js';
 
 describe('the methods of <snake-game>', () => {
   const calls = [
@@ -87,16 +75,16 @@ describe('the methods of <snake-game>', () => {
 
 describe('the clock', () => {
   it('opens paused, plays, and pauses', async () => {
+    const pass = await fakeClock();
     const game = await mountGame('pilot="cycle" tick-ms="5"');
-    await sleep(50);
+    await pass(50);
     expect([game.playing, game.currentTick]).to.eql([false, 0]);
     game.play();
-    expect(game.playing).to.equal(true);
-    await until(() => game.currentTick > 2);
+    await pass(16);
+    expect([game.playing, game.currentTick]).to.eql([true, 3]);
     game.pause();
-    const tick = game.currentTick;
-    await sleep(50);
-    expect([game.playing, game.currentTick]).to.eql([false, tick]);
+    await pass(50);
+    expect([game.playing, game.currentTick]).to.eql([false, 3]);
   });
 
   it('stops at the end of the game, and stays stopped', async () => {
@@ -192,54 +180,4 @@ describe('events', () => {
     game.step();
     expect(heard[0]).to.eql(['tick', { tick: 1 }]);
   });
-});
-
-describe('a long seek', () => {
-  const LONG = 'seed="1" cols="200" rows="100" pilot="cycle"';
-  const realNow = performance.now;
-  // However fast the machine, each look at the time finds that 20 ms more have passed.
-  beforeEach(() => {
-    let now = 0;
-    performance.now = () => (now += 20);
-  });
-  afterEach(() => (performance.now = realNow));
-
-  it('shows progress, and ends with one snake-seek', async () => {
-    const game = await mountGame(LONG);
-    const heard = listen(game);
-    game.seek(1200);
-    expect(game.currentTick).to.be.within(1, 1199);
-    await game.updateComplete;
-    expect(find(game, 'progress').position).to.be.within(0.01, 0.99);
-    await until(() => heard.length > 0);
-    await rendered();
-    expect(heard).to.eql([['seek', { tick: 1200 }]]);
-    expect(findProgress(game)).to.equal(false);
-    expect(game.snapshot()).to.eql(
-      createGame({ seed: 1, cols: 200, rows: 100, pilot: 'cycle', tick: 1200 }).snapshot(),
-    );
-  });
-
-  it('says when it has reached the opening tick', async () => {
-    const game = await mountGame(`${LONG} tick="1200"`);
-    const heard = listen(game);
-    await until(() => game.currentTick === 1200);
-    expect(heard).to.eql([['seek', { tick: 1200 }]]);
-  });
-
-  it('is one of more than 1,000 new ticks, on any machine', async () => {
-    const game = await mountGame(LONG);
-    game.seek(1000);
-    expect(game.currentTick).to.equal(1000);
-  });
-
-  it('gives way to the next request', async () => {
-    const game = await mountGame(LONG);
-    game.seek(1_000_000);
-    game.seek(3);
-    await sleep(30);
-    expect([game.currentTick, findProgress(game)]).to.eql([3, false]);
-  });
-
-  const findProgress = (game) => Boolean(find(game, 'progress'));
 });

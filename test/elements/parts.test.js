@@ -119,11 +119,28 @@ describe('<queue-visualizer> alone', () => {
     expect(state(queue)).to.eql([0, 2, 2]);
   });
 
-  it('runs the same operations under another rule', async () => {
-    const queue = await mountQueue('capacity="2" ops="+A +B +C"');
+  it('applies another rule from now on, and undoes and redoes each item under the rule that it met', async () => {
+    const queue = await mountQueue('capacity="6" ops="+A +B +C +D +E - - +F +G +H"');
+    const full = [state(queue), items(queue)];
+    expect(full[1].join('')).to.equal('GBCDEF');
     await choose(queue, 'When full', 'grow');
-    expect(items(queue)).to.eql(['A', 'B', 'C', '']);
+    expect([state(queue), items(queue)]).to.eql(full);
+    expect(textOf(find(queue, '[role=status]'))).to.include('refuses');
+
+    expect(queue.enqueue('I')).to.equal(true);
+    await rendered();
+    expect(items(queue).join('')).to.equal('CDEFGI');
+    for (const name of ['Undo', 'Undo', 'Redo']) await push(queue, name);
+    expect([state(queue), items(queue)]).to.eql(full);
   });
+
+  for (const ops of ['-', '+A - -']) {
+    it(`has nothing to read after “${ops}”, even with no check for a full queue`, async () => {
+      const queue = await mountQueue(`overflow="overwrite" ops="${ops}"`);
+      expect(textOf(find(queue, '[role=status]'))).to.include('nothing to read');
+      expect([queue.dequeue(), queue.size, queue.pk === queue.kk]).to.eql([undefined, 0, true]);
+    });
+  }
 
   it('takes pointer names, and names a bad attribute', async () => {
     const queue = await mountQueue('capacity="1" pointers="front rear" ops="+A"');
@@ -143,7 +160,12 @@ describe('`for`', () => {
     it(`makes the four panels follow from ${order}`, async () => {
       for (const piece of pieces) await mount(piece);
       const game = document.getElementById('g');
-      for (const change of [() => {}, () => game.step(40), () => game.step(-9), () => (game.preset = 'turbo')]) {
+      for (const change of [
+        () => {},
+        () => game.step(40),
+        () => game.step(-9),
+        () => game.setAttribute('preset', 'turbo'),
+      ]) {
         change();
         await rendered();
         for (const tag of TAGS) {
@@ -162,6 +184,16 @@ describe('`for`', () => {
     expect(screen.toText()).to.equal(screenText(second));
     screen.for = 'nobody';
     expect(screen.error).to.include('for="nobody"');
+  });
+
+  it('is up to date straight after a method of the game’s, and drawn by the end of its own update', async () => {
+    const game = await mount(GAME);
+    const queue = await mount('<queue-visualizer for="g"></queue-visualizer>');
+    game.step(2);
+    expect(queue.kk).to.equal(game.snapshot().queue.kk);
+    game.step(2);
+    await queue.updateComplete;
+    expect(textOf(queue.shadowRoot)).to.include(`kk = ${game.snapshot().queue.kk}`);
   });
 
   it('reads a game’s queue, and never changes it', async () => {

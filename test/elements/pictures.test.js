@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import {
+  drawn,
+  fakeClock,
   find,
   findAll,
   mountGame,
@@ -7,10 +9,8 @@ import {
   PRESETS,
   push,
   rendered,
-  sleep,
   stepUntil,
   textOf,
-  until,
 } from './support.js';
 
 const xy = ({ x, y }) => `${x},${y}`;
@@ -20,7 +20,12 @@ const boxesOf = (panel) =>
   findAll(panel, '[role=option]').map((slot) => {
     const box = slot.querySelector('.box');
     const index = Number(slot.dataset.index);
-    return { index, text: textOf(box), is: (look) => box.matches(look), label: textOf(slot.querySelector('.unseen')) };
+    return {
+      index,
+      text: textOf(box),
+      is: (look) => box.matches(look),
+      label: slot.querySelector('.unseen')?.textContent,
+    };
   });
 
 /** Calls `check(now, before)` on the rendered game after each tick. */
@@ -144,11 +149,11 @@ describe('the narration', () => {
   it('says the same of a tick however it was reached', async () => {
     const game = await mountGame('seed="3" pilot="greedy" panels="narration"');
     const told = [];
-    await eachTick(game, 30, ({ tick }) => (told[tick] = partText(game, 'narration')));
+    await eachTick(game, 30, () => told.push(partText(game, 'narration')));
     for (const tick of [29, 4, 17, 30, 1]) {
       game.seek(tick);
       await rendered();
-      expect(partText(game, 'narration')).to.equal(told[tick]);
+      expect(partText(game, 'narration')).to.equal(told[tick - 1]);
     }
   });
 
@@ -200,16 +205,21 @@ describe('the food panel', () => {
   });
 
   it('plays the deal again on request', async () => {
+    const pass = await fakeClock();
     const game = await mountGame(DEAL);
+    const result = caption(game);
     await push(game, 'Watch the deal');
     expect(caption(game)).to.include('deck[i] = i');
-    await until(() => caption(game).includes('become −1'));
+    await pass(1100);
+    expect(caption(game)).to.include('become −1');
+    await pass(20_000);
+    expect(caption(game)).to.equal(result);
   });
 
   it('shows a deal happening in play, and its result on pausing', async () => {
     const game = await mountGame('seed="7" pilot="greedy" panels="deck" tick-ms="60000"');
     game.play();
-    await sleep(50);
+    await drawn();
     stepUntil(game, (now, before) => now.food.length > before.food.length);
     await rendered();
     expect(caption(game)).to.include('deck[i] = i');

@@ -1,6 +1,6 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { find, findAll, mountGame, mouse, press, rendered, textOf, until } from './support.js';
+import { drawn, find, findAll, mountGame, mouse, partText, press, rendered, textOf, until } from './support.js';
 
 const [COLS, ROWS] = [4, 2];
 const mountSmall = () =>
@@ -35,13 +35,31 @@ describe('the same thing lights up in every panel', () => {
   for (const [name, target] of Object.entries(targets)) {
     it(`under a mouse on ${name}, until it leaves`, async () => {
       const game = await mountSmall();
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      await drawn();
       await mouse('move', ...target(game));
       await until(() => lit(game).board.length > 0);
       expect(lit(game)).to.eql(SEGMENT);
       await park();
       await until(() => lit(game).board.length === 0);
       expect(lit(game)).to.eql(NOTHING);
+    });
+  }
+
+  for (const [name, target] of Object.entries(targets)) {
+    it(`but not in play, with the mouse left on ${name}: the grid follows the head`, async () => {
+      const game = await mountSmall();
+      game.tickMs = 60_000;
+      await drawn();
+      await mouse('click', ...target(game));
+      await until(() => lit(game).board.length > 0);
+      await press('ArrowRight');
+      for (let tick = 0; tick < 3; tick++) {
+        game.step();
+        await drawn();
+        const { x, y } = game.snapshot().body.at(-1);
+        expect(partText(game, 'grid')).to.include(`map[${y * COLS + x}] = 2`);
+        expect(lit(game)).to.eql(NOTHING);
+      }
     });
   }
 

@@ -74,6 +74,24 @@ describe('<snake-quiz>', () => {
     });
   }
 
+  it('veils the game’s panels and those that follow it, but not its screen, until it is answered or removed', async () => {
+    const followers = '<queue-visualizer for="game"></queue-visualizer><console-screen for="game"></console-screen>';
+    const quiz = await mountQuiz('for="game" ask="kk"', `<snake-game id="game" seed="2"></snake-game>${followers}`);
+    const [game, queue, screen] = [...quiz.parentElement.children].slice(1);
+    const parts = [
+      find(game, '[part=queue]'),
+      find(queue, '.root'),
+      find(game, '[part=screen]'),
+      find(screen, '.root'),
+    ];
+    const blurred = () => parts.map((part) => getComputedStyle(part).filter.includes('blur'));
+    await push(quiz, 'Ask me now');
+    expect([blurred(), parts[1].inert]).to.eql([[true, true, false, false], true]);
+    quiz.remove();
+    await rendered();
+    expect([blurred(), game.inert]).to.eql([[false, false, false, false], false]);
+  });
+
   it('asks about a game of its own when the pupil’s has no ring', async () => {
     const quiz = await mountQuiz('for="game" ask="pk"', '<snake-game id="game" preset="arcade"></snake-game>');
     await push(quiz, 'Ask me now');

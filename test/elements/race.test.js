@@ -3,6 +3,8 @@ import {
   buttonNamed,
   choose,
   createGame,
+  drawn,
+  fakeClock,
   find,
   findAll,
   listen,
@@ -10,10 +12,10 @@ import {
   mount,
   mountGame,
   partText,
+  pendingTimers,
   press,
   push,
   rendered,
-  sleep,
   textOf,
   until,
 } from './support.js';
@@ -35,21 +37,15 @@ async function finish(race, name = 'To the end') {
   return race;
 }
 
-/** How many timers, frames and changes to its markup an element makes in a quarter of a second. */
-async function activityOf(element) {
-  const { setTimeout, requestAnimationFrame } = window;
-  let count = 0;
-  const counted =
-    (original) =>
-    (...args) => (count++, original(...args));
-  const waiting = sleep(250);
-  const observer = new MutationObserver(() => count++);
+/** How many changes an element makes to its markup in a quarter of a second, and how many timers it then waits on. */
+async function activityOf(element, pass) {
+  let changes = 0;
+  const observer = new MutationObserver(() => changes++);
   observer.observe(element.shadowRoot, { subtree: true, attributes: true, characterData: true, childList: true });
-  Object.assign(window, { setTimeout: counted(setTimeout), requestAnimationFrame: counted(requestAnimationFrame) });
-  await waiting;
-  Object.assign(window, { setTimeout, requestAnimationFrame });
+  await pass(250);
+  await drawn();
   observer.disconnect();
-  return count;
+  return changes + pendingTimers();
 }
 
 describe('<snake-race>', () => {
@@ -102,20 +98,20 @@ describe('<snake-race>', () => {
   });
 
   it('works only while it plays', async () => {
+    const pass = await fakeClock();
     const race = await mountRace();
-    await sleep(200);
-    expect(await activityOf(race)).to.equal(0);
-    buttonNamed(race, 'Play').focus();
-    await press('Enter');
-    expect(await activityOf(race)).to.be.above(0);
-    await press('Enter');
-    await sleep(200);
+    await drawn();
+    expect(await activityOf(race, pass)).to.equal(0);
+    await push(race, 'Play');
+    expect(await activityOf(race, pass)).to.be.above(0);
+    await push(race, 'Pause');
+    await drawn();
     expect(tickOf(race)).to.be.above(0);
-    expect(await activityOf(race)).to.equal(0);
-    await press('Enter');
+    expect(await activityOf(race, pass)).to.equal(0);
+    await push(race, 'Play');
     race.remove();
-    await sleep(200);
-    expect(await activityOf(race)).to.equal(0);
+    await drawn();
+    expect(await activityOf(race, pass)).to.equal(0);
   });
 
   it('keeps its place for a new language or counter, and starts again for a new board', async () => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { findAll, mount, mountGame, push, until } from './support.js';
+import { drawn, find, findAll, mount, mountGame, partText, push, rendered, textOf, until } from './support.js';
 
 async function share(game) {
   await push(game, 'Share');
@@ -54,6 +54,31 @@ describe('a shared link', () => {
     expect(game.toReplay()).to.equal('v=1&preset=classroom&seed=7&moves=R5D3&tick=7');
   });
 
+  it('brings a game far down the page into view, and leaves one that is in view alone', async () => {
+    const page = await mount(
+      `<div>${'<snake-game panels="controls"></snake-game><p style="height: 300vh"></p>'.repeat(2)}</div>`,
+    );
+    const [first, second] = page.querySelectorAll('snake-game');
+    location.hash = 'v=1&seed=7&tick=1';
+    await until(() => first.currentTick === 1);
+    await drawn();
+    expect(scrollY).to.equal(0);
+    location.hash = 'game=2&v=1&seed=7&tick=3';
+    await until(() => scrollY > 0);
+    expect(second.currentTick).to.equal(3);
+    // Firefox scrolls by whole pixels.
+    expect(second.getBoundingClientRect().top).to.be.closeTo(0, 1);
+  });
+
+  it('to a death restarts at tick 0, with its moves ahead', async () => {
+    history.replaceState(null, '', '#v=1&seed=7&moves=U6&tick=6');
+    const game = await mountGame();
+    expect(game.snapshot().status).to.equal('over');
+    game.step(-2);
+    await push(game, 'Restart');
+    expect(game.toReplay()).to.equal('v=1&preset=classroom&seed=7&moves=U6&tick=0');
+  });
+
   it('keeps its game when the page seeks, and yields when the page asks for another', async () => {
     history.replaceState(null, '', '#v=1&preset=classroom&seed=7&moves=R5D3&tick=8');
     const game = await mountGame('seed="1"');
@@ -61,6 +86,56 @@ describe('a shared link', () => {
     expect(game.toReplay()).to.equal('v=1&preset=classroom&seed=7&moves=R5D3&tick=2');
     game.seed = 3;
     expect(game.toReplay()).to.include('seed=3').and.not.include('D3');
+  });
+});
+
+describe('the moment and the look', () => {
+  const GAME = 'seed="7" pilot="greedy"';
+  const reopen = {
+    link: ({ link }) => {
+      history.replaceState(null, '', link);
+      return mountGame();
+    },
+    'embed code': ({ embed }) => mount(embed.slice(embed.indexOf('<snake-game'))),
+  };
+
+  for (const [way, open] of Object.entries(reopen)) {
+    it(`of line 9 in tick 12 are kept by the ${way}`, async () => {
+      const game = await mountGame(`${GAME} tick="11"`);
+      game.stepLine(9);
+      const shared = await share(game);
+      game.remove();
+      const copy = await open(shared);
+      expect(copy.snapshot()).to.eql(game.snapshot()).and.include({ tick: 11, line: 9 });
+      expect(partText(copy, 'narration')).to.include('Tick 12, step 9');
+    });
+
+    it(`that a link gave are passed on by the ${way}`, async () => {
+      history.replaceState(null, '', '#lang=pl&pointers=front+rear&tick-ms=500&v=1&seed=7&tick=2');
+      const game = await mountGame();
+      await push(game, 'Udostępnij');
+      const [link, embed] = findAll(game, 'dialog[open] textarea').map(({ value }) => value);
+      game.remove();
+      history.replaceState(null, '', location.pathname + location.search);
+      const copy = await open({ link, embed });
+      expect(partText(copy, 'narration')).to.include('Takt 2.').and.include('rear');
+      expect(textOf(find(copy, '.settings select').selectedOptions[0])).to.equal('Takty: 2/s');
+    });
+  }
+
+  it('never run past the tick that a link names', async () => {
+    history.replaceState(null, '', '#v=1&seed=7&line=900000&tick=2');
+    expect((await mountGame()).snapshot()).to.include({ tick: 2, line: 10 });
+  });
+
+  it('are checked as attributes are, and yield to the page’s next word', async () => {
+    history.replaceState(null, '', '#tick-ms=fast&pointers=a+b&line=x&v=1&seed=7&tick=2');
+    const game = await mountGame('pointers="c d"');
+    expect(game.error).to.include('tick-ms="fast"').and.include('line="x"');
+    expect([partText(game, 'queue').includes('a = 2'), game.pointers]).to.eql([true, 'c d']);
+    game.pointers = 'e f';
+    await rendered();
+    expect(partText(game, 'queue')).to.include('e = 2');
   });
 });
 

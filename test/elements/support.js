@@ -8,7 +8,7 @@ export const SLOW = 'tick-ms="60000"';
 // Taken before any test fakes the clock.
 const { setTimeout: realTimeout, Date: RealDate } = window;
 
-export const sleep = (ms = 0) => new Promise((resolve) => realTimeout(resolve, ms));
+const sleep = (ms = 0) => new Promise((resolve) => realTimeout(resolve, ms));
 
 /** Lets every element render. Rendering takes only microtasks, and a message is never throttled as a timer is. */
 export const rendered = () =>
@@ -77,7 +77,13 @@ export function findAll(element, selector) {
 
 export const find = (element, selector) => findAll(element, selector)[0];
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
-export const partText = (element, part) => textOf(find(element, `[part~=${part}]`));
+
+/** The words in a part, or in the panel that the part is. */
+export function partText(element, name) {
+  const part = find(element, `[part~=${name}]`);
+  return textOf(part.shadowRoot ?? part);
+}
+
 export const screenText = (game) => find(game, 'console-screen').toText();
 
 export const buttonNamed = (element, name) =>

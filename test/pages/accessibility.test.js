@@ -121,7 +121,9 @@ describe.each([
         );
       const atFirst = await boxes();
       // The longest sentences come with meals, doublings and the crash.
-      await game.evaluate((element) => element.addEventListener('snake-eat', () => (window.hasEaten = true)));
+      await game.evaluate((element) =>
+        element.addEventListener('snake-eat', () => Object.assign(window, { hasEaten: true })),
+      );
       for (const meals of [0, 1, 1, 1, 1, 1, 1, 9, Infinity]) {
         await game.evaluate((element, count) => {
           if (count === Infinity) return element.seek(1000);

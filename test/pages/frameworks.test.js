@@ -124,7 +124,9 @@ describe('the slides recipe, in reveal.js', () => {
   it('keeps the keys that it handles, and leaves the rest to the deck', async () => {
     const { page, game, problems } = await openDeck();
     const atFirst = { indexh: 0, paused: false, overview: false, help: false };
-    await game.evaluate((element) => (element.tickMs = 60_000));
+    await game.evaluate((element) => {
+      element.tickMs = 60_000;
+    });
     await page.getByRole('application', { name: 'Snake board' }).click();
     for (const key of ['ArrowDown', 'ArrowRight', 'Space', '.', '.', '?']) await page.keyboard.press(key);
     await page.getByRole('dialog').waitFor();

@@ -85,7 +85,9 @@ describe('under the Content Security Policy of the recipe', () => {
     expect(requests.filter((path) => path !== '/favicon.ico')).toEqual(['/', '/snake-game.js']);
     expect(await page.context().storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
     expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
-    await expect(page.evaluate(() => (document.body.innerHTML = '<p>'))).rejects.toThrow('TrustedHTML');
+    await expect(page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p>'))).rejects.toThrow(
+      'TrustedHTML',
+    );
   });
 
   it('loads twice where duplicates are allowed', async () => {

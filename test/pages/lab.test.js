@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { en } from '../../src/teaching/snake-lab/locales/en.ts';
+import { labVoices } from '../../src/i18n/voices.js';
 import { PYTHON_BYTES } from '../../src/teaching/snake-lab/python.ts';
 import * as javascript from '../fixtures/lab/javascript.js';
 import * as python from '../fixtures/lab/python.js';
@@ -22,7 +22,11 @@ const openLab = async (body = lab(), headers = {}) =>
 const run = (page, code) =>
   page.locator('snake-lab').evaluate((element, value) => Object.assign(element, { value }).run(), code);
 const valueOf = (page) => page.locator('snake-lab').evaluate((element) => element.value);
-const patternOf = (key) => RegExp(en[key].replace(/[.()[\]*+?]/g, '\\$&').replace(/\{\w+\}/g, '.+'));
+function patternOf(key) {
+  // Given no values, a message has a gap for each.
+  const escaped = (piece) => piece?.replace(/[.()[\]*+?]/g, '\\$&') ?? '.+';
+  return RegExp(labVoices.en.phrase(key).map(escaped).join(''));
+}
 
 describe.each(Object.entries({ javascript, python }))('in %s', (language, { right, wrong, errors, endless }) => {
   test('right designs pass', async () => {
@@ -184,7 +188,7 @@ test('Python is fetched on first use, with a progress bar, and again after a fai
 
 test('from disk, Python says why not and JavaScript works', async () => {
   const { page, problems } = await open(filePage(pageWith(lab('python'), new URL('snake-teaching.js', scriptUrl))));
-  expect(await run(page, python.right.spare)).toEqual({ ok: false, message: en.pythonFromFile });
+  expect(await run(page, python.right.spare)).toEqual({ ok: false, message: labVoices.en('pythonFromFile') });
   await page.getByRole('combobox').selectOption('JavaScript');
   expect((await run(page, javascript.right.spare)).ok).toBe(true);
   expect(problems).toEqual([]);
@@ -202,7 +206,7 @@ test.each(
 )('under %s the lab says why it cannot run', async (policy) => {
   const { page } = await openLab(lab(), { 'content-security-policy': policy });
   await page.getByRole('textbox').waitFor();
-  expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: en.runRefused });
+  expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: labVoices.en('runRefused') });
 });
 
 test('a page with no lab loads clean under a strict policy', async () => {

@@ -32,7 +32,9 @@ async function movesOfPanels(game, lastTick) {
   const first = boxes();
   const moved = {};
   let hasEaten;
-  game.addEventListener('snake-eat', () => (hasEaten = true));
+  game.addEventListener('snake-eat', () => {
+    hasEaten = true;
+  });
   game.play();
   for (let isOver = false; !isOver;) {
     hasEaten = false;

@@ -38,7 +38,10 @@ const PAGE = `<script>errors = []; onerror = (message) => errors.push(message);<
 /** Serves the page, has `visit` open it, and waits for its report. */
 async function reportFrom(visit) {
   let report;
-  await visit(await site(PAGE, { routes: { '/report': (body) => (report = JSON.parse(body)) } }));
+  const hear = (body) => {
+    report = JSON.parse(body);
+  };
+  await visit(await site(PAGE, { routes: { '/report': hear } }));
   await expect.poll(() => report, { timeout: 50_000 }).toBeDefined();
   return report;
 }

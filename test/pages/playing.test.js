@@ -132,6 +132,21 @@ describe('playing from a page on disk', () => {
     }
   });
 
+  it('takes a double click in a menu as one choice', async () => {
+    const { page } = await openGame('preset="arcade" menus seed="1"');
+    await page.getByRole('button', { name: 'Start', exact: true }).dblclick();
+    await page.getByRole('button', { name: 'Normal' }).waitFor();
+    expect(await stateOf(page)).toMatchObject({ playing: false });
+  });
+
+  it('opens a link to a game far down the page with that game in view', async () => {
+    const games = '<snake-game></snake-game><p style="height: 300vh"></p>'.repeat(3);
+    const url = filePage(`<!doctype html><script defer src="${scriptUrl}"></script>${games}`);
+    const { page } = await open(`${url}#game=2&v=1&seed=7&tick=3`);
+    const linked = page.locator('snake-game').nth(1);
+    await expect.poll(async () => Math.abs((await linked.boundingBox()).y)).toBeLessThan(2);
+  });
+
   it('fires snake-error late enough for a script at the foot of the page', async () => {
     const { page, problems } = await open(
       filePage(`<!doctype html><script src="${scriptUrl}"></script>
@@ -168,6 +183,11 @@ describe('playing by touch', () => {
     expect(await headings(page, 2)).toEqual(['right', 'down']);
   });
 
+  it('says that an arrow button starts the game, since a swipe up scrolls the page', async () => {
+    const { page } = await openGame('seed="1"', PHONE);
+    expect(await page.locator('[part=narration]').innerText()).toMatch(/rear\. Tap an arrow button to start\.$/);
+  });
+
   it('keeps a tapped cell lit when the tap takes the focus from a panel', async () => {
     const { page } = await openGame('seed="1"', PHONE);
     await page.locator('queue-visualizer [role=option]').first().tap();
@@ -188,7 +208,7 @@ describe('playing by touch', () => {
     await tap('Start');
     await expectPlaying();
     expect(await page.evaluate(() => (window.game.step(500), window.game.snapshot().status))).toBe('over');
-    if (preset !== 'worm') await tap('Play again');
+    await tap('Play again');
     await expectPlaying();
     expect(problems).toEqual([]);
   });

@@ -49,9 +49,13 @@ test.each(sample(CHECKED_PAGES, (path) => /^(builder|3-circular-queue(-key)?|7-y
       offline: true,
       colorScheme,
     });
-    await page.evaluate(() => document.querySelectorAll('details').forEach((details) => (details.open = true)));
+    await page.evaluate(() =>
+      document.querySelectorAll('details').forEach((details) => details.toggleAttribute('open', true)),
+    );
     // Left alone, they would draw their own seeds, and each run would check another picture.
-    await page.evaluate(() => document.querySelectorAll('snake-quiz, snake-game').forEach((each) => (each.seed ??= 7)));
+    await page.evaluate(() => {
+      for (const each of document.querySelectorAll('snake-quiz, snake-game')) each.seed ??= 7;
+    });
     await drawn(page);
     const state = await page.evaluate(() => ({
       unknown: [...document.querySelectorAll(':not(:defined)')].map(({ localName }) => localName),
@@ -98,7 +102,7 @@ test('the builder records moves, keeps them across a new option, and its link op
   );
   await page.goto(await page.locator('[name=link]').inputValue());
   expect(await snapshotOf(page)).toEqual(recorded);
-  expect(await page.locator('snake-game').getAttribute('pointers')).toBe('front rear');
+  expect(await page.locator('queue-visualizer .pointer code').allInnerTexts()).toEqual(['front = 2', 'rear = 5']);
   expect(problems).toEqual([]);
 });
 

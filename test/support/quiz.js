@@ -2,7 +2,7 @@
 
 /** `cardAt(place)` reads the deck on display. */
 export function solve(prompt, cardAt) {
-  const text = prompt.replace(/\s+/g, ' ').replaceAll('\ue000', 'pk').replaceAll('\ue001', 'kk');
+  const text = prompt.replace(/\s+/g, ' ');
   const numbers = text.match(/\d+/g).map(Number);
   const says = (words) => text.includes(words);
   if (says('The ring has')) {
@@ -10,8 +10,9 @@ export function solve(prompt, cardAt) {
     const size = (kk - pk + n) % n;
     const keepsTail = says('keeps its tail') || (says('and eats') && !says('tail leaves'));
     if (says('How many items')) return size;
-    if (says('full, empty')) return size === 0 ? 'empty' : size === n - 1 ? 'full' : 'neither';
-    if (says('Where is pk')) return says('doubles') ? 0 : keepsTail ? pk : (pk + 1) % n;
+    if (says('full, empty')) return { 0: 'empty', [n - 1]: 'full' }[size] ?? 'neither';
+    if (says('Where is pk') && says('doubles')) return 0;
+    if (says('Where is pk')) return keepsTail ? pk : (pk + 1) % n;
     if (says('Where is kk')) return says('doubles') ? size + 1 : (kk + 1) % n;
     if (says('Which slot')) return says('doubles') ? size : kk;
   }

@@ -58,7 +58,7 @@ describe('the manual', () => {
 });
 
 describe('the manifest', () => {
-  const source = ['src/elements', 'src/teaching']
+  const source = ['src/views', 'src/controllers', 'src/elements', 'src/teaching']
     .flatMap((folder) => filesIn(folder, '.ts'))
     .map(read)
     .join('\n');
@@ -71,9 +71,18 @@ describe('the manifest', () => {
   });
 
   test('lists no internal member, and describes each public one', () => {
-    for (const internal of ['nested', 'source', 'stage']) expect(listed('members')).not.toContain(internal);
+    for (const internal of ['nested', 'link', 'follower', 'given']) expect(listed('members')).not.toContain(internal);
     const items = elements.flatMap(({ attributes, members }) => [...attributes, ...members]);
     expect(names(items.filter(({ description }) => !description))).toEqual([]);
+  });
+
+  test.each(filesIn('test/fixtures/surface', '.json'))('keeps every name that %s promised', (release) => {
+    for (const [tag, promised] of Object.entries(JSON.parse(read(release)))) {
+      const element = elements.find(({ tagName }) => tagName === tag);
+      for (const [kind, all] of Object.entries(promised)) {
+        expect(names(element[kind]), `${kind} of ${tag}`).toEqual(expect.arrayContaining(all.split(' ')));
+      }
+    }
   });
 
   test('lists attributes under the names that a page writes', () => {

@@ -79,9 +79,11 @@ export function noteEvents(reach, now, before) {
 
 /** Steps until `isThere(snapshot)`, and fails if the game ends first. */
 export function playUntil(game, isThere) {
-  for (let tick = -1, now = game.snapshot(); now.tick > tick; game.step(1), now = game.snapshot()) {
+  let tick = -1;
+  for (let now = game.snapshot(); now.tick > tick; now = game.snapshot()) {
     if (isThere(now)) return now;
     tick = now.tick;
+    game.step(1);
   }
   throw new Error(`The game ended first: ${game.toReplay()}`);
 }

@@ -72,11 +72,13 @@ describe('what the prose states without a placeholder', () => {
   });
 
   test('lesson 4: the copies of four doublings', () => {
-    const log = Object.assign(new Log(), { steps: [] });
+    const log = new Log();
     const queue = new RingQueue(8, 'grow', log);
-    while (queue.size < 127) queue.enqueue('x');
+    const steps = log.record(() => {
+      while (queue.size < 127) queue.enqueue('x');
+    });
     expect(queue.slots).toHaveLength(128);
-    expect(source(4)).toContain(`= ${log.steps.filter(({ label }) => label === 'queue.copy').length} copies in all`);
+    expect(source(4)).toContain(`= ${steps.filter(({ label }) => label === 'queue.copy').length} copies in all`);
   });
 
   test('lesson 4: the growing ring has wrapped, and the counted one meets a meal when full', () => {

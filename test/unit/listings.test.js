@@ -4,8 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterAll, describe, expect, test } from 'vitest';
-import { CODE_LANGUAGES, identifier, lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
-import { reaches, stepsToSkip, valuesOf } from '../../src/elements/code-panel/stepping.js';
+import { identifier, lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
+import { stepsToSkip } from '../../src/elements/code-panel/loops.js';
+import { valuesOf } from '../../src/elements/code-panel/values.js';
+import { reaches } from '../../src/engine/goals.js';
+import { spell } from '../../src/i18n/phrase.js';
+import { CODE_LANGUAGES } from '../../src/input/look.js';
 import { OPTIONS } from '../../src/input/options.js';
 import { Timeline } from '../../src/engine/timeline.js';
 import { Log } from '../../src/structures/log.js';
@@ -90,13 +94,13 @@ describe('a listing prints what the engine shows, tick for tick', () => {
 
   test('JavaScript', () => {
     GAMES.forEach((game, place) => {
-      let printed = '';
+      const printed = [];
       const source = sourceOf('javascript', game, place, 'Math.floor(Math.random() * n)', 'draws.shift()');
       runInNewContext(source, {
         draws: [...game.draws],
-        console: { log: (...words) => (printed += `${words.join(' ')}\n`) },
+        console: { log: (...words) => printed.push(`${words.join(' ')}\n`) },
       });
-      expect(printed, JSON.stringify(SETUPS[place])).toBe(game.printed);
+      expect(printed.join(''), JSON.stringify(SETUPS[place])).toBe(game.printed);
     });
   });
 
@@ -164,7 +168,7 @@ describe('every step has its line', () => {
       timeline.step(1);
       for (const step of timeline.recording.steps) kinds.set(`${step.label}:${step.topic}`, step);
     }
-    for (const step of kinds.values()) expect(valuesOf(step)).not.toMatch(/undefined|object/);
+    for (const step of kinds.values()) expect(spell(valuesOf(step), NAMES[0])).not.toMatch(/undefined|object/);
     for (const language of CODE_LANGUAGES) {
       const lines = linesOf(language, timeline);
       expect([...kinds].filter(([, step]) => lineOf(lines, step) < 0).map(([kind]) => `${language} ${kind}`)).toEqual(

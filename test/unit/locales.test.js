@@ -1,48 +1,37 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, resolveLanguage } from '../../src/locales/languages.js';
-import { sayWith } from '../../src/locales/say.js';
+import { LANGUAGES, resolveLanguage } from '../../src/i18n/languages.js';
+import { KK, paragraph, PK, spell } from '../../src/i18n/phrase.js';
+import { gameVoices } from '../../src/i18n/voices.js';
 
-const placeholders = (text) => Array.from(text.matchAll(/\{([^{}]*)\}/g), ([, inside]) => inside.split('|'));
-const valuesIn = (text) =>
-  [
-    ...new Set(
-      placeholders(text)
-        .filter(({ length }) => length === 1)
-        .flat(),
-    ),
-  ].sort();
-const valuesByKey = (strings) =>
-  Object.fromEntries(Object.entries(strings).map(([key, text]) => [key, valuesIn(text)]));
+/** A catalogue as it is written, before the build compiles it. It has no types, so it is JavaScript too. */
+const sourceOf = (language) =>
+  import(`data:text/javascript,${encodeURIComponent(readFileSync(`src/i18n/catalogues/${language}.ts`, 'utf8'))}`);
+const SOURCES = Object.fromEntries(await Promise.all(LANGUAGES.map(async (name) => [name, await sourceOf(name)])));
+const PARTS = Object.keys(SOURCES.en);
 
-const TABLES = [
-  ['the game', LANGUAGES],
-  ...Object.entries(import.meta.glob('../../src/teaching/**/strings.ts', { eager: true, import: 'strings' })),
-];
+/** The names of a message's arguments. The first brace after a plural's or a select's keyword opens a form. */
+function argumentsOf(message) {
+  const withoutForms = message.replace(/(plural|select),((?:\s*\w+ \{[^{}]*\})+)/g, '');
+  return [...new Set(Array.from(withoutForms.matchAll(/\{(\w+)/g), ([, name]) => name))].sort();
+}
+const argumentsByKey = (messages) =>
+  Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, argumentsOf(message)]));
 
-describe.each(TABLES)('%s', (_, table) => {
-  test.each(Object.keys(LANGUAGES).filter((name) => name !== 'en'))(
-    '%s has the keys and the placeholders of English',
-    (language) => {
-      expect(valuesByKey(table[language])).toEqual(valuesByKey(table.en));
-    },
-  );
-
-  describe.each(Object.keys(LANGUAGES))('in %s', (language) => {
-    const entries = Object.entries(table[language]);
-
-    test('has no empty string and no stray brace', () => {
-      expect(entries.filter(([, text]) => !text || /[{}]/.test(text.replace(/\{[^{}]+\}/g, '')))).toEqual([]);
-    });
-
-    test('chooses plural forms only by a value that the string is given', () => {
-      const isWrong = ([key, text]) => placeholders(text).some(([name]) => !valuesIn(table.en[key]).includes(name));
-      expect(entries.filter(isWrong)).toEqual([]);
-    });
-  });
+test('every part of the kit is among those checked', () => {
+  expect(PARTS.toSorted()).toEqual(['game', 'lab', 'progress', 'quiz', 'race', 'shuffles']);
+  expect(argumentsOf(SOURCES.pl.game.faultForgotten)).toEqual(['n', 'size']);
 });
 
-test('the teaching elements’ tables are among those checked', () => {
-  expect(TABLES.map(([name]) => name)).toContain('../../src/teaching/snake-race/strings.ts');
+describe.each(PARTS)('%s', (part) => {
+  test.each(LANGUAGES.slice(1))('%s has the keys and the arguments of English', (language) => {
+    expect(argumentsByKey(SOURCES[language][part])).toEqual(argumentsByKey(SOURCES.en[part]));
+  });
+
+  test.each(LANGUAGES)('%s has no empty message, and none that is made to be glued to another', (language) => {
+    const isFragment = ([, message]) => message === '' || message !== message.trim() || /^[,;，；]/.test(message);
+    expect(Object.entries(SOURCES[language][part]).filter(isFragment)).toEqual([]);
+  });
 });
 
 test.each([
@@ -52,10 +41,23 @@ test.each([
   ['zh-Hans', { 个元素: [0, 1, 2] }],
   ['zh-Hant', { 個元素: [0, 1, 2] }],
 ])('%s counts with the right plurals', (language, forms) => {
-  const say = sayWith(LANGUAGES[language], language);
   for (const [word, counts] of Object.entries(forms)) {
-    for (const n of counts) expect(say('items', { n })).toBe(`${n} ${word}`);
+    for (const n of counts) expect(gameVoices[language]('items', { n })).toBe(`${n} ${word}`);
   }
+});
+
+test('a pointer stays a piece of its own until it is given a name', () => {
+  const pieces = gameVoices.en.phrase('queueOpening');
+  expect(pieces.filter((piece) => typeof piece !== 'string')).toEqual([KK, PK]);
+  expect(spell(pieces, { pk: '{kk}', kk: 'rear' })).toBe('Enqueue writes at rear; dequeue reads at {kk}.');
+});
+
+test.each([
+  ['en', 'The tail stays. The snake can grow no more.'],
+  ['zh-Hans', '蛇尾不动。蛇不能再变长了。'],
+])('sentences in %s are spaced as that language spaces them', (language, text) => {
+  const sentences = ['keptTail', 'boardFull'].map((key) => gameVoices[language].phrase(key));
+  expect(spell(paragraph([[], ...sentences, []]))).toBe(text);
 });
 
 test.each([

@@ -54,7 +54,15 @@ describe('progress in local storage', () => {
   };
   beforeEach(() => {
     stored = null;
-    storage = { getItem: () => stored, setItem: (_, text) => (stored = text), removeItem: () => (stored = null) };
+    storage = {
+      getItem: () => stored,
+      setItem(_, text) {
+        stored = text;
+      },
+      removeItem() {
+        stored = null;
+      },
+    };
     const window = {};
     window.parent = window;
     const globals = { window, parent: window, top: window, localStorage: storage, addEventListener() {} };

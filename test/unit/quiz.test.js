@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.js';
 import { Timeline } from '../../src/engine/timeline.js';
-import { sayWith } from '../../src/locales/say.js';
+import { quizVoices } from '../../src/i18n/voices.js';
 import { examine, KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/teaching/snake-quiz/examiner.js';
 import { mistakeIn, readAnswer } from '../../src/teaching/snake-quiz/question.js';
-import { strings } from '../../src/teaching/snake-quiz/strings.js';
 import { solve } from '../support/quiz.js';
 
-const t = sayWith(strings.en, 'en');
+const t = quizVoices.en;
 const promptOf = ({ prompt, words, direction }) =>
   prompt.map((key) => t(key, { ...words, pk: 'pk', kk: 'kk', direction })).join(' ');
 const solved = (question) => solve(promptOf(question), (place) => question.before.placer.cards[place]);
@@ -15,7 +14,10 @@ const solved = (question) => solve(promptOf(question), (place) => question.befor
 const SEEDS = Array.from({ length: 45 }, (_, seed) => seed * 95_443_717);
 const samples = {};
 /** With `full` among the kinds, doubling is asked about too. */
-const sampleOf = (kind) => (samples[kind] ??= SEEDS.map((seed) => examine([kind, 'full'], seed, seed % 2)));
+function sampleOf(kind) {
+  samples[kind] ??= SEEDS.map((seed) => examine([kind, 'full'], seed, seed % 2));
+  return samples[kind];
+}
 const share = (items, holds) => items.filter(holds).length / items.length;
 
 describe.each(KINDS)('%s questions', (kind) => {
@@ -140,9 +142,4 @@ test.each([
   ...['31', '3,', '3,1,2', '3.1'].map((typed) => [typed, '0,0', undefined]),
 ])('%j, where the answer is like %j, is read as %j', (typed, answer, read) => {
   expect(readAnswer({ answer }, typed, t)).toBe(read);
-});
-
-test.each(Object.keys(strings))('%s has the placeholders that English has', (language) => {
-  const holes = (words) => Object.entries(words).map(([key, text]) => [key, new Set(text.match(/(?<=\{)\w+/g))]);
-  expect(Object.fromEntries(holes(strings[language]))).toEqual(Object.fromEntries(holes(strings.en)));
 });

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Timeline } from '../../src/engine/timeline.js';
 import { COUNTERS } from '../../src/structures/log.js';
-import { Lane, MEASURES, TICK_KINDS } from '../../src/teaching/snake-race/race.js';
+import { Lane, MEASURES, TICK_KINDS } from '../../src/teaching/snake-race/lane.js';
 import { readSetups, tellingChart } from '../../src/teaching/snake-race/setups.js';
 
 const BOARD = { seed: 3, cols: 8, rows: 6 };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const read = (text) => readSetups(text, (parts) => `use ${parts}`);
 
 function finished(options) {
   const lane = new Lane('', { ...BOARD, ...options });
@@ -98,18 +97,18 @@ describe('set-ups', () => {
     '“Structure = SHIFT；paint=all, collision=scan;”',
     'structure=shift\n  paint=all&collision=scan',
   ])('are read from %j', (text) => {
-    expect(read(text)).toEqual([{ structure: 'shift' }, { paint: 'all', collision: 'scan' }]);
+    expect(readSetups(text)).toEqual([{ structure: 'shift' }, { paint: 'all', collision: 'scan' }]);
   });
 
   test.each([
-    ['paint=all', 'use structure'],
-    ['paint=all;'.repeat(5), 'use structure'],
-    ['shift; ring', 'use structure'],
-    ['overflow=refuse; paint=all', 'use structure'],
+    ['paint=all', 'The parts are structure'],
+    ['paint=all;'.repeat(5), 'The parts are structure'],
+    ['shift; ring', 'The parts are structure'],
+    ['overflow=refuse; paint=all', 'The parts are structure'],
     ['structure=heap; paint=all', 'use one of ring'],
     ['structure=deque capacity=8; paint=all', 'has an effect only'],
   ])('refuse %j', (text, reason) => {
-    expect(() => read(text)).toThrow(reason);
+    expect(() => readSetups(text)).toThrow(reason);
   });
 
   test.each([
@@ -119,6 +118,6 @@ describe('set-ups', () => {
     ['placement=retry; placement=deal', 'all', 'placing'],
     ['paint=all; collision=scan', 'all', 'moving'],
   ])('%s chart %s on %s ticks', (text, measure, kind) => {
-    expect(tellingChart(read(text))).toEqual({ measure, kind });
+    expect(tellingChart(readSetups(text))).toEqual({ measure, kind });
   });
 });

@@ -1,164 +1,123 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import type { Say } from '../../locales/say.js';
-import type { Host } from '../shared/connection.js';
-import { withColouredNames } from '../shared/narration.js';
-import { endsOf, type Ends } from '../shared/pointers.js';
-import { button, icon, select } from '../shared/widgets.js';
-import type { Player } from '../snake-game/player.js';
-import {
-  CODE_LANGUAGES,
-  hasAllLanguages,
-  identifier,
-  KEYWORDS,
-  lineOf,
-  listingOf,
-  type CodeLanguage,
-  type Line,
-} from './listing.js';
-import { GOALS, reaches, stepsToSkip, valuesOf, type Goal } from './stepping.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { goalsOf, type Goal } from '../../engine/goals.js';
+import { hasGame, type GameFrame, type GameState } from '../../frames/frame.js';
+import { send, sends } from '../../frames/requests.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../input/look.js';
+import { icon } from '../../views/icons.js';
+import { coloured, namesOf } from '../../views/names.js';
+import { theme } from '../../views/theme.js';
+import { button, select } from '../../views/widgets.js';
+import { PanelElement } from '../base/panel-element.js';
+import { listingLines } from './lines.js';
+import { hasAllLanguages, lineOf, listingOf, type Line } from './listing.js';
+import { stepsToSkip } from './loops.js';
+import { styles } from './styles.js';
+import { valuesOf } from './values.js';
 
 const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript' };
 
-function coloured(text: string, { pk, kk }: Ends): unknown[] {
-  return text.split(/([\p{L}\d_]+)/u).map((word) => {
-    const look = word === identifier(pk) ? 'pk' : word === identifier(kk) ? 'kk' : KEYWORDS.includes(word) && 'keyword';
-    return look ? html`<span class=${look}>${word}</span>` : word;
-  });
+/** Scrolls the listing alone, never the page, and only if the line is near an edge or past it. */
+function scrollToLine(line: HTMLElement, listing: HTMLElement): void {
+  const offset = line.offsetTop - listing.scrollTop;
+  const isClear = offset >= line.offsetHeight && offset <= listing.clientHeight - 2 * line.offsetHeight;
+  if (!isClear) listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
 }
 
-/** The running tick as code, with the line that has just run lit. */
-export class CodePanel {
-  language: CodeLanguage = 'pseudocode';
-  #asked?: CodeLanguage;
-  #goal: Goal = 'untilMeal';
+/** A game's `code` panel: the running tick as code, with the line that has just run lit. */
+export class CodePanel extends PanelElement {
+  static override styles = [theme, styles];
+
+  @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
+  @state() private goal: Goal = 'untilMeal';
+
   #lines: Line[] = [];
+  /** All that the lines were made from. */
   #linesKey: unknown[] = [];
   #scrolledTo?: Element | null;
 
-  constructor(
-    private host: Host,
-    private player: Player,
-    private say: Say,
-    private copy: (text: string) => void,
-  ) {
-    host.addController({ hostUpdated: () => this.#reveal() });
-  }
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { frame } = this.follower;
+    if (!hasGame(frame)) return;
 
-  /** The page's choice of language stands until the pupil makes another. */
-  ask(language?: CodeLanguage): void {
-    if (language !== this.#asked) this.language = language ?? 'pseudocode';
-    this.#asked = language;
-  }
-
-  render(): TemplateResult {
-    const { say, player } = this;
-    const { timeline, stage } = player;
-    const { settings, program, recording } = timeline;
-    const ends = endsOf(program.body, stage.names, say);
-    const key = [this.language, settings, ends.pk, ends.kk];
-    if (key.some((part, place) => part !== this.#linesKey[place]))
-      this.#lines = listingOf(this.language, settings, program, ends);
+    const { settings, program } = frame.game;
+    const names = namesOf(frame, this.say);
+    const key = [this.language, settings, names.pk, names.kk];
+    if (key.every((part, place) => part === this.#linesKey[place])) return;
     this.#linesKey = key;
-
-    const lines = this.#lines;
-    const step = recording.steps.at(-1);
-    const kinds = new Map(recording.steps.map((step) => [step.label + step.topic, step]));
-    const ran = new Set([...kinds.values()].map((step) => lineOf(lines, step)));
-    const current = step && lineOf(lines, step);
-    const row = ({ text, tags }: Line, place: number) => {
-      const look = `${place === current ? 'current' : ran.has(place) ? 'ran' : ''} ${tags.includes('bug') ? 'faulty' : ''}`;
-      return guard(
-        [lines, look],
-        () =>
-          html`<div class=${look} aria-current=${place === current ? 'step' : nothing}>${coloured(text, ends)}</div>`,
-      );
-    };
-
-    const languages = CODE_LANGUAGES.slice(0, hasAllLanguages(settings) ? undefined : 1);
-    return html`<div class="code" part="code"><div class="panel">
-      <div class="heading">
-        ${select(
-          say('code'),
-          languages.map((name) => [name, name === 'pseudocode' ? say(name) : TITLES[name]]),
-          this.language,
-          (name) => {
-            this.language = name;
-            this.host.requestUpdate();
-          },
-        )}
-        ${button(say('copy'), () => this.copy(lines.map(({ text }) => `${text}\n`).join('')))}
-      </div>
-      <div class="listing scrolls mono" tabindex="0" role="group" aria-label=${say('code')}>${lines.map(row)}</div>
-      <p class="values mono" aria-live=${stage.isRunning ? 'off' : 'polite'}>
-        <span class="unseen">${lines[current ?? -1]?.text}</span>${step && withColouredNames(valuesOf(step), ends)}
-      </p>
-      ${settings.bug === 'none' ? nothing : html`<p class="note">✗ ${say(settings.bug)}</p>`}
-      ${this.#buttons()}
-    </div></div>`;
+    this.#lines = listingOf(this.language, settings, program, names);
   }
 
-  #buttons(): TemplateResult {
-    const { say, player } = this;
-    const { timeline } = player;
-    const paused = (act: () => void) => () => {
-      player.pause();
-      act();
-    };
-    const skip = stepsToSkip(timeline);
-    const goals = GOALS.filter(
-      (goal) => timeline.program.body.overflow || (goal !== 'untilWrap' && goal !== 'untilFull'),
-    );
-    const goal = goals.includes(this.#goal) ? this.#goal : 'untilMeal';
-    return html`<div class="row">
-        ${button(
-          say('lineBack'),
-          paused(() => player.stepLine(-1)),
-          [icon('back'), say('line')],
-          timeline.tick + timeline.line === 0,
-        )}
-        ${button(
-          say('lineOn'),
-          paused(() => player.stepLine(1)),
-          [say('line'), icon('on')],
-          timeline.hasEnded,
-        )}
-        ${button(
-          say('skipLoop'),
-          paused(() => player.stepLine(skip)),
-          undefined,
-          skip < 2,
-        )}
-      </div>
-      <div class="row">
-        ${button(
-          say('runUntil'),
-          paused(() => player.runUntil(reaches(goal, timeline))),
-          undefined,
-          timeline.hasEnded,
-        )}
-        ${select(
-          say('runUntil'),
-          goals.map((name) => [name, say(name)]),
-          goal,
-          (name) => {
-            this.#goal = name;
-            this.host.requestUpdate();
-          },
-        )}
-      </div>`;
+  protected override render(): TemplateResult {
+    const { frame } = this.follower;
+    if (!hasGame(frame)) return this.themed(nothing);
+
+    const { say } = this;
+    const { bug } = frame.game.settings;
+    const lines = listingLines(this.#lines, frame.steps, namesOf(frame, say));
+    return this.themed(html`<div class="panel">
+      ${this.#heading(frame.game)}
+      <div class="listing scrolls mono" translate="no" tabindex="0" role="group" aria-label=${say('code')}>${lines}</div>
+      ${this.#values(frame)}
+      ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
+      ${this.#lineButtons(frame)}
+      ${this.#runButtons(frame.game)}
+    </div>`);
   }
 
-  /** Scrolls the listing alone, never the page. */
-  #reveal(): void {
-    const find = (selector: string) => this.host.shadowRoot!.querySelector<HTMLElement>(`.listing ${selector}`);
-    const line = (this.player.timeline.fault && find('.faulty')) || (find('.current') ?? find('.faulty'));
-    if (line === this.#scrolledTo) return;
+  protected override updated(): void {
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    const isStoppedByBug = this.follower.frame?.game?.fault !== undefined;
+    const line = isStoppedByBug ? (find('.faulty') ?? find('.current')) : (find('.current') ?? find('.faulty'));
+    if (line?.parentElement && line !== this.#scrolledTo) scrollToLine(line, line.parentElement);
     this.#scrolledTo = line;
-    const box = line?.parentElement;
-    if (!box) return;
-    const offset = line.offsetTop - box.scrollTop;
-    if (offset < line.offsetHeight || offset > box.clientHeight - 2 * line.offsetHeight)
-      box.scrollTop = line.offsetTop - box.clientHeight / 2;
+  }
+
+  #heading({ settings }: GameState): TemplateResult {
+    const { say } = this;
+    const languages = select<CodeLanguage>({
+      label: say('code'),
+      values: hasAllLanguages(settings) ? CODE_LANGUAGES : ['pseudocode'],
+      chosen: this.language,
+      nameOf: (language) => (language === 'pseudocode' ? say(language) : TITLES[language]),
+      choose: (language) => send(this, { type: 'codeLanguage', language }),
+    });
+    const copy = () => send(this, { type: 'copyCode', code: this.#lines.map(({ text }) => `${text}\n`).join('') });
+    return html`<div class="heading">${languages}${button(say('copy'), copy)}</div>`;
+  }
+
+  #values(frame: GameFrame): TemplateResult {
+    const step = frame.steps.at(-1);
+    const line = step && this.#lines[lineOf(this.#lines, step)];
+    const values = coloured(step ? valuesOf(step) : [], namesOf(frame, this.say));
+    return html`<p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
+      <span class="unseen">${line?.text}</span>${values}
+    </p>`;
+  }
+
+  #lineButtons({ game, allSteps }: GameFrame): TemplateResult {
+    const { say } = this;
+    const stepBy = (lines: number) => sends({ type: 'stepLine', lines });
+    const skip = stepsToSkip({ allSteps, line: game.line });
+    const isAtStart = game.tick === 0 && game.line === 0;
+    return html`<div class="row">
+      ${button(say('lineBack'), stepBy(-1), { content: [icon('back'), say('line')], isIdle: isAtStart })}
+      ${button(say('lineOn'), stepBy(1), { content: [say('line'), icon('on')], isIdle: game.hasEnded })}
+      ${button(say('skipLoop'), stepBy(skip), { isIdle: skip < 2 })}
+    </div>`;
+  }
+
+  #runButtons({ program, hasEnded }: GameState): TemplateResult {
+    const { say } = this;
+    const goals = goalsOf(program);
+    const goal = goals.includes(this.goal) ? this.goal : 'untilMeal';
+    const choose = (chosen: Goal) => {
+      this.goal = chosen;
+    };
+    return html`<div class="row">
+      ${button(say('runUntil'), sends({ type: 'runUntil', goal }), { isIdle: hasEnded })}
+      ${select({ label: say('runUntil'), values: goals, chosen: goal, nameOf: (each) => say(each), choose })}
+    </div>`;
   }
 }

@@ -1,21 +1,20 @@
+import type { Names } from '../../i18n/phrase.js';
+import type { CodeLanguage } from '../../input/look.js';
 import { unmetNeed, type Settings } from '../../input/options.js';
-import type { Program } from '../../programs/program.js';
-import type { Step } from '../../structures/log.js';
+import type { ProgramState } from '../../programs/program.js';
+import type { Step } from '../../structures/steps.js';
 import { cpp } from './listings/cpp.js';
 import { javascript } from './listings/javascript.js';
 import { pseudocode } from './listings/pseudocode.js';
 import { python } from './listings/python.js';
 
 /*
- * One text per language holds every set-up. It sits in an object, which the build unpacks only when it is read.
+ * One text per language holds every set-up.
  * - A line `@@ a|b !c` keeps what follows only where a or b holds and c does not; a bare `@@` keeps everything.
  * - A line that ends in ` @label` or ` @label:topic` is where such steps happen; `bug` marks the faulty line.
  * - `$pk`, `$kk`, `$cols`, `$rows` and `$capacity` are filled in.
  */
-const SOURCES = { pseudocode, python, cpp, javascript };
-
-export type CodeLanguage = keyof typeof SOURCES;
-export const CODE_LANGUAGES = Object.keys(SOURCES) as CodeLanguage[];
+const SOURCES: Record<CodeLanguage, string> = { pseudocode, python, cpp, javascript };
 
 export interface Line {
   text: string;
@@ -35,37 +34,41 @@ export function identifier(name: string): string {
   return [...KEYWORDS, ...NAMES_IN_QUEUE].includes(legal) ? `${legal}_` : legal;
 }
 
-/** The code of one game. Only a game whose every part can be chosen comes in the real languages. */
-export function listingOf(
-  language: CodeLanguage,
-  settings: Settings,
-  program: Program,
-  names: { pk: string; kk: string },
-): Line[] {
-  const { body, placer, screen } = program;
+/** What the `@@` conditions can ask about a game. */
+function factsOf(settings: Settings, { body, placer }: ProgramState): unknown[] {
   const parts = hasAllLanguages(settings) ? [settings.bug, `by-${settings.collision}`, `paint-${settings.paint}`] : [];
-  const facts = [settings.preset, body.kind, body.overflow, body.overflow && 'rings', placer.kind, ...parts];
-  const holds = (term: string) =>
-    term
-      .replace('!', '')
-      .split('|')
-      .some((fact) => facts.includes(fact)) !== term.startsWith('!');
+  return [settings.preset, body.kind, body.overflow, body.overflow && 'rings', placer.kind, ...parts];
+}
+
+/** `a|b` holds if either is a fact, and `!a|b` if neither is. */
+function holds(term: string, facts: unknown[]): boolean {
+  const choices = term.replace('!', '').split('|');
+  const isMet = choices.some((choice) => facts.includes(choice));
+  return term.startsWith('!') ? !isMet : isMet;
+}
+
+/** The code of one game. Only a game whose every part can be chosen comes in the real languages. */
+export function listingOf(language: CodeLanguage, settings: Settings, program: ProgramState, names: Names): Line[] {
+  const source = SOURCES[hasAllLanguages(settings) ? language : 'pseudocode'];
+  const facts = factsOf(settings, program);
   const values: Record<string, unknown> = {
     pk: identifier(names.pk),
     kk: identifier(names.kk),
-    cols: screen.cols,
-    rows: screen.rows,
+    cols: program.screen.cols,
+    rows: program.screen.rows,
     capacity: settings.capacity ?? 16,
   };
 
   const lines: Line[] = [];
   let isKept = true;
-  for (const line of SOURCES[hasAllLanguages(settings) ? language : 'pseudocode'].text.split('\n').slice(1)) {
+  for (const line of source.split('\n').slice(1)) {
     if (line.startsWith('@@')) {
-      isKept = line.split(' ').slice(1).every(holds);
+      const terms = line.split(' ').slice(1);
+      isKept = terms.every((term) => holds(term, facts));
     } else if (isKept) {
-      const [text, tags = ''] = line.split(/ @(?=[a-z])/);
-      lines.push({ text: text!.replace(/\$(\w+)/g, (_, name: string) => String(values[name])), tags: tags.split(' ') });
+      const [code = '', tags = ''] = line.split(/ @(?=[a-z])/);
+      const text = code.replace(/\$(\w+)/g, (_, name: string) => String(values[name]));
+      lines.push({ text, tags: tags.split(' ') });
     }
   }
   return lines;

@@ -4,9 +4,11 @@ export const styles = css`
   .root { display: flex; flex-direction: column; }
   .monitor {
     flex: 1 1 auto; min-height: 0; display: flex; flex-direction: column; overflow: hidden;
-    background: #000; border: 2px solid #000; border-radius: 0.6em; forced-color-adjust: none; print-color-adjust: exact;
+    background: #000; border: 2px solid #000; border-radius: 0.6em; forced-color-adjust: none;
+    print-color-adjust: exact;
   }
   .room { position: relative; flex: 1 1 auto; min-height: 0; }
+  .gauge { position: absolute; inset: 0; }
   .glass { position: absolute; inset: 0; width: fit-content; height: fit-content; margin: auto; }
   canvas { display: block; image-rendering: pixelated; }
   /* Paper is laid out with no chance to repaint, so the picture is scaled instead. */
@@ -29,7 +31,10 @@ export const styles = css`
   .tail { stroke: #ff9a3c; stroke-dasharray: 4 3; }
   .wrong { fill: #f008; stroke: #f55; stroke-width: 3; }
   .pointed { stroke: #e879ff; stroke-width: 4; }
-  text { font: 700 0.9em var(--mono); text-anchor: middle; fill: #ffb066; stroke: #000; stroke-width: 3; paint-order: stroke; }
+  text {
+    font: 700 0.9em var(--mono); text-anchor: middle; fill: #ffb066; stroke: #000; stroke-width: 3;
+    paint-order: stroke;
+  }
 
   /* It stops by itself: endless blinking fails WCAG 2.2.2. */
   .blink { fill: #000; opacity: 0; }

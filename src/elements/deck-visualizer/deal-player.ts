@@ -1,63 +1,61 @@
-import type { Deck } from '../../structures/deck.js';
-import { whileConnected, type Host } from '../shared/connection.js';
-import { frameCount, packSwaps } from './deal-frames.js';
+import { onDisconnect, type Host } from '../../controllers/connection.js';
+import type { DeckState } from '../../structures/deck.js';
+import { FIRST_PACK_STAGE, packSwapsOf, stageCount } from './deal-stages.js';
 
-const BESIDE_PLAY_MS = 400;
-const ON_REQUEST_MS = 1100;
+const STAGE_MS = { besidePlay: 400, onRequest: 1100 };
 /** A long snake needs thousands of swaps; a few tell the story. */
 const PACK_SWAPS_SHOWN = 5;
 
-/** Walks through the frames of a finished deal: by itself when one happens in play, and again on request. */
+type Occasion = keyof typeof STAGE_MS;
+
+function stageAfter(place: number, deck: DeckState): number {
+  const packs = packSwapsOf(deck);
+  const packEnd = FIRST_PACK_STAGE + packs;
+  const isPacking = place >= FIRST_PACK_STAGE && place < packEnd;
+  return isPacking ? Math.min(packEnd, place + Math.ceil(packs / PACK_SWAPS_SHOWN)) : place + 1;
+}
+
+/** Walks through the stages of a finished deal: by itself when one happens in play, and again on request. */
 export class DealPlayer {
-  /** Absent when the deck is shown as it is now. */
-  frame?: number;
-  #deck!: Deck;
-  #dealKey?: unknown;
+  #place?: number;
+  #occasion?: Occasion;
   #timer?: ReturnType<typeof setTimeout>;
-  #followsPlay = false;
 
   constructor(private host: Host) {
-    whileConnected(host, (signal) => signal.addEventListener('abort', () => this.#stop()));
+    onDisconnect(host, () => this.stop());
   }
 
-  /** Call before each render. `dealKey` tells one deal from another. */
-  sync(deck: Deck, dealKey: unknown, isFresh: boolean, isRunning: boolean): void {
-    this.#deck = deck;
-    const isNew = dealKey !== this.#dealKey;
-    this.#dealKey = dealKey;
-    if (isNew || (this.#followsPlay && !isRunning)) this.#stop();
-    if (isNew && isFresh && isRunning && !matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      this.#followsPlay = true;
-      this.#play(0, BESIDE_PLAY_MS);
-    }
+  /** The stage on display. Absent when the deck is shown as it is now. */
+  get place(): number | undefined {
+    return this.#place;
   }
 
-  watch(): void {
-    this.#stop();
-    this.#play(0, ON_REQUEST_MS);
+  get isBesidePlay(): boolean {
+    return this.#occasion === 'besidePlay';
   }
 
-  step(by: number): void {
-    const count = frameCount(this.#deck);
-    const frame = ((this.frame ?? count - 1) + by + count) % count;
-    this.#stop();
-    this.frame = frame;
-    this.host.requestUpdate();
+  play(deck: DeckState, occasion: Occasion, from = 0): void {
+    const next = stageAfter(from, deck);
+    // The last stage is the deck as it is now.
+    if (next >= stageCount(deck)) return this.stop();
+    this.#show(from, occasion);
+    this.#timer = setTimeout(() => this.play(deck, occasion, next), STAGE_MS[occasion]);
   }
 
-  #play(frame: number, frameMs: number): void {
-    const packs = packSwaps(this.#deck);
-    const next =
-      frame >= 2 && frame < 2 + packs ? Math.min(2 + packs, frame + Math.ceil(packs / PACK_SWAPS_SHOWN)) : frame + 1;
-    this.frame = frame;
-    if (next < frameCount(this.#deck)) this.#timer = setTimeout(() => this.#play(next, frameMs), frameMs);
-    else this.#stop();
-    this.host.requestUpdate();
+  /** Past either end, it comes round. */
+  step(deck: DeckState, by: number): void {
+    const count = stageCount(deck);
+    this.#show(((this.#place ?? count - 1) + by + count) % count);
   }
 
-  #stop(): void {
+  stop(): void {
+    this.#show();
+  }
+
+  #show(place?: number, occasion?: Occasion): void {
     clearTimeout(this.#timer);
-    this.frame = undefined;
-    this.#followsPlay = false;
+    this.#place = place;
+    this.#occasion = occasion;
+    this.host.requestUpdate();
   }
 }

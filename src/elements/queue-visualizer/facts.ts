@@ -1,75 +1,81 @@
 import { html, type TemplateResult } from 'lit';
-import { textOf, type Key, type Say } from '../../locales/say.js';
-import { POINTER_WORDS, withColouredNames } from '../shared/narration.js';
-import type { QueueView } from './queue-view.js';
+import type { Frame } from '../../frames/frame.js';
+import { KK, phrase, PK, textOf, type Phrase, type Pointer } from '../../i18n/phrase.js';
+import type { Key, Say } from '../../i18n/say.js';
+import { stepsOf, type Step } from '../../structures/steps.js';
+import { coloured } from '../../views/names.js';
+import type { QueueView } from '../../views/queue-slots.js';
 
-const { pk: PK, kk: KK } = POINTER_WORDS;
+type Move = Step<'queue.front' | 'queue.rear'>;
 
 /** The structure's own arithmetic, first in names and then with today's numbers. */
-function formulas({ queue, ends: { frontSlot, rearSlot } }: QueueView, say: Say): string[] {
+function formula({ queue, pointers: { pk = 0, kk = 0 } }: Frame, say: Say): [inNames: Phrase, inNumbers: string] {
   const n = queue.slots.length;
   const { size } = queue;
   if (queue.kind === 'counted-ring') {
-    return [
-      `${PK} = (${KK} + n − ${say('length')} + 1) % n`,
-      `= (${rearSlot} + ${n} − ${size} + 1) % ${n} = ${frontSlot}`,
-    ];
+    return [phrase`${PK} = (${KK} + n − ${say('length')} + 1) % n`, `= (${kk} + ${n} − ${size} + 1) % ${n} = ${pk}`];
   }
-  const hasWrapped = size !== rearSlot - frontSlot;
-  return [
-    `${KK} ${rearSlot < frontSlot ? '<' : '≥'} ${PK}: ${say('size')} = ${KK}${hasWrapped ? ' + n' : ''} − ${PK}`,
-    `= ${rearSlot}${hasWrapped ? ` + ${n}` : ''} − ${frontSlot} = ${textOf(size)}`,
-  ];
+  const comparison = phrase`${KK} ${kk < pk ? '<' : '≥'} ${PK}: ${say('size')} = `;
+  // Told by the size itself, so that a planted bug's wrong sum is shown as it is.
+  if (size === kk - pk) return [[...comparison, ...phrase`${KK} − ${PK}`], `= ${kk} − ${pk} = ${textOf(size)}`];
+  return [[...comparison, ...phrase`${KK} + n − ${PK}`], `= ${kk} + ${n} − ${pk} = ${size}`];
 }
 
-/** The latest move of a pointer, worked out. A wrap is the one to show, if there was one. */
-function latestMove({ queue, steps, wraps }: QueueView): string {
-  const moves = steps.filter(({ label }) => label === 'queue.front' || label === 'queue.rear');
-  const move = moves.find(({ to }) => to === 0) ?? moves.at(-1);
-  if (!move) return '';
-  const sum = wraps ? `(${move.from} + 1) % ${queue.slots.length}` : `${move.from} + 1`;
-  return `${move.label === 'queue.front' ? PK : KK} = ${sum} = ${move.to}`;
+/** The latest move of a pointer. A wrap is the one to show, if there was one. */
+function latestMove({ steps }: Frame): Move | undefined {
+  const moves = stepsOf(steps, 'queue.front', 'queue.rear');
+  return moves.find(({ to }) => to === 0) ?? moves.at(-1);
 }
 
-/** What the pointers are and mean. Pupils mix the ends up, so a snake's are named both ways. */
-export function facts(view: QueueView, say: Say): TemplateResult {
-  const { queue, ends, isSnake } = view;
-  const rich = (text: string) => withColouredNames(text, ends);
-  const pointer = (colour: 'pk' | 'kk', slot: number, meaning: Key, onSnake: Key) => html`<p class="pointer">
-    <code class=${colour}>${ends[colour]}${queue.kind === 'deque' ? '' : ` = ${textOf(slot)}`}</code>
-    <span class="muted">${say(meaning)}${isSnake ? say(onSnake) : ''}</span>
+function sums({ frame, names }: QueueView, say: Say): TemplateResult {
+  const [inNames, inNumbers] = formula(frame, say);
+  const move = latestMove(frame);
+  const usesRemainder = frame.game?.settings.bug !== 'no-modulo';
+  const workedOut = ({ label, from, to }: Move) => {
+    const sum = usesRemainder ? `(${from} + 1) % ${frame.queue.slots.length}` : `${from} + 1`;
+    return phrase`${label === 'queue.front' ? PK : KK} = ${sum} = ${to}`;
+  };
+  return html`<div class="sums">
+    <p class="mono" translate="no">${coloured(inNames, names)}</p>
+    <p class="mono numbers" translate="no">${inNumbers}</p>
+    <p class="mono" translate="no">
+      <span class=${move?.to === 0 ? 'wrap' : ''}>${coloured(move ? workedOut(move) : [], names)}</span>
+    </p>
+    <p class="muted">${move && usesRemainder ? say('remainder') : ''}</p>
+  </div>`;
+}
+
+/** Pupils mix the ends up, so a snake's are named both ways. */
+function meaningOf(pointer: Pointer, { queue, holdsSnake }: Frame): Key {
+  if (pointer === 'pk' && queue.overflow) return holdsSnake ? 'frontMeansTail' : 'frontMeans';
+  if (pointer === 'pk') return holdsSnake ? 'endMeansTail' : 'endMeans';
+  if (queue.kind === 'ring') return holdsSnake ? 'freeMeansPastHead' : 'freeMeans';
+  return holdsSnake ? 'lastMeansHead' : 'lastMeans';
+}
+
+function pointerFact(pointer: Pointer, { frame, names }: QueueView, say: Say): TemplateResult {
+  const name = names[pointer];
+  const value = frame.queue.kind === 'deque' ? name : `${name} = ${textOf(frame.pointers[pointer])}`;
+  return html`<p class="pointer">
+    <code class=${pointer} translate="no">${value}</code>
+    <span class="muted">${say(meaningOf(pointer, frame))}</span>
   </p>`;
+}
 
-  const pointers = html`${pointer('pk', ends.frontSlot, queue.overflow ? 'frontMeans' : 'endMeans', 'isTail')}
-  ${queue.kind === 'ring' ? pointer('kk', ends.rearSlot, 'freeMeans', 'pastHead') : pointer('kk', ends.rearSlot, 'lastMeans', 'isHead')}`;
-  if (!queue.overflow) {
-    return html`<div class="pointers">${pointers}</div>
-      <p class="sums">${say(queue.kind === 'deque' ? 'dequeMeans' : 'shiftMeans')}</p>`;
-  }
-
-  const [inNames, inNumbers] = formulas(view, say);
-  const move = latestMove(view);
-  return html`<div class="pointers">${pointers}</div>
-    <div class="sums">
-      <p class="mono">${rich(inNames!)}</p>
-      <p class="mono numbers">${inNumbers}</p>
-      <p class="mono"><span class=${move.endsWith('= 0') ? 'wrap' : ''}>${rich(move)}</span></p>
-      <p class="muted">${move && view.wraps ? say('remainder') : ''}</p>
-    </div>`;
+/** What the pointers are and mean, and the sums that they take part in. */
+export function facts(view: QueueView, say: Say): TemplateResult {
+  const { queue } = view.frame;
+  const inWords = () => html`<p class="sums">${say(queue.kind === 'deque' ? 'dequeMeans' : 'shiftMeans')}</p>`;
+  return html`<div class="pointers">${pointerFact('pk', view, say)}${pointerFact('kk', view, say)}</div>
+    ${queue.overflow ? sums(view, say) : inWords()}`;
 }
 
 /** How full the queue is, for the heading. */
-export function fullness({ queue, ends }: QueueView, say: Say): unknown {
+export function fullness({ frame: { queue }, names }: QueueView, say: Say): unknown {
   const { size, kind } = queue;
+  const stressed = (key: Key) => html`<b class="wrap">${coloured(say.phrase(key), names)}</b>`;
   if (!queue.overflow) return say('items', { n: size });
-  const key = queue.isFull
-    ? kind === 'ring'
-      ? 'isFull'
-      : 'isFullCounted'
-    : size === 0 && kind === 'ring'
-      ? 'isEmpty'
-      : undefined;
-  return key
-    ? html`<b class="wrap">${withColouredNames(say(key, POINTER_WORDS), ends)}</b>`
-    : say('inUse', { size, n: queue.slots.length });
+  if (queue.isFull) return stressed(kind === 'ring' ? 'isFull' : 'isFullCounted');
+  if (size === 0 && kind === 'ring') return stressed('isEmpty');
+  return say('inUse', { size, n: queue.slots.length });
 }

@@ -1,21 +1,25 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
-import { parseOps } from '../../input/ops.js';
-import { readChoice, readNumber } from '../../input/typed-text.js';
-import { textOf } from '../../locales/say.js';
-import { sameCell, type Cell } from '../../structures/cell.js';
-import { isRing, itemsOf, OVERFLOWS, refuses, type Overflow, type Queue, type Ring } from '../../structures/queue.js';
-import { Explorer } from '../shared/explorer.js';
-import { narrate, POINTER_WORDS, withColouredNames } from '../shared/narration.js';
-import { PanelElement } from '../shared/panel-element.js';
-import { endsOf, readPointerNames, type PointerNames } from '../shared/pointers.js';
-import { boxes, pointerMark, stripStyles } from '../shared/strip.js';
-import { theme } from '../shared/theme.js';
-import { button, select } from '../shared/widgets.js';
-import { GAP, windowsAround } from '../shared/windows.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { isEnter } from '../../controllers/events.js';
+import { Explorer, type Explorable } from '../../controllers/explorer.js';
+import { Size } from '../../controllers/size.js';
+import type { Pointing } from '../../frames/frame.js';
+import { oneOf, readBy, wholeNumber } from '../../input/attribute.js';
+import { pointersAttribute } from '../../input/look.js';
+import { parseOps, type Op } from '../../input/ops.js';
+import { isRing, OVERFLOWS, type Overflow, type QueueState } from '../../structures/queue.js';
+import { coloured, namesOf } from '../../views/names.js';
+import { narrate } from '../../views/narration.js';
+import { queueSlot, queueView, type QueueView } from '../../views/queue-slots.js';
+import { ring, ringStyles } from '../../views/ring.js';
+import { slots, slotStyles } from '../../views/slots.js';
+import { theme } from '../../views/theme.js';
+import { button, classes, select } from '../../views/widgets.js';
+import { heldCentre, windowsAround } from '../../views/windows.js';
+import { PanelElement } from '../base/panel-element.js';
 import { facts, fullness } from './facts.js';
-import { slotState, touchedSlots, type QueueView } from './queue-view.js';
-import { ringPicture } from './ring-picture.js';
 import { styles } from './styles.js';
+import { table } from './table.js';
 import { Workbench } from './workbench.js';
 
 const MOST_BOXES = 16;
@@ -23,7 +27,19 @@ const MOST_BOXES = 16;
 const BOXES_WITH_GAPS = 13;
 /** Below this width the array folds into rows of eight. */
 const NARROW = 440;
-const TABLE_ROWS = 64;
+
+const SET_UP = {
+  capacity: wholeNumber(2, 65536, 8),
+  overflow: oneOf(OVERFLOWS, 'refuse'),
+  ops: readBy<Op[], Op[]>(parseOps, []),
+};
+
+/** The slots that must be in view, the most important first. A mouse's slot is there already, and must not move. */
+function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: number): (number | undefined)[] {
+  const { pointing, pointers } = frame;
+  const isUnderMouse = pointing?.panel === 'queue' && pointing.by === 'pointer';
+  return [cursor, visited, isUnderMouse ? undefined : lit, pointers.kk, pointers.pk, written, read];
+}
 
 /**
  * A circular queue, as a ring and as an array. Alone it has its own buttons; with `for`, it shows that game's snake.
@@ -34,191 +50,145 @@ const TABLE_ROWS = 64;
  * @csspart error - The message about a bad attribute.
  */
 export class QueueVisualizer extends PanelElement {
-  static override styles = [theme, stripStyles, styles];
-  static override properties: PropertyDeclarations = { capacity: {}, overflow: {}, pointers: {}, ops: {} };
+  static override styles = [theme, slotStyles, ringStyles, styles];
 
   /** Slots, from 2 to 65,536; 8 by default. */
-  declare capacity?: number | string;
+  @property() capacity?: number | string;
   /** What a full queue does; `refuse` by default. */
-  declare overflow?: Overflow;
+  @property() overflow?: Overflow;
   /** The two pointers' names, such as `front rear`. */
-  declare pointers?: string;
+  @property() pointers?: string;
   /** Operations to open with, such as `+A +B - +C`. */
-  declare ops?: string;
+  @property() ops?: string;
 
-  #bench!: Workbench;
-  #benchKey?: string;
-  #names?: PointerNames;
-  #explorer = new Explorer(this, () => this.stage);
+  /** What is pointed at in a queue alone. A game keeps its own. */
+  @state() private pointing?: Pointing;
+  @query('input') private entry?: HTMLInputElement;
+
+  #setUp = this.given.read(SET_UP, (before) => this.#takeSetUp(before));
+  #look = this.given.read({ pointers: pointersAttribute });
+  #bench = this.#newBench();
+  #size = new Size(this);
+  #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
 
   /** The slot to read next. Null when following a game that has no ring. */
   get pk(): number | null {
-    return this.#ring()?.pk ?? null;
+    const queue = this.#flushedQueue();
+    return isRing(queue) ? queue.pk : null;
   }
 
   /** The slot to write next. Null when following a game that has no ring. */
   get kk(): number | null {
-    return this.#ring()?.kk ?? null;
+    const queue = this.#flushedQueue();
+    return isRing(queue) ? queue.kk : null;
   }
 
   /** How many items the queue holds. */
   get size(): number {
-    this.settle();
-    return this.#queue.size;
+    return this.#flushedQueue().size;
   }
 
   /** Adds an item at the rear, and says whether the queue took it. A game's queue takes nothing. */
   enqueue(item: unknown): boolean {
-    this.settle();
-    const isTaken = !this.stage && !refuses(this.#queue);
-    this.#change((bench) => bench.act({ item: item ?? bench.suggestion }));
-    return isTaken;
+    return this.#change((bench) => bench.enqueue(item ?? bench.suggestion)) ?? false;
   }
 
   /** Removes the front item and returns it; undefined if there is none, or if the queue is a game's. */
   dequeue(): unknown {
-    this.settle();
-    return this.#change((bench) => bench.act(null));
+    return this.#change((bench) => bench.dequeue());
   }
 
-  /** @internal */
-  protected override readInputs(): void {
-    super.readInputs();
-    this.#names = this.input('pointers', this.pointers, readPointerNames);
-    const capacity = this.input('capacity', this.capacity, (raw) => readNumber(raw, 2, 65536)) ?? 8;
-    const overflow = this.input('overflow', this.overflow, (raw) => readChoice(raw, OVERFLOWS)) ?? 'refuse';
-    const ops = this.input('ops', this.ops, parseOps);
-    const key = `${capacity} ${overflow} ${ops ? this.ops : ''}`;
-    if (key !== this.#benchKey) this.#bench = new Workbench(capacity, overflow, ops ?? []);
-    this.#benchKey = key;
-  }
+  protected override render(): TemplateResult {
+    const followed = this.follower.frame;
+    if (this.for && !followed) return this.themed(nothing);
 
-  /** @internal */
-  protected content(): unknown {
-    if (this.for && !this.stage) return nothing;
     const { say } = this;
-    const explorer = this.#explorer;
-    const view = this.#view();
-    const { queue, ends } = view;
-    const count = queue.slots.length;
-    const anchors = [
-      explorer.cursor,
-      view.visited,
-      explorer.hovered === undefined ? view.lit : undefined,
-      ends.rearSlot,
-      ends.frontSlot,
-      view.written,
-      view.read,
-    ];
-    const isFolded = !isRing(queue) || (count > 8 && this.width > 0 && this.width < NARROW);
-    const shown = windowsAround(count, anchors, isFolded || count <= MOST_BOXES ? MOST_BOXES : BOXES_WITH_GAPS);
-    const array = {
-      label: say(queue.kind),
-      count,
-      start: Math.max(0, ends.frontSlot),
-      cellOf: (slot: number) => queue.slots[slot] as Cell,
-    };
+    const frame = followed ?? { ...this.#bench.frame, pointing: this.pointing };
+    const view = queueView(frame, this.#look.pointers ?? namesOf(frame, say));
+    const { queue, isRunning } = frame;
+    const array = { label: say(queue.kind), count: queue.slots.length, start: frame.pointers.pk ?? 0, isRunning };
+    const hover = this.#explorer.hoverIn(array);
 
-    return html`<div class="panel" part="panel">
+    return this.themed(html`<div class=${classes('panel', !isRing(queue) && 'flat')} part="panel">
       <div class="heading"><b>${say(queue.kind)}</b><span class="muted">${fullness(view, say)}</span></div>
-      <div class="top ${isRing(queue) ? '' : 'flat'}">
-        ${
-          isRing(queue)
-            ? html`<svg class="ring" viewBox="-108 -106 216 212" aria-hidden="true" @pointerover=${explorer.hover} @pointerleave=${explorer.leave}>
-              ${ringPicture(view)}
-            </svg>`
-            : nothing
-        }
-        ${facts(view, say)}
+      <div class="top" @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover}>
+        ${isRing(queue) ? ring(view) : nothing}${facts(view, say)}
       </div>
-      ${explorer.list(
-        array,
-        isFolded ? 'strip folded' : 'strip',
-        boxes(shown, explorer, (slot) => this.#box(view, slot)),
-      )}
-      ${this.stage ? nothing : this.#controls(view)}
-      ${this.stage?.isRunning ? nothing : this.#table(view, anchors)}
-    </div>`;
+      ${this.#row(view, array)}
+      ${followed ? nothing : this.#controls(view)}
+      ${isRunning ? nothing : table(view, anchorsOf(view, this.#explorer.cursorIn(array)), say)}
+    </div>${this.#size.gauge}`);
   }
 
-  get #queue(): Queue<unknown> {
-    return this.stage?.timeline.program.body ?? this.#bench.queue;
+  #flushedQueue(): QueueState {
+    this.flush();
+    return this.follower.frame?.queue ?? this.#bench.queue;
   }
 
-  #ring(): Ring<unknown> | undefined {
-    this.settle();
-    return isRing(this.#queue) ? this.#queue : undefined;
+  #newBench(): Workbench {
+    const { capacity, overflow, ops } = this.#setUp;
+    return new Workbench(capacity, overflow, ops);
+  }
+
+  /** The same set-up in other words loses nothing. */
+  #takeSetUp(before: object): void {
+    if (JSON.stringify(before) !== JSON.stringify(this.#setUp)) this.#bench = this.#newBench();
   }
 
   #change<T>(change: (bench: Workbench) => T): T | undefined {
+    this.flush();
+    if (this.follower.frame) return undefined;
     this.requestUpdate();
-    return this.stage ? undefined : change(this.#bench);
+    return change(this.#bench);
   }
 
-  #view(): QueueView {
-    const { stage } = this;
-    const queue = this.#queue;
-    const { steps } = stage?.timeline.recording ?? this.#bench;
-    const place = stage?.pointed ? itemsOf(queue).findLastIndex((item) => sameCell(item as Cell, stage.pointed)) : -1;
-    return {
-      queue,
-      steps,
-      ends: endsOf(queue, this.#names ?? stage?.names, this.say),
-      isSnake: !!stage,
-      wraps: stage?.timeline.settings.bug !== 'no-modulo',
-      lit: this.#explorer.index ?? (place < 0 ? undefined : queue.slotOf(place)),
-      ...touchedSlots(queue, steps, !!stage?.timeline.line),
-    };
+  #point(pointing?: Pointing): void {
+    if (this.follower.frame) this.follower.send({ type: 'point', pointing });
+    else this.pointing = pointing;
   }
 
-  #box(view: QueueView, slot: number) {
-    const { queue, ends, copiedFrom = Infinity } = view;
-    const { look, keys } = slotState(view, slot);
-    const names = [slot === ends.frontSlot && ends.pk, slot === ends.rearSlot && ends.kk];
-    const wasCopied = slot >= copiedFrom && slot < queue.size && !names[0] && !names[1];
-    return {
-      value: queue.slots[slot],
-      look,
-      state: [...keys.map((key) => this.say(key)), ...names].filter(Boolean).join(', '),
-      below: wasCopied ? '→' : [names[0] ? pointerMark(ends.pk, 'pk') : '', names[1] ? pointerMark(ends.kk, 'kk') : ''],
-    };
-  }
+  #row(view: QueueView, array: Explorable): TemplateResult {
+    const { queue, pointers } = view.frame;
+    const { width } = this.#size;
+    const isFolded = !isRing(queue) || (array.count > 8 && width > 0 && width < NARROW);
+    const room = isFolded || array.count <= MOST_BOXES ? MOST_BOXES : BOXES_WITH_GAPS;
 
-  #controls({ queue, steps, ends }: QueueView) {
+    const cursor = this.#explorer.cursorIn(array);
+    const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
+    const shown = windowsAround(array.count, anchorsOf(view, cursor), room, centres);
     const { say } = this;
-    const bench = this.#bench;
-    const replay = (done: number, overflow?: Overflow) => this.#change(() => bench.replay(done, overflow));
-    const submit = () => {
-      const entry = this.renderRoot.querySelector('input')!;
-      this.enqueue(entry.value.trim() || undefined);
-      entry.value = '';
+    const boxes = slots(shown, (slot) => ({ ...queueSlot(view, slot, say), isChosen: slot === cursor }), 'option');
+    return this.#explorer.list(array, classes('strip', isFolded && 'folded'), boxes);
+  }
+
+  #controls({ frame, names }: QueueView): TemplateResult {
+    const { say } = this;
+    const { suggestion, canUndo, canRedo, overflow } = this.#bench;
+    const story = frame.steps.length > 0 ? narrate(frame, say) : say.phrase('queueOpening');
+    const onKey = (event: KeyboardEvent) => {
+      if (isEnter(event)) this.#submit();
     };
-    const story = steps.length > 0 ? narrate(steps, queue, say) : say('queueOpening', POINTER_WORDS);
-    return html`<p class="note" role="status">${withColouredNames(story, ends)}</p>
+    const rules = select({
+      label: say('whenFull'),
+      values: OVERFLOWS,
+      chosen: overflow,
+      nameOf: (rule) => say(rule),
+      choose: (rule) => this.#change((bench) => bench.chooseRule(rule)),
+    });
+    return html`<p class="note" role="status">${coloured(story, names)}</p>
       <div class="row">
-        <input class="entry" aria-label=${say('item')} placeholder=${bench.suggestion} @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && submit()} />
-        ${button(say('enqueue'), submit)}${button(say('dequeue'), () => this.dequeue())}
-        ${button(say('undo'), () => replay(bench.done - 1), undefined, bench.done === 0)}
-        ${button(say('redo'), () => replay(bench.done + 1), undefined, !bench.canRedo)}
-        ${select(
-          say('whenFull'),
-          OVERFLOWS.map((rule) => [rule, `${say('whenFull')}: ${say(rule)}`]),
-          queue.overflow,
-          (rule) => replay(bench.done, rule),
-        )}
+        <input class="entry" aria-label=${say('item')} placeholder=${suggestion} @keydown=${onKey} />
+        ${button(say('enqueue'), () => this.#submit())}
+        ${button(say('dequeue'), () => this.dequeue())}
+        ${button(say('undo'), () => this.#change((bench) => bench.undo()), { isIdle: !canUndo })}
+        ${button(say('redo'), () => this.#change((bench) => bench.redo()), { isIdle: !canRedo })}
+        ${rules}
       </div>`;
   }
 
-  /** The same array for screen readers, which read a table better than a row of boxes. */
-  #table(view: QueueView, anchors: (number | undefined)[]) {
-    const { say } = this;
-    const row = (slot: number) => {
-      const { value, state } = slot === GAP ? { value: '…', state: '…' } : this.#box(view, slot);
-      return html`<tr><th scope="row">${slot === GAP ? '…' : slot}</th><td>${textOf(value)}</td><td>${state}</td></tr>`;
-    };
-    return html`<div class="unseen"><table aria-label=${say(view.queue.kind)}>
-      <thead><tr><th>${say('slot')}</th><th>${say('item')}</th><th>${say('state')}</th></tr></thead>
-      <tbody>${windowsAround(view.queue.slots.length, anchors, TABLE_ROWS).map(row)}</tbody>
-    </table></div>`;
+  #submit(): void {
+    if (!this.entry) return;
+    this.enqueue(this.entry.value.trim() || undefined);
+    this.entry.value = '';
   }
 }

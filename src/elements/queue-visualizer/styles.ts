@@ -2,10 +2,12 @@ import { css } from 'lit';
 
 export const styles = css`
   .heading { height: 1.5em; white-space: nowrap; }
-  .top { flex: 1 1 auto; min-height: 0; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 0.8em; height: 15em; }
-  .top, .ring { contain: size layout; }
-  .ring { grid-row: span 2; width: 100%; height: 100%; overflow: visible; }
-  .flat { grid-template-columns: 1fr; height: 7em; }
+  .top {
+    flex: 1 1 auto; min-height: 0; height: 15em; contain: size layout;
+    display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr); gap: 0 0.8em;
+  }
+  .ring { grid-row: span 2; }
+  .flat .top { grid-template-columns: 1fr; height: 7em; }
   .flat .pointers { grid-auto-flow: column; }
   .pointers { align-self: center; display: grid; gap: 0.3em; }
   .pointer code { display: block; font-size: 1.35em; line-height: 1.15; }
@@ -14,25 +16,11 @@ export const styles = css`
   .numbers { padding-left: 1.2em; font-weight: 700; }
   .wrap { padding: 0 0.2em; border-radius: 0.2em; outline: 2px solid var(--head); background: var(--note); }
   .strip { flex: none; }
-  .flat + .strip { justify-content: start; align-content: start; height: 9.3em; }
+  .flat .strip { justify-content: start; align-content: start; height: 9.3em; }
   .strip.folded > * { flex: 0 0 12.5%; }
   .note { min-height: 3.3em; }
   .entry { width: 4em; }
   .entry::placeholder { color: var(--muted); }
-
-  g path { fill: var(--surface); stroke: var(--muted); stroke-width: 0.5; }
-  g.live path, g.head path { fill: var(--body); stroke: var(--text); stroke-width: 1; }
-  g.head path { fill: var(--head); }
-  g.written path { stroke: var(--kk); stroke-width: 3; }
-  g.read path { stroke: var(--pk); stroke-width: 2.5; stroke-dasharray: 4 2; }
-  g.lit { outline: none; }
-  g.lit path { stroke: var(--lit); stroke-width: 4; }
-  g.pk path, g.kk path { fill: currentColor; stroke: none; }
-  text { font: 700 14px var(--mono); fill: currentColor; text-anchor: middle; dominant-baseline: central; }
-  .index, .stale .item { font-weight: 400; }
-  .stale .item { text-decoration: line-through; }
-  .index { font-size: 12px; }
-  .small { font-size: 10px; }
 
   @container (width < 40em) {
     .panel { font-size: 0.9em; }
@@ -41,17 +29,11 @@ export const styles = css`
   @container (width < 28em) {
     .heading { flex-direction: column; align-items: start; gap: 0; height: 2.8em; }
     .top { height: 18.5em; grid-template-columns: minmax(0, 5fr) minmax(0, 4fr); }
-    .flat { grid-template-columns: 1fr; height: 9.5em; }
+    .flat .top { grid-template-columns: 1fr; height: 9.5em; }
     .ring { grid-row: auto; }
     .strip { min-height: 9.1em; align-content: center; }
     .sums { grid-column: 1 / -1; }
     .pointer .muted { font-size: 0.9em; }
     .note { min-height: 4.6em; }
-  }
-  @media (forced-colors: active) {
-    svg { color: CanvasText; }
-    g path { fill: Canvas; stroke: GrayText; }
-    g.live path, g.head path { fill: Canvas; stroke: CanvasText; stroke-width: 2; }
-    g.pk, g.kk { color: CanvasText; }
   }
 `;

@@ -1,55 +1,105 @@
+import { copyOf } from '../../engine/copy.js';
+import type { Frame } from '../../frames/frame.js';
+import { queueFrame } from '../../frames/make-frame.js';
 import type { Op } from '../../input/ops.js';
-import { Log, type Step } from '../../structures/log.js';
-import type { Overflow } from '../../structures/queue.js';
+import { Log } from '../../structures/log.js';
+import type { Overflow, RingState } from '../../structures/queue.js';
 import { RingQueue } from '../../structures/ring-queue.js';
+import type { Step } from '../../structures/steps.js';
 
-/** Enqueue this item, or dequeue. */
-type Action = { item: unknown } | null;
+/** An enqueue remembers the rule that it met, so a later change of rule does not rewrite the past. */
+type Action = { type: 'enqueue'; item: unknown; overflow: Overflow } | { type: 'dequeue' };
+
+const A = 'A'.charCodeAt(0);
 
 /** A ring queue with no game. Like a game, it is its set-up plus what was done, so undoing is replaying. */
 export class Workbench {
-  queue!: RingQueue<unknown>;
-  steps: Step[] = [];
-  /** How many of the actions are in force; the rest can be redone. */
-  done = 0;
   #log = new Log();
+  #queue: RingQueue<unknown>;
+  #steps: Step[] = [];
   #actions: Action[];
+  /** How many of the actions are in force; the rest can be redone. */
+  #done = 0;
 
+  /** `overflow` is the rule for what is enqueued from now on. */
   constructor(
     private capacity: number,
-    private overflow: Overflow,
-    ops: Op[],
+    public overflow: Overflow,
+    ops: readonly Op[],
   ) {
-    this.#actions = ops.map((op) => (op === null ? null : { item: op }));
-    this.replay(ops.length);
+    this.#queue = this.#emptyQueue();
+    this.#actions = ops.map((item) => (item === null ? { type: 'dequeue' } : { type: 'enqueue', item, overflow }));
+    this.#replay(ops.length);
+  }
+
+  get queue(): RingState {
+    return this.#queue;
+  }
+
+  get frame(): Frame {
+    return queueFrame(copyOf(this.#queue), this.#steps);
+  }
+
+  get canUndo(): boolean {
+    return this.#done > 0;
   }
 
   get canRedo(): boolean {
-    return this.done < this.#actions.length;
+    return this.#done < this.#actions.length;
   }
 
   /** A, B, C …: the item offered next. */
   get suggestion(): string {
-    return String.fromCharCode(65 + (this.#actions.slice(0, this.done).filter(Boolean).length % 26));
+    const enqueues = this.#actions.slice(0, this.#done).filter(({ type }) => type === 'enqueue');
+    return String.fromCharCode(A + (enqueues.length % 26));
   }
 
-  act(action: Action): unknown {
-    this.#actions.length = this.done++;
-    this.#actions.push(action);
-    return this.#run(action);
+  /** Says whether the queue took the item. */
+  enqueue(item: unknown): boolean {
+    const isRefused = this.overflow === 'refuse' && this.#queue.isFull;
+    this.#add({ type: 'enqueue', item, overflow: this.overflow });
+    return !isRefused;
   }
 
-  /** Runs the first `done` actions again, perhaps under another rule for a full queue. */
-  replay(done: number, overflow = this.overflow): void {
+  dequeue(): unknown {
+    const front = this.#queue.size > 0 ? this.#queue.slots[this.#queue.pk] : undefined;
+    this.#add({ type: 'dequeue' });
+    return front;
+  }
+
+  chooseRule(overflow: Overflow): void {
     this.overflow = overflow;
-    this.done = done;
-    this.steps = [];
-    this.queue = new RingQueue(this.capacity, overflow, this.#log);
+  }
+
+  undo(): void {
+    this.#replay(this.#done - 1);
+  }
+
+  redo(): void {
+    this.#replay(this.#done + 1);
+  }
+
+  #emptyQueue(): RingQueue<unknown> {
+    return new RingQueue(this.capacity, this.overflow, this.#log);
+  }
+
+  #add(action: Action): void {
+    this.#actions.splice(this.#done, Infinity, action);
+    this.#done++;
+    this.#run(action);
+  }
+
+  #replay(done: number): void {
+    this.#queue = this.#emptyQueue();
+    this.#steps = [];
+    this.#done = done;
     for (const action of this.#actions.slice(0, done)) this.#run(action);
   }
 
-  #run(action: Action): unknown {
-    this.#log.steps = this.steps = [];
-    return action ? this.queue.enqueue(action.item) : this.queue.dequeue();
+  #run(action: Action): void {
+    const queue = this.#queue;
+    // Under `overwrite` a game reads without looking, as its snake is never empty. This queue can be.
+    queue.overflow = action.type === 'enqueue' ? action.overflow : 'refuse';
+    this.#steps = this.#log.record(() => (action.type === 'enqueue' ? queue.enqueue(action.item) : queue.dequeue()));
   }
 }

@@ -1,71 +1,85 @@
+import { drawSeed } from '../../controllers/seed.js';
+import { asGiven } from '../../input/attribute.js';
 import { isGiven, readNamed, type InputError } from '../../input/input-error.js';
+import type { Link } from '../../input/link.js';
+import { MAX_TICKS } from '../../input/moves.js';
 import { OPTION_NAMES, readOptions, withDefaults, type GameOptions, type RawOptions } from '../../input/options.js';
-import { readReplay } from '../../input/replay.js';
+import { lineIn, readReplay } from '../../input/replay.js';
+import { readNumber } from '../../input/typed-text.js';
+import type { Position } from './player.js';
 
-/** What the page has asked for. */
-interface Request {
+/** All that has a say in which game is played. */
+export type Sources = RawOptions & { replay?: unknown; link?: Link };
+
+const PAGE_SOURCES = [...OPTION_NAMES, 'replay'] as const;
+
+/** The options depend on each other, so they are checked here, together, and not one by one. */
+export const SOURCES = Object.fromEntries([...PAGE_SOURCES, 'link'].map((name) => [name, asGiven]));
+
+export type SetupChange = 'newGame' | 'seek';
+
+interface Order {
   options: GameOptions;
-  tick: number;
-  /** Equal for two requests that describe the same game, whatever their ticks. */
+  opening: Position;
+  /** Equal for two orders that describe the same game, wherever they open. */
   key: string;
   errors: InputError[];
 }
 
 /** An option's own attribute wins over the replay. A bad value is listed, and its default stands in. */
-function readRequest(own: RawOptions, replay: unknown): Request {
+function readOrder(own: RawOptions, replay: unknown): Order {
   const errors: InputError[] = [];
   const complain = (error: InputError) => errors.push(error);
-  const raw = readNamed('replay', replay, readReplay, complain) ?? {};
+  const inReplay = readNamed('replay', replay, readReplay, complain);
+  const raw = { ...inReplay };
   for (const name of OPTION_NAMES) if (isGiven(own[name])) raw[name] = own[name];
   const { tick = 0, ...options } = readOptions(raw, complain);
-  const key = JSON.stringify([withDefaults(options), options.seed, typeof replay === 'string' ? replay : '']);
-  return { options, tick, errors, key };
-}
 
-export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]!;
+  // A replay's line belongs to the replay's tick.
+  const rawLine = inReplay && !isGiven(own.tick) ? lineIn(replay) : undefined;
+  const line = readNamed('line', rawLine, (value) => readNumber(value, 0, MAX_TICKS), complain) ?? 0;
+
+  const key = JSON.stringify([withDefaults(options), options.seed, typeof replay === 'string' ? replay : '']);
+  return { options, opening: { tick, line }, key, errors };
+}
 
 /** Follows what the page, or a link to it, asks for; and keeps one seed from game to game. */
 export class GameSetup {
-  link?: string;
-  #raw: unknown[] = [];
-  #request?: Request;
+  /** A link opens its own whole game, until the page asks for another. */
+  #link?: Link;
+  #order: Order = { options: {}, opening: { tick: 0, line: 0 }, key: '', errors: [] };
   #seed = drawSeed();
 
   get options(): GameOptions {
-    return { ...this.#request!.options, seed: this.#seed };
+    return { ...this.#order.options, seed: this.#seed };
   }
 
-  get tick(): number {
-    return this.#request!.tick;
+  get opening(): Position {
+    return this.#order.opening;
+  }
+
+  get errors(): readonly InputError[] {
+    return this.#order.errors;
   }
 
   /** A seed that the page gave stays. */
   redrawSeed(): void {
-    this.#seed = this.#request!.options.seed ?? drawSeed();
+    this.#seed = this.#order.options.seed ?? drawSeed();
   }
 
-  /** Says what has changed since the last reading, and hands over the errors if they have. */
-  read(
-    page: RawOptions & { replay?: unknown },
-    isOnDisplay: boolean,
-    complain: (errors: InputError[]) => void,
-  ): 'game' | 'tick' | undefined {
-    const raw = [this.link, page.replay, ...OPTION_NAMES.map((name) => page[name])];
-    const changed = raw.findIndex((value, place) => !Object.is(value, this.#raw[place]));
-    const before = this.#request;
-    if (changed < 0 && before) return undefined;
-    // A link opens its own whole game, until the page asks for another. A new `tick`, which comes last, only seeks.
-    const isSeek = changed === raw.length - 1;
-    if (isOnDisplay && changed > 0 && !isSeek) this.link = raw[0] = undefined;
-    this.#raw = raw;
+  /** Says what the new sources call for. Until the game `isOnDisplay`, the page is still only describing it. */
+  read(now: Sources, before: Sources, isOnDisplay: boolean): SetupChange | undefined {
+    const changed = isOnDisplay ? PAGE_SOURCES.filter((name) => !Object.is(now[name], before[name])) : [];
+    const isSeek = changed.length === 1 && changed[0] === 'tick';
+    if (now.link !== before.link) this.#link = now.link;
+    else if (changed.length > 0 && !isSeek) this.#link = undefined;
 
-    const request = this.link
-      ? readRequest(isSeek ? { tick: page.tick } : {}, this.link)
-      : readRequest(page, page.replay);
-    this.#request = request;
-    this.#seed = request.options.seed ?? this.#seed;
-    const describe = (errors?: InputError[]) => errors?.map(({ message }) => message).join();
-    if (describe(request.errors) !== describe(before?.errors)) complain(request.errors);
-    return request.key !== before?.key ? 'game' : request.tick !== before.tick ? 'tick' : undefined;
+    const previous = this.#order;
+    if (this.#link) this.#order = readOrder(isSeek ? { tick: now.tick } : {}, this.#link.replay);
+    else this.#order = readOrder(now, now.replay);
+    this.#seed = this.#order.options.seed ?? this.#seed;
+
+    if (this.#order.key !== previous.key) return 'newGame';
+    return this.#order.opening.tick === previous.opening.tick ? undefined : 'seek';
   }
 }

@@ -1,99 +1,92 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { usesTouch, type Swipe } from '../../controllers/touch.js';
+import type { GameFrame } from '../../frames/frame.js';
+import { paragraph, type Phrase } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import { PANELS, type CodeLanguage, type PanelName } from '../../input/look.js';
 import { MAX_TICKS } from '../../input/moves.js';
-import type { Say } from '../../locales/say.js';
-import { isRing } from '../../structures/queue.js';
-import type { CodePanel } from '../code-panel/code-panel.js';
-import { costPanel } from '../code-panel/cost-panel.js';
-import { withColouredNames, withNames } from '../shared/narration.js';
-import { endsOf } from '../shared/pointers.js';
-import { button, icon } from '../shared/widgets.js';
-import { controls, type ControlActions } from './controls.js';
-import type { MenuController } from './menu-controller.js';
-import type { Player } from './player.js';
-import { storyOf, surroundings } from './story.js';
-import type { Swipe } from './swipe.js';
-import type { PanelName } from './view-options.js';
+import { coloured, namesOf } from '../../views/names.js';
+import { classes } from '../../views/widgets.js';
+import { announcement } from './announcement.js';
+import { controlBar, type Controls } from './controls.js';
+import { screenPanel } from './screen-panel.js';
+import { storyOf } from './story.js';
 
+/** A console of more columns than this gets more of the width. */
+const NARROW_SCREEN = 40;
+
+/** All that the widget is drawn from. */
 export interface Scene {
-  player: Player;
-  menus: MenuController;
-  swipe: Swipe;
-  code: CodePanel;
-  actions: ControlActions;
+  frame: GameFrame;
+  controls: Controls;
   panels: readonly PanelName[];
+  codeLanguage: CodeLanguage;
+  hasMenus: boolean;
+  hasFocus: boolean;
+  swipe: Swipe;
   say: Say;
-  lang: string;
 }
 
-function screenPanel({ player, menus, swipe, actions, panels, say, lang }: Scene): TemplateResult {
-  const { choices } = menus;
-  const tap = () => (choices.length === 1 ? menus.choose(choices[0]!) : undefined);
-  const choose = (choice: (typeof choices)[number]) => () => {
-    menus.choose(choice);
-    actions.focusBoard();
-  };
-  // With no controls, a finger would have no other way to start again.
-  const offersAgain = player.timeline.hasEnded && !menus.isOn && !panels.includes('controls');
-  const pad = () =>
-    (['left', 'up', 'down', 'right'] as const).map((direction) =>
-      button(say(direction), () => menus.page || player.steer(direction), icon(direction)),
-    );
-  return html`<div class="screen" part="screen">
-    <div
-      class="board ${player.clock.isPlaying || player.isByKey ? 'steering' : ''}"
-      role="application"
-      tabindex="0"
-      aria-label=${say('board')}
-      @pointerdown=${swipe}
-      @pointermove=${swipe}
-      @click=${tap}
-    >
-      <console-screen .nested=${true} .source=${player.stage}></console-screen>
-      <div class="row choices" @click=${(event: Event) => event.stopPropagation()}>
-        ${choices.map((choice) => button(say(choice.label), choose(choice)))}
-        ${offersAgain ? button(say('playAgain'), () => (actions.toggle(), actions.focusBoard())) : nothing}
-      </div>
-    </div>
-    <div class="pad" role="group" aria-label=${say('keysSteer')}>${guard([lang], pad)}</div>
-  </div>`;
+/** What will really start the game: keys reach it only once it has the focus, and a first swipe may be a scroll. */
+function howToStart({ frame, controls, panels, hasFocus, say }: Scene): Phrase {
+  const { game, steps } = frame;
+  if (steps.length > 0 || game.hasEnded || game.menu || controls.isPlaying) return [];
+  if (!panels.includes('screen')) return panels.includes('controls') ? say.phrase('startByPlay') : [];
+  if (usesTouch()) return say.phrase('startByTap');
+  return say.phrase(hasFocus ? 'startByKey' : 'startByClick');
 }
 
-/** The panels in reading order, which is also their order on a phone. */
+function narration(scene: Scene): TemplateResult {
+  const { frame, say } = scene;
+  const { title, text, fault } = storyOf(frame, say);
+  const names = namesOf(frame, say);
+  return html`<p class="note narration" part="narration"><span>
+    <b>${title}</b> ${coloured(paragraph([text, howToStart(scene)]), names)}
+    ${fault.length > 0 ? html`<b class="fault">${coloured(fault, names)}</b>` : nothing}
+  </span></p>`;
+}
+
+/** In reading order, which is also their order on a phone. */
+const PANEL_VIEWS: [PanelName, (scene: Scene) => TemplateResult][] = [
+  ['screen', screenPanel],
+  ['controls', ({ frame, controls, say }) => controlBar(frame.game, controls, say)],
+  ['narration', narration],
+  ['queue', () => html`<queue-visualizer nested part="queue"></queue-visualizer>`],
+  [
+    'code',
+    ({ codeLanguage }) => html`<snake-code-panel nested part="code" .language=${codeLanguage}></snake-code-panel>`,
+  ],
+  ['deck', () => html`<deck-visualizer nested part="deck"></deck-visualizer>`],
+  ['grid', () => html`<grid-visualizer nested part="grid"></grid-visualizer>`],
+  ['cost', () => html`<snake-cost-panel nested part="cost"></snake-cost-panel>`],
+];
+
+/** What the style sheet needs to know, to give each panel its place. */
+function frameClasses({ frame, panels }: Scene): string {
+  const { settings, program } = frame.game;
+  const mayExplain = settings.bug !== 'none' || settings.overflow === 'overwrite';
+  return classes(
+    'frame',
+    ...PANELS.map((name) => panels.includes(name) && `has-${name}`),
+    program.screen.cols > NARROW_SCREEN && 'broad',
+    mayExplain && 'explains',
+    frame.isRunning && 'running',
+    frame.veil && 'veiled-panels',
+  );
+}
+
+function progress({ frame, controls: { seekingTo }, say }: Scene): unknown {
+  if (seekingTo === undefined) return nothing;
+  const end = Math.min(seekingTo, MAX_TICKS);
+  return html`<progress aria-label=${say('seeking')} max=${end} value=${frame.game.tick}></progress>`;
+}
+
 export function layout(scene: Scene): TemplateResult {
-  const { player, panels, say } = scene;
-  const { stage, timeline, seekingTo } = player;
-  const { body, screen } = timeline.program;
-  const ends = endsOf(body, stage.names, say);
-  const { title, text, fault } = storyOf(stage, say);
-  const pointers = isRing(body) ? `${ends.pk} = ${ends.frontSlot}, ${ends.kk} = ${ends.rearSlot}.` : '';
-  const spoken = () =>
-    stage.menu?.screen.toText().replace(/[\s─-■*]+/g, ' ') ??
-    withNames([title, text, fault, timeline.hasEnded ? '' : surroundings(stage, say), pointers].join(' '), ends);
-
-  const panel = (name: PanelName, draw: () => unknown) => (panels.includes(name) ? draw() : nothing);
-  const mayExplain = timeline.settings.bug !== 'none' || timeline.settings.overflow === 'overwrite';
-  const traits = [
-    ...panels.map((name) => `has-${name}`),
-    screen.cols > 40 ? 'broad' : '',
-    mayExplain ? 'explains' : '',
-  ];
-  return html`<div class="frame ${traits.join(' ')}" part="frame" tabindex="-1">
-    ${panel('screen', () => screenPanel(scene))}
-    ${panel('controls', () => controls(player, say, scene.lang, scene.actions))}
-    ${panel(
-      'narration',
-      () => html`<p class="note narration" part="narration"><span>
-      <b>${title}</b> ${withColouredNames(text, ends)}
-      ${fault && html`<b class="fault">${withColouredNames(fault, ends)}</b>`}
-    </span></p>`,
-    )}
-    ${panel('queue', () => html`<queue-visualizer part="queue" .nested=${true} .source=${stage}></queue-visualizer>`)}
-    ${panel('code', () => scene.code.render())}
-    ${panel('deck', () => html`<deck-visualizer part="deck" .nested=${true} .source=${stage}></deck-visualizer>`)}
-    ${panel('grid', () => html`<grid-visualizer part="grid" .nested=${true} .source=${stage}></grid-visualizer>`)}
-    ${panel('cost', () => costPanel(timeline, say, scene.lang))}
-    ${seekingTo === undefined ? nothing : html`<progress aria-label=${say('seeking')} max=${Math.min(seekingTo, MAX_TICKS)} value=${timeline.tick}></progress>`}
-    <p class="unseen" role="status">${player.clock.isPlaying || seekingTo !== undefined ? '' : spoken()}</p>
+  const { frame, controls, panels, say } = scene;
+  const isStill = !controls.isPlaying && controls.seekingTo === undefined;
+  return html`<div class=${frameClasses(scene)} part="frame" tabindex="-1">
+    ${PANEL_VIEWS.map(([name, view]) => (panels.includes(name) ? view(scene) : nothing))}
+    ${progress(scene)}
+    <p class="unseen" role="status">${isStill ? announcement(frame, say) : ''}</p>
   </div>`;
 }

@@ -1,168 +1,158 @@
-import { MAX_TICKS } from '../../input/moves.js';
+import { fire } from '../../controllers/events.js';
+import type { Sight } from '../../controllers/sight.js';
+import { reaches, type Goal } from '../../engine/goals.js';
 import type { Timeline } from '../../engine/timeline.js';
+import type { Cause } from '../../frames/frame.js';
+import { MAX_TICKS } from '../../input/moves.js';
 import type { Direction } from '../../structures/cell.js';
-import { fire, whileConnected, type Host } from '../shared/connection.js';
-import { Stage } from '../shared/stage.js';
-import { Clock } from './clock.js';
+import { present } from '../../structures/checked.js';
+import { stepsOf } from '../../structures/steps.js';
+import { firstSliceFor, firstSliceForOpening, Seeker, type Seek } from './seeker.js';
 
-/** Most seeks fit in the first slice, so a method called straight afterwards sees the result. */
-const FIRST_SLICE_MS = 150;
-/** This many new ticks are never sliced, so a lesson's script behaves the same on a slow machine. */
-const SHORT_SEEK = 1000;
-const SLICE_MS = 25;
-const TICKS_BETWEEN_LOOKS = 64;
 /** Given moves are played through once, if they are few, so that the timeline can mark what lies ahead. */
 const MOST_TICKS_SCOUTED = 3000;
 
-/** Moves a game through time, by the clock or on request, and tells the page and the panels. */
-export class Player {
-  readonly stage = new Stage();
-  readonly clock: Clock;
-  /** Where a long seek is heading. */
-  seekingTo?: number;
-  /** Each steering key plays one tick, and the clock stays still. */
-  isByKey = false;
-  #slice?: ReturnType<typeof setTimeout>;
-  #resume?: () => void;
+export interface Position {
+  readonly tick: number;
+  readonly line: number;
+}
 
+export const samePosition = (a: Position, b: Position): boolean => a.tick === b.tick && a.line === b.line;
+
+/** Goes `line` steps into the next tick, but never through it. */
+function enterTick(timeline: Timeline, line: number): void {
+  if (line === 0 || timeline.hasEnded) return;
+  timeline.stepLine(1);
+  timeline.stepLine(Math.min(line, timeline.allSteps.length - 1) - 1);
+}
+
+/** Moves a game through time, and tells the page with the `snake-` events. */
+export class Player {
+  #timeline?: Timeline;
+  #seeker: Seeker;
+
+  /** `onMove` hears of a move before the page does. */
   constructor(
-    private host: Host,
-    onChange: () => void,
+    private host: HTMLElement,
+    sight: Sight,
+    private onMove: (cause: Cause) => void,
   ) {
-    this.stage.watch(onChange);
-    this.clock = new Clock(host, {
-      tickMs: () => this.tickMs,
-      tick: () => this.seekingTo === undefined && this.step(1),
-      changed: () => {
-        this.stage.isRunning = this.clock.isRunning;
-        this.stage.changed();
-      },
-    });
-    whileConnected(host, (signal) => {
-      signal.addEventListener('abort', () => clearTimeout(this.#slice));
-      if (this.#resume) this.#slice = setTimeout(this.#resume);
-    });
+    this.#seeker = new Seeker(sight, () => onMove('seek'));
   }
 
   get timeline(): Timeline {
-    return this.stage.timeline;
+    return present(this.#timeline);
   }
 
-  /** Differs for any two moments of a game. */
-  get position(): string {
-    return `${this.timeline.tick} ${this.timeline.line}`;
+  get position(): Position {
+    return { tick: this.timeline.tick, line: this.timeline.line };
   }
 
-  get tickMs(): number {
-    return this.stage.tickMs ?? this.timeline.program.traits.tickMs;
+  /** Where a long seek is heading. */
+  get seekingTo(): number | undefined {
+    return this.#seeker.target;
   }
 
-  open(timeline: Timeline, tick: number, isAnnounced = false): void {
-    this.stage.timeline = timeline;
-    this.stage.pointed = undefined;
-    this.pause();
+  /** Starts a new game. `onOpen` is called once it is at its opening, or has been stopped on the way there. */
+  open(timeline: Timeline, opening: Position, onOpen: () => void): void {
+    this.#seeker.end('cancelled');
+    this.#timeline = timeline;
     if (timeline.history.length <= MOST_TICKS_SCOUTED) timeline.seek(timeline.history.length);
-    this.#seek(tick, isAnnounced);
-  }
-
-  play(): void {
-    this.clock.set(!this.timeline.hasEnded);
-  }
-
-  pause(): void {
-    this.clock.set(false);
+    this.#seeker.start({
+      timeline,
+      target: opening.tick,
+      firstSliceMs: firstSliceForOpening(timeline, opening.tick),
+      done: (outcome) => {
+        if (timeline.tick === opening.tick) enterTick(timeline, opening.line);
+        this.onMove('seek');
+        onOpen();
+        // The page cannot know in any other way that a long seek has ended.
+        if (outcome === 'later') this.announceSeek();
+      },
+    });
   }
 
   turn(direction: Direction): void {
-    this.#stopSeeking();
+    this.#seeker.end('cancelled');
+    const before = this.position;
     this.timeline.turn(direction);
-    this.stage.changed();
-  }
-
-  /** A turn made by hand, which also sets the game going. */
-  steer(direction: Direction): void {
-    this.turn(direction);
-    if (this.isByKey) this.step(1);
-    else this.play();
+    this.onMove(samePosition(before, this.position) ? 'look' : 'seek');
   }
 
   step(ticks: number): void {
     const { timeline } = this;
     if (ticks < 0) return this.#rewind(() => timeline.step(ticks));
-    // A listener may start another game in the middle of this loop.
-    for (; ticks > 0 && !timeline.hasEnded && timeline === this.timeline; ticks--)
-      this.#forward(() => timeline.step(1));
+    for (let done = 0; done < ticks && this.#canPlayOn(timeline); done++) {
+      this.#advance('tick', () => timeline.step(1));
+    }
   }
 
   stepLine(lines: number): void {
     const { timeline } = this;
     if (lines < 0) return this.#rewind(() => timeline.stepLine(lines));
-    while (lines > 0 && !timeline.hasEnded && timeline === this.timeline) {
+    let left = lines;
+    while (left > 0 && this.#canPlayOn(timeline)) {
       // One tick at most at a time, so that each fires its events.
-      const stride = timeline.line > 0 ? Math.min(lines, timeline.allSteps.length - timeline.line) : 1;
-      this.#forward(() => timeline.stepLine(stride));
-      lines -= stride;
+      const stride = timeline.line > 0 ? Math.min(left, timeline.allSteps.length - timeline.line) : 1;
+      this.#advance('line', () => timeline.stepLine(stride));
+      left -= stride;
     }
   }
 
-  seek(tick: number): void {
-    this.#seek(tick, tick !== this.timeline.tick || this.timeline.line > 0);
+  seek(target: number): void {
+    const isJump = !samePosition(this.position, { tick: target, line: 0 });
+    this.#seek({ target, firstSliceMs: firstSliceFor(this.timeline, target) }, isJump);
   }
 
-  /** Plays on to the first tick after which `isThere` holds, or else to the end. */
-  runUntil(isThere: () => boolean): void {
-    this.#seek(MAX_TICKS, true, FIRST_SLICE_MS, isThere);
-  }
-
-  #seek(target: number, isAnnounced: boolean, sliceMs?: number, isThere?: () => boolean): void {
+  /** Plays on to the first tick that reaches the goal, or else to the end. */
+  runUntil(goal: Goal): void {
     const { timeline } = this;
-    sliceMs ??= target > timeline.history.reached + SHORT_SEEK ? FIRST_SLICE_MS : Infinity;
-    const deadline = performance.now() + sliceMs;
-    this.#stopSeeking();
-    // What has been played before is never far from a checkpoint.
-    if (!isThere) timeline.seek(Math.min(target, timeline.history.reached));
-    while (timeline.tick < target && !timeline.hasEnded) {
-      if (performance.now() > deadline) {
-        this.seekingTo = target;
-        // The page cannot know in any other way that a long seek has ended.
-        this.#resume = () => this.#seek(target, true, SLICE_MS, isThere);
-        if (this.host.isConnected) this.#slice = setTimeout(this.#resume);
-        return this.stage.changed();
-      }
-      timeline.seek(Math.min(target, timeline.tick + (isThere ? 1 : TICKS_BETWEEN_LOOKS)));
-      if (isThere?.()) break;
-    }
-    this.#changed();
-    if (isAnnounced) fire(this.host, 'snake-seek', { tick: timeline.tick });
+    const isThere = reaches(goal, timeline);
+    this.#seek({ target: MAX_TICKS, firstSliceMs: firstSliceFor(timeline, Infinity), isThere }, true);
   }
 
-  #stopSeeking(): void {
-    clearTimeout(this.#slice);
-    this.seekingTo = this.#resume = undefined;
+  /** Ends a long seek at the tick that it has reached. */
+  stopSeeking(): void {
+    this.#seeker.end('later');
   }
 
-  #changed(): void {
-    if (this.timeline.hasEnded) this.pause();
-    else this.stage.changed();
+  announceSeek(): void {
+    fire(this.host, 'snake-seek', { tick: this.timeline.tick });
+  }
+
+  /** A listener may start another game in the middle of a run of ticks. */
+  #canPlayOn(timeline: Timeline): boolean {
+    return timeline === this.#timeline && !timeline.hasEnded;
+  }
+
+  #seek(seek: Omit<Seek, 'timeline' | 'done'>, isJump: boolean): void {
+    const done: Seek['done'] = (outcome) => {
+      this.onMove('seek');
+      if (isJump && outcome !== 'cancelled') this.announceSeek();
+    };
+    this.#seeker.start({ ...seek, timeline: this.timeline, done });
   }
 
   #rewind(go: () => void): void {
+    this.#seeker.end('cancelled');
     const before = this.position;
-    this.#stopSeeking();
     go();
-    this.#changed();
-    if (this.position !== before) fire(this.host, 'snake-seek', { tick: this.timeline.tick });
+    if (samePosition(before, this.position)) return;
+    this.onMove('seek');
+    this.announceSeek();
   }
 
-  #forward(go: () => void): void {
+  #advance(cause: Cause, go: () => void): void {
+    this.#seeker.end('cancelled');
     const { timeline, host } = this;
     const before = timeline.tick;
-    this.#stopSeeking();
     go();
-    this.#changed();
+    this.onMove(cause);
     const { tick } = timeline;
     if (tick === before) return;
-    const meal = timeline.recording.steps.find((step) => step.label === 'eat');
+
+    // Gathered first, because a listener may move the game.
+    const [meal] = stepsOf(timeline.recording.steps, 'eat');
     const ending = timeline.program.status === 'alive' ? undefined : timeline.snapshot();
     fire(host, 'snake-tick', { tick });
     if (meal) fire(host, 'snake-eat', { tick, ...meal.cell, value: meal.value });

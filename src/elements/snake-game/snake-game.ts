@@ -1,29 +1,29 @@
-import { html } from 'lit';
-import { readCount, readDirection, type Game } from '../../engine/game.js';
-import { InputError } from '../../input/input-error.js';
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { whileConnected } from '../../controllers/connection.js';
+import { listenToKeys } from '../../controllers/keyboard.js';
+import { FrameProvider } from '../../controllers/provider.js';
+import { Swipe } from '../../controllers/touch.js';
+import type { Game } from '../../engine/game.js';
 import type { Snapshot } from '../../engine/snapshot.js';
-import { Timeline } from '../../engine/timeline.js';
-import { readNumber } from '../../input/typed-text.js';
+import { answerRequests, type Request } from '../../frames/requests.js';
+import { readCount, readDirection } from '../../input/arguments.js';
+import { InputError } from '../../input/input-error.js';
+import type { Link } from '../../input/link.js';
+import { DEFAULT_PANELS, GAME_LOOK, type CodeLanguage } from '../../input/look.js';
+import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
-import { CodePanel } from '../code-panel/code-panel.js';
-import { codeStyles } from '../code-panel/styles.js';
-import { whileConnected } from '../shared/connection.js';
-import { GAME_ARRIVED } from '../shared/panel-element.js';
-import { readPointerNames } from '../shared/pointers.js';
-import type { Stage } from '../shared/stage.js';
-import { theme } from '../shared/theme.js';
+import { screenOf } from '../../views/screen.js';
+import { theme } from '../../views/theme.js';
+import { transportStyles } from '../../views/transport.js';
 import { GameAttributes } from './attributes.js';
-import type { ControlActions } from './controls.js';
-import { Dialogs } from './dialogs.js';
-import { GameSetup } from './game-setup.js';
-import { listenToKeys } from './keyboard.js';
-import { layout } from './layout.js';
-import { MenuController } from './menu-controller.js';
-import { Player } from './player.js';
-import { embedCode, linkedReplay, linkTo } from './share.js';
+import { returnFocusAfterPointer } from './board-focus.js';
+import { Dialog } from './dialog.js';
+import { GameSetup, SOURCES, type Sources } from './game-setup.js';
+import { layout, type Scene } from './layout.js';
+import { Session } from './session.js';
+import { linkFor, reveal, sharing } from './share.js';
 import { styles } from './styles.js';
-import { Swipe } from './swipe.js';
-import { DEFAULT_PANELS, isOn, readCodeLanguage, readPanels, type PanelName } from './view-options.js';
 
 /**
  * Snake, with its circular queue, food deck and grid live beside it. It opens paused; a steering key starts it.
@@ -57,242 +57,212 @@ import { DEFAULT_PANELS, isOn, readCodeLanguage, readPanels, type PanelName } fr
  * @cssprop --snake-food - Behind food.
  */
 export class SnakeGame extends GameAttributes implements Game {
-  static override styles = [theme, styles, codeStyles];
+  static override styles = [theme, transportStyles, styles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
-  #player: Player = new Player(this, () => this.requestUpdate());
-  #menus = new MenuController(this, this.#player, () => this.#playAgain());
-  #dialogs = new Dialogs(this, this.say);
-  #code = new CodePanel(this, this.#player, this.say, (text) => this.#dialogs.offer('copy', [['code', text]]));
-  #swipe = new Swipe(
-    (direction) => this.#menus.page || this.#player.steer(direction),
-    () => this.playing || this.#player.isByKey,
-  );
+  /** @internal The latest link to this game. It is read along with the options. */
+  @state() protected link?: Link;
+  /** The pupil's choice, which stands until the page makes another. */
+  @state() private chosenLanguage?: CodeLanguage;
+  @state() private hasFocus = false;
 
   #setup = new GameSetup();
-  #panels: readonly PanelName[] = DEFAULT_PANELS;
-  #givenMs?: number;
-  #wantsAutoplay = false;
-  #hasAutoplayed = false;
-  #usedPointer = false;
+  #session = new Session(this, this.#setup);
+  #dialog = new Dialog(this);
+  #swipe = new Swipe(() => this.#session.isPlaying || this.#session.controls.isByKey);
 
-  #actions: ControlActions = {
-    toggle: () => (this.playing ? this.pause() : this.#player.timeline.hasEnded ? this.#playAgain() : this.play()),
-    restart: () => this.reset(),
-    setSpeed: (tickMs) => {
-      this.#menus.tickMs = tickMs;
-      this.#player.stage.changed();
-    },
-    share: () => this.#share(),
-    fullScreen: () => void this.#dialogs.toggleFullScreen(),
-    showKeys: () => {
-      this.pause();
-      this.#dialogs.keys();
-    },
-    release: () => this.#usedPointer && this.#actions.focusBoard(),
-    focusBoard: () => this.focus({ preventScroll: true }),
-  };
+  #sources: Sources = this.given.read(SOURCES, (before) => this.#takeOptions(before));
+  #look = this.given.read(GAME_LOOK, ({ codeLanguage }) => this.#takeLook(codeLanguage));
 
   constructor() {
     super();
-    listenToKeys(this, this.#player, { ...this.#actions, offer: (event) => this.#menus.offer(event) });
-    for (const type of ['pointerdown', 'keydown'])
-      this.addEventListener(type, () => (this.#usedPointer = type === 'pointerdown'));
-    whileConnected(this, (signal) => {
-      const followLink = () => {
-        this.#setup.link = linkedReplay(this) ?? this.#setup.link;
-        this.requestUpdate();
-      };
-      addEventListener('hashchange', followLink, { signal });
-      if (!this.hasUpdated) followLink();
-      document.dispatchEvent(new Event(GAME_ARRIVED));
+    new FrameProvider(this, () => this.#flushed().frame);
+    answerRequests(this, (request) => this.#answer(request));
+    listenToKeys(this, {
+      offer: (event) => this.#flushed().offer(event),
+      answer: (request) => this.#answerKey(request),
     });
-  }
-
-  /** @internal What panels follow. */
-  get stage(): Stage {
-    return this.#ready.stage;
+    returnFocusAfterPointer(this, () => this.focus({ preventScroll: true }));
+    for (const type of ['focusin', 'focusout']) {
+      this.addEventListener(type, () => {
+        this.hasFocus = type === 'focusin';
+      });
+    }
+    whileConnected(this, (signal) => {
+      addEventListener('hashchange', () => this.#followLink(), { signal });
+      if (!this.hasUpdated) this.#followLink();
+    });
   }
 
   /** Whether it has been set playing. It stays true while the game waits off screen. */
   get playing(): boolean {
-    return this.#ready.clock.isPlaying;
+    return this.#flushed().isPlaying;
   }
 
   /** Ticks completed. */
   get currentTick(): number {
-    return this.#ready.timeline.tick;
+    return this.#flushed().player.timeline.tick;
   }
 
   /** Starts the clock, unless the game has ended. */
   play(): void {
-    this.#use((player) => player.play());
+    this.#attempt((session) => session.play());
   }
 
-  /** Stops the clock. */
+  /** Stops the clock, and a long seek. */
   pause(): void {
-    this.#ready.pause();
-    this.#hasAutoplayed ||= this.#wantsAutoplay;
+    this.#flushed().pause();
   }
 
   /** Steers the next tick, and drops the moves ahead. At most two turns wait, one a tick. */
   turn(direction: Direction): void {
-    this.#use((player) => player.turn(readDirection(direction)));
+    this.#attempt((session) => session.turn(readDirection(direction)));
   }
 
   /** Negative goes back. Stops at tick 0 and at the game's end. */
   step(ticks = 1): void {
-    this.#use((player) => player.step(readCount('ticks', ticks)));
+    this.#attempt(({ player }) => player.step(readCount('ticks', ticks)));
   }
 
   /** The same, by one labelled step. */
   stepLine(lines = 1): void {
-    this.#use((player) => player.stepLine(readCount('lines', lines)));
+    this.#attempt(({ player }) => player.stepLine(readCount('lines', lines)));
   }
 
   /** Plays on past the recorded moves, up to the game's end. A long seek runs in slices, and ends with `snake-seek`. */
   seek(tick: number): void {
-    this.#use((player) => player.seek(readCount('tick', tick)));
+    this.#attempt(({ player }) => player.seek(readCount('tick', tick)));
   }
 
   /** The same as a new game with these options, `moves` and `tick` included. */
   reset(): void {
-    this.settle();
-    this.#start(this.#setup.tick, true);
+    this.#flushed().reset();
   }
 
   /** The text screen; `attr` is background << 4 | foreground. */
   cellAt(x: number, y: number): { char: string; attr: number } {
-    const { timeline, tickMs } = this.#ready;
-    return (this.#menus.view(this.say)?.screen ?? timeline.screen(this.say, tickMs)).cellAt(
-      Math.floor(x),
-      Math.floor(y),
-    );
+    const { screen } = screenOf(this.#flushed().frame.game, this.say);
+    return screen.cellAt(Math.floor(x), Math.floor(y));
   }
 
   /** The options, the seed and the moves really made, as a query string. */
   toReplay(): string {
-    return this.#ready.timeline.toReplay();
+    return this.#flushed().player.timeline.toReplay();
   }
 
   /** A plain copy of the state, safe to keep. */
   snapshot(): Snapshot {
-    return this.#ready.timeline.snapshot();
+    return this.#flushed().player.timeline.snapshot();
   }
 
   /** Gives the board the keyboard. */
   override focus(options?: FocusOptions): void {
-    this.settle();
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
     const find = (selector: string) => this.shadowRoot?.querySelector<HTMLElement>(selector);
     (find('.board') ?? find('.frame'))?.focus(options);
   }
 
-  /** @internal */
-  protected override readInputs(): void {
-    super.readInputs();
-    const { stage } = this.#player;
-    stage.names = this.input('pointers', this.pointers, readPointerNames);
-    this.#panels = this.input('panels', this.panels, readPanels) ?? DEFAULT_PANELS;
-    this.#code.ask(this.input('code-language', this.codeLanguage, readCodeLanguage));
-    this.#wantsAutoplay = isOn(this.autoplay);
-    this.#hasAutoplayed &&= this.#wantsAutoplay;
-
-    const givenMs = this.input('tick-ms', this.tickMs, (raw) => readNumber(raw, 1, 60_000));
-    if (givenMs !== this.#givenMs) this.#menus.tickMs = undefined;
-    stage.tickMs = this.#menus.tickMs ?? givenMs;
-    this.#givenMs = givenMs;
-
-    const hadMenus = this.#menus.isOn;
-    this.#menus.isOn = isOn(this.menus);
-    this.#readGame();
-    if (hadMenus !== this.#menus.isOn) this.#openMenus();
-  }
-
-  /** @internal */
-  protected content(): unknown {
-    const scene = {
-      player: this.#player,
-      menus: this.#menus,
+  protected override render(): TemplateResult {
+    const { say } = this;
+    const { frame, controls } = this.#session;
+    const scene: Scene = {
+      frame,
+      controls,
+      panels: this.#look.panels,
+      codeLanguage: this.#codeLanguage,
+      hasMenus: this.#look.menus,
+      hasFocus: this.hasFocus,
       swipe: this.#swipe,
-      actions: this.#actions,
-      panels: this.#panels,
+      say,
     };
-    return html`${layout({ ...scene, code: this.#code, say: this.say, lang: this.locale.language })}${this.#dialogs.render()}`;
+    return this.themed(html`${layout(scene)}${this.#dialog.render(say)}`);
   }
 
-  protected override willUpdate(): void {
-    super.willUpdate();
-    const { stage, clock } = this.#player;
-    clock.retime();
-    stage.menu = this.#menus.view(this.say);
-    if (this.#wantsAutoplay && !this.#hasAutoplayed && clock.isInView && !stage.menu) {
-      this.#hasAutoplayed = true;
-      this.#player.play();
-    }
-    // The panels render after us, and must hear of new names, speeds and menus too.
-    stage.changed();
+  get #codeLanguage(): CodeLanguage {
+    return this.chosenLanguage ?? this.#look.codeLanguage;
   }
 
-  get #ready(): Player {
-    this.settle();
-    return this.#player;
+  /** The session, once it has taken up any new attributes. */
+  #flushed(): Session {
+    this.flush();
+    return this.#session;
   }
 
   /** Runs a method of the page's. A bad argument is shown, never thrown. */
-  #use(act: (player: Player) => void): void {
+  #attempt(act: (session: Session) => void): void {
+    this.problems.set('method', []);
     try {
-      const player = this.#ready;
-      this.#menus.show();
-      act(player);
-      this.setErrors('method', []);
+      act(this.#flushed());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.setErrors('method', [error]);
+      this.problems.set('method', [error]);
     }
   }
 
-  #readGame(): void {
-    const change = this.#setup.read(this, this.hasUpdated, (errors) => this.setErrors('options', errors));
-    if (change === 'game') this.#start(this.#setup.tick);
-    if (change === 'tick') this.#player.seek(this.#setup.tick);
+  #takeOptions(before: Sources): void {
+    const change = this.#setup.read(this.#sources, before, this.hasUpdated);
+    this.problems.set('options', this.#setup.errors);
+    this.#session.configure({ ...this.#look }, change);
   }
 
-  #start(tick: number, isAnnounced = false): void {
-    this.#hasAutoplayed = false;
-    this.#player.open(new Timeline(this.#setup.options), tick, isAnnounced);
-    this.#openMenus();
+  #takeLook(languageBefore: CodeLanguage): void {
+    if (this.#look.codeLanguage !== languageBefore) this.chosenLanguage = undefined;
+    this.#session.configure({ ...this.#look });
   }
 
-  #openMenus(): void {
-    this.#menus.show(this.#menus.isOn && this.#player.timeline.tick === 0 ? 'title' : undefined);
+  #followLink(): void {
+    const link = linkFor(this);
+    if (!link) return;
+    this.link = link;
+    this.given.standIn(link.look);
+    this.locale.forget();
+    reveal(this);
   }
 
-  #playAgain(): void {
-    const { pilot } = this.#player.timeline;
-    this.#setup.redrawSeed();
-    this.#start(0, true);
-    this.#player.timeline.pilot = pilot;
-    this.#menus.show();
-    if (!this.#player.isByKey) this.#player.play();
+  #answerKey(request: Request): void {
+    // Whoever steers is playing, and the next Space is a pause: it must not press a button that had the focus.
+    if (request.type === 'steer') this.focus({ preventScroll: true });
+    this.#answer(request);
+  }
+
+  #answer(request: Request): void {
+    const session = this.#flushed();
+    switch (request.type) {
+      case 'share':
+        session.pause();
+        return this.#share();
+      case 'showKeys':
+        session.pause();
+        return this.#dialog.open({ title: 'keys' });
+      case 'copyCode':
+        return this.#dialog.open({ title: 'copy', texts: [['code', request.code]] });
+      case 'fullScreen':
+        return this.#toggleFullScreen();
+      case 'codeLanguage':
+        this.chosenLanguage = request.language;
+        return;
+      default:
+        return session.answer(request);
+    }
   }
 
   #share(): void {
-    this.pause();
-    const replay = this.toReplay();
-    const { names, tickMs } = this.#player.stage;
-    const panels = this.#panels !== DEFAULT_PANELS && this.#panels.join(' ');
-    const view = {
-      panels,
-      pointers: names?.join(' '),
-      'tick-ms': tickMs,
-      menus: this.#menus.isOn,
-      theme: this.theme,
-      lang: this.lang,
+    const { panels, pointers, menus } = this.#look;
+    const { timeline } = this.#session.player;
+    const look = {
+      panels: panels !== DEFAULT_PANELS && panels.join(' '),
+      pointers: pointers && `${pointers.pk} ${pointers.kk}`,
+      'tick-ms': this.#session.controls.ownMs,
+      menus,
+      theme: this.common.theme !== 'auto' && this.common.theme,
+      lang: String(this.given.raw('lang')),
+      'code-language': panels.includes('code') && this.#codeLanguage,
     };
-    const embed = embedCode({ replay, ...view, 'code-language': this.#panels.includes('code') && this.#code.language });
-    this.#dialogs.offer('share', [
-      ['link', linkTo(this, replay)],
-      ['embed', embed],
-    ]);
+    this.#dialog.open(sharing(this, withLine(timeline.toReplay(), timeline.line), look));
+  }
+
+  #toggleFullScreen(): void {
+    const toggle = async () => (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen());
+    toggle().catch(() => this.#dialog.open({ title: 'fullScreen' }));
   }
 }

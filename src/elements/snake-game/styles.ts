@@ -2,23 +2,29 @@ import { css } from 'lit';
 
 export const styles = css`
   :host(:fullscreen) { overflow: auto; }
-  :host(:fullscreen) .root { display: grid; align-content: safe center; background: var(--surface); }
+  :host(:fullscreen) .root { display: grid; background: var(--surface); }
+  :host(:fullscreen) .frame { margin-block: auto; }
 
   /* Sizes are in em and heights are fixed, so the whole widget scales up for a projector and never jumps. */
   .frame {
     position: relative; display: flex; flex-wrap: wrap; gap: 0.45em; padding: 0.45em; outline: none;
     font-size: clamp(15px, min(1.266cqw, 2.23vh), 40px); background: var(--surface); border-radius: 0.8em;
   }
-  .frame > * { flex: 1 1 100%; min-width: 0; isolation: isolate; }
+  .frame > * { flex: 1 1 100%; min-width: 0; isolation: isolate; will-change: var(--layer); }
+  /* In play each part gets a layer of its own, so that a change in one leaves the painting of the rest alone. */
+  .running { --layer: opacity; }
   progress { position: absolute; inset: -0.2em 0 auto; width: 100%; height: 1em; }
 
   .screen { display: flex; flex-direction: column; gap: 0.35em; max-height: max(20em, 85vh); }
-  .board { position: relative; flex: 1 1 auto; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; border-radius: 0.6em; touch-action: pan-y pinch-zoom; user-select: none; }
+  .board {
+    position: relative; flex: 1 1 auto; display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-height: 0;
+    border-radius: 0.6em; touch-action: pan-y pinch-zoom; user-select: none;
+  }
   /* The pointer's tag would mean nothing without the queue. */
   .frame:not(.has-queue) { --tag: none; }
   .steering { touch-action: none; }
-  .choices { position: absolute; inset: auto 0 4%; justify-content: center; }
-  .choices button { min-height: 2em; }
+  .choices { position: absolute; inset: auto 0 4%; justify-content: center; pointer-events: none; }
+  .choices button { min-height: 2em; pointer-events: auto; }
   .pad { display: flex; gap: 0.35em; }
   .pad button { flex: 1; height: 3em; }
 
@@ -26,21 +32,8 @@ export const styles = css`
   .explains .narration { min-height: 13.7em; }
   .fault { display: block; color: var(--alarm); }
 
-  .transport { flex: 1 1 auto; flex-wrap: nowrap; }
-  .transport button, .settings > * { flex: 1 1 auto; }
-  .settings { flex: 1 1 auto; }
-  .stack { display: grid; }
-  .stack > * { grid-area: 1 / 1; }
-  .spare { visibility: hidden; }
-  .scrubber { flex: 99 1 14em; display: flex; align-items: center; gap: 0.4em; }
-  .track { position: relative; flex: 1; display: flex; height: 2.4em; }
-  .track input { position: relative; width: 100%; margin: 0; accent-color: var(--text); }
-  .track svg { position: absolute; left: 8px; width: calc(100% - 16px); height: 100%; overflow: visible; }
-  .track path { stroke-width: 7; vector-effect: non-scaling-stroke; }
-  .meals { stroke: var(--alarm); stroke-linecap: round; }
-  .wraps { stroke: var(--kk); stroke-linecap: square; }
-  .count { min-width: 7ch; text-align: right; }
-  .count.long { min-width: 13ch; }
+  .settings, .settings > * { flex: 1 1 auto; }
+  snake-code-panel { height: 38em; }
 
   dialog { width: min(34em, 94vw); max-width: none; padding: 0; border: 0; color: inherit; background: none; }
   dialog::backdrop { background: #0008; }
@@ -52,9 +45,6 @@ export const styles = css`
   dd { margin: 0; }
   kbd { font: 700 1em var(--mono); white-space: pre-wrap; }
 
-  @container (width < 380px) {
-    .word { display: none; }
-  }
   @container (width >= 480px) {
     .narration { min-height: 5.9em; }
     .explains .narration { min-height: 9.8em; }
@@ -68,6 +58,8 @@ export const styles = css`
     .frame > grid-visualizer { order: 1; flex-basis: 37%; height: 13.6em; }
     .frame > deck-visualizer { order: 2; flex-basis: 58%; height: 13.6em; }
     .frame.explains > :is(grid-visualizer, deck-visualizer) { height: 13.6em; font-size: 0.9em; }
+    .frame > snake-cost-panel { order: 3; flex-basis: 30%; }
+    .frame > snake-code-panel { order: 4; flex-basis: 58%; }
     /* With no queue, the next panel takes its place beside the screen. */
     .frame.has-screen:not(.has-queue) > grid-visualizer,
     .frame.has-screen:not(.has-queue, .has-grid) > deck-visualizer { order: -2; flex-basis: 45%; height: auto; }
@@ -76,6 +68,15 @@ export const styles = css`
   @container (width >= 1100px) {
     .broad > .screen { flex-basis: 52%; }
     .broad > queue-visualizer { flex-basis: 45%; }
+  }
+  /* With room to spare, the code stands beside everything else. */
+  @container (width >= 1150px) {
+    .frame.has-code:is(.has-screen, .has-queue) {
+      min-height: 36em; padding-right: 31%; align-content: start; font-size: clamp(14px, min(1.15cqw, 2.05vh), 40px);
+    }
+    :is(.has-screen, .has-queue) > snake-code-panel {
+      position: absolute; inset: 0.45em 0.45em 0.45em 69.5%; height: auto; max-height: max(35em, 96vh);
+    }
   }
   @media print {
     .controls, .pad { display: none; }

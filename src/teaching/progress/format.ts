@@ -35,9 +35,9 @@ export function parseProgress(saved: unknown): Entries | undefined {
 /** Joins two tabs' work. The first answer counts, so `later` can only add to the marks of `earlier`. */
 export function merge(earlier: Entries, later: Entries): Entries {
   const merged = new Map([...later, ...earlier]);
-  for (const [name, { marks }] of later) {
-    const entry = merged.get(name)!;
-    merged.set(name, { ...entry, marks: entry.marks + marks.slice(entry.marks.length) });
+  for (const [name, addition] of later) {
+    const entry = earlier.get(name) ?? addition;
+    merged.set(name, { ...entry, marks: entry.marks + addition.marks.slice(entry.marks.length) });
   }
   return merged;
 }

@@ -55,7 +55,7 @@ export class Progress {
   save(name: string, entry: Entry): void {
     this.#unsaved = merge(this.#unsaved, new Map([[name, entry]]));
     this.#load();
-    this.#silentHost?.answered.set(name, this.entryOf(name)!);
+    this.#silentHost?.answered.set(name, this.entryOf(name) ?? entry);
     this.#report();
   }
 
@@ -109,7 +109,9 @@ export class Progress {
     this.#silentHost?.tell(formatProgress(entries), score);
     try {
       this.#keeper.write({ score, isComplete: worth > 0 && marks.length === worth, state });
-      if (state) [this.#kept, this.#unsaved] = [entries, new Map()];
+      if (!state) return;
+      this.#kept = entries;
+      this.#unsaved = new Map();
     } catch {
       // It stays unsaved, which shows the notice, and goes along with the next answer.
     }

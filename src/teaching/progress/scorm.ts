@@ -14,6 +14,15 @@ function attempt<T>(act: () => T): T | undefined {
   }
 }
 
+function succeeds(act: () => unknown): boolean {
+  try {
+    act();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Up the chain of frames, then up the opener's. A frame of another origin throws, and is passed over. */
 function findApi(): Api | undefined {
   for (const start of [window, attempt(() => top?.opener as Window | null)]) {
@@ -71,8 +80,8 @@ export function scormKeeper(): Keeper | undefined {
         commit,
       ];
       // One refusal must not cost the rest.
-      const failures = steps.filter((step) => !attempt(() => (step(), true)));
-      if (failures.length > 0) throw new Error('The LMS did not take everything');
+      const outcomes = steps.map(succeeds);
+      if (outcomes.includes(false)) throw new Error('The LMS did not take everything');
     },
   };
 }

@@ -1,3 +1,5 @@
+import { at } from '../../structures/checked.js';
+
 /** Each shuffle walks i down the deck and swaps card i with a card j. They differ only in what j may be. */
 export interface Shuffle {
   name: 'fisherYates' | 'anyIndex' | 'neverItself';
@@ -22,6 +24,12 @@ export interface Tally {
   counts: Map<string, number>;
 }
 
+function swapped(cards: string[], i: number, j: number): string[] {
+  const next = [...cards];
+  [next[i], next[j]] = [at(cards, j), at(cards, i)];
+  return next;
+}
+
 /** Runs the shuffle with every possible sequence of draws, so the counts are exact. */
 export function countOrders({ lowest, choices }: Shuffle, n: number): Tally {
   const tally: Tally = { runs: 0, counts: new Map() };
@@ -32,7 +40,7 @@ export function countOrders({ lowest, choices }: Shuffle, n: number): Tally {
       tally.counts.set(order, (tally.counts.get(order) ?? 0) + 1);
       return;
     }
-    for (let j = 0; j < choices(i, n); j++) run(cards.with(i, cards[j]!).with(j, cards[i]!), i - 1);
+    for (let j = 0; j < choices(i, n); j++) run(swapped(cards, i, j), i - 1);
   };
   run([...'ABCDE'.slice(0, n)], n - 1);
   return tally;
@@ -47,9 +55,9 @@ export function positionChances({ lowest, choices }: Shuffle, n: number): number
       // Each j is drawn this often, and then places i and j exchange their chances.
       const share = 1 / choices(i, n);
       for (let j = 0; j < choices(i, n); j++) {
-        const flow = (chances[i]! - chances[j]!) * share;
-        next[i]! -= flow;
-        next[j]! += flow;
+        const flow = (at(chances, i) - at(chances, j)) * share;
+        next[i] = at(next, i) - flow;
+        next[j] = at(next, j) + flow;
       }
       chances = next;
     }

@@ -1,6 +1,7 @@
-import type { Say } from '../../locales/say.js';
+import type { Say } from '../../i18n/say.js';
+import type { LabKey } from '../../i18n/voices.js';
+import { at } from '../../structures/checked.js';
 import { FAR_SLOT, type Datum, type Reply } from './sandbox/protocol.js';
-import type { LabKey } from './strings.js';
 import type { Check, Trial } from './trials.js';
 
 /** A ring that doubles moves its items a few times. One that does so this often moves them as a habit. */
@@ -25,8 +26,10 @@ export interface Attempt {
 export const callText = ({ call: [name, value] }: Check): string =>
   `${name === 'new' ? 'Queue' : name}(${value === undefined ? '' : JSON.stringify(value)})`;
 
-export const datumText = (datum: Datum, nothing: string): string =>
-  datum === null ? nothing : typeof datum === 'object' ? datum.repr : JSON.stringify(datum);
+export function datumText(datum: Datum, nothing: string): string {
+  if (datum === null) return nothing;
+  return typeof datum === 'object' ? datum.repr : JSON.stringify(datum);
+}
 
 /** The public array that holds the items; failing that, the first. */
 export function arrayIn({ publics }: Reply, held: string[]): [string, Datum[]] | undefined {
@@ -36,25 +39,25 @@ export function arrayIn({ publics }: Reply, held: string[]): [string, Datum[]] |
 
 /** The attempt's latest call, with what led up to it. */
 function caseOf({ trial: { capacity, checks }, replies }: Attempt) {
-  const at = replies.length - 1;
-  const earlier = (name: string) => checks.slice(0, at).filter(({ call }) => call[0] === name);
+  const latest = replies.length - 1;
+  const earlier = (name: string) => checks.slice(0, latest).filter(({ call }) => call[0] === name);
   const taken = earlier('dequeue').flatMap(({ wanted }) => wanted ?? []);
   return {
-    ...checks[at]!,
-    ...replies[at]!,
+    ...at(checks, latest),
+    ...at(replies, latest),
     capacity,
     taken,
     given: earlier('enqueue').map(({ call }) => call[1]),
-    previous: checks[at - 1],
+    previous: checks[latest - 1],
   };
 }
 type Case = ReturnType<typeof caseOf>;
 
 function sizeHint({ gave, held, previous, capacity, given }: Case): LabKey {
-  const [after] = previous!.call;
+  const [after] = previous?.call ?? [];
   if (typeof gave !== 'number') return 'hintNumber';
   if (after === 'new') return gave >= capacity - 1 ? 'hintLength' : 'hintStart';
-  if (after === 'dequeue' && previous!.wanted === null) return 'hintEmpty';
+  if (after === 'dequeue' && previous?.wanted === null) return 'hintEmpty';
   if (after === 'enqueue' && held.length === capacity - 1 && gave >= 0 && gave < held.length) return 'hintRoom';
   if (gave < 0 || given.length >= capacity - 1) return 'hintWrappedSize';
   return after === 'enqueue' ? 'hintCountIn' : 'hintCountOut';
@@ -68,8 +71,7 @@ function dequeueHint({ gave, held, taken, capacity }: Case): LabKey {
   return held.includes(gave as string) ? 'hintOrder' : 'hintNothing';
 }
 
-function errorHint({ threw, call, held, given, capacity }: Case): LabKey | undefined {
-  const { repr } = threw!;
+function errorHint(repr: string, { call, held, given, capacity }: Case): LabKey | undefined {
   if (/^(Syntax|Indentation)Error/.test(repr)) return 'hintSyntax';
   if (/^(Reference|Name|Attribute)Error/.test(repr)) return 'hintName';
   if (/^IndexError/.test(repr) && call[0] !== 'new' && given.length === 0) return 'hintAllocate';
@@ -79,21 +81,22 @@ function errorHint({ threw, call, held, given, capacity }: Case): LabKey | undef
 
 /** Whether the answers, right as they are, come from something other than a ring. */
 function shapeFinding({ trial: { capacity, checks }, replies }: Attempt): Finding | undefined {
-  const at = replies.length - 1;
+  const latest = replies.length - 1;
   const slotOf = (index: number, item: string) =>
-    arrayIn(replies[index]!, checks[index]!.held)?.[1].indexOf(item) ?? -1;
-  const { held, call } = checks[at]!;
+    arrayIn(at(replies, index), at(checks, index).held)?.[1].indexOf(item) ?? -1;
+  const { held, call } = at(checks, latest);
   if (call[0] === 'size' || call[0] === 'new') return undefined;
-  const farthest = Math.max(-1, ...held.map((item) => slotOf(at, item)));
-  const slot = farthest < 0 && replies[at]!.sign === 'far' ? FAR_SLOT : farthest;
+  const farthest = Math.max(-1, ...held.map((item) => slotOf(latest, item)));
+  const slot = farthest < 0 && at(replies, latest).sign === 'far' ? FAR_SLOT : farthest;
   if (slot >= slotLimit(capacity)) return { what: 'foundGrowth', hint: 'hintGrowth', details: { slot, capacity } };
 
   const slides = replies.filter(({ sign }, index) => {
-    const kept = checks[index]!.held.find((item) => checks[index - 1]?.held.includes(item));
+    const kept = at(checks, index).held.find((item) => checks[index - 1]?.held.includes(item));
     if (!kept || slotOf(index, kept) < 0) return sign === 'slid';
     // A stale copy of a cell may lie in an earlier slot, so the question is whether the item has left all of its old ones.
-    const [before, after] = [index - 1, index].map((each) => arrayIn(replies[each]!, [kept])?.[1] ?? []);
-    return !before!.some((value, place) => value === kept && after![place] === kept);
+    const arrayAfter = (each: number) => arrayIn(at(replies, each), [kept])?.[1] ?? [];
+    const after = arrayAfter(index);
+    return !arrayAfter(index - 1).some((value, place) => value === kept && after[place] === kept);
   });
   return slides.length > MOST_SLIDES ? { what: 'foundSliding', hint: 'hintSliding' } : undefined;
 }
@@ -120,7 +123,7 @@ function findingIn(attempt: Attempt): Finding | undefined {
   if (threw) {
     return {
       what: threw.lineno ? 'foundErrorAt' : 'foundError',
-      hint: errorHint(now),
+      hint: errorHint(threw.repr, now),
       details: { error: threw.repr },
       lineno: threw.lineno,
     };
@@ -140,8 +143,8 @@ export class Judge {
   /** Says whether another reply is wanted. */
   hear(reply: Reply): boolean {
     const isOver = ({ trial, replies }: Attempt) => replies.length === trial.checks.length;
-    if (this.attempts.every(isOver)) this.attempts.push({ trial: this.trials[this.attempts.length]!, replies: [] });
-    const attempt = this.attempts.at(-1)!;
+    if (this.attempts.every(isOver)) this.attempts.push({ trial: at(this.trials, this.attempts.length), replies: [] });
+    const attempt = at(this.attempts, this.attempts.length - 1);
     attempt.replies.push(reply);
     this.finding = findingIn(attempt);
     return !this.finding && !(isOver(attempt) && this.attempts.length === this.trials.length);
@@ -157,13 +160,13 @@ export class Judge {
   verdict(t: Say<LabKey>, nothing: string): string[] {
     const { finding, attempts } = this;
     if (!finding) return [t('passedAll', { n: attempts.reduce((sum, { replies }) => sum + replies.length, 0) })];
-    const now = caseOf(attempts.at(-1)!);
+    const now = caseOf(at(attempts, attempts.length - 1));
     const words = {
       ...finding.details,
       lineno: finding.lineno,
       call:
-        now.call[0] === 'size'
-          ? t('callAfter', { call: callText(now), previous: callText(now.previous!) })
+        now.call[0] === 'size' && now.previous
+          ? t('callAfter', { call: callText(now), previous: callText(now.previous) })
           : callText(now),
       wanted: datumText(now.wanted, nothing),
       gave: datumText(now.gave, nothing),

@@ -1,56 +1,54 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { slotState, type QueueView } from '../../elements/queue-visualizer/queue-view.js';
-import { ringPicture } from '../../elements/queue-visualizer/ring-picture.js';
-import { pointerMark } from '../../elements/shared/strip.js';
-import { textOf, type Say } from '../../locales/say.js';
-import type { Queue } from '../../structures/queue.js';
+import type { Frame } from '../../frames/frame.js';
+import { queueFrame } from '../../frames/make-frame.js';
+import { textOf, type Names } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import type { LabKey } from '../../i18n/voices.js';
+import type { QueueState } from '../../structures/queue.js';
+import { queueSlot, queueView } from '../../views/queue-slots.js';
+import { ring } from '../../views/ring.js';
+import { slots } from '../../views/slots.js';
+import { classes } from '../../views/widgets.js';
 import { datumText } from './judge.js';
 import type { Reading } from './reading.js';
-import type { LabKey } from './strings.js';
+import type { Datum } from './sandbox/protocol.js';
 
-/** Where the items that the queue should hold lie in order: the first slot, and how many are there. */
-function liveRun(slots: unknown[], held: string[]): [start: number, length: number] {
-  const lengths = slots.map((_, start) =>
-    [...held, null].findIndex((item, place) => item !== slots[(start + place) % slots.length]),
-  );
-  const longest = Math.max(0, ...lengths);
-  return [Math.max(0, lengths.indexOf(longest)), longest];
+export const namesIn = ({ frontField = '', rearField = '' }: Reading): Names => ({ pk: frontField, kk: rearField });
+
+/** The slots in use are the longest run of them that holds, in order, the items that the queue should hold. */
+function queueIn(values: Datum[], held: string[]): QueueState<string> {
+  const items = values.map((value) => (typeof value === 'string' ? value : datumText(value, '') || undefined));
+  const n = items.length;
+  const runFrom = (start: number) => [...held, null].findIndex((item, place) => item !== items[(start + place) % n]);
+  const runs = items.map((_, start) => runFrom(start));
+  const size = Math.max(0, ...runs);
+  const front = Math.max(0, runs.indexOf(size));
+  return { kind: 'ring', slots: items, size, isFull: size === n, slotOf: (place) => (front + place) % n };
+}
+
+function fields({ numbers, frontField, rearField }: Reading): TemplateResult {
+  const lookOf = (name: string) => classes(name === frontField && 'pk', name === rearField && 'kk');
+  const field = ([name, value]: [string, number]) =>
+    html`<code class=${lookOf(name)}>${name} = ${textOf(value)}</code> `;
+  return html`<p class="fields" translate="no">${numbers.map(field)}</p>`;
 }
 
 /** The pupil's own array and numbers. It shows no formula, because theirs may be another. */
 export function queuePicture(reading: Reading, held: string[], say: Say, t: Say<LabKey>): TemplateResult {
-  const { array, numbers, frontField, rearField, frontAt, rearAt } = reading;
-  const colourOf = (name: string) => (name === frontField ? 'pk' : name === rearField ? 'kk' : '');
-  const fields = html`<p class="fields">${numbers.map(([name, value]) => html`<code class=${colourOf(name)}>${name} = ${textOf(value)}</code> `)}</p>`;
-  if (!array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields}</div>`;
+  if (!reading.array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields(reading)}</div>`;
 
-  const slots = array[1].map((value) => (typeof value === 'string' ? value : datumText(value, '') || undefined));
-  const [start, size] = liveRun(slots, held);
-  const view: QueueView = {
-    queue: { kind: 'ring', slots, size, slotOf: (place) => (start + place) % slots.length } as Queue<unknown> & {
-      slots: typeof slots;
-    },
-    ends: { pk: frontField ?? '', kk: rearField ?? '', frontSlot: frontAt ?? 0, rearSlot: rearAt ?? 0 },
-    steps: [],
-    isSnake: slots.some((value) => value?.includes(',')),
-    wraps: true,
+  const [name, values] = reading.array;
+  const queue = queueIn(values, held);
+  const frame: Frame = {
+    ...queueFrame(queue),
+    pointers: { pk: reading.frontAt, kk: reading.rearAt },
+    holdsSnake: queue.slots.some((item) => item?.includes(',')),
   };
-  const box = (value: string | undefined, slot: number) => {
-    const { look, keys } = slotState(view, slot);
-    return html`<div class="slot" role="listitem">
-      <small>${slot}</small><span class="box ${look}">${value}</span><span class="unseen">${say(keys[0]!)}</span>
-      <span class="below">${slot === frontAt ? pointerMark(frontField!, 'pk') : nothing}${slot === rearAt ? pointerMark(rearField!, 'kk') : nothing}</span>
-    </div>`;
-  };
-  return html`<div class="own">
-      ${
-        slots.length > 0
-          ? html`<svg class="ring ${frontAt === undefined ? 'no-front' : ''} ${rearAt === undefined ? 'no-rear' : ''}" viewBox="-108 -106 216 212" aria-hidden="true">${ringPicture(view)}</svg>`
-          : nothing
-      }
-    </div>
+  const view = queueView(frame, namesIn(reading));
+  const isEmpty = values.length === 0;
+  return html`<div class="own">${isEmpty ? nothing : ring(view)}</div>
     <div class="array">
-      <div class="heading"><code><b>${array[0]}</b>${slots.length > 0 ? '' : ' = []'}</code>${fields}</div>
-      <div class="strip" role=${slots.length > 0 ? 'list' : nothing}>${slots.map(box)}</div>
+      <div class="heading"><code translate="no"><b>${name}</b>${isEmpty ? ' = []' : ''}</code>${fields(reading)}</div>
+      <div class="strip">${slots([...values.keys()], (slot) => queueSlot(view, slot, say), 'text')}</div>
     </div>`;
 }

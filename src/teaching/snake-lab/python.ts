@@ -1,3 +1,5 @@
+import { present } from '../../structures/checked.js';
+
 /** The script is named as text, which no development server rewrites. */
 const FILES = ['micropython.txt', 'micropython.wasm'];
 /** Both files together. A server that compresses them does not tell their real size. */
@@ -18,15 +20,17 @@ export async function loadPython(onProgress: (share: number) => void, signal: Ab
     // Some servers answer for a missing file with their home page.
     if (!response.ok || response.headers.get('content-type')?.includes('html'))
       throw new Error(`${file}: ${response.status}`);
-    const reader = response.body!.getReader();
+    const reader = present(response.body).getReader();
     const pieces = [];
-    for (let piece; (piece = (await reader.read()).value);) {
+    for (;;) {
+      const { value: piece } = await reader.read();
+      if (!piece) return new Blob(pieces);
       pieces.push(piece);
       received += piece.length;
       onProgress(Math.min(1, received / PYTHON_BYTES));
     }
-    return new Blob(pieces);
   }
   if (!loaded) onProgress(0);
-  return (loaded ??= await Promise.all(FILES.map(download)));
+  loaded ??= await Promise.all(FILES.map(download));
+  return loaded;
 }

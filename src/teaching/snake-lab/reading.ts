@@ -1,3 +1,4 @@
+import { at } from '../../structures/checked.js';
 import { arrayIn, type Attempt } from './judge.js';
 import type { Datum, Reply } from './sandbox/protocol.js';
 
@@ -17,12 +18,14 @@ const fieldIn = ({ publics }: Reply, name?: string) => publics.find(([field]) =>
 
 /** Whatever its name, the front pointer is the number that dequeues change and enqueues hardly ever do; and the reverse. */
 function fieldMovedBy({ trial: { checks }, replies }: Attempt, mover: string, other: string): string | undefined {
-  const valueAt = (index: number, name: string) => fieldIn(replies[index]!, name);
+  const valueAt = (index: number, name: string) => fieldIn(at(replies, index), name);
   const share = (name: string, method: string) => {
-    const calls = [...replies.keys()].filter((index) => checks[index]!.call[0] === method);
+    const calls = [...replies.keys()].filter((index) => at(checks, index).call[0] === method);
     return calls.filter((index) => valueAt(index, name) !== valueAt(index - 1, name)).length / (calls.length || 1);
   };
-  const names = replies[0]!.publics.filter(([, value]) => typeof value === 'number').map(([name]) => name);
+  const names = at(replies, 0)
+    .publics.filter(([, value]) => typeof value === 'number')
+    .map(([name]) => name);
   const fitting = names.filter((name) => share(name, mover) > 0.5 && share(name, other) < 0.5);
   // Before the first dequeue, a counter looks just like the rear pointer.
   return fitting.length === 1 ? fitting[0] : undefined;
@@ -30,8 +33,8 @@ function fieldMovedBy({ trial: { checks }, replies }: Attempt, mover: string, ot
 
 /** `guide` is the attempt from which the pointers are told: the first, which is the longest game that was played. */
 export function readingAt({ trial, replies }: Attempt, index: number, guide: Attempt): Reading {
-  const reply = replies[index]!;
-  const array = arrayIn(reply, trial.checks[index]!.held);
+  const reply = at(replies, index);
+  const array = arrayIn(reply, at(trial.checks, index).held);
   const length = array?.[1].length ?? 0;
   const [frontField, rearField] = [
     fieldMovedBy(guide, 'dequeue', 'enqueue'),
@@ -40,8 +43,9 @@ export function readingAt({ trial, replies }: Attempt, index: number, guide: Att
   const [frontAt, rearAt] = [frontField, rearField].map((field) => {
     const value = fieldIn(reply, field);
     // A pointer that counts for ever, and is wrapped only where it is used, stands at its remainder.
-    const countsOn = Number(fieldIn(guide.replies.at(-1)!, field)) > 2 * length;
-    return typeof value !== 'number' ? undefined : countsOn ? value % length : value;
+    const countsOn = Number(fieldIn(at(guide.replies, guide.replies.length - 1), field)) > 2 * length;
+    if (typeof value !== 'number') return undefined;
+    return countsOn ? value % length : value;
   });
   const numbers = reply.publics.filter((field): field is [string, number] => typeof field[1] === 'number');
   return { array, numbers, frontField, rearField, frontAt, rearAt };

@@ -1,139 +1,99 @@
-import { html, nothing } from 'lit';
-import type { Host } from '../../elements/shared/connection.js';
-import { Stage } from '../../elements/shared/stage.js';
-import { button, icon, select } from '../../elements/shared/widgets.js';
-import { Clock } from '../../elements/snake-game/clock.js';
-import type { Say } from '../../locales/say.js';
-import { callText, datumText, type Attempt, type Judge } from './judge.js';
-import { queuePicture } from './picture.js';
-import { readingAt } from './reading.js';
-import type { LabKey } from './strings.js';
-import { cellOfItem, playBack } from './trials.js';
+import { Clock, prefersStillness } from '../../controllers/clock.js';
+import type { Host } from '../../controllers/connection.js';
+import { Sight } from '../../controllers/sight.js';
+import type { Timeline } from '../../engine/timeline.js';
+import type { Request } from '../../frames/requests.js';
+import { at } from '../../structures/checked.js';
+import type { Attempt, Judge } from './judge.js';
+import { playBack } from './trials.js';
 
 const TICK_MS = 350;
 
-/** Looking back over a run: the game, the pupil's queue and the calls, on one timeline. */
+/** One moment of one trial of a judged run. */
+export interface Sitting {
+  readonly judge: Judge;
+  readonly attempt: Attempt;
+  /** The trial's game, at this moment. A drill has none. */
+  readonly timeline?: Timeline;
+  readonly moment: number;
+  /** The moment of the last call that was made. */
+  readonly end: number;
+}
+
+export const hasFailed = (attempt: Attempt, { finding, attempts }: Judge): boolean =>
+  finding !== undefined && attempt === attempts.at(-1);
+
+/** Looking back over a run: which trial, and which moment of it. */
 export class Review {
-  #judge?: Judge;
-  #attempt?: Attempt;
-  #stage?: Stage;
-  #moment = 0;
+  #sitting?: Sitting;
   #clock: Clock;
 
   constructor(private host: Host) {
-    this.#clock = new Clock(host, {
+    this.#clock = new Clock(new Sight(host), {
       tickMs: () => TICK_MS,
       tick: () => this.#seek(this.#moment + 1),
       changed: () => host.requestUpdate(),
     });
   }
 
+  /** Absent until there is a run to look at. */
+  get sitting(): Sitting | undefined {
+    return this.#sitting;
+  }
+
+  get isPlaying(): boolean {
+    return this.#clock.isPlaying;
+  }
+
   /** Opens on the wrong call or, if there was none, plays the first game. */
   present(judge?: Judge): void {
-    // A class that could not even be made leaves nothing to look at.
-    this.#judge = (judge?.attempts[0]?.replies.length ?? 0) > 1 ? judge : undefined;
-    this.#clock.set(false);
-    if (!this.#judge) return;
-    const { attempts, finding } = this.#judge;
-    this.#choose(attempts.at(finding ? -1 : 0)!);
-    this.#clock.set(!finding && !matchMedia('(prefers-reduced-motion: reduce)').matches);
-  }
-
-  draw(say: Say, t: Say<LabKey>, nothingWord: string): unknown {
-    if (!this.#judge) return html`<p class="waiting muted">${t('beforeRun')}</p>`;
-    const { attempts } = this.#judge;
-    const attempt = this.#attempt!;
-    const {
-      trial: { checks },
-      replies,
-    } = attempt;
-    const indexes = [...replies.keys()].filter((index) => checks[index]!.moment === this.#moment);
-    const latest = indexes.at(-1)!;
-    const nameOf = (each: Attempt, place: number) =>
-      `${this.#hasFailed(each) ? '✗' : '✓'} ${t(each.trial.gameOptions ? 'trialGame' : 'trialDrill', { n: place + 1, capacity: each.trial.capacity })}`;
-    const callItem = (index: number) => {
-      const isWrong = this.#hasFailed(attempt) && index === replies.length - 1;
-      const { gave, threw } = replies[index]!;
-      const result = threw
-        ? ` → ${threw.repr.split(':')[0]}`
-        : /size|dequeue/.test(checks[index]!.call[0])
-          ? ` → ${datumText(gave, nothingWord)}`
-          : '';
-      const hasReturned = !isWrong || this.#judge!.finding!.what !== 'foundEndless';
-      return html`<code class=${isWrong ? 'wrong' : ''}>${isWrong ? '✗ ' : ''}${callText(checks[index]!)}${hasReturned ? result : ' …'}</code> `;
-    };
-    return html`${select(
-      t('trialList'),
-      attempts.map((each, place) => [each, nameOf(each, place)]),
-      attempt,
-      (each) => this.#choose(each),
-    )}
-      <div class="scene">
-        ${this.#stage ? html`<console-screen .nested=${true} .source=${this.#stage}></console-screen>` : nothing}
-        ${queuePicture(readingAt(attempt, latest, attempts[0]!), checks[latest]!.held, say, t)}
-      </div>
-      ${this.#controls(say, t)}
-      <p class="calls">${indexes.map(callItem)}</p>`;
-  }
-
-  get #end(): number {
-    const { trial, replies } = this.#attempt!;
-    return trial.checks[replies.length - 1]!.moment;
-  }
-
-  #hasFailed(attempt: Attempt): boolean {
-    return !!this.#judge!.finding && attempt === this.#judge!.attempts.at(-1);
-  }
-
-  #choose(attempt: Attempt): void {
-    const timeline = playBack(
-      attempt.trial,
-      attempt.replies.map(({ gave }) => gave),
-    );
-    this.#attempt = attempt;
-    this.#stage = timeline && new Stage();
-    if (this.#stage) {
-      const { frontField, rearField } = readingAt(attempt, 0, this.#judge!.attempts[0]!);
-      this.#stage.timeline = timeline!;
-      this.#stage.names = [frontField ?? '', rearField ?? ''];
-    }
-    this.#seek(this.#hasFailed(attempt) ? this.#end : 0);
-  }
-
-  #seek(moment: number): void {
-    const attempt = this.#attempt!;
-    this.#moment = Math.max(0, Math.min(this.#end, moment));
-    const isAtEnd = this.#moment === this.#end;
-    if (isAtEnd) this.#clock.set(false);
-    if (this.#stage) {
-      this.#stage.timeline.seek(this.#moment);
-      // The tail that should have been erased.
-      this.#stage.pointed =
-        isAtEnd && this.#hasFailed(attempt)
-          ? cellOfItem(attempt.trial.checks[attempt.replies.length - 1]!.wanted)
-          : undefined;
-      this.#stage.changed();
-    }
+    this.#clock.pause();
+    this.#sitting = undefined;
     this.host.requestUpdate();
+    // A class that could not even be made leaves nothing to look at.
+    if (!judge || (judge.attempts[0]?.replies.length ?? 0) < 2) return;
+    const { attempts, finding } = judge;
+    this.choose(at(attempts, finding ? attempts.length - 1 : 0), judge);
+    if (!finding && !prefersStillness()) this.#clock.play();
   }
 
-  #controls(say: Say, t: Say<LabKey>) {
-    const { isPlaying } = this.#clock;
-    const jump = (moment: number) => {
-      this.#clock.set(false);
-      this.#seek(moment);
-    };
-    const toggle = () => {
-      if (this.#moment === this.#end) this.#seek(0);
-      this.#clock.set(!isPlaying);
-    };
-    return html`<div class="row">
-      ${button(t('goBack'), () => jump(this.#moment - 1), icon('back'), this.#moment === 0)}
-      ${button(say(isPlaying ? 'pause' : 'play'), toggle, icon(isPlaying ? 'pause' : 'play'), this.#end === 0)}
-      ${button(t('goOn'), () => jump(this.#moment + 1), icon('on'), this.#moment === this.#end)}
-      <input type="range" max=${this.#end} .value=${String(this.#moment)} aria-label=${t('rewinder')}
-        @input=${(event: Event) => jump((event.target as HTMLInputElement).valueAsNumber)} />
-      <code class="count">${this.#moment}/${this.#end}</code>
-    </div>`;
+  choose(attempt: Attempt, judge: Judge): void {
+    const { trial, replies } = attempt;
+    const returned = replies.map(({ gave }) => gave);
+    const end = at(trial.checks, replies.length - 1).moment;
+    this.#sitting = { judge, attempt, timeline: playBack(trial, returned), moment: 0, end };
+    this.#seek(hasFailed(attempt, judge) ? end : 0);
+  }
+
+  answer(request: Request): void {
+    if (request.type === 'restart') this.#jump(0);
+    if (request.type === 'step') this.#jump(this.#moment + request.ticks);
+    if (request.type === 'seek') this.#jump(request.tick);
+    if (request.type === 'playOrPause') this.#playOrPause();
+  }
+
+  get #moment(): number {
+    return this.#sitting?.moment ?? 0;
+  }
+
+  #playOrPause(): void {
+    if (this.isPlaying) return this.#clock.pause();
+    if (this.#moment === this.#sitting?.end) this.#seek(0);
+    this.#clock.play();
+  }
+
+  #jump(moment: number): void {
+    this.#clock.pause();
+    this.#seek(moment);
+  }
+
+  #seek(wanted: number): void {
+    if (!this.#sitting) return;
+    const { timeline, end } = this.#sitting;
+    const moment = Math.max(0, Math.min(end, wanted));
+    timeline?.seek(moment);
+    this.#sitting = { ...this.#sitting, moment };
+    if (moment === end) this.#clock.pause();
+    this.host.requestUpdate();
   }
 }

@@ -1,9 +1,9 @@
-import type { Say } from '../../locales/say.js';
+import type { Say } from '../../i18n/say.js';
+import type { LabKey } from '../../i18n/voices.js';
 import { Judge } from './judge.js';
 import { loadPython, pythonFolder } from './python.js';
-import { MOST_PRINTED, type CodeLanguage } from './sandbox/protocol.js';
+import { MOST_PRINTED, NOTHING_IN, type CodeLanguage } from './sandbox/protocol.js';
 import { runInSandbox } from './sandbox/sandbox.js';
-import type { LabKey } from './strings.js';
 import { allTrials } from './trials.js';
 
 /** One press of Run, from loading Python to the verdict. */
@@ -34,6 +34,7 @@ export class Run {
     this.#onChange();
     this.#excuse = await this.#judge();
     this.isBusy = false;
+    this.#onChange();
   }
 
   abandon(): void {
@@ -46,7 +47,7 @@ export class Run {
   }
 
   verdict(t: Say<LabKey>): string[] {
-    if (this.judged) return this.judged.verdict(t, this.#language === 'python' ? 'None' : 'undefined');
+    if (this.judged) return this.judged.verdict(t, NOTHING_IN[this.#language]);
     if (this.#excuse === 'pythonMissing') return [t(this.#excuse, { address: pythonFolder() })];
     return [t(this.#excuse ?? (this.loadedShare === undefined ? 'runningCode' : 'loadingPython'))];
   }
@@ -67,7 +68,9 @@ export class Run {
     const trials = allTrials();
     const judge = new Judge(trials);
     const calls = trials.flatMap(({ checks }) => checks.map(({ call }) => call));
-    const print = (text: string) => (this.printout = (this.printout + text).slice(0, MOST_PRINTED + 1));
+    const print = (text: string) => {
+      this.printout = (this.printout + text).slice(0, MOST_PRINTED + 1);
+    };
     const ending = await runInSandbox(
       this.#language,
       [this.#code, calls, runtime],

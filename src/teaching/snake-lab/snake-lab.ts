@@ -1,26 +1,31 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
-import { styles as queueStyles } from '../../elements/queue-visualizer/styles.js';
-import { disconnectOn, whileConnected } from '../../elements/shared/connection.js';
-import { stripStyles } from '../../elements/shared/strip.js';
-import { theme } from '../../elements/shared/theme.js';
-import { button, icon, select } from '../../elements/shared/widgets.js';
-import { readChoice } from '../../input/typed-text.js';
-import { syncDrafts, type Drafts } from '../progress/drafts.js';
-import { Activity } from '../shared/activity.js';
-import { strings as noticeStrings } from '../shared/strings.js';
-import { TeachingElement } from '../shared/teaching-element.js';
+import { MutationController } from '@lit-labs/observers/mutation-controller.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { whileConnected } from '../../controllers/connection.js';
+import { KitElement } from '../../elements/base/kit-element.js';
+import { answerRequests } from '../../frames/requests.js';
+import type { Say } from '../../i18n/say.js';
+import { labVoices, type LabKey } from '../../i18n/voices.js';
+import { oneOf } from '../../input/attribute.js';
+import { present } from '../../structures/checked.js';
+import { icon } from '../../views/icons.js';
+import { ringStyles } from '../../views/ring.js';
+import { slotStyles } from '../../views/slots.js';
+import { theme } from '../../views/theme.js';
+import { transportStyles } from '../../views/transport.js';
+import { button, select } from '../../views/widgets.js';
+import { Activity } from '../progress/activity.js';
 import type { ShowCode } from './editor.js';
+import { Notebook } from './notebook.js';
+import { printout, verdict } from './results.js';
+import { reviewView } from './review-view.js';
 import { Review } from './review.js';
 import { Run } from './run.js';
-import { CODE_LANGUAGES, MOST_PRINTED, type CodeLanguage } from './sandbox/protocol.js';
+import { CODE_LANGUAGES, NOTHING_IN, type CodeLanguage } from './sandbox/protocol.js';
 import { dedent, startingCode } from './starting-code.js';
-import { strings, type LabKey } from './strings.js';
 import { styles } from './styles.js';
 
-const LANGUAGE_NAMES: [CodeLanguage, string][] = [
-  ['javascript', 'JavaScript'],
-  ['python', 'Python'],
-];
+const LANGUAGE_NAMES = { javascript: 'JavaScript', python: 'Python' };
 
 /**
  * The pupil writes a class `Queue`, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
@@ -31,173 +36,177 @@ const LANGUAGE_NAMES: [CodeLanguage, string][] = [
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
  */
-export class SnakeLab extends TeachingElement {
-  static override styles = [theme, stripStyles, queueStyles, styles];
-  static override properties: PropertyDeclarations = {
-    codeLanguage: { attribute: 'code-language' },
-    value: { attribute: false, noAccessor: true },
-  };
+export class SnakeLab extends KitElement {
+  static override styles = [theme, slotStyles, ringStyles, transportStyles, styles];
+  /** Declared, so that a value set before registration is not lost. */
+  static override properties = { value: { attribute: false, noAccessor: true } };
 
   /** The language that the lab opens in; `javascript` by default. The pupil may choose the other. */
-  declare codeLanguage?: 'javascript' | 'python';
+  @property({ attribute: 'code-language' }) codeLanguage?: 'javascript' | 'python';
 
-  #t = this.speaker(strings);
+  @state() private language: CodeLanguage = 'javascript';
+  @state() private latestRun?: Run;
+  /** The code that "Start again" has just replaced. */
+  @state() private beforeReset?: string;
+  /** Brings the editor up to date, once it has loaded. */
+  @state() private showCode?: ShowCode;
+  @query('.editor') private editorBox?: HTMLElement;
+
+  #given = this.given.read({ codeLanguage: oneOf(CODE_LANGUAGES, 'javascript') }, (before) => {
+    if (this.#given.codeLanguage !== before.codeLanguage) this.#switchTo(this.#given.codeLanguage);
+  });
   #activity = new Activity(this);
   #review = new Review(this);
-  #givenLanguage: CodeLanguage = 'javascript';
-  #language: CodeLanguage = 'javascript';
-  #drafts: Drafts = {};
-  #draftsName?: string;
-  #draftTrouble?: LabKey;
-  /** A value given before the lab is on a page, when its language and its name may be yet to come. */
+  #notebook?: Notebook;
+  /** A value given before the first update, when the lab's language and its name may be yet to come. */
   #earlyValue?: string;
-  #beforeReset?: string;
-  #run?: Run;
-  #showCode?: ShowCode;
 
   constructor() {
     super();
+    answerRequests(this, (request) => this.#review.answer(request));
+    // The parser may add the starting code after the element has joined the page.
+    new MutationController(this, { config: { childList: true, subtree: true, characterData: true } });
     whileConnected(this, (signal) => {
-      // The parser may add the starting code after the element has joined the page.
-      disconnectOn(signal, new MutationObserver(() => this.requestUpdate())).observe(this, {
-        childList: true,
-        subtree: true,
-        characterData: true,
-      });
-      signal.addEventListener('abort', () => this.#run?.abandon());
+      this.#activity.join('lab', 1);
+      this.#openNotebook();
+      signal.addEventListener('abort', () => this.latestRun?.abandon());
     });
   }
 
   /** The source in the editor. Setting it is like typing it. */
   get value(): string {
-    this.readInputs();
+    this.flush();
     return this.#earlyValue ?? this.#code;
   }
 
   set value(code: string) {
-    this.#earlyValue = String(code ?? '').replace(/\r\n?/g, '\n');
-    if (this.hasUpdated) this.readInputs();
+    const text = String(code ?? '').replace(/\r\n?/g, '\n');
+    this.flush();
+    if (this.hasUpdated) this.#edit(text);
+    else this.#earlyValue = text;
   }
 
   /** Checks the source, as the Run button does, and resolves to the result. It stops a run that is under way. */
   async run(): Promise<{ ok: boolean; message: string }> {
     const code = this.value;
-    this.#run?.abandon();
-    const run = (this.#run = new Run(this.#language, code, () => this.requestUpdate()));
+    this.latestRun?.abandon();
+    const run = new Run(this.language, code, () => this.requestUpdate());
+    this.latestRun = run;
     await run.execute();
-    if (run === this.#run) this.#review.present(run.judged);
+    if (run === this.latestRun) this.#review.present(run.judged);
     // A failed run adds no mark, so the pupil may try until it passes.
     if (run.judged) this.#activity.record({ marks: run.hasPassed ? '1' : '' }, 1);
-    this.requestUpdate();
     return { ok: run.hasPassed, message: run.verdict(this.#t).join(' ') };
   }
 
-  /** @internal */
-  protected override readInputs(): void {
-    super.readInputs();
-    const given =
-      this.input('code-language', this.codeLanguage, (raw) => readChoice(raw, CODE_LANGUAGES)) ?? 'javascript';
-    if (given !== this.#givenLanguage) this.#switchTo((this.#givenLanguage = given));
-    this.#activity.join('lab', 1);
-    if (!this.isConnected) return;
-    if (this.#draftsName === undefined || (this.id && this.id !== this.#draftsName)) {
-      this.#draftsName = this.#activity.name;
-      this.#drafts = this.#sync();
-    }
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#openNotebook();
     if (this.#earlyValue !== undefined) this.#edit(this.#earlyValue);
   }
 
-  /** @internal */
-  protected content(): unknown {
+  protected override render(): TemplateResult {
     const t = this.#t;
-    const run = this.#run;
-    const isBusy = !!run?.isBusy;
-    const before = this.#beforeReset;
-    const reset = () => {
-      const code = this.#code;
-      this.#edit(before ?? this.#startingCode);
-      if (before === undefined) this.#beforeReset = code;
-    };
-    return html`<div class="panel" part="panel">
+    const trouble = this.#notebook?.trouble;
+    const notice = trouble ? html`<p class="note">${t(trouble)}</p>` : nothing;
+    return this.themed(html`<div class="panel" part="panel">
       <div class="writing">
-        <div class="row">
-          ${select(t('codeIn'), LANGUAGE_NAMES, this.#language, (language) => this.#switchTo(language))}
-          ${button(t(before === undefined ? 'resetCode' : 'restoreCode'), reset, undefined, before === undefined && this.#code === this.#startingCode)}
-        </div>
+        ${this.#codeChoices()}
         <div class="editor"></div>
         <p id="keys" class="muted">${t('editorKeys')}</p>
-        <div class="row">
-          <button class="main" @click=${() => (isBusy ? run!.abandon() : this.run())}>
-            ${icon(isBusy ? 'pause' : 'play')}${t(isBusy ? 'stopRun' : 'runCode')}
-          </button>
-          ${isBusy && run!.loadedShare !== undefined ? html`<progress aria-label=${t('loadingPython')} .value=${run!.loadedShare}></progress>` : nothing}
-          ${this.#activity.entry?.marks ? html`<span class="muted">✓ ${t('hasMark')}</span>` : nothing}
-        </div>
+        ${this.#runRow()}
       </div>
       <div class="results">
-        <div role="status">
-          ${run ? html`<div class="verdict ${run.judged ? (run.hasPassed ? 'passed' : 'failed') : ''}">${run.verdict(t).map((text) => html`<p>${text}</p>`)}</div>` : nothing}
-          ${this.#draftTrouble ? html`<p class="note">${t(this.#draftTrouble)}</p>` : nothing}
-        </div>
-        ${this.#review.draw(this.say, t, this.#language === 'python' ? 'None' : 'undefined')}
-        ${
-          run?.printout
-            ? html`<b>${t('printout')}</b>
-              <div class="printout mono scrolls" tabindex="0" role="group" aria-label=${t('printout')}>${run.printout.slice(0, MOST_PRINTED)}</div>
-              ${run.printout.length > MOST_PRINTED ? html`<p class="muted">${t('printoutCut', { n: MOST_PRINTED })}</p>` : nothing}`
-            : nothing
-        }
-        ${this.#activity.notice(this.speaker(noticeStrings))}
+        <div role="status">${verdict(this.latestRun, t)}${notice}</div>
+        ${reviewView(this.#review, { say: this.say, t, nothingWord: NOTHING_IN[this.language] })}
+        ${printout(this.latestRun, t)}
+        ${this.#activity.notice(this.locale.language)}
       </div>
-    </div>`;
+    </div>`);
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const editor = await import('./editor.js');
-    this.#showCode = editor.default(
-      this.renderRoot.querySelector('.editor')!,
+    const { default: startEditor } = await import('./editor.js');
+    this.showCode = startEditor(
+      present(this.editorBox),
       (code) => this.#edit(code),
       () => void this.run(),
     );
-    this.requestUpdate();
   }
 
   protected override updated(): void {
-    super.updated();
     const code = this.#code;
-    this.#showCode?.(code, this.#language === 'python', this.#t('editorName'), this.#run?.faultyLineIn(code));
+    this.showCode?.(code, this.language === 'python', this.#t('editorName'), this.latestRun?.faultyLineIn(code));
+  }
+
+  get #t(): Say<LabKey> {
+    return labVoices[this.locale.language];
   }
 
   get #code(): string {
-    return this.#drafts[this.#language] ?? this.#startingCode;
+    return this.#notebook?.read(this.language) ?? this.#startingCode;
   }
 
   get #startingCode(): string {
+    const languageOf = (script: Element) => script.getAttribute('data-language') ?? this.#given.codeLanguage;
     const scripts = [...this.querySelectorAll('script[type="text/plain"]')];
-    const teachers = scripts.find(
-      (script) => (script.getAttribute('data-language') ?? this.#givenLanguage) === this.#language,
-    );
-    return teachers ? dedent(teachers.textContent) : startingCode(this.#language, this.#t);
+    const teachers = scripts.find((script) => languageOf(script) === this.language);
+    return teachers ? dedent(teachers.textContent) : startingCode(this.language, this.#t);
+  }
+
+  #codeChoices(): TemplateResult {
+    const t = this.#t;
+    const languages = select({
+      label: t('codeIn'),
+      values: CODE_LANGUAGES,
+      chosen: this.language,
+      nameOf: (language) => LANGUAGE_NAMES[language],
+      choose: (language) => this.#switchTo(language),
+    });
+    const canRestore = this.beforeReset !== undefined;
+    const isIdle = !canRestore && this.#code === this.#startingCode;
+    const reset = button(t(canRestore ? 'restoreCode' : 'resetCode'), () => this.#resetOrRestore(), { isIdle });
+    return html`<div class="row">${languages}${reset}</div>`;
+  }
+
+  #runRow(): TemplateResult {
+    const t = this.#t;
+    const busy = this.latestRun?.isBusy ? this.latestRun : undefined;
+    const share = busy?.loadedShare;
+    return html`<div class="row">
+      <button class="main" @click=${() => (busy ? busy.abandon() : this.run())}>
+        ${icon(busy ? 'pause' : 'play')}${t(busy ? 'stopRun' : 'runCode')}
+      </button>
+      ${share === undefined ? nothing : html`<progress aria-label=${t('loadingPython')} .value=${share}></progress>`}
+      ${this.#activity.entry?.marks ? html`<span class="muted">✓ ${t('hasMark')}</span>` : nothing}
+    </div>`;
+  }
+
+  /** A lab keeps its drafts when it is moved, but an `id` names them. */
+  #openNotebook(): void {
+    const isRenamed = this.id !== '' && this.id !== this.#notebook?.name;
+    if (!this.#notebook || isRenamed) this.#notebook = new Notebook(this.#activity.name);
   }
 
   #switchTo(language: CodeLanguage): void {
-    this.#language = language;
-    this.#run?.abandon();
-    this.#run = this.#beforeReset = undefined;
+    this.language = language;
+    this.latestRun?.abandon();
+    this.latestRun = undefined;
+    this.beforeReset = undefined;
     this.#review.present();
-    this.requestUpdate();
+  }
+
+  #resetOrRestore(): void {
+    const { beforeReset } = this;
+    const code = this.#code;
+    this.#edit(beforeReset ?? this.#startingCode);
+    if (beforeReset === undefined) this.beforeReset = code;
   }
 
   #edit(code: string): void {
-    this.#earlyValue = this.#beforeReset = undefined;
-    this.#drafts[this.#language] = code;
-    this.#sync({ [this.#language]: code });
+    this.#earlyValue = undefined;
+    this.beforeReset = undefined;
+    this.#notebook?.write(this.language, code);
     this.requestUpdate();
-  }
-
-  #sync(changes?: Drafts): Drafts {
-    const saved = syncDrafts(this.#draftsName!, changes);
-    this.#draftTrouble = typeof saved === 'string' ? saved : undefined;
-    return typeof saved === 'string' ? {} : saved;
   }
 }

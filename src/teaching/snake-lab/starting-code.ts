@@ -1,6 +1,6 @@
-import type { Say } from '../../locales/say.js';
-import type { CodeLanguage } from './sandbox/protocol.js';
-import type { LabKey } from './strings.js';
+import type { Say } from '../../i18n/say.js';
+import type { LabKey } from '../../i18n/voices.js';
+import { NOTHING_IN, type CodeLanguage } from './sandbox/protocol.js';
 
 const javascript = (t: Say<LabKey>) => `class Queue {
   constructor(capacity) {
@@ -15,7 +15,7 @@ const javascript = (t: Say<LabKey>) => `class Queue {
 
   dequeue() {
     // ${t('codeDequeue')}
-    // ${t('codeEmpty', { nothing: 'undefined' })}
+    // ${t('codeEmpty', { nothing: NOTHING_IN.javascript })}
   }
 
   size() {
@@ -37,7 +37,7 @@ const python = (t: Say<LabKey>) => `class Queue:
 
     def dequeue(self):
         # ${t('codeDequeue')}
-        # ${t('codeEmpty', { nothing: 'None' })}
+        # ${t('codeEmpty', { nothing: NOTHING_IN.python })}
         pass
 
     def size(self):

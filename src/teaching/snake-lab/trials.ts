@@ -1,7 +1,8 @@
-import type { GameOptions } from '../../input/options.js';
 import { Timeline } from '../../engine/timeline.js';
+import type { GameOptions } from '../../input/options.js';
 import { Classroom } from '../../programs/classroom.js';
 import type { Cell } from '../../structures/cell.js';
+import { present } from '../../structures/checked.js';
 import { RingQueue } from '../../structures/ring-queue.js';
 import type { Call } from './sandbox/protocol.js';
 
@@ -49,7 +50,7 @@ function startTrial(capacity: number, gameOptions?: GameOptions): [Trial, (momen
   return [
     { capacity, gameOptions, checks },
     (moment, item) => {
-      const { held } = checks.at(-1)!;
+      const { held } = present(checks.at(-1));
       if (item) add(['enqueue', item], moment, null, [...held, item]);
       else add(['dequeue'], moment, held[0] ?? null, held.slice(1));
     },
@@ -81,7 +82,7 @@ function gameWith(
           }
 
           override dequeue() {
-            return onDequeue(this.clock.tick, super.dequeue()!);
+            return onDequeue(this.clock.tick, present(super.dequeue()));
           }
         },
       ),
@@ -95,7 +96,10 @@ function gameTrial({ capacity, seed }: (typeof GAMES)[number]): Trial {
   const timeline = gameWith(
     options,
     (tick, cell) => act(tick, itemOf(cell)),
-    (tick, tail) => (act(tick), tail),
+    (tick, tail) => {
+      act(tick);
+      return tail;
+    },
   );
   while (timeline.tick < TICKS && !timeline.hasEnded) timeline.step(1);
   return trial;

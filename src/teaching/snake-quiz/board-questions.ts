@@ -1,7 +1,10 @@
-import { copyOf } from '../../engine/history.js';
-import { recordTick } from '../../engine/recording.js';
-import type { Deck } from '../../structures/deck.js';
-import { cellAnswer, MOST_COLS, MOST_ROWS, type Question, type Scene } from './question.js';
+import { foresee } from '../../engine/recording.js';
+import { phrase } from '../../i18n/phrase.js';
+import { cellOfIndex } from '../../structures/cell.js';
+import { at } from '../../structures/checked.js';
+import { stepsOf } from '../../structures/steps.js';
+import { MOST_COLS, MOST_ROWS } from '../../views/board.js';
+import { cellAnswer, type Mistake, type Question, type Scene } from './question.js';
 
 /** Questions on the grid, about the cell where the head is. */
 function gridScene({ before, direction }: Scene) {
@@ -26,9 +29,9 @@ function index(scene: Scene): Question | undefined {
       [x * cols + y, 'swappedXY'],
       [x * rows + y, 'swappedXY'],
       [y * rows + x, 'usedRows'],
-      ...[1, -cols, cols, cols + 1].map((slip): Question['mistakes'][number] => [index + slip, 'fromZero']),
+      ...[1, -cols, cols, cols + 1].map((slip): Mistake => [index + slip, 'fromZero']),
     ],
-    working: `y × ${cols} + x = ${y} × ${cols} + ${x} = ${index}`,
+    working: phrase`y × ${cols} + x = ${y} × ${cols} + ${x} = ${index}`,
     isEdge,
   };
 }
@@ -37,13 +40,13 @@ function cell(scene: Scene): Question | undefined {
   const facts = gridScene(scene);
   if (!facts) return undefined;
   const { cols, rows, x, y, index, common, isEdge } = facts;
-  const cellOf = (index: number, width = cols) => cellAnswer({ x: index % width, y: Math.floor(index / width) });
+  const cellOf = (index: number, width = cols) => cellAnswer(cellOfIndex(index, width));
   return {
     ...common,
     prompt: ['gridIs', 'askCell'],
     words: { cols, rows, index },
     pointsAt: cols <= MOST_COLS && rows <= MOST_ROWS ? 'cell' : undefined,
-    answer: cellAnswer({ x, y })!,
+    answer: cellAnswer({ x, y }),
     mistakes: [
       [`${y},${x}`, 'swappedXY'],
       [cellOf(index - 1), 'fromZero'],
@@ -51,26 +54,26 @@ function cell(scene: Scene): Question | undefined {
       [cellOf(index, rows), 'usedRows'],
       [`${x + 1},${y + 1}`, 'fromZero'],
     ],
-    working: `${index} = ${y} × ${cols} + ${x} → x = ${x}, y = ${y}`,
+    working: phrase`${index} = ${y} × ${cols} + ${x} → x = ${x}, y = ${y}`,
     isEdge,
   };
 }
 
 /** Halts a tick that deals just after one of its draws, and again once that card is out of the deck. */
 function drawScene({ before, direction, steps }: Scene, luck: number) {
-  const draws = [...steps.keys()].filter((place) => steps[place]!.label === 'random');
-  if (before.placer.kind !== 'deal' || draws.length === 0) return undefined;
-  const line = draws[luck % draws.length]! + 1;
-  const [drawn, swapped] = [line, line + 2].map((haltAfter) => {
-    const program = copyOf(before);
-    recordTick(program, direction, haltAfter);
-    return program;
-  });
-  const { cards, live } = drawn!.placer as Deck;
-  const j = steps[line - 1]!.value as number;
+  const draws = stepsOf(steps, 'random');
+  if (draws.length === 0) return undefined;
+  const draw = at(draws, luck % draws.length);
+  const line = steps.indexOf(draw) + 1;
+  const drawn = foresee(before, direction, line).program;
+  if (drawn.placer.kind !== 'deal') return undefined;
+
+  const { cards, live } = drawn.placer;
+  const j = draw.value;
+  const after = foresee(before, direction, line + 2).program;
   const common = {
-    before: drawn!,
-    after: swapped!,
+    before: drawn,
+    after,
     direction,
     steps: [],
     picture: 'deck',
@@ -88,14 +91,14 @@ function card(scene: Scene, luck: number): Question | undefined {
     ...common,
     prompt: ['drawIs', 'askCard'],
     pointsAt: 'card',
-    answer: cards[j]!,
+    answer: at(cards, j),
     mistakes: [
       [j, 'placeNotCard'],
       [cards[j - 1], 'fromZero'],
       [cards[live - 1], 'readThenSwap'],
       [cards[j + 1], 'offByOne'],
     ],
-    working: `deck[${j}] = ${cards[j]}`,
+    working: phrase`deck[${j}] = ${cards[j]}`,
     isEdge: cards[j] !== j,
   };
 }
@@ -108,14 +111,14 @@ function swap(scene: Scene, luck: number): Question | undefined {
     ...common,
     prompt: ['drawIs', 'askSwap'],
     pointsAt: 'card',
-    answer: cards[live - 1]!,
+    answer: at(cards, live - 1),
     mistakes: [
       [cards[j], 'notSwapped'],
       [cards[live], 'offByOne'],
       [live - 1, 'placeNotCard'],
       [cards[j + 1], 'notShifted'],
     ],
-    working: `deck[${j}] ↔ deck[${live} − 1] → deck[${j}] = ${cards[live - 1]}`,
+    working: phrase`deck[${j}] ↔ deck[${live} − 1] → deck[${j}] = ${cards[live - 1]}`,
     isEdge: j === live - 1 || cards[live - 1] !== live - 1,
   };
 }
@@ -133,7 +136,7 @@ function range(scene: Scene, luck: number): Question | undefined {
       [cards.length, 'dealtIsOut'],
       [live - 2, 'everyLiveCard'],
     ],
-    working: `live = ${live} − 1 → random(${live - 1})`,
+    working: phrase`live = ${live} − 1 → random(${live - 1})`,
     isEdge: j === live - 1 || j === 0,
   };
 }

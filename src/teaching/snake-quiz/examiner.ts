@@ -1,10 +1,13 @@
-import { copyOf } from '../../engine/history.js';
-import { recordTick } from '../../engine/recording.js';
+import { copyOf } from '../../engine/copy.js';
+import { foresee } from '../../engine/recording.js';
 import { Timeline } from '../../engine/timeline.js';
-import type { Program } from '../../programs/program.js';
+import type { GameOptions } from '../../input/options.js';
+import type { ProgramState } from '../../programs/program.js';
 import type { Direction } from '../../structures/cell.js';
+import { at } from '../../structures/checked.js';
 import { Log } from '../../structures/log.js';
 import { FairRandom, type Random } from '../../structures/random.js';
+import { hasStep } from '../../structures/steps.js';
 import { BOARD_QUESTIONS } from './board-questions.js';
 import type { Question, Scene } from './question.js';
 import { QUEUE_QUESTIONS } from './queue-questions.js';
@@ -19,17 +22,23 @@ const MOST_SLOTS = 16;
 /** After this many games, any question of the right kind will do. */
 const GAMES_SEARCHED = 12;
 
-/** Looks one tick ahead on copies. There is nothing to predict about a tick that ends the game. */
-export function sceneOf(program: Program, direction: Direction): Scene | undefined {
+/** Looks one tick ahead on a copy. There is nothing to predict about a tick that ends the game. */
+export function sceneOf(program: ProgramState, direction: Direction): Scene | undefined {
   if (program.status !== 'alive') return undefined;
-  const after = copyOf(program);
-  const { steps } = recordTick(after, direction);
-  const isEventless = after.status === 'alive' && !steps.some(({ label }) => label === 'crash');
-  return isEventless ? { before: copyOf(program), after, direction, steps } : undefined;
+  const { program: after, steps } = foresee(program, direction);
+  const isEventless = after.status === 'alive' && !hasStep(steps, 'crash');
+  return isEventless ? { before: program, after, direction, steps } : undefined;
 }
 
 export const questionAbout = (scene: Scene, kind: Kind, luck: number): Question | undefined =>
   MAKERS[kind](scene, luck);
+
+/** Moving is taught before the ring, so its questions show no pointers. */
+function structureFor(kind: Kind, random: Random): GameOptions {
+  if (kind === 'tail') return { structure: 'deque' };
+  if (kind === 'writes') return { structure: random.below(3) > 0 ? 'shift' : 'deque' };
+  return { capacity: 7 + random.below(6) };
+}
 
 /** Plays a small game, and gathers the questions of one kind that it gives rise to. */
 function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] {
@@ -38,23 +47,22 @@ function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] 
     pilot: 'greedy',
     cols: 6 + random.below(5),
     rows: 4 + random.below(2),
-    // Moving is taught before the ring, so its questions show no pointers.
-    ...(kind === 'writes' || kind === 'tail'
-      ? { structure: kind === 'writes' && random.below(3) ? 'shift' : 'deque' }
-      : { capacity: 7 + random.below(6) }),
+    ...structureFor(kind, random),
   });
   const questions: Question[] = [];
   while (timeline.tick < TICKS_SEARCHED && !timeline.hasEnded) {
     const program = copyOf(timeline.program);
+    const { body } = program;
     timeline.step(1);
     const scene = sceneOf(program, timeline.heading);
-    if (!scene || (program.body.overflow && program.body.slots.length > MOST_SLOTS)) break;
-    if (!mayDouble && scene.steps.some(({ label }) => label === 'queue.grow')) continue;
-    // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
-    const { body } = scene.before;
-    const left =
-      kind === 'full' && !body.isFull ? [0, 1, body.size, body.size, body.size][random.below(5)]! : body.size;
-    while (body.size > left) body.dequeue();
+    if (!scene || (body.overflow && body.slots.length > MOST_SLOTS)) break;
+    if (!mayDouble && hasStep(scene.steps, 'queue.grow')) continue;
+
+    if (kind === 'full' && !body.isFull) {
+      // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
+      const left = at([0, 1, body.size, body.size, body.size], random.below(5));
+      while (body.size > left) body.dequeue();
+    }
     const question = questionAbout(scene, kind, random.below(3));
     if (question) questions.push(question);
   }
@@ -83,10 +91,10 @@ export function examine(kinds: readonly Kind[], seed: number, place: number): Qu
     const fitting = found.filter(({ isEdge }) => isEdge === wantsEdge || games >= GAMES_SEARCHED);
     if (fitting.length === 0) continue;
     const alike = drawGroup(drawGroup(fitting, trapIn, random), ({ answer }) => answer, random);
-    return alike[random.below(alike.length)]!;
+    return at(alike, random.below(alike.length));
   }
 }
 
 /** The kinds take turns, starting from a different one for each seed. */
 export const kindAt = (kinds: readonly Kind[], seed: number, place: number): Kind =>
-  kinds[(seed + place) % kinds.length]!;
+  at(kinds, (seed + place) % kinds.length);

@@ -1,15 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { slotState, touchedSlots, type QueueView } from '../../elements/queue-visualizer/queue-view.js';
-import { ringPicture } from '../../elements/queue-visualizer/ring-picture.js';
-import type { Ends } from '../../elements/shared/pointers.js';
-import { pointerMark } from '../../elements/shared/strip.js';
-import { GAP, windowsAround } from '../../elements/shared/windows.js';
-import { textOf, type Say } from '../../locales/say.js';
-import type { Program } from '../../programs/program.js';
-import type { Deck } from '../../structures/deck.js';
-import { board } from './board-picture.js';
+import type { Frame } from '../../frames/frame.js';
+import { queueFrame } from '../../frames/make-frame.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
+import type { ProgramState } from '../../programs/program.js';
+import type { Cell } from '../../structures/cell.js';
+import { at } from '../../structures/checked.js';
+import { TAKEN, type DeckState } from '../../structures/deck.js';
+import { Log } from '../../structures/log.js';
+import { RingQueue } from '../../structures/ring-queue.js';
+import { board, type BoardView } from '../../views/board.js';
+import { lookOf, markBelow, queueView } from '../../views/queue-slots.js';
+import { ring } from '../../views/ring.js';
+import { boxText, slots, type Slot } from '../../views/slots.js';
+import { classes, indexUnder } from '../../views/widgets.js';
+import { windowsAround } from '../../views/windows.js';
 import { cellAnswer, type Answer, type Question } from './question.js';
-import type { QuizKey } from './strings.js';
 
 const MOST_BOXES = 16;
 
@@ -17,7 +24,7 @@ export interface Viewing {
   question: Question;
   /** Whether the step has happened, and the answer may show. */
   isAfter: boolean;
-  endsOf(program: Program): Ends;
+  names: Names;
   t: Say<QuizKey>;
   /** What the pupil has pointed at or typed so far. */
   chosen?: Answer;
@@ -25,75 +32,94 @@ export interface Viewing {
   choose?(answer: Answer): void;
 }
 
-interface Box {
-  text: string;
-  /** What a screen reader says before the index, and before the text. */
-  spoken: [string, string?];
-  look: string;
-  answer: Answer;
-  below: unknown;
-}
-
-function strip(shown: number[], { chosen, choose }: Viewing, boxAt: (index: number) => Box): TemplateResult {
-  return html`<div class="strip">${shown.map((index) => {
-    if (index === GAP) return html`<div class="gap" aria-hidden="true">…</div>`;
-    const { text, spoken, look, answer, below } = boxAt(index);
-    const inside = html`<span class="unseen">${spoken[0]}</span> <small>${index}</small>
-      <span class="unseen">${spoken[1]}</span>
-      <span class="box ${look} ${text.length > 4 ? 'long' : ''} ${choose && answer === chosen ? 'lit' : ''}">${text}</span>
-      <span class="below">${below}</span>`;
-    // At a keyboard one types the answer, so these stay out of the way of Tab.
-    return choose
-      ? html`<button class="slot" tabindex="-1" aria-pressed=${answer === chosen}
-          @click=${() => choose(answer)}>${inside}</button>`
-      : html`<div class="slot">${inside}</div>`;
-  })}</div>`;
-}
-
-function queue(program: Program, viewing: Viewing): TemplateResult {
-  const { question, isAfter, choose } = viewing;
-  const steps = isAfter ? question.steps : [];
-  const ends = viewing.endsOf(program);
-  const { body } = program;
-  const view: QueueView = { queue: body, steps, ends, isSnake: true, wraps: true, ...touchedSlots(body, steps, false) };
-  const isPlain = question.picture === 'pointers' && !isAfter;
-  const point = ({ target }: Event) => {
-    const slot = (target as Element).closest('[data-index]')?.getAttribute('data-index');
-    if (slot) choose?.(Number(slot));
+/** A listener that answers with whatever the box or sector under the pointer stands for. */
+const pointer =
+  ({ choose }: Viewing, answerAt: (index: number) => Answer) =>
+  (event: Event) => {
+    const index = indexUnder(event);
+    if (index !== undefined) choose?.(answerAt(index));
   };
-  return html`<div class="pair">
-      <svg class="ring ${isPlain ? 'plain' : ''} ${choose ? 'pointable' : ''}" viewBox="-108 -106 216 212" aria-hidden="true" @click=${point}>
-        ${ringPicture({ ...view, lit: choose && typeof viewing.chosen === 'number' ? viewing.chosen : undefined })}
-      </svg>
-      ${question.picture === 'queue' ? board(program, viewing) : nothing}
-    </div>
-    ${strip(windowsAround(body.slots.length, [ends.rearSlot, ends.frontSlot], MOST_BOXES), viewing, (slot) => ({
-      text: isPlain ? '' : (cellAnswer(body.slots[slot]) ?? ''),
-      spoken: [viewing.t('spokenSlot')],
-      look: isPlain ? '' : slotState(view, slot).look,
-      answer: slot,
-      below: [
-        slot === ends.frontSlot ? pointerMark(ends.pk, 'pk') : '',
-        slot === ends.rearSlot ? pointerMark(ends.kk, 'kk') : '',
-      ],
-    }))}`;
+
+function row(shown: number[], viewing: Viewing, slotAt: (index: number) => Slot, answerAt: (index: number) => Answer) {
+  const { choose, chosen } = viewing;
+  const choosable = (index: number): Slot => {
+    const slot = slotAt(index);
+    const isChosen = choose !== undefined && answerAt(index) === chosen;
+    return { ...slot, isChosen, look: classes(slot.look, isChosen && 'lit') };
+  };
+  const boxes = slots(shown, choosable, choose ? 'button' : 'text');
+  return html`<div class="strip" @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
 }
 
-function deck(program: Program, viewing: Viewing): TemplateResult {
-  const { cards, live } = program.placer as Deck;
-  const { draw, before } = viewing.question;
-  const last = (before.placer as Deck).live - 1;
-  return strip(windowsAround(cards.length, [draw, last], MOST_BOXES), viewing, (place) => ({
-    text: textOf(cards[place]),
-    spoken: [viewing.t('spokenPlace'), viewing.t('spokenCard')],
-    look: `${cards[place]! < 0 ? 'live' : place >= live ? 'food' : ''} ${viewing.isAfter && (place === draw || place === last) ? 'written' : ''}`,
-    answer: cards[place]!,
-    below: viewing.isAfter && (place === draw || place === last) ? '⇄' : '',
-  }));
+function cellIn(answer?: Answer): Cell | undefined {
+  const [x, y] = String(answer).split(',').map(Number);
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+function boardPicture(program: ProgramState, { question, isAfter, chosen, choose }: Viewing): TemplateResult {
+  const { head } = question.before;
+  const { asked, shown = head, steps, pointsAt } = question;
+  const view: BoardView = {
+    program,
+    shows: 'game',
+    centre: { x: (head.x + shown.x) / 2, y: (head.y + shown.y) / 2 },
+    marked: isAfter ? question.shown : asked,
+    chosen: cellIn(chosen),
+    choose: choose && pointsAt === 'cell' ? (cell) => choose(cellAnswer(cell)) : undefined,
+  };
+  if (steps.length > 0) return board(view);
+  if (isAfter) return board({ ...view, shows: 'indices' });
+  // A question about an index shows a bare grid, and not even where on it the answer lies.
+  return board({ ...view, shows: 'nothing', centre: asked ?? { x: 0, y: 0 } });
+}
+
+function frameOf({ body }: ProgramState, { question, isAfter }: Viewing): Frame {
+  const frame = { ...queueFrame(body, isAfter ? question.steps : []), holdsSnake: true };
+  if (isAfter || question.picture !== 'pointers') return frame;
+  // The items would give the answer away, so the pointers stand on a blank array.
+  return { ...frame, queue: new RingQueue(body.slots.length, 'refuse', new Log()) };
+}
+
+function queuePicture(program: ProgramState, viewing: Viewing): TemplateResult {
+  const { question, names, t, chosen, choose } = viewing;
+  const frame = frameOf(program, viewing);
+  const view = queueView(frame, names);
+  const lit = choose && typeof chosen === 'number' ? chosen : undefined;
+  const slotAt = (slot: number): Slot => {
+    const value = frame.queue.slots[slot];
+    const spoken = t('spokenSlot', { slot, item: boxText(value) });
+    return { value, look: lookOf(view, slot), spoken, below: markBelow(view, slot) };
+  };
+  const shown = windowsAround(frame.queue.slots.length, [frame.pointers.kk, frame.pointers.pk], MOST_BOXES);
+  return html`<div class="pair">
+      <div class=${choose ? 'pointable' : ''} @click=${pointer(viewing, (slot) => slot)}>${ring({ ...view, lit })}</div>
+      ${question.picture === 'queue' ? boardPicture(program, viewing) : nothing}
+    </div>
+    ${row(shown, viewing, slotAt, (slot) => slot)}`;
+}
+
+function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResult {
+  const { question, isAfter, t } = viewing;
+  // After the swap, the dealt card is the first that is not live.
+  const last = isAfter ? live : live - 1;
+  const slotAt = (place: number): Slot => {
+    const card = at(cards, place);
+    const hasSwapped = isAfter && (place === question.draw || place === last);
+    return {
+      value: card,
+      look: classes(card === TAKEN ? 'live' : place >= live && 'food', hasSwapped && 'written'),
+      spoken: t('spokenPlace', { place, card }),
+      below: hasSwapped ? '⇄' : '',
+    };
+  };
+  const shown = windowsAround(cards.length, [question.draw, last], MOST_BOXES);
+  return row(shown, viewing, slotAt, (place) => at(cards, place));
 }
 
 /** The real structures, before or after the step that the question is about. */
 export function picture(viewing: Viewing): TemplateResult {
   const { question, isAfter } = viewing;
-  return { queue, pointers: queue, board, deck }[question.picture](isAfter ? question.after : question.before, viewing);
+  const program = isAfter ? question.after : question.before;
+  if (question.picture === 'deck' && program.placer.kind === 'deal') return deckPicture(program.placer, viewing);
+  return question.picture === 'board' ? boardPicture(program, viewing) : queuePicture(program, viewing);
 }

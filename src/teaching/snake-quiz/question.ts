@@ -1,24 +1,26 @@
+import type { Phrase } from '../../i18n/phrase.js';
+import type { Words } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
 import { tidy } from '../../input/typed-text.js';
-import type { Words } from '../../locales/say.js';
-import type { Program } from '../../programs/program.js';
+import type { ProgramState } from '../../programs/program.js';
 import type { Cell, Direction } from '../../structures/cell.js';
-import type { Step } from '../../structures/log.js';
-import type { QuizKey } from './strings.js';
+import type { Step } from '../../structures/steps.js';
 
 const LONGEST_ANSWER = 200;
-/** How much of a board a picture shows. */
-export const [MOST_COLS, MOST_ROWS] = [16, 12];
 
 /** A game about to play a tick, and the same game once it has. */
 export interface Scene {
-  before: Program;
-  after: Program;
+  before: ProgramState;
+  after: ProgramState;
   direction: Direction;
   steps: readonly Step[];
 }
 
 /** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
 export type Answer = number | string;
+
+/** A wrong answer that has a name. It is absent where this question leaves no room for that mistake. */
+export type Mistake = [Answer | undefined, QuizKey];
 
 export interface Question extends Scene {
   prompt: QuizKey[];
@@ -29,10 +31,10 @@ export interface Question extends Scene {
   pointsAt?: 'slot' | 'cell' | 'card';
   choices?: QuizKey[];
   answer: Answer;
-  /** Wrong answers that have a name, likeliest first. */
-  mistakes: [Answer | undefined, QuizKey][];
+  /** Likeliest first. */
+  mistakes: Mistake[];
   /** The sum that leads to the answer. */
-  working: string;
+  working: Phrase;
   /** Whether this is a case that pupils get wrong. */
   isEdge: boolean;
   /** What to mark in the picture: before the answer, and after it. */
@@ -41,7 +43,7 @@ export interface Question extends Scene {
   draw?: number;
 }
 
-export const cellAnswer = (cell?: Cell): string | undefined => cell && `${cell.x},${cell.y}`;
+export const cellAnswer = ({ x, y }: Cell): string => `${x},${y}`;
 
 /** A wrong answer's mistake, by name where it has one. */
 export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answer): QuizKey | undefined {

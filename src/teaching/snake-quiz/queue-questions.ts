@@ -1,40 +1,49 @@
-import { POINTER_WORDS } from '../../elements/shared/narration.js';
-import { textOf } from '../../locales/say.js';
-import type { Program } from '../../programs/program.js';
+import { KK, phrase, PK, textOf, type Pointer } from '../../i18n/phrase.js';
+import type { QuizKey } from '../../i18n/voices.js';
 import { sameCell } from '../../structures/cell.js';
-import { itemAt, itemsOf, type Ring } from '../../structures/queue.js';
-import { cellAnswer, type Question, type Scene } from './question.js';
-import type { QuizKey } from './strings.js';
-
-const { pk: PK, kk: KK } = POINTER_WORDS;
+import { at } from '../../structures/checked.js';
+import { isRing, itemsOf } from '../../structures/queue.js';
+import { hasStep, stepsOf } from '../../structures/steps.js';
+import { cellAnswer, type Mistake, type Question, type Scene } from './question.js';
 
 const MOST_LISTED = 9;
 
-const has = ({ steps }: Scene, label: string) => steps.some((step) => step.label === label);
-const ringOf = ({ body }: Program) => (body.kind === 'ring' ? (body as Ring<unknown>) : undefined);
+const moveIn = ({ steps }: Scene): QuizKey => (hasStep(steps, 'eat') ? 'movesToFood' : 'moves');
+
+/** What a pupil must be told, because it does not follow from the move alone. */
+function twistIn({ steps }: Scene): QuizKey[] {
+  if (hasStep(steps, 'queue.grow')) return ['doubles'];
+  if (!hasStep(steps, 'queue.full') && !hasStep(steps, 'pending')) return [];
+  return [hasStep(steps, 'queue.read') ? 'dropsTail' : 'keepsTail'];
+}
 
 /** The facts that every question about a plain ring needs. */
 function ringScene(scene: Scene) {
-  const [ring, next] = [ringOf(scene.before), ringOf(scene.after)];
-  if (!ring || !next) return undefined;
+  const ring = scene.before.body;
+  const next = scene.after.body;
+  if (ring.kind !== 'ring' || !isRing(ring) || !isRing(next)) return undefined;
   const { pk, kk } = ring;
   const n = ring.slots.length;
-  const doubles = has(scene, 'queue.grow');
-  const keepsTail = !has(scene, 'queue.read');
-  const move: QuizKey[] = [has(scene, 'eat') ? 'movesToFood' : 'moves'];
-  if (has(scene, 'queue.full') || has(scene, 'pending'))
-    move.push(doubles ? 'doubles' : keepsTail ? 'keepsTail' : 'dropsTail');
+  const doubles = hasStep(scene.steps, 'queue.grow');
+  const keepsTail = !hasStep(scene.steps, 'queue.read');
+  const move = [moveIn(scene), ...twistIn(scene)];
   return { ring, next, pk, kk, n, doubles, keepsTail, move, words: { a: pk, b: kk, n } };
 }
 
-function pointerQuestion(which: 'pk' | 'kk') {
+function pointerQuestion(which: Pointer) {
+  const name = which === 'pk' ? PK : KK;
   return (scene: Scene): Question | undefined => {
     const facts = ringScene(scene);
     if (!facts) return undefined;
     const { ring, next, n, doubles, keepsTail, move, words } = facts;
-    const [from, answer, name] = [ring[which], next[which], POINTER_WORDS[which]];
+    const from = ring[which];
+    const answer = next[which];
+    const stepped = (from + 1) % n;
     const stays = which === 'pk' && keepsTail;
-    const afterDoubling = which === 'pk' ? `${PK} = 0` : `${KK} = ${ring.size} + 1 = ${answer}`;
+
+    const withoutDoubling = stays ? from : stepped;
+    const plainWorking = stays ? phrase`${PK} = ${from}` : phrase`${name} = (${from} + 1) % ${n} = ${answer}`;
+    const doubledWorking = which === 'pk' ? phrase`${PK} = 0` : phrase`${KK} = ${ring.size} + 1 = ${answer}`;
     return {
       ...scene,
       prompt: ['ringIs', ...move, which === 'pk' ? 'askPk' : 'askKk'],
@@ -43,13 +52,13 @@ function pointerQuestion(which: 'pk' | 'kk') {
       pointsAt: doubles ? undefined : 'slot',
       answer,
       mistakes: [
-        [doubles ? (stays ? from : (from + 1) % n) : undefined, 'forgotDoubling'],
-        [stays ? (from + 1) % n : undefined, 'tailStays'],
+        [doubles ? withoutDoubling : undefined, 'forgotDoubling'],
+        [stays ? stepped : undefined, 'tailStays'],
         [from === n - 1 && !doubles && !stays ? n : undefined, 'forgotWrap'],
         [next[which === 'pk' ? 'kk' : 'pk'], 'swappedEnds'],
         [doubles ? undefined : from, 'offByOne'],
       ],
-      working: doubles ? afterDoubling : stays ? `${PK} = ${from}` : `${name} = (${from} + 1) % ${n} = ${answer}`,
+      working: doubles ? doubledWorking : plainWorking,
       isEdge: doubles || stays || answer === 0,
     };
   };
@@ -59,7 +68,8 @@ function slot(scene: Scene): Question | undefined {
   const facts = ringScene(scene);
   if (!facts) return undefined;
   const { pk, kk, n, doubles, move, words } = facts;
-  const answer = scene.steps.find(({ label }) => label === 'queue.write')!.slot!;
+  const answer = stepsOf(scene.steps, 'queue.write')[0]?.slot;
+  if (answer === undefined) return undefined;
   return {
     ...scene,
     prompt: ['ringIs', ...move, 'askSlot'],
@@ -74,7 +84,7 @@ function slot(scene: Scene): Question | undefined {
       [pk, 'swappedEnds'],
       [doubles ? undefined : (kk + n - 1) % n, 'offByOne'],
     ],
-    working: `slots[${KK}] = slots[${answer}]`,
+    working: phrase`slots[${KK}] = slots[${answer}]`,
     isEdge: doubles || kk === 0 || kk === n - 1,
   };
 }
@@ -98,80 +108,75 @@ function size(scene: Scene): Question | undefined {
     ],
     working:
       kk < pk
-        ? `${KK} + n − ${PK} = ${kk} + ${n} − ${pk} = ${ring.size}`
-        : `${KK} − ${PK} = ${kk} − ${pk} = ${ring.size}`,
+        ? phrase`${KK} + n − ${PK} = ${kk} + ${n} − ${pk} = ${ring.size}`
+        : phrase`${KK} − ${PK} = ${kk} − ${pk} = ${ring.size}`,
     isEdge: kk < pk,
   };
 }
+
+const WHY = { full: 'spareSlot', empty: 'equalIsEmpty', neither: 'roomLeft' } as const;
 
 function full(scene: Scene): Question | undefined {
   const facts = ringScene(scene);
   if (!facts) return undefined;
   const { ring, pk, kk, n, words } = facts;
-  const answer = pk === kk ? 'empty' : ring.isFull ? 'full' : 'neither';
-  const why = ({ empty: 'equalIsEmpty', full: 'spareSlot', neither: 'roomLeft' } as const)[answer];
+  const ifNotEmpty = ring.isFull ? 'full' : 'neither';
+  const answer = pk === kk ? 'empty' : ifNotEmpty;
   const choices = ['full', 'empty', 'neither'] satisfies QuizKey[];
+  const test = phrase`(${KK} + 1) % n = (${kk} + 1) % ${n} = ${(kk + 1) % n} ${ring.isFull ? '=' : '≠'} ${PK}`;
   return {
     ...standing(scene, words),
     prompt: ['ringIs', 'askFull'],
     choices,
     answer,
-    mistakes: choices.map((choice) => [choice, why]),
-    working:
-      pk === kk
-        ? `${PK} = ${KK}`
-        : `(${KK} + 1) % n = (${kk} + 1) % ${n} = ${(kk + 1) % n} ${ring.isFull ? '=' : '≠'} ${PK}`,
+    mistakes: choices.map((choice) => [choice, WHY[answer]]),
+    working: pk === kk ? phrase`${PK} = ${KK}` : test,
     isEdge: answer !== 'neither',
   };
 }
 
 function writes(scene: Scene): Question | undefined {
   const { before, after, steps } = scene;
-  if (has(scene, 'queue.grow') || has(scene, 'queue.full')) return undefined;
+  if (hasStep(steps, 'queue.grow') || hasStep(steps, 'queue.full')) return undefined;
   const isShift = before.body.kind === 'shift';
-  const answer = steps.filter(({ label }) => label === 'queue.copy' || label === 'queue.write').length;
+  const answer = stepsOf(steps, 'queue.copy', 'queue.write').length;
+  const tooFew = [1, 2].map((count): Mistake => [count, 'everySegment']);
+  const tooMany = [after.body.size, before.body.size, 2].map((count): Mistake => [count, 'onlyEnds']);
   return {
     ...scene,
-    prompt: [isShift ? 'shiftIs' : 'endsAre', has(scene, 'eat') ? 'movesToFood' : 'moves', 'askWrites'],
+    prompt: [isShift ? 'shiftIs' : 'endsAre', moveIn(scene), 'askWrites'],
     words: { n: before.body.size },
     picture: 'board',
     answer,
-    mistakes: isShift
-      ? [
-          [1, 'everySegment'],
-          [2, 'everySegment'],
-        ]
-      : [
-          [after.body.size, 'onlyEnds'],
-          [before.body.size, 'onlyEnds'],
-          [2, 'onlyEnds'],
-        ],
-    working: isShift ? `${answer - 1} + 1 = ${answer}` : '1',
-    isEdge: has(scene, 'eat'),
+    mistakes: isShift ? tooFew : tooMany,
+    working: isShift ? phrase`${answer - 1} + 1 = ${answer}` : [],
+    isEdge: hasStep(steps, 'eat'),
   };
 }
 
 function tail(scene: Scene): Question | undefined {
-  const { body, head } = scene.before;
-  const shown = itemAt(body, 0);
+  const { before, after, steps } = scene;
+  const { head } = before;
+  const cells = itemsOf(before.body);
+  const isListable = cells.length >= 3 && cells.length <= MOST_LISTED;
+  if (!isListable || !hasStep(steps, 'queue.read') || hasStep(steps, 'eat')) return undefined;
+  const shown = at(cells, 0);
   // Repainting erases every cell, and a head that follows its tail closely leaves none blank.
-  const isMuddled = scene.steps.some(({ topic }) => topic === 'erase') || sameCell(shown, scene.after.head);
-  const isListable = body.size >= 3 && body.size <= MOST_LISTED;
-  if (!has(scene, 'queue.read') || has(scene, 'eat') || isMuddled || !isListable) return undefined;
+  if (steps.some(({ topic }) => topic === 'erase') || sameCell(shown, after.head)) return undefined;
   return {
     ...scene,
     prompt: ['snakeIs', 'moves', 'askTail'],
-    words: { cells: itemsOf(body).map(textOf).join(' ') },
+    words: { cells: cells.map(textOf).join(' ') },
     picture: 'board',
     pointsAt: 'cell',
-    answer: cellAnswer(shown)!,
+    answer: cellAnswer(shown),
     mistakes: [
       [cellAnswer(head), 'swappedEnds'],
-      [cellAnswer(itemAt(body, 1)), 'offByOne'],
-      [`${shown!.y},${shown!.x}`, 'swappedXY'],
+      [cellAnswer(at(cells, 1)), 'offByOne'],
+      [cellAnswer({ x: shown.y, y: shown.x }), 'swappedXY'],
     ],
-    working: `dequeue() = (${cellAnswer(shown)})`,
-    isEdge: Math.abs(shown!.x - head.x) + Math.abs(shown!.y - head.y) <= 2,
+    working: phrase`dequeue() = ${shown}`,
+    isEdge: Math.abs(shown.x - head.x) + Math.abs(shown.y - head.y) <= 2,
     shown,
   };
 }

@@ -1,41 +1,39 @@
-import { html, nothing } from 'lit';
-import { styles as queueStyles } from '../../elements/queue-visualizer/styles.js';
-import { readPointerNames } from '../../elements/shared/pointers.js';
-import { stripStyles } from '../../elements/shared/strip.js';
-import { theme } from '../../elements/shared/theme.js';
-import { button } from '../../elements/shared/widgets.js';
-import { drawSeed } from '../../elements/snake-game/game-setup.js';
-import { isOn } from '../../elements/snake-game/view-options.js';
-import { InputError } from '../../input/input-error.js';
-import { OPTIONS } from '../../input/options.js';
-import { readChoice, readNumber, wordsOf } from '../../input/typed-text.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { Follower } from '../../controllers/follower.js';
+import { quizVoices, type QuizKey } from '../../i18n/voices.js';
+import { oneOf, onOrOff, readBy, wholeNumber } from '../../input/attribute.js';
+import { pointersAttribute } from '../../input/look.js';
+import { MAX_SEED } from '../../input/options.js';
+import { readChoice, wordsOf } from '../../input/typed-text.js';
+import { boardStyles } from '../../views/board.js';
+import { ringStyles } from '../../views/ring.js';
+import { slotStyles } from '../../views/slots.js';
+import { theme } from '../../views/theme.js';
+import { button } from '../../views/widgets.js';
+import { Activity } from '../progress/activity.js';
 import { rightIn } from '../progress/progress.js';
-import { Activity } from '../shared/activity.js';
-import { strings as noticeStrings } from '../shared/strings.js';
 import { QuizAttributes } from './attributes.js';
-import { examine, KINDS, kindAt, USUAL_KINDS, type Kind } from './examiner.js';
+import { KINDS, USUAL_KINDS } from './examiner.js';
 import { GameWatcher } from './game-watcher.js';
-import { readAnswer, type Answer, type Question } from './question.js';
-import { strings, type QuizKey } from './strings.js';
+import { Paper, type Syllabus } from './paper.js';
+import { readAnswer, type Question } from './question.js';
 import { styles } from './styles.js';
+import { afterVerdict, asking, type Turn, type TurnActions } from './turn.js';
 import { Wording } from './wording.js';
 import { worksheet } from './worksheet.js';
 
 /** Long enough to take in the verdict before the picture moves. */
 const STEP_DELAY_MS = 700;
 
-/** The question on display. */
-interface Turn {
-  question: Question;
-  /** Its number from 0. Past the last scored question, it is practice. */
-  place: number;
-  seed: number;
-  typed: string;
-  given?: Answer;
-  isAfter?: boolean;
-  /** Its answer has been seen, so another try earns nothing. */
-  isRetry?: boolean;
-}
+const ATTRIBUTES = {
+  ask: readBy((raw) => wordsOf(raw).map((word) => readChoice(word, KINDS))),
+  questions: wholeNumber(1, 50, 5),
+  seed: wholeNumber(0, MAX_SEED),
+  pointers: pointersAttribute,
+  practice: onOrOff,
+  worksheet: oneOf(['questions', 'key']),
+};
 
 /**
  * Stops a game and asks what happens next. The first answer to each question counts.
@@ -47,205 +45,181 @@ interface Turn {
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeQuiz extends QuizAttributes {
-  static override styles = [theme, stripStyles, queueStyles, styles];
+  static override styles = [theme, slotStyles, ringStyles, boardStyles, styles];
 
-  #t = this.speaker(strings);
-  #wording = new Wording(this.say, this.#t);
+  @state() private turn?: Turn;
+  @state() private message?: QuizKey;
+
+  #given = this.given.read(ATTRIBUTES);
   #activity = new Activity(this);
-  #watcher = new GameWatcher(this, {
-    gameId: () => this.for,
-    kinds: () =>
-      this.#isWaiting ? this.#kinds.map((_, rank) => kindAt(this.#kinds, this.#seed, this.#nextPlace + rank)) : [],
-    ask: (question, wasInUse) => {
-      // A game that plays by itself must not take the keyboard from elsewhere on the page.
-      const focus = wasInUse || this.matches(':focus-within') ? '.prompt' : undefined;
-      this.#show(this.#newTurn(question), focus, question ? undefined : 'otherGame');
-    },
+  #paper = new Paper(this.#activity, () => this.#syllabus);
+  #follower = new Follower(this, this.problems);
+  #watcher = new GameWatcher(this, this.#follower, {
+    kinds: () => (this.#isWaiting ? this.#paper.nextKinds : []),
+    ask: (question, wasInUse) => this.#askAboutGame(question, wasInUse),
   });
-
-  #kinds: readonly Kind[] = USUAL_KINDS;
-  #count = 5;
-  #givenSeed?: number;
-  #drawnSeed = drawSeed();
-  #sheet?: 'questions' | 'key';
-  #key = '';
-  #turn?: Turn;
-  /** How many practice questions have been begun since the scored ones ended. */
-  #practised = 0;
-  #isPractising = false;
-  #message?: QuizKey;
+  /** Differs for any two quizzes that this element could be. */
+  #identity = '';
 
   /** @internal */
-  protected override readInputs(): void {
-    super.readInputs();
-    const kinds = this.input('ask', this.ask, (raw) => wordsOf(raw).map((word) => readChoice(word, KINDS)));
-    this.#kinds = kinds?.length ? kinds : this.for ? KINDS : USUAL_KINDS;
-    this.#count = this.input('questions', this.questions, (raw) => readNumber(raw, 1, 50)) ?? 5;
-    this.#givenSeed = this.input('seed', this.seed, (raw) => readNumber(raw, ...OPTIONS.seed.range!));
-    this.#sheet = this.input('worksheet', this.worksheet, (raw) => readChoice(raw, ['questions', 'key'] as const));
-    const { game } = this.#watcher;
-    this.#wording.names = this.input('pointers', this.pointers, readPointerNames) ?? game?.stage?.names;
-    const isMissing = this.isConnected && document.readyState !== 'loading' && !game;
-    this.input('for', isMissing ? this.for : undefined, () => {
-      throw new InputError('errorFor', {});
-    });
-    if (this.#sheet) return;
-
-    const name = `quiz:${this.#kinds.join('-')}:${this.#count}`;
-    this.#activity.join(name, isOn(this.practice) ? 0 : this.#count);
-    // Another tab, or a host that answers late, can bring marks and a seed that replace an unanswered question.
-    const turn = this.#turn;
-    const isFresh = turn && turn.given === undefined && !turn.isRetry;
-    const isOutdated = isFresh && (turn.place !== this.#nextPlace || turn.seed !== this.#seed);
-    const key = [name, this.id, this.#givenSeed, this.for].join();
-    if (key !== this.#key || isOutdated) this.#leaveTurn();
-    this.#key = key;
-    if (this.#isWaiting && !game && (!this.for || isMissing)) this.#turn = this.#newTurn();
+  protected override flush(): void {
+    super.flush();
+    this.#follower.refresh();
   }
 
-  /** @internal */
-  protected content(): unknown {
-    const t = this.#t;
-    const turn = this.#turn;
-    if (this.#sheet) {
-      const questions = Array.from({ length: this.#count }, (_, place) => examine(this.#kinds, this.#seed, place));
-      return worksheet(questions, this.#sheet === 'key', this.#wording, t);
-    }
-    const place = turn?.place ?? this.#nextPlace;
-    const title =
-      place < this.#count
-        ? t('number', { n: place + 1, total: this.#count })
-        : t(this.#isPractising ? 'practice' : 'done');
-    const marks = [...this.#marks.padEnd(this.#count, '-')].map((mark) => ({ 1: '✓', 0: '✗' })[mark] ?? '○').join('');
-    return html`<div class="panel quiz" part="panel">
-      <div class="row"><b>${title}</b><span class="marks muted" role="img" aria-label=${this.#standing}>${marks}</span></div>
-      ${turn ? this.#asking(turn) : this.#activity.isReady ? this.#between() : nothing}
-      <div role="status">
-        ${turn?.given === undefined ? nothing : this.#wording.verdict(turn.question, turn.given)}
-        ${this.#message ? html`<p class="note verdict">${t(this.#message)}</p>` : nothing}
-      </div>
-      ${turn?.given === undefined ? nothing : this.#afterwards(turn)}
-      ${this.#activity.notice(this.speaker(noticeStrings))}
-    </div>`;
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#follower.connect();
+    if (this.#given.worksheet) return;
+
+    const { kinds, count, seed } = this.#syllabus;
+    const name = `quiz:${kinds.join('-')}:${count}`;
+    this.#activity.join(name, this.#given.practice ? 0 : count);
+
+    const identity = [name, this.id, seed, this.for].join();
+    if (identity !== this.#identity || (this.turn && this.#paper.hasMovedOnFrom(this.turn))) this.#leaveTurn();
+    this.#identity = identity;
+
+    const usesOwnGames = !this.for || this.#follower.isLost;
+    if (this.#isWaiting && usesOwnGames) this.turn = this.#paper.nextTurn();
   }
 
-  get #seed(): number {
-    return this.#givenSeed ?? this.#activity.entry?.seed ?? this.#drawnSeed;
+  protected override render(): TemplateResult {
+    const names = this.#given.pointers ?? this.#follower.frame?.names;
+    const wording = new Wording(quizVoices[this.locale.language], this.say, names);
+    if (!this.#given.worksheet) return this.themed(this.#panel(wording));
+
+    const questions = Array.from({ length: this.#paper.count }, (_, place) => this.#paper.questionAt(place));
+    return this.themed(worksheet(questions, this.#given.worksheet === 'key', wording));
   }
 
-  get #marks(): string {
-    return this.#activity.entry?.marks.slice(0, this.#count) ?? '';
-  }
-
-  get #nextPlace(): number {
-    return this.#marks.length < this.#count ? this.#marks.length : this.#count + this.#practised;
-  }
-
-  get #standing(): string {
-    return this.#t('standing', { right: rightIn(this.#marks), total: this.#count });
+  get #syllabus(): Syllabus {
+    const { ask, questions, seed } = this.#given;
+    const usualKinds = this.for ? KINDS : USUAL_KINDS;
+    return { kinds: ask?.length ? ask : usualKinds, count: questions, seed };
   }
 
   /** Whether a question is wanted. */
   get #isWaiting(): boolean {
-    return this.#activity.isReady && !this.#turn && (this.#marks.length < this.#count || this.#isPractising);
+    return this.#activity.isReady && !this.turn && this.#paper.hasMore;
   }
 
-  #newTurn(question = examine(this.#kinds, this.#seed, this.#nextPlace)): Turn {
-    return { question, place: this.#nextPlace, seed: this.#seed, typed: '' };
+  #panel(wording: Wording): TemplateResult {
+    const { turn, message } = this;
+    const actions = turn && this.#actionsFor(turn);
+    const verdict = turn?.given === undefined ? undefined : wording.verdict(turn.question, turn.given);
+    const remark = message && html`<p class="note verdict">${wording.t(message)}</p>`;
+    return html`<div class="panel quiz" part="panel">
+      ${this.#heading(wording)}
+      ${turn && actions ? asking(turn, wording, actions) : this.#between(wording)}
+      <div role="status">${verdict ?? nothing}${remark ?? nothing}</div>
+      ${verdict && actions ? afterVerdict(wording, actions) : nothing}
+      ${this.#activity.notice(this.locale.language)}
+    </div>`;
   }
 
-  #asking(turn: Turn) {
-    const t = this.#t;
-    const { question, typed, given, isAfter = false } = turn;
-    const isOpen = given === undefined;
-    const type = (text: string) => this.#show({ ...turn, typed: text });
-    const choose = isOpen && question.pointsAt ? (answer: Answer) => type(String(answer)) : undefined;
-    const check =
-      (text = typed) =>
-      () =>
-        this.#check({ ...turn, typed: text });
-    const controls =
-      question.choices?.map((choice) => button(t(choice), check(choice))) ??
-      html`
-      <label>${t('answer')} <input
-        .value=${typed}
-        inputmode=${typeof question.answer === 'number' ? 'numeric' : 'text'}
-        autocomplete="off"
-        @input=${(event: Event) => type((event.target as HTMLInputElement).value)}
-        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && (event.preventDefault(), check()())}
-      /></label>
-      <button class="main" @click=${check()}>${t('check')}</button>
-      ${choose && html`<span class="muted">${t('orPoint')}</span>`}`;
-    return html`<p class="prompt" tabindex="-1">${this.#wording.prompt(question)}</p>
-      ${this.#wording.picture({ question, isAfter, chosen: readAnswer(question, typed, t), choose })}
-      ${isOpen ? html`<div class="row">${controls}</div>` : nothing}`;
+  #standing({ t }: Wording): string {
+    return t('standing', { right: rightIn(this.#paper.marks), total: this.#paper.count });
   }
 
-  #afterwards(turn: Turn) {
-    const t = this.#t;
-    const retry = { ...turn, typed: '', given: undefined, isAfter: false, isRetry: true };
-    // Enter, still held from answering, must not skip the verdict.
-    const ignoreHeld = (event: KeyboardEvent) => event.repeat && event.key === 'Enter' && event.preventDefault();
+  #heading(wording: Wording): TemplateResult {
+    const { t } = wording;
+    const { count, marks, nextPlace, isPractising } = this.#paper;
+    const place = this.turn?.place ?? nextPlace;
+    const afterLast = t(isPractising ? 'practice' : 'done');
+    const symbols = marks.replaceAll('1', '✓').replaceAll('0', '✗').padEnd(count, '○');
     return html`<div class="row">
-      <button class="main next" @keydown=${ignoreHeld} @click=${() => this.#goOn()}>${t('next')}</button>
-      ${button(t('watchAgain'), () => this.#playStep(turn))}
-      ${button(t('tryAgain'), () => this.#show(retry, '.prompt'))}
+      <b>${place < count ? t('number', { n: place + 1, total: count }) : afterLast}</b>
+      <span class="marks muted" role="img" aria-label=${this.#standing(wording)}>${symbols}</span>
     </div>`;
   }
 
   /** With no question up: waiting on the pupil's game, or finished. */
-  #between() {
-    const t = this.#t;
-    const clear = () => {
-      if (this.#message !== 'sure') return this.#show(undefined, undefined, 'sure');
-      this.#drawnSeed = drawSeed();
-      this.#activity.clearPage();
-      this.#show(undefined, '.prompt');
-    };
-    const practise = () => {
-      this.#isPractising = true;
-      this.#show(undefined, '.prompt');
-    };
-    return this.#isWaiting
-      ? html`<p class="prompt" tabindex="-1">${t('playOn')}</p><div class="row">${button(t('askNow'), () => this.#watcher.askNow())}</div>`
-      : html`<p class="prompt" tabindex="-1">${this.#standing}</p>
-          <div class="row">${button(t('practise'), practise)}${this.#activity.canClear ? button(t('clear'), clear) : nothing}</div>`;
+  #between(wording: Wording): unknown {
+    const { t } = wording;
+    if (!this.#activity.isReady) return nothing;
+    if (this.#isWaiting) {
+      return html`<p class="prompt" tabindex="-1">${t('playOn')}</p>
+        <div class="row">${button(t('askNow'), () => this.#watcher.askNow())}</div>`;
+    }
+    return html`<p class="prompt" tabindex="-1">${this.#standing(wording)}</p>
+      <div class="row">
+        ${button(t('practise'), () => this.#practise())}
+        ${this.#activity.canClear ? button(t('clear'), () => this.#clear()) : nothing}
+      </div>`;
   }
 
-  #show(turn?: Turn, focus?: string, message?: QuizKey): void {
-    this.#turn = turn;
-    this.#message = message;
+  #actionsFor(turn: Turn): TurnActions {
+    return {
+      type: (typed) => this.#show({ ...turn, typed }),
+      check: (typed) => this.#check({ ...turn, typed }),
+      goOn: () => this.#goOn(turn),
+      watchAgain: () => this.#playStep(turn),
+      tryAgain: () => {
+        this.#show({ ...turn, typed: '', given: undefined, isAfter: false, isRetry: true });
+        this.#focus('.prompt');
+      },
+    };
+  }
+
+  #show(turn?: Turn, message?: QuizKey): void {
+    this.turn = turn;
+    this.message = message;
+  }
+
+  /** Redraws, since the marks may be all that has changed, and then moves the focus. */
+  #focus(selector: string): void {
     this.requestUpdate();
-    if (focus) void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(focus)?.focus());
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(selector)?.focus());
+  }
+
+  #askAboutGame(question: Question | undefined, wasInUse: boolean): void {
+    this.#show(this.#paper.nextTurn(question), question ? undefined : 'otherGame');
+    // A game that plays by itself must not take the keyboard from elsewhere on the page.
+    if (wasInUse || this.matches(':focus-within')) this.#focus('.prompt');
   }
 
   #check(turn: Turn): void {
-    const { question, place } = turn;
-    const given = readAnswer(question, turn.typed, this.#t);
-    if (given === undefined)
-      return this.#show(turn, undefined, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
-    if (!turn.isRetry && place === this.#marks.length && place < this.#count) {
-      this.#activity.record({ marks: this.#marks + Number(given === question.answer), seed: this.#seed }, this.#count);
-    }
-    this.#playStep({ ...turn, given }, '.next');
+    const { question, typed } = turn;
+    const given = readAnswer(question, typed, quizVoices[this.locale.language]);
+    if (given === undefined) return this.#show(turn, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
+    this.#paper.mark({ ...turn, given });
+    this.#playStep({ ...turn, given });
+    this.#focus('.next');
   }
 
-  #playStep(answered: Turn, focus?: string): void {
+  #playStep(answered: Turn): void {
     const turn = { ...answered, isAfter: false };
-    this.#show(turn, focus);
-    setTimeout(() => turn === this.#turn && this.#show({ ...turn, isAfter: true }), STEP_DELAY_MS);
+    this.#show(turn);
+    setTimeout(() => {
+      if (turn === this.turn) this.#show({ ...turn, isAfter: true });
+    }, STEP_DELAY_MS);
   }
 
-  #goOn(): void {
-    if (this.#turn!.place >= this.#count) this.#practised++;
+  #goOn(turn: Turn): void {
+    this.#paper.finish(turn);
     this.#leaveTurn();
-    const { game } = this.#watcher;
-    if (this.#isWaiting) game?.focus();
-    this.#show(undefined, game && this.#isWaiting ? undefined : '.prompt');
+    const game = this.#follower.target;
+    if (game && this.#isWaiting) game.focus();
+    else this.#focus('.prompt');
+  }
+
+  #practise(): void {
+    this.#paper.startPractice();
+    this.#show();
+    this.#focus('.prompt');
+  }
+
+  /** The first press only warns. */
+  #clear(): void {
+    if (this.message !== 'sure') return this.#show(undefined, 'sure');
+    this.#paper.clear();
+    this.#show();
+    this.#focus('.prompt');
   }
 
   #leaveTurn(): void {
-    this.#turn = this.#message = undefined;
+    this.#show();
     this.#watcher.release();
   }
 }

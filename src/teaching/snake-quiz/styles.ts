@@ -2,42 +2,28 @@ import { css } from 'lit';
 
 export const styles = css`
   .quiz { gap: 0.6em; padding: 0.8em; height: auto; }
-  .quiz > [role=status]:not(:has(*)) { position: absolute; }
+  /* An empty live region must stay in the page, but needs no gap. */
+  .quiz > [role=status]:empty { position: absolute; }
   .marks { letter-spacing: 0.15em; }
   .prompt { font-size: 1.1em; outline: none; }
   .figure { display: grid; gap: 0.3em; }
   .pair { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 0 2em; }
   .pair .ring { width: 13em; height: 13em; }
   .board { width: 100%; max-width: 26em; max-height: 19em; margin: auto; }
-  .pair .board { width: 19em; margin: 0; }
+  .pair .board { max-width: 19em; margin: 0; }
   .pointable { cursor: pointer; }
-  .plain g path:not([transform]) { fill: var(--surface); stroke: var(--muted); stroke-width: 0.5; }
-  .plain .item { display: none; }
 
-  .board rect { fill: none; }
-  .board .field { fill: var(--panel); }
-  .board .live { fill: var(--body); }
-  .board .head { fill: var(--head); }
-  .board .food { fill: var(--food); }
-  .board .wall { fill: var(--line); }
-  .board .index { fill: var(--muted); }
-  .board .lines { stroke: var(--muted); stroke-width: 0.5; }
-  .board .marked { stroke: var(--kk); stroke-width: 3; }
-  .board .chosen { stroke: var(--lit); stroke-width: 3; stroke-dasharray: 5 2; }
-
-  .slot { position: relative; }
-  button.slot { display: block; padding: 0; border: 0; background: none; }
-  .strip > * { min-width: 2.3em; }
+  .strip > .slot, .strip > .gap { position: relative; min-width: 2.3em; }
   @container (width < 38em) {
     .strip { justify-content: start; }
     .strip > .slot, .strip > .gap { flex: 0 0 12.5%; min-width: 0; font-size: 0.9em; }
   }
 
   .row input { width: 7em; }
-  .quiz .note, .quiz .strip { min-height: 0; }
+  .quiz .strip { min-height: 0; }
   .quiz .row button { white-space: normal; }
   .working { display: block; margin-top: 0.2em; }
-  .right { border-left: 0.4em solid light-dark(#1a7f37, #56d364); }
+  .right { border-left: 0.4em solid var(--right); }
   .wrong { border-left: 0.4em solid var(--alarm); }
 
   .sheet { display: grid; gap: 0.6em; margin: 0; padding: 0; list-style: none; }

@@ -1,60 +1,66 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { narrate, POINTER_WORDS, withColouredNames } from '../../elements/shared/narration.js';
-import { endsOf, type PointerNames } from '../../elements/shared/pointers.js';
-import { textOf, type Say } from '../../locales/say.js';
+import { queueFrame } from '../../frames/make-frame.js';
+import { paragraph, textOf, type Names, type Phrase } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
+import { coloured, namesOf } from '../../views/names.js';
+import { narrate } from '../../views/narration.js';
 import { picture, type Viewing } from './pictures.js';
 import { mistakeIn, type Answer, type Question } from './question.js';
-import type { QuizKey } from './strings.js';
 
-/** Puts a question into words and pictures, in the quiz's language and with the teacher's pointer names. */
+/** Puts questions into words and pictures, in the quiz's language and with the teacher's pointer names. */
 export class Wording {
-  names?: PointerNames;
-
   constructor(
+    readonly t: Say<QuizKey>,
     private say: Say,
-    private t: Say<QuizKey>,
+    private names?: Names,
   ) {}
 
   prompt(question: Question): unknown {
-    const words = { ...question.words, ...POINTER_WORDS, direction: this.say(question.direction) };
-    // A Chinese full stop brings its own space.
-    return this.#rich(
-      question,
-      question.prompt
-        .map((key) => this.t(key, words))
-        .join(' ')
-        .replaceAll('。 ', '。'),
-    );
+    const words = { ...question.words, direction: this.say(question.direction) };
+    return this.#coloured(question, paragraph(question.prompt.map((key) => this.t.phrase(key, words))));
   }
 
-  picture(viewing: Omit<Viewing, 'endsOf' | 't'>): TemplateResult {
-    return html`<div class="figure">${picture({ ...viewing, t: this.t, endsOf: ({ body }) => endsOf(body, this.names, this.say) })}</div>`;
+  picture(viewing: Omit<Viewing, 'names' | 't'>): TemplateResult {
+    const names = this.#namesIn(viewing.question);
+    return html`<div class="figure">${picture({ ...viewing, names, t: this.t })}</div>`;
   }
 
   solution(question: Question): TemplateResult {
     const { answer, working } = question;
-    const text = this.#textOf(question, answer);
-    return html`${this.t('answerIs', { answer: text })}
-      ${working === text ? nothing : html`<code class="working">${this.#rich(question, working)}</code>`}`;
+    const sum = html`<code class="working" translate="no">${this.#coloured(question, working)}</code>`;
+    return html`${this.t('answerIs', { answer: this.#textOf(question, answer) })}
+      ${working.length > 0 ? sum : nothing}`;
   }
 
   verdict(question: Question, given: Answer): TemplateResult {
     const isRight = given === question.answer;
-    const mistake = isRight ? undefined : mistakeIn(question, given);
-    const { steps, after } = question;
+    const story = narrate(queueFrame(question.after.body, question.steps), this.say);
     return html`<p class="note verdict ${isRight ? 'right' : 'wrong'}">
       <b>${isRight ? '✓' : '✗'} ${this.t(isRight ? 'right' : 'wrong')}</b>
-      ${isRight ? nothing : this.t('youSaid', { answer: this.#textOf(question, given) })}
-      ${mistake && this.#rich(question, this.t(mistake, POINTER_WORDS))} ${this.solution(question)}
-      ${steps.length > 0 ? this.#rich(question, narrate(steps, after.body, this.say)) : nothing}
+      ${isRight ? nothing : this.#correction(question, given)}
+      ${this.solution(question)}
+      ${this.#coloured(question, story)}
     </p>`;
   }
 
-  #textOf({ choices }: Question, answer: Answer): string {
-    return choices ? this.t(answer as QuizKey) : typeof answer === 'string' ? `(${answer})` : textOf(answer);
+  #correction(question: Question, given: Answer): unknown {
+    const mistake = mistakeIn(question, given);
+    const said = this.t.phrase('youSaid', { answer: this.#textOf(question, given) });
+    return this.#coloured(question, paragraph([said, mistake ? this.t.phrase(mistake) : []]));
   }
 
-  #rich({ before }: Question, text: string): unknown {
-    return withColouredNames(text, endsOf(before.body, this.names, this.say));
+  #textOf({ choices }: Question, answer: Answer): string {
+    const choice = choices?.find((each) => each === answer);
+    if (choice) return this.t(choice);
+    return typeof answer === 'string' ? `(${answer})` : textOf(answer);
+  }
+
+  #namesIn({ before }: Question): Names {
+    return namesOf({ names: this.names, queue: before.body }, this.say);
+  }
+
+  #coloured(question: Question, pieces: Phrase): unknown {
+    return coloured(pieces, this.#namesIn(question));
   }
 }

@@ -1,67 +1,85 @@
-import { Stage } from '../../elements/shared/stage.js';
+import { Clock } from '../../controllers/clock.js';
+import type { Host } from '../../controllers/connection.js';
+import { Sight } from '../../controllers/sight.js';
+import type { Request } from '../../frames/requests.js';
 import type { GameOptions } from '../../input/options.js';
-import { costOf } from '../../engine/recording.js';
-import { Timeline } from '../../engine/timeline.js';
-import { COUNTERS, type Counter } from '../../structures/log.js';
+import { Lane } from './lane.js';
+import { nameOf } from './setups.js';
 
-export const MEASURES = [...COUNTERS, 'all'] as const;
-export type Measure = (typeof MEASURES)[number];
+const FRAME_MS = 50;
+/** How much of a frame a hurrying race may work. */
+const WORK_MS = 25;
+const TICKS_A_FRAME = 4;
 
-/** Placing food costs far more than moving, and would drown it; so the two kinds of tick are charted apart. */
-export const TICK_KINDS = ['moving', 'placing'] as const;
-export type TickKind = (typeof TICK_KINDS)[number];
+/** The lanes of one race, kept at one tick. */
+export class Race {
+  #lanes: Lane[] = [];
+  #clock: Clock;
+  #isHurrying = false;
 
-/** The ticks of one kind that left the snake at one length. */
-interface Sample extends Record<Counter, number> {
-  ticks: number;
-  firstTick: number;
-}
-
-export interface Point {
-  length: number;
-  cost: number;
-}
-
-export const measured = (cost: Record<Counter, number>, measure: Measure): number =>
-  measure === 'all' ? COUNTERS.reduce((sum, counter) => sum + cost[counter], 0) : cost[measure];
-
-/** One set-up, played by the cycle pilot so that it fills its board. */
-export class Lane {
-  readonly stage = new Stage();
-  #samples: Record<TickKind, Map<number, Sample>> = { moving: new Map(), placing: new Map() };
-
-  constructor(
-    readonly name: string,
-    options: GameOptions,
-  ) {
-    this.stage.timeline = new Timeline({ ...options, pilot: 'cycle' });
+  constructor(private host: Host) {
+    this.#clock = new Clock(new Sight(host), {
+      tickMs: () => FRAME_MS,
+      tick: () => this.#runFrame(),
+      changed: () => host.requestUpdate(),
+    });
   }
 
-  get timeline(): Timeline {
-    return this.stage.timeline;
+  get lanes(): readonly Lane[] {
+    return this.#lanes;
   }
 
-  /** Ticks played for the first time are sampled one by one. */
-  seek(tick: number): void {
-    const { timeline } = this;
-    timeline.seek(Math.min(tick, timeline.history.reached));
-    while (timeline.tick < tick && !timeline.hasEnded) {
-      timeline.step(1);
-      const { log, body, placer } = timeline.program;
-      const samples = this.#samples[placer.placedAt === log.tick ? 'placing' : 'moving'];
-      const sample = samples.get(body.size) ?? { ...costOf(), ticks: 0, firstTick: log.tick };
-      for (const counter of COUNTERS) sample[counter] += log[counter] - timeline.recording.costBefore[counter];
-      sample.ticks++;
-      samples.set(body.size, sample);
-    }
-    this.stage.changed();
+  get isPlaying(): boolean {
+    return this.#clock.isPlaying;
   }
 
-  /** The mean cost of a tick at each length that the snake has had so far. */
-  points(kind: TickKind, measure: Measure): Point[] {
-    return [...this.#samples[kind]]
-      .filter(([, { firstTick }]) => firstTick <= this.timeline.tick)
-      .map(([length, sample]) => ({ length, cost: measured(sample, measure) / sample.ticks }))
-      .sort((a, b) => a.length - b.length);
+  get tick(): number {
+    return Math.max(...this.#lanes.map(({ timeline }) => timeline.tick));
+  }
+
+  /** How far the race has been run. */
+  get reached(): number {
+    return Math.max(...this.#lanes.map(({ timeline }) => timeline.history.reached));
+  }
+
+  get hasEnded(): boolean {
+    return this.#lanes.every(({ timeline }) => timeline.hasEnded);
+  }
+
+  lineUp(setups: readonly GameOptions[], board: GameOptions): void {
+    this.#lanes = setups.map((setup) => new Lane(nameOf(setup), { ...board, ...setup }));
+    this.#jump(0);
+  }
+
+  run(pace: 'steadily' | 'toTheEnd'): void {
+    if (this.hasEnded) this.#seek(0);
+    this.#isHurrying = pace === 'toTheEnd';
+    this.#clock.play();
+  }
+
+  answer(request: Request): void {
+    if (request.type === 'restart') this.#jump(0);
+    if (request.type === 'step') this.#jump(this.tick + request.ticks);
+    if (request.type === 'seek') this.#jump(request.tick);
+    if (request.type !== 'playOrPause') return;
+    if (this.isPlaying) this.#clock.pause();
+    else this.run('steadily');
+  }
+
+  #jump(tick: number): void {
+    this.#clock.pause();
+    this.#seek(tick);
+  }
+
+  #seek(tick: number): void {
+    for (const lane of this.#lanes) lane.seek(tick);
+    this.host.requestUpdate();
+  }
+
+  #runFrame(): void {
+    const deadline = performance.now() + WORK_MS;
+    do this.#seek(this.tick + TICKS_A_FRAME);
+    while (this.#isHurrying && !this.hasEnded && performance.now() < deadline);
+    if (this.hasEnded) this.#clock.pause();
   }
 }

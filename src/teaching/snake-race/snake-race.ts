@@ -1,21 +1,36 @@
-import { html, nothing, type PropertyDeclarations } from 'lit';
-import { disconnectOn, whileConnected } from '../../elements/shared/connection.js';
-import { theme } from '../../elements/shared/theme.js';
-import { button, icon, select } from '../../elements/shared/widgets.js';
-import { Clock } from '../../elements/snake-game/clock.js';
-import { OPTIONS, type GameOptions } from '../../input/options.js';
-import { readChoice, readNumber } from '../../input/typed-text.js';
-import { TeachingElement } from '../shared/teaching-element.js';
-import { chart } from './chart.js';
-import { Lane, measured, MEASURES, TICK_KINDS, type Measure, type Point, type TickKind } from './race.js';
-import { nameOf, readSetups, tellingChart } from './setups.js';
-import { strings } from './strings.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ValuesOf } from '../../controllers/attributes.js';
+import { Size } from '../../controllers/size.js';
+import { KitElement } from '../../elements/base/kit-element.js';
+import { answerRequests } from '../../frames/requests.js';
+import type { Say } from '../../i18n/say.js';
+import { raceVoices, type RaceKey } from '../../i18n/voices.js';
+import { oneOf, readBy, wholeNumber } from '../../input/attribute.js';
+import { MAX_SEED, type GameOptions } from '../../input/options.js';
+import { chart, chartStyles } from '../../views/chart.js';
+import { theme } from '../../views/theme.js';
+import { transport, transportStyles, type Transport } from '../../views/transport.js';
+import { button, select } from '../../views/widgets.js';
+import { MEASURES, TICK_KINDS, type Measure, type TickKind } from './lane.js';
+import { Race } from './race.js';
+import { readSetups, tellingChart } from './setups.js';
+import { chartAsTable, laneCards } from './standings.js';
 import { styles } from './styles.js';
 
-const FRAME_MS = 50;
-const WORK_MS = 25;
-const DEFAULT_SETUPS: GameOptions[] = [{ structure: 'shift' }, { structure: 'ring' }];
-const PLAIN_TICKS_A_FRAME = 4;
+/** Until the chart has been laid out. */
+const USUAL_WIDTH = 600;
+
+const ATTRIBUTES = {
+  setups: readBy<GameOptions[], GameOptions[]>(readSetups, [{ structure: 'shift' }, { structure: 'ring' }]),
+  counter: oneOf(MEASURES),
+  seed: wholeNumber(0, MAX_SEED, 1),
+  cols: wholeNumber(4, 40, 16),
+  rows: wholeNumber(2, 25, 10),
+};
+type Given = ValuesOf<typeof ATTRIBUTES>;
+
+const raceKey = ({ setups, seed, cols, rows }: Given) => JSON.stringify([setups, seed, cols, rows]);
 
 /**
  * Plays two to four classroom set-ups on one timeline, and charts what a tick costs against the snake's length.
@@ -25,191 +40,119 @@ const PLAIN_TICKS_A_FRAME = 4;
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
  */
-export class SnakeRace extends TeachingElement {
-  static override styles = [theme, styles];
-  static override properties: PropertyDeclarations = { setups: {}, counter: {}, seed: {}, cols: {}, rows: {} };
+export class SnakeRace extends KitElement {
+  static override styles = [theme, transportStyles, chartStyles, styles];
 
   /** The contenders, parted by semicolons; `structure=shift; structure=ring` by default. */
-  declare setups?: string;
+  @property() setups?: string;
   /** What to chart. By default, the counter on which the set-ups differ. */
-  declare counter?: 'writes' | 'comparisons' | 'draws' | 'painted' | 'all';
+  @property() counter?: 'writes' | 'comparisons' | 'draws' | 'painted' | 'all';
   /** Decides where the food falls; 1 by default. */
-  declare seed?: number | string;
+  @property() seed?: number | string;
   /** The field's width, from 4 to 40; 16 by default. */
-  declare cols?: number | string;
+  @property() cols?: number | string;
   /** The field's height, from 2 to 25; 10 by default. */
-  declare rows?: number | string;
+  @property() rows?: number | string;
 
-  #t = this.speaker(strings);
-  #lanes: Lane[] = [];
-  #setups: GameOptions[] = [];
-  #key?: string;
-  #givenMeasure?: Measure;
-  #measure: Measure = 'all';
-  #kind: TickKind = 'moving';
-  #isHurrying = false;
-  #width = 600;
-  #clock = new Clock(this, {
-    tickMs: () => FRAME_MS,
-    tick: () => this.#runFrame(),
-    changed: () => this.requestUpdate(),
-  });
+  @state() private charted: { measure: Measure; kind: TickKind } = { measure: 'all', kind: 'moving' };
+
+  #race = new Race(this);
+  #size = new Size(this);
+  #given: Given = this.given.read(ATTRIBUTES, (before) => this.#takeAttributes(before));
+  #currentSeed = 0;
 
   constructor() {
     super();
-    whileConnected(this, (signal) => {
-      const measure = () => {
-        this.#width = this.renderRoot.querySelector('.chart')?.clientWidth || this.#width;
-        this.requestUpdate();
-      };
-      disconnectOn(signal, new ResizeObserver(measure)).observe(this);
-    });
+    answerRequests(this, (request) => this.#race.answer(request));
   }
 
-  /** @internal */
-  protected override readInputs(): void {
-    super.readInputs();
-    const explain = (parts: string) => this.#t('errorSetups', { parts });
-    const setups = this.input('setups', this.setups, (raw) => readSetups(raw, explain)) ?? DEFAULT_SETUPS;
-    const measure = this.input('counter', this.counter, (raw) => readChoice(raw, MEASURES));
-    const board = {
-      seed: this.input('seed', this.seed, (raw) => readNumber(raw, ...OPTIONS.seed.range!)) ?? 1,
-      cols: this.input('cols', this.cols, (raw) => readNumber(raw, 4, 40)) ?? 16,
-      rows: this.input('rows', this.rows, (raw) => readNumber(raw, 2, 25)) ?? 10,
-    };
-    const key = JSON.stringify([setups, board]);
-    if (key !== this.#key || measure !== this.#givenMeasure) {
-      const telling = tellingChart(setups);
-      this.#measure = measure ?? telling.measure;
-      this.#kind = measure === 'draws' ? 'placing' : telling.kind;
-    }
-    if (key !== this.#key) {
-      this.#setups = setups;
-      this.#lineUp(board);
-    }
-    this.#key = key;
-    this.#givenMeasure = measure;
-  }
-
-  /** @internal */
-  protected content(): unknown {
-    const { say } = this;
+  protected override render(): TemplateResult {
     const t = this.#t;
-    const lanes = this.#lanes;
-    const measureName = (measure: Measure) => (measure === 'all' ? t(measure) : say(measure));
-    const format = (value: number) => value.toLocaleString(this.locale.language, { maximumFractionDigits: 1 });
-    const points = lanes.map((lane) => lane.points(this.#kind, this.#measure));
-    const title = `${measureName(this.#measure)}: ${t(this.#kind)}`;
-    const latest = (point?: Point) =>
-      point ? t('latest', { length: point.length, n: format(point.cost) }) : t('noPoint');
-    const choose =
-      <T>(set: (value: T) => unknown) =>
-      (value: T) => {
-        set(value);
-        this.requestUpdate();
-      };
+    const { lanes, hasEnded, isPlaying } = this.#race;
+    const { measure, kind } = this.charted;
+    const standings = lanes.map((lane) => ({ lane, points: lane.points(kind, measure) }));
+    const lines = standings.map(({ points }) => points);
+    const longest = this.#given.cols * this.#given.rows;
+    const title = `${this.#nameOf(measure)}: ${t(kind)}`;
 
-    return html`<div class="panel" part="panel">
-      <div class="lanes">${lanes.map(
-        ({ name, stage, timeline }, place) => html`<div>
-        <console-screen .nested=${true} .source=${stage}></console-screen>
-        <b class="mono"><svg class="key" aria-hidden="true"><polyline class="lane${place}" points="0,6 40,6" /></svg>${name}</b>
-        <span>${latest(points[place]!.at(-1))}</span>
-        <span class="muted">${say('total')}: ${format(measured(timeline.program.log, this.#measure))}</span>
-      </div>`,
-      )}</div>
+    return this.themed(html`<div class="panel" part="panel">
+      <div class="lanes">${laneCards(standings, measure, t)}</div>
       ${this.#controls()}
-      <div class="row">
-        ${select(
-          t('counter'),
-          MEASURES.map((measure) => [measure, measureName(measure)]),
-          this.#measure,
-          choose((measure: Measure) => (this.#measure = measure)),
-        )}
-        ${select(
-          t('ticks'),
-          TICK_KINDS.map((kind) => [kind, t(kind)]),
-          this.#kind,
-          choose((kind: TickKind) => (this.#kind = kind)),
-        )}
-      </div>
-      ${chart(points, lanes[0]!.timeline.program.screen.cells.length, this.#width, title)}
+      <div>${this.#size.gauge}${chart(lines, longest, this.#size.width || USUAL_WIDTH, title)}</div>
       <p class="axis muted">${t('length')}</p>
-      ${this.#kind === 'placing' && this.#hasEnded ? html`<p class="note">${t('placingNote')}</p>` : nothing}
-      ${
-        this.#clock.isPlaying
-          ? nothing
-          : html`<div class="unseen"><table aria-label=${title}>
-        <thead><tr><th>${t('setup')}</th><th>${t('byLength')}</th></tr></thead>
-        <tbody>${lanes.map(
-          ({ name }, place) =>
-            html`<tr><th scope="row">${name}</th><td>${
-              points[place]!.filter((_, at, all) => (all.length - 1 - at) % Math.ceil(all.length / 8) === 0)
-                .map(({ length, cost }) => `${length}: ${format(cost)}`)
-                .join('; ') || say('nothing')
-            }</td></tr>`,
-        )}</tbody>
-      </table></div>`
-      }
-    </div>`;
+      ${kind === 'placing' && hasEnded ? html`<p class="note">${t('placingNote')}</p>` : nothing}
+      ${isPlaying ? nothing : chartAsTable(standings, title, t)}
+    </div>`);
   }
 
-  #lineUp(board: GameOptions): void {
-    this.#lanes = this.#setups.map((setup) => new Lane(nameOf(setup), { ...board, ...setup }));
-    this.#clock.set(false);
+  get #t(): Say<RaceKey> {
+    return raceVoices[this.locale.language];
   }
 
-  get #tick(): number {
-    return Math.max(...this.#lanes.map(({ timeline }) => timeline.tick));
+  #nameOf(measure: Measure): string {
+    return measure === 'all' ? this.#t(measure) : this.say(measure);
   }
 
-  get #hasEnded(): boolean {
-    return this.#lanes.every(({ timeline }) => timeline.hasEnded);
+  #takeAttributes(before: Given): void {
+    const { setups, counter, seed } = this.#given;
+    const isNewRace = this.#race.lanes.length === 0 || raceKey(before) !== raceKey(this.#given);
+    if (isNewRace) this.#lineUp(seed);
+    if (!isNewRace && counter === before.counter) return;
+
+    const telling = tellingChart(setups);
+    this.charted = { measure: counter ?? telling.measure, kind: counter === 'draws' ? 'placing' : telling.kind };
   }
 
-  #controls() {
-    const { say } = this;
-    const { isPlaying } = this.#clock;
-    const reached = Math.max(...this.#lanes.map(({ timeline }) => timeline.history.reached));
-    const start = (isHurrying: boolean) => {
-      if (this.#hasEnded) this.#seek(0);
-      this.#isHurrying = isHurrying;
-      this.#clock.set(true);
+  #lineUp(seed: number): void {
+    const { setups, cols, rows } = this.#given;
+    this.#currentSeed = seed;
+    this.#race.lineUp(setups, { seed, cols, rows });
+  }
+
+  /** One race cannot show that a cost is down to luck; a few can. */
+  #raceAgain(): void {
+    this.#lineUp((this.#currentSeed + 1) % (MAX_SEED + 1));
+    this.#race.run('toTheEnd');
+  }
+
+  #controls(): TemplateResult {
+    const { isPlaying, tick, reached, hasEnded } = this.#race;
+    const bar: Transport = {
+      unit: 'tick',
+      action: isPlaying ? 'pause' : 'play',
+      isAtStart: tick === 0,
+      isAtEnd: hasEnded,
+      label: this.say('tick'),
+      position: tick,
+      length: reached,
     };
-    const jump = (tick: number) => {
-      this.#clock.set(false);
-      this.#seek(tick);
-    };
-    // One race cannot show that a cost is down to luck; a few can.
-    const raceAgain = () => {
-      const { seed, cols, rows } = this.#lanes[0]!.timeline.settings;
-      this.#lineUp({ seed: (seed + 1) >>> 0, cols, rows });
-      start(true);
-    };
-    return html`<div class="row">
-      ${button(say('restart'), () => jump(0), icon('restart'))}
-      <button class="main" @click=${() => (isPlaying ? this.#clock.set(false) : start(false))}>
-        ${icon(isPlaying ? 'pause' : 'play')}${say(isPlaying ? 'pause' : 'play')}
-      </button>
-      ${button(this.#t('finish'), () => start(true), undefined, this.#hasEnded)}
-      ${button(this.#t('nextSeed'), raceAgain)}
-      <div class="scrubber">
-        <input type="range" max=${reached} .value=${String(this.#tick)} aria-label=${say('tick')}
-          @input=${(event: Event) => jump((event.target as HTMLInputElement).valueAsNumber)} />
-        <code class="count">${this.#tick}/${reached}</code>
-      </div>
-    </div>`;
+    return html`<div class="row">${transport(bar, this.say)}</div>
+      <div class="row">
+        ${button(this.#t('finish'), () => this.#race.run('toTheEnd'), { isIdle: hasEnded })}
+        ${button(this.#t('nextSeed'), () => this.#raceAgain())}
+        ${this.#chartChoices()}
+      </div>`;
   }
 
-  #seek(tick: number): void {
-    for (const lane of this.#lanes) lane.seek(tick);
-    this.requestUpdate();
-  }
-
-  #runFrame(): void {
-    const deadline = performance.now() + WORK_MS;
-    do this.#seek(this.#tick + PLAIN_TICKS_A_FRAME);
-    while (this.#isHurrying && !this.#hasEnded && performance.now() < deadline);
-    if (this.#hasEnded) this.#clock.set(false);
+  #chartChoices(): TemplateResult {
+    const t = this.#t;
+    const rechart = (change: Partial<SnakeRace['charted']>) => {
+      this.charted = { ...this.charted, ...change };
+    };
+    const measures = select({
+      label: t('counter'),
+      values: MEASURES,
+      chosen: this.charted.measure,
+      nameOf: (measure) => this.#nameOf(measure),
+      choose: (measure) => rechart({ measure }),
+    });
+    const kinds = select({
+      label: t('ticks'),
+      values: TICK_KINDS,
+      chosen: this.charted.kind,
+      nameOf: (kind) => t(kind),
+      choose: (kind) => rechart({ kind }),
+    });
+    return html`${measures}${kinds}`;
   }
 }

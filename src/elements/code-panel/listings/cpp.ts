@@ -1,6 +1,5 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const cpp = {
-  text: `
+export const cpp = `
 #include <algorithm>
 @@ deque
 #include <deque>
@@ -247,5 +246,4 @@ int main() {
     if (status != "alive") break;
   }
   return 0;
-}`,
-};
+}`;

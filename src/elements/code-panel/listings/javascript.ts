@@ -1,6 +1,5 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const javascript = {
-  text: `
+export const javascript = `
 const COLS = $cols, ROWS = $rows;
 const EMPTY = 0, FOOD = 1, SNAKE = 2;
 
@@ -227,5 +226,4 @@ for (const move of "RRUULL") {
     console.log("|" + shown.slice(y * COLS, (y + 1) * COLS).join("") + "|");
   console.log(status, score, snake.size());
   if (status !== "alive") break;
-}`,
-};
+}`;

@@ -1,6 +1,5 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. The classic programs have only this. */
-export const pseudocode = {
-  text: `
+export const pseudocode = `
 tick:
 @@ digits
   draw(head, "O") @screen.draw:neck
@@ -183,5 +182,4 @@ place food:
 @@ classroom|turbo
     map[cell] ← 1 @map.write:food
 @@
-    draw(cell, as food) @screen.draw:food`,
-};
+    draw(cell, as food) @screen.draw:food`;

@@ -1,6 +1,5 @@
 /** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const python = {
-  text: `
+export const python = `
 from random import randrange
 @@ deque
 from collections import deque
@@ -236,5 +235,4 @@ for move in "RRUULL":
         print("|" + "".join(screen[y * COLS:(y + 1) * COLS]) + "|")
     print(status, score, snake.size())
     if status != "alive":
-        break`,
-};
+        break`;

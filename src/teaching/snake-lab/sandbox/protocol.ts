@@ -1,6 +1,9 @@
 export const CODE_LANGUAGES = ['javascript', 'python'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
+/** What each language calls no value. */
+export const NOTHING_IN: Record<CodeLanguage, string> = { javascript: 'undefined', python: 'None' };
+
 /** One thing asked of the pupil's class. */
 export type Call = ['new', capacity: number] | ['enqueue', item: string] | ['dequeue'] | ['size'];
 

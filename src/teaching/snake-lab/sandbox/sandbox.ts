@@ -71,7 +71,7 @@ export function runInSandbox(
     frame.onload = () => {
       // The frame inherits the page's policy too. Under a strict one it loads, and then says nothing.
       allow(FRAME_MS, 'refused');
-      frame.contentWindow!.postMessage(
+      frame.contentWindow?.postMessage(
         [workerSource(language), job],
         '*',
         channels.map(({ port2 }) => port2),

@@ -1,0 +1,25 @@
+import type { ReactiveElement } from 'lit';
+
+export type Host = ReactiveElement;
+
+/** Runs `start` each time the host joins a page, and aborts its signal when the host leaves, so nothing outlives it. */
+export function whileConnected(host: Host, start: (signal: AbortSignal) => void): void {
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected() {
+      connection = new AbortController();
+      start(connection.signal);
+    },
+    hostDisconnected: () => connection?.abort(),
+  });
+}
+
+export function onDisconnect(host: Host, stop: () => void): void {
+  host.addController({ hostDisconnected: stop });
+}
+
+/** Runs `act` once the page has been parsed, so that all its elements and scripts are there. */
+export function whenParsed(act: () => void): void {
+  if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', act, { once: true });
+  else act();
+}

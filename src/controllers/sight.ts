@@ -1,0 +1,46 @@
+import { IntersectionController } from '@lit-labs/observers/intersection-controller.js';
+import { MutationController } from '@lit-labs/observers/mutation-controller.js';
+import { whileConnected, type Host } from './connection.js';
+
+/** Whether anyone can see an element. */
+export class Sight {
+  #entry?: IntersectionObserverEntry;
+  #listeners: (() => void)[] = [];
+
+  constructor(private host: Host) {
+    const changed = () => this.#listeners.forEach((listener) => listener());
+    new IntersectionController(host, {
+      callback: (entries) => {
+        this.#entry = entries.at(-1);
+        changed();
+      },
+    });
+    const config = { attributeFilter: ['hidden'], subtree: true };
+    const hiding = new MutationController(host, { target: null, config, skipInitial: true, callback: changed });
+
+    whileConnected(host, (signal) => {
+      hiding.observe(host.getRootNode() as Element);
+      document.addEventListener('visibilitychange', changed, { signal });
+      signal.addEventListener('abort', changed);
+      changed();
+    });
+  }
+
+  /** Out of the page, in a tab behind others, or not displayed. To be scrolled away is not to be hidden. */
+  get isHidden(): boolean {
+    const { host } = this;
+    const hasNoBox = this.#entry?.isIntersecting === false && this.#entry.boundingClientRect.width === 0;
+    // A slide deck keeps the slides beside the current one on screen, transparent and marked `hidden`.
+    return !host.isConnected || document.hidden || host.closest('[hidden]') !== null || hasNoBox;
+  }
+
+  /** Unknown until the browser has said. */
+  get isInView(): boolean | undefined {
+    return this.isHidden ? false : this.#entry?.isIntersecting;
+  }
+
+  /** Calls `listener` whenever either may have changed. */
+  watch(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+}

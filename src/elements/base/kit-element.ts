@@ -1,0 +1,75 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { Attributes } from '../../controllers/attributes.js';
+import { belongsToControl } from '../../controllers/events.js';
+import { Locale } from '../../controllers/locale.js';
+import { Problems } from '../../controllers/problems.js';
+import { keepTranslatedTextLive } from '../../controllers/translated-text.js';
+import type { Say } from '../../i18n/say.js';
+import { gameVoices } from '../../i18n/voices.js';
+import { themeAttribute } from '../../input/look.js';
+import { theme } from '../../views/theme.js';
+import { classes } from '../../views/widgets.js';
+import { FrameworkFriendly } from './framework-friendly.js';
+
+/** What all our elements share: a language, a theme, and showing bad input rather than throwing it at the page. */
+export abstract class KitElement extends FrameworkFriendly {
+  static override styles: CSSResultGroup = theme;
+
+  /** `auto` follows the reader's system. */
+  @property() theme?: 'auto' | 'light' | 'dark';
+  /** @internal Set on a part of another element, whose frames, theme and size it takes. */
+  @property({ type: Boolean }) nested = false;
+
+  /** @internal */
+  protected readonly problems: Problems = new Problems(this, () => this.say);
+  /** @internal */
+  protected readonly given = new Attributes(this, this.problems);
+  /** @internal */
+  protected readonly locale = new Locale(this, () => this.given.raw('lang'));
+  /** @internal */
+  protected readonly common = this.given.read({ theme: themeAttribute });
+
+  constructor() {
+    super();
+    // From outside a shadow root a page cannot tell that someone is typing, so its shortcuts would fire.
+    this.addEventListener('keydown', (event) => {
+      if (!this.nested && belongsToControl(event)) event.stopPropagation();
+    });
+  }
+
+  /** What is wrong with this element's attributes, one message a line; null if nothing is. */
+  get error(): string | null {
+    this.flush();
+    return this.problems.text || null;
+  }
+
+  /** @internal */
+  protected get say(): Say {
+    return gameVoices[this.locale.language];
+  }
+
+  /** @internal A public method begins with this: it cannot wait for the next update to take up new attributes. */
+  protected flush(): void {
+    this.given.flush();
+  }
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    this.given.flush();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    keepTranslatedTextLive(root);
+    return root;
+  }
+
+  /** @internal An element's content, in its theme and language, under any message about bad input. */
+  protected themed(content: unknown, isVeiled = false): TemplateResult {
+    const error = this.problems.text;
+    const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled');
+    return html`<div class=${look} lang=${this.locale.language} ?inert=${isVeiled}>
+      ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}${content}
+    </div>${this.nested ? nothing : html`<div class="spacer"></div>`}`;
+  }
+}

@@ -1,0 +1,33 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { numberText } from '../../i18n/numbers.js';
+import { COUNTERS, type Counter } from '../../structures/log.js';
+import { theme } from '../../views/theme.js';
+import { PanelElement } from '../base/panel-element.js';
+
+const styles = css`
+  table { height: 100%; table-layout: fixed; width: 100%; border-collapse: collapse; text-align: right; }
+  th:first-child { width: 44%; text-align: left; }
+  tbody th { font-weight: 400; }
+  tbody tr { border-top: 1px solid var(--line); }
+`;
+
+/** A game's `cost` panel: what the structures really did, in this tick and since the set-up began. */
+export class CostPanel extends PanelElement {
+  static override styles = [theme, styles];
+
+  protected override render(): TemplateResult {
+    const game = this.follower.frame?.game;
+    if (!game) return this.themed(nothing);
+
+    const { say } = this;
+    const { log } = game.program;
+    const count = (value: number) => html`<td class="mono">${numberText(value, say.language)}</td>`;
+    const row = (counter: Counter) => html`<tr>
+      <th scope="row">${say(counter)}</th>${count(log[counter] - game.costBefore[counter])}${count(log[counter])}
+    </tr>`;
+    return this.themed(html`<div class="panel"><table>
+      <thead><tr><th>${say('cost')}</th><th>${say('thisTick')}</th><th>${say('total')}</th></tr></thead>
+      <tbody>${COUNTERS.map(row)}</tbody>
+    </table></div>`);
+  }
+}

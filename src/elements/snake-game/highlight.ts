@@ -1,0 +1,44 @@
+import type { Pointing } from '../../frames/frame.js';
+import { boardCols, type ProgramState } from '../../programs/program.js';
+import { neighbour, sameCell, type Direction } from '../../structures/cell.js';
+
+function isSame(a?: Pointing, b?: Pointing): boolean {
+  if (!a || !b) return a === b;
+  const isSameCell = a.cell === b.cell || sameCell(a.cell, b.cell);
+  return a.panel === b.panel && a.by === b.by && a.index === b.index && isSameCell;
+}
+
+/** What the pupil is pointing at, in whichever panel. */
+export class Highlight {
+  #pointing?: Pointing;
+
+  constructor(private onChange: () => void) {}
+
+  /** A slot stands for whichever cell it holds now. */
+  in({ body }: ProgramState): Pointing | undefined {
+    const pointing = this.#pointing;
+    if (pointing?.panel !== 'queue' || pointing.index === undefined) return pointing;
+    return { ...pointing, cell: body.slots[pointing.index] };
+  }
+
+  point(pointing?: Pointing): void {
+    if (isSame(pointing, this.#pointing)) return;
+    this.#pointing = pointing;
+    this.onChange();
+  }
+
+  /** Moves over the board by key, as a mouse would. It starts on the head. */
+  inspect(direction: Direction, program: ProgramState): void {
+    const from = this.in(program)?.cell;
+    const next = from ? neighbour(from, direction) : program.head;
+    const x = Math.max(0, Math.min(boardCols(program) - 1, next.x));
+    const y = Math.max(0, Math.min(program.screen.rows - 1, next.y));
+    this.point({ panel: 'board', by: 'key', cell: { x, y } });
+  }
+
+  /** A list's cursor stays as the game moves. A resting mouse lets go, so that the panels follow the head again. */
+  afterMove(): void {
+    const isCursor = this.#pointing?.by === 'key' && this.#pointing.panel !== 'board';
+    if (!isCursor) this.point();
+  }
+}

@@ -1,0 +1,70 @@
+import type { Fault } from '../engine/invariants.js';
+import type { Cost } from '../engine/recording.js';
+import type { Names, Pointer } from '../i18n/phrase.js';
+import type { Settings } from '../input/options.js';
+import type { PageName } from '../programs/menus.js';
+import type { ProgramState } from '../programs/program.js';
+import type { Cell, Direction } from '../structures/cell.js';
+import type { QueueState } from '../structures/queue.js';
+import type { Step } from '../structures/steps.js';
+
+/** Why there is a new frame: play went on by ticks or by lines, it jumped, or only the look changed. */
+export type Cause = 'tick' | 'line' | 'seek' | 'look';
+
+/** What a quiz hides while it asks: everything, or all but the screen. */
+export type Veil = 'all' | 'structures';
+
+/** What the pupil has picked out in one panel, and so lights up in all of them. */
+export interface Pointing {
+  readonly panel: 'board' | 'queue' | 'deck' | 'grid';
+  readonly by: 'pointer' | 'key';
+  /** The place in that panel's own array. */
+  readonly index?: number;
+  readonly cell?: Cell;
+}
+
+/** One moment, and all that is needed to draw it. It never changes: its structures are copies. */
+export interface Frame {
+  readonly queue: QueueState;
+  /** The slot at which each pointer stands. A pupil's queue may have no such pointer. */
+  readonly pointers: Readonly<Record<Pointer, number | undefined>>;
+  /** The pointers' names, if they are not the usual ones. */
+  readonly names?: Names;
+  /** Whether the items are a snake's cells. */
+  readonly holdsSnake: boolean;
+  /** What has just been done. */
+  readonly steps: readonly Step[];
+  /** The same, with the steps of this tick that are still to come. */
+  readonly allSteps: readonly Step[];
+  /** Absent for a queue with no game. */
+  readonly game?: GameState;
+
+  readonly cause: Cause;
+  readonly previous?: Omit<Frame, 'previous'>;
+  /** Whether the clock is ticking at this moment. */
+  readonly isRunning: boolean;
+  readonly pointing?: Pointing;
+  readonly veil?: Veil;
+}
+
+export interface GameState {
+  readonly program: ProgramState;
+  readonly settings: Readonly<Settings>;
+  /** Ticks completed, and steps done of the next one. */
+  readonly tick: number;
+  readonly line: number;
+  readonly hasEnded: boolean;
+  readonly heading: Direction;
+  /** The recorded move that leads on from here, if there is one. */
+  readonly nextMove?: Direction;
+  readonly fault?: Fault;
+  /** The counters as the tick on display began. */
+  readonly costBefore: Cost;
+  readonly tickMs: number;
+  /** The page of the menus that stands in for the game's screen. */
+  readonly menu?: PageName;
+}
+
+export type GameFrame = Frame & { readonly game: GameState };
+
+export const hasGame = (frame?: Frame): frame is GameFrame => frame?.game !== undefined;

@@ -1,0 +1,46 @@
+import { copyOf } from '../engine/copy.js';
+import type { Timeline } from '../engine/timeline.js';
+import { DIRECTIONS } from '../structures/cell.js';
+import { isRing, type QueueState } from '../structures/queue.js';
+import type { Step } from '../structures/steps.js';
+import type { Frame, GameFrame, GameState } from './frame.js';
+
+/** Only a plain ring's second pointer lies past the newest item. */
+function pointersOf(queue: QueueState): Frame['pointers'] {
+  const isPlainRing = isRing(queue) && queue.kind === 'ring';
+  return { pk: queue.slotOf(0), kk: isPlainRing ? queue.kk : queue.slotOf(queue.size - 1) };
+}
+
+/** A frame of a queue that will not change again, just after `steps`. */
+export function queueFrame(queue: QueueState, steps: readonly Step[] = []): Frame {
+  return {
+    queue,
+    pointers: pointersOf(queue),
+    holdsSnake: false,
+    steps,
+    allSteps: steps,
+    cause: 'seek',
+    isRunning: false,
+  };
+}
+
+/** A frame of the moment that a timeline stands at. */
+export function gameFrame(timeline: Timeline, shown: Partial<Pick<GameState, 'tickMs' | 'menu'>> = {}): GameFrame {
+  const { settings, tick, line, hasEnded, heading, fault, recording, allSteps, history } = timeline;
+  const program = copyOf(timeline.program);
+  const move = history.moveAfter(tick);
+  const game: GameState = {
+    program,
+    settings,
+    tick,
+    line,
+    hasEnded,
+    heading,
+    nextMove: move === undefined ? undefined : DIRECTIONS[move],
+    fault,
+    costBefore: recording.costBefore,
+    tickMs: shown.tickMs ?? program.traits.tickMs,
+    menu: shown.menu,
+  };
+  return { ...queueFrame(program.body, recording.steps), holdsSnake: true, allSteps, game };
+}

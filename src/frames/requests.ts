@@ -1,0 +1,57 @@
+import type { Goal } from '../engine/goals.js';
+import type { CodeLanguage } from '../input/look.js';
+import type { PilotName } from '../input/options.js';
+import type { Choice } from '../programs/menus.js';
+import type { Direction } from '../structures/cell.js';
+import type { Pointing, Veil } from './frame.js';
+
+/** Milliseconds a tick; or no clock, and a tick for each key. */
+export type Speed = number | 'byKey';
+
+/** What a transport bar asks of whatever it drives. */
+export type TransportRequest =
+  { type: 'playOrPause' } | { type: 'restart' } | { type: 'step'; ticks: number } | { type: 'seek'; tick: number };
+
+/** What changes a game, or what its frames show. */
+export type PlayRequest =
+  | TransportRequest
+  | { type: 'spaceBar' }
+  | { type: 'pause' }
+  | { type: 'stepLine'; lines: number }
+  | { type: 'runUntil'; goal: Goal }
+  | { type: 'steer'; direction: Direction }
+  | { type: 'inspect'; direction: Direction }
+  | { type: 'choose'; choice: Choice }
+  | { type: 'speed'; speed: Speed }
+  | { type: 'pilot'; pilot: PilotName }
+  | { type: 'point'; pointing?: Pointing }
+  | { type: 'veil'; veil?: Veil };
+
+/** Views and panels change nothing themselves. They ask, and the owner of their frames decides. */
+export type Request =
+  | PlayRequest
+  | { type: 'share' }
+  | { type: 'showKeys' }
+  | { type: 'fullScreen' }
+  | { type: 'copyCode'; code: string }
+  | { type: 'codeLanguage'; language: CodeLanguage };
+
+const REQUEST = 'snake-classroom:request';
+
+export function send(from: EventTarget | null, request: Request): void {
+  from?.dispatchEvent(new CustomEvent(REQUEST, { detail: request, bubbles: true, composed: true }));
+}
+
+/** A listener that sends a request up from the element that it listens on. */
+export const sends =
+  (request: Request) =>
+  (event: Event): void =>
+    send(event.currentTarget, request);
+
+/** Requests are ours alone, so they stop at the owner that answers them. */
+export function answerRequests(owner: EventTarget, answer: (request: Request) => void): void {
+  owner.addEventListener(REQUEST, (event) => {
+    event.stopPropagation();
+    answer((event as CustomEvent<Request>).detail);
+  });
+}

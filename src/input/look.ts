@@ -1,0 +1,42 @@
+import type { Names } from '../i18n/phrase.js';
+import { oneOf, onOrOff, readBy, wholeNumber } from './attribute.js';
+import { InputError } from './input-error.js';
+import { readChoice, tidy, wordsOf } from './typed-text.js';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+
+export const PANELS = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid', 'code', 'cost'] as const;
+export type PanelName = (typeof PANELS)[number];
+export const DEFAULT_PANELS: readonly PanelName[] = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid'];
+
+export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp', 'javascript'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+
+const LONGEST_NAME = 12;
+
+function readPointerNames(raw: unknown): Names {
+  const [pk, kk, extra] = wordsOf(raw);
+  const areTwo = pk && kk && !extra && pk !== kk;
+  if (areTwo && Math.max(pk.length, kk.length) <= LONGEST_NAME) return { pk, kk };
+  throw new InputError('errorPointers', { max: LONGEST_NAME });
+}
+
+const readPanels = (raw: unknown): readonly PanelName[] => wordsOf(raw).map((word) => readChoice(word, PANELS));
+
+const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
+
+export const themeAttribute = oneOf(THEMES, 'auto');
+export const pointersAttribute = readBy(readPointerNames);
+
+/** The attributes of a game that change how it looks, and not how it plays. */
+export const GAME_LOOK = {
+  panels: readBy(readPanels, DEFAULT_PANELS),
+  pointers: pointersAttribute,
+  tickMs: wholeNumber(1, 60_000),
+  codeLanguage: readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'pseudocode'),
+  autoplay: onOrOff,
+  menus: onOrOff,
+};
+
+/** With the two that every element has. A link may carry any of these beside its replay. */
+export const LOOK_PROPERTIES = [...Object.keys(GAME_LOOK), 'lang', 'theme'];

@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { provide } from '../../controllers/provider.js';
+import { gameFrame } from '../../frames/make-frame.js';
+import type { Say } from '../../i18n/say.js';
+import type { RaceKey } from '../../i18n/voices.js';
+import { chartKey, type Point } from '../../views/chart.js';
+import { measured, type Lane, type Measure } from './lane.js';
+
+const MOST_POINTS_READ = 8;
+
+/** A lane, with its line on the chart. */
+export interface Standing {
+  lane: Lane;
+  points: Point[];
+}
+
+const format = (value: number, { language }: Say<RaceKey>) =>
+  value.toLocaleString(language, { maximumFractionDigits: 1 });
+
+/** Each lane's board, with its latest cost and its total. */
+export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKey>): TemplateResult[] {
+  return standings.map(({ lane: { name, timeline }, points }, place) => {
+    const latest = points.at(-1);
+    return html`<div ${provide(gameFrame(timeline))}>
+      <console-screen nested></console-screen>
+      <b class="mono" translate="no">${chartKey(place)}${name}</b>
+      <span>${latest ? t('latest', { length: latest.length, n: format(latest.cost, t) }) : t('noPoint')}</span>
+      <span class="muted">${t('total', { n: format(measured(timeline.program.log, measure), t) })}</span>
+    </div>`;
+  });
+}
+
+/** The chart for screen readers: a few points of each line, ending with its last. */
+export function chartAsTable(standings: Standing[], title: string, t: Say<RaceKey>): TemplateResult {
+  const row = ({ lane, points }: Standing) => {
+    const stride = Math.ceil(points.length / MOST_POINTS_READ);
+    const few = points.filter((_, place) => (points.length - 1 - place) % stride === 0);
+    const text = few.map(({ length, cost }) => `${length}: ${format(cost, t)}`).join('; ');
+    return html`<tr><th scope="row">${lane.name}</th><td>${text || t('noPoint')}</td></tr>`;
+  };
+  return html`<div class="unseen"><table aria-label=${title}>
+    <thead><tr><th>${t('setup')}</th><th>${t('byLength')}</th></tr></thead>
+    <tbody>${standings.map(row)}</tbody>
+  </table></div>`;
+}

@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+
+// Drawn, because fonts disagree on whether symbols such as ▶ are emoji.
+const PATHS = {
+  play: 'M4 2v12l9-6z',
+  pause: 'M5 2v12M11 2v12',
+  restart: 'M2 2v4h4M2.5 6a6 6 0 1 1 .3 5',
+  back: 'M3 3v10M13 3v10L7 8z',
+  on: 'M13 3v10M3 3v10l6-5z',
+  up: 'M8 14V2M3 7l5-5 5 5',
+  down: 'M8 2v12M3 9l5 5 5-5',
+  left: 'M14 8H2M7 3L2 8l5 5',
+  right: 'M2 8h12M9 3l5 5-5 5',
+  fullScreen: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+  keys: 'M1 3h14v10H1zM4.5 6.5h0M8 6.5h0M11.5 6.5h0M5 10h6',
+};
+
+type IconName = keyof typeof PATHS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
