@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Pointing } from '../frames/frame.js';
+import { clamp } from '../structures/bounds.js';
 import type { Cell } from '../structures/cell.js';
 import { indexUnder } from '../views/widgets.js';
 import type { Host } from './connection.js';
@@ -18,7 +19,7 @@ export interface Explorable {
   cellOf?(index: number): Cell | undefined;
 }
 
-const clamped = (index: number, { count }: Explorable) => Math.max(0, Math.min(count - 1, index));
+const clamped = (index: number, { count }: Explorable) => clamp(index, 0, count - 1);
 
 function jumpOf(key: string, { count, rowLength = 1 }: Explorable): number | undefined {
   const jumps: Partial<Record<string, number>> = {

@@ -4,6 +4,7 @@ import { withDefaults, type GameOptions, type PilotName, type Settings } from '.
 import { formatReplay } from '../input/replay.js';
 import { PRESETS } from '../programs/presets.js';
 import type { Program, Setup } from '../programs/program.js';
+import { clamp } from '../structures/bounds.js';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../structures/cell.js';
 import type { Step } from '../structures/steps.js';
 import type { ScreenState } from '../structures/text-screen.js';
@@ -101,7 +102,7 @@ export class Timeline {
   }
 
   seek(tick: number): void {
-    const target = Math.max(0, Math.min(MAX_TICKS, tick));
+    const target = clamp(tick, 0, MAX_TICKS);
     this.#unfinished = undefined;
     if (target < this.tick) {
       this.#turns = [];

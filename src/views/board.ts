@@ -1,8 +1,10 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { boardCols, type ProgramState } from '../programs/program.js';
+import { clamp, range } from '../structures/bounds.js';
 import { sameCell, type Cell } from '../structures/cell.js';
 import { itemsOf } from '../structures/queue.js';
 import { classes } from './widgets.js';
+import type { Window } from './windows.js';
 
 const SIDE = 28;
 /** How much of a large board is shown. */
@@ -21,18 +23,8 @@ export interface BoardView {
   choose?(cell: Cell): void;
 }
 
-interface Window {
-  left: number;
-  top: number;
-  cols: number;
-  rows: number;
-}
-
-const range = (start: number, count: number) => Array.from({ length: count }, (_, place) => start + place);
-
 function windowOf({ program, centre }: BoardView): Window {
-  const startOf = (middle: number, shown: number, all: number) =>
-    Math.max(0, Math.min(all - shown, Math.ceil(middle - shown / 2)));
+  const startOf = (middle: number, shown: number, all: number) => clamp(Math.ceil(middle - shown / 2), 0, all - shown);
   const cols = Math.min(boardCols(program), MOST_COLS);
   const rows = Math.min(program.screen.rows, MOST_ROWS);
   return {

@@ -1,3 +1,13 @@
+import { range } from '../structures/bounds.js';
+
+/** The part of a grid that is on display. */
+export interface Window {
+  left: number;
+  top: number;
+  cols: number;
+  rows: number;
+}
+
 /** Stands for a run of indices that is left out. */
 export const GAP = -1;
 
@@ -27,7 +37,7 @@ export function windowsAround(
   room: number,
   centres = anchors,
 ): number[] {
-  if (count <= room) return Array.from({ length: count }, (_, index) => index);
+  if (count <= room) return range(0, count);
   const needed = anchors.filter((anchor) => anchor !== undefined);
   const middles = centres.filter((centre) => centre !== undefined);
   const wanted = [...needed, 0, count - 1];

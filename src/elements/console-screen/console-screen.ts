@@ -5,6 +5,7 @@ import { Size } from '../../controllers/size.js';
 import { hasGame, type GameFrame } from '../../frames/frame.js';
 import { wholeNumber } from '../../input/attribute.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
+import { clamp } from '../../structures/bounds.js';
 import { TextScreen } from '../../structures/text-screen.js';
 import { cssValues } from '../../views/css-values.js';
 import { namesOf } from '../../views/names.js';
@@ -192,7 +193,7 @@ export class ConsoleScreen extends PanelElement {
     }
     // Fractions of the box on screen stay right under a slide deck's scaling.
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const cellOf = (fraction: number, cells: number) => Math.max(0, Math.min(cells - 1, Math.floor(fraction * cells)));
+    const cellOf = (fraction: number, cells: number) => clamp(Math.floor(fraction * cells), 0, cells - 1);
     const x = cellOf((clientX - left) / width, boardCols(program));
     const y = cellOf((clientY - top) / height, program.screen.rows);
     this.follower.send({ type: 'point', pointing: { panel: 'board', by: 'pointer', cell: { x, y } } });

@@ -1,14 +1,6 @@
-import { RIGHT_HALF, SPACE } from '../../structures/text-screen.js';
+import { RIGHT_HALF, SPACE, type ScreenState } from '../../structures/text-screen.js';
 import { RowImage } from './row-image.js';
 import { drawSystemGlyph } from './system-glyph.js';
-
-/** What the painter needs of a text screen. It only reads. */
-export interface PaintedScreen {
-  readonly cols: number;
-  readonly rows: number;
-  /** code point << 8 | attr, row by row */
-  readonly cells: Readonly<Uint32Array>;
-}
 
 type Row = Readonly<Uint32Array>;
 
@@ -42,7 +34,7 @@ export class Painter {
 
   constructor(
     canvas: HTMLCanvasElement,
-    { cols, rows }: PaintedScreen,
+    { cols, rows }: ScreenState,
     private readonly cellWidth: number,
     private readonly cellHeight: number,
     lang: string,
@@ -58,7 +50,7 @@ export class Painter {
     this.#shown = new Uint32Array(cols * rows).fill(UNPAINTED);
   }
 
-  paint({ cols, rows, cells }: PaintedScreen): void {
+  paint({ cols, rows, cells }: ScreenState): void {
     for (let y = 0; y < rows; y++) {
       const row = cells.subarray(y * cols, (y + 1) * cols);
       const span = changedSpan(row, this.#shown.subarray(y * cols, (y + 1) * cols));

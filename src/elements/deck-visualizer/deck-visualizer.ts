@@ -4,6 +4,7 @@ import { prefersStillness } from '../../controllers/clock.js';
 import { Explorer } from '../../controllers/explorer.js';
 import { Size } from '../../controllers/size.js';
 import { hasGame, type GameFrame, type GameState } from '../../frames/frame.js';
+import { clamp } from '../../structures/bounds.js';
 import { slotStyles } from '../../views/slots.js';
 import { theme } from '../../views/theme.js';
 import { PanelElement } from '../base/panel-element.js';
@@ -58,7 +59,7 @@ export class DeckVisualizer extends PanelElement {
 
     const { say } = this;
     const boxes = Math.floor(this.#size.width / BOX_PIXELS) || MOST_BOXES;
-    const room = Math.max(FEWEST_BOXES, Math.min(MOST_BOXES, boxes));
+    const room = clamp(boxes, FEWEST_BOXES, MOST_BOXES);
     const placing: Placing = { frame, explorer: this.#explorer, room, say };
     const { placer } = frame.game.program;
     const draw = () =>

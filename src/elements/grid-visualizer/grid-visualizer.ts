@@ -7,11 +7,12 @@ import { cssValues } from '../../views/css-values.js';
 import { overview } from '../../views/overview.js';
 import { slotStyles } from '../../views/slots.js';
 import { theme } from '../../views/theme.js';
+import type { Window } from '../../views/windows.js';
 import { PanelElement } from '../base/panel-element.js';
 import { memoryOf, type Memory } from './memory.js';
 import { styles } from './styles.js';
 import { table, type Highlights } from './table.js';
-import { follow, type Window } from './window.js';
+import { follow } from './window.js';
 
 interface GridView {
   frame: GameFrame;

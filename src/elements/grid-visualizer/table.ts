@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Say } from '../../i18n/say.js';
+import { range } from '../../structures/bounds.js';
 import { cellOfIndex } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
 import { SNAKE } from '../../structures/grid-map.js';
 import { classes } from '../../views/widgets.js';
+import type { Window } from '../../views/windows.js';
 import type { Memory } from './memory.js';
-import type { Window } from './window.js';
 
 /** In the order of the map's numbers. */
 const CONTENTS = [
@@ -22,8 +23,6 @@ export interface Highlights {
   lit?: number;
   cursor?: number;
 }
-
-const range = (start: number, count: number) => Array.from({ length: count }, (_, place) => start + place);
 
 const edge = (text: unknown) => html`<span class="edge" aria-hidden="true">${text}</span>`;
 

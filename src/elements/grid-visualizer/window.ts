@@ -1,22 +1,16 @@
+import { clamp } from '../../structures/bounds.js';
 import type { Cell } from '../../structures/cell.js';
+import type { Window } from '../../views/windows.js';
 
 const MOST_COLS = 20;
 const MOST_ROWS = 10;
 /** A wider grid shows only this many of its columns. */
 const WINDOW_COLS = 12;
 
-/** The part of a grid that is on display. */
-export interface Window {
-  left: number;
-  top: number;
-  cols: number;
-  rows: number;
-}
-
 function startOf(start: number, focus: number | undefined, shown: number, all: number): number {
   const staysPut = focus === undefined || (focus > start && focus < start + shown - 1);
   const wanted = staysPut ? start : focus - Math.floor(shown / 2);
-  return Math.max(0, Math.min(all - shown, wanted));
+  return clamp(wanted, 0, all - shown);
 }
 
 /** A window stays put until `focus` nears its edge, because a moving table cannot be read. */

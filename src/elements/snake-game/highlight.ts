@@ -1,5 +1,6 @@
 import type { Pointing } from '../../frames/frame.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
+import { clamp } from '../../structures/bounds.js';
 import { neighbour, sameCell, type Direction } from '../../structures/cell.js';
 
 function isSame(a?: Pointing, b?: Pointing): boolean {
@@ -31,8 +32,8 @@ export class Highlight {
   inspect(direction: Direction, program: ProgramState): void {
     const from = this.in(program)?.cell;
     const next = from ? neighbour(from, direction) : program.head;
-    const x = Math.max(0, Math.min(boardCols(program) - 1, next.x));
-    const y = Math.max(0, Math.min(program.screen.rows - 1, next.y));
+    const x = clamp(next.x, 0, boardCols(program) - 1);
+    const y = clamp(next.y, 0, program.screen.rows - 1);
     this.point({ panel: 'board', by: 'key', cell: { x, y } });
   }
 

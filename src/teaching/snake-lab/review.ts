@@ -2,7 +2,8 @@ import { Clock, prefersStillness } from '../../controllers/clock.js';
 import type { Host } from '../../controllers/connection.js';
 import { Sight } from '../../controllers/sight.js';
 import type { Timeline } from '../../engine/timeline.js';
-import type { Request } from '../../frames/requests.js';
+import { destinationOf, type Request } from '../../frames/requests.js';
+import { clamp } from '../../structures/bounds.js';
 import { at } from '../../structures/checked.js';
 import type { Attempt, Judge } from './judge.js';
 import { playBack } from './trials.js';
@@ -66,9 +67,8 @@ export class Review {
   }
 
   answer(request: Request): void {
-    if (request.type === 'restart') this.#jump(0);
-    if (request.type === 'step') this.#jump(this.#moment + request.ticks);
-    if (request.type === 'seek') this.#jump(request.tick);
+    const destination = destinationOf(request, this.#moment);
+    if (destination !== undefined) this.#jump(destination);
     if (request.type === 'playOrPause') this.#playOrPause();
   }
 
@@ -90,7 +90,7 @@ export class Review {
   #seek(wanted: number): void {
     if (!this.#sitting) return;
     const { timeline, end } = this.#sitting;
-    const moment = Math.max(0, Math.min(end, wanted));
+    const moment = clamp(wanted, 0, end);
     timeline?.seek(moment);
     this.#sitting = { ...this.#sitting, moment };
     if (moment === end) this.#clock.pause();

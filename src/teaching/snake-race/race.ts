@@ -1,7 +1,7 @@
 import { Clock } from '../../controllers/clock.js';
 import type { Host } from '../../controllers/connection.js';
 import { Sight } from '../../controllers/sight.js';
-import type { Request } from '../../frames/requests.js';
+import { destinationOf, type Request } from '../../frames/requests.js';
 import type { GameOptions } from '../../input/options.js';
 import { Lane } from './lane.js';
 import { nameOf } from './setups.js';
@@ -58,9 +58,8 @@ export class Race {
   }
 
   answer(request: Request): void {
-    if (request.type === 'restart') this.#jump(0);
-    if (request.type === 'step') this.#jump(this.tick + request.ticks);
-    if (request.type === 'seek') this.#jump(request.tick);
+    const destination = destinationOf(request, this.tick);
+    if (destination !== undefined) this.#jump(destination);
     if (request.type !== 'playOrPause') return;
     if (this.isPlaying) this.#clock.pause();
     else this.run('steadily');
