@@ -32,10 +32,10 @@ describe('digits', () => {
       const list = find(find(game, 'grid-visualizer'), '[role=listbox]');
       game.focus();
       for (let tabs = 0; tabs < 9 && !list.matches(':focus'); tabs++) await press('Tab');
-      await press('End', ...Array(2).fill('ArrowLeft'));
+      await press('End', 'ArrowLeft', 'ArrowLeft');
       lastRows.push(findAll(list, '.line:last-child [role=option]').map(({ outerHTML }) => outerHTML));
     }
-    expect(lastRows[0]).to.eql(lastRows[1]);
+    expect(lastRows[0]).to.have.length.above(0).and.eql(lastRows[1]);
   });
 
   it('is left as it was by a console that draws it in another language', async () => {

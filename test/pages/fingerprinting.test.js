@@ -2,14 +2,14 @@
 // A script therefore cannot check the picture either, so this test compares Firefox's own screenshots.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { findFirefox } from '../support/find-browser.js';
+import { firefoxProfile } from '../support/firefox-profile.js';
 import { root } from '../support/pages.js';
 
 const firefox = findFirefox();
@@ -63,15 +63,11 @@ async function servePage() {
 
 async function visit({ resistsFingerprinting }) {
   const { address, drawn } = await servePage();
-  const profile = mkdtempSync(join(tmpdir(), 'snake-firefox-'));
-  onTestFinished(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
-  const preferences = {
+  const profile = firefoxProfile({
     'privacy.resistFingerprinting': resistsFingerprinting,
     // A resisting Firefox claims this pixel ratio whatever the screen, so both visits are given it.
     'layout.css.devPixelsPerPx': '2',
-  };
-  const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
-  writeFileSync(join(profile, 'user.js'), lines.join('\n'));
+  });
 
   const file = join(profile, 'screenshot.png');
   const size = `--window-size=${WIDTH},${GAME_HEIGHT * LANGUAGES.length}`;

@@ -1,26 +1,18 @@
 // No driver that we have speaks to Firefox 115, so the page itself posts what it finds.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { findOldestFirefox } from './find-browser.js';
+import { firefoxProfile } from './firefox-profile.js';
 
 const COLOUR_SCHEMES = { dark: 0, light: 1 };
-
-/** Firefox calls home as it starts. With no name lookups, it can reach only the test's own address. */
-const OFFLINE = { 'network.dns.disabled': true, 'network.proxy.type': 0 };
 
 /** Opens an address until the test ends. */
 export function openInOldestFirefox(url, colorScheme) {
   const program = findOldestFirefox();
   if (!program) throw new Error('Set OLDEST_FIREFOX_PATH to a Firefox 115; .ci/run shows how to install one.');
 
-  const profile = mkdtempSync(join(tmpdir(), 'snake-firefox-'));
-  const preferences = { ...OFFLINE, 'layout.css.prefers-color-scheme.content-override': COLOUR_SCHEMES[colorScheme] };
-  const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${value});\n`);
-  writeFileSync(join(profile, 'user.js'), lines.join(''));
+  const profile = firefoxProfile({ 'layout.css.prefers-color-scheme.content-override': COLOUR_SCHEMES[colorScheme] });
 
   // In a process group of its own, so that its helpers end with it.
   const options = { detached: true, stdio: 'ignore' };
@@ -29,6 +21,5 @@ export function openInOldestFirefox(url, colorScheme) {
   onTestFinished(async () => {
     if (firefox.exitCode === null) process.kill(-firefox.pid, 'SIGKILL');
     await exited;
-    rmSync(profile, { recursive: true, maxRetries: 5 });
   });
 }
