@@ -1,4 +1,4 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 
 const HEIGHT = 240;
 const MARGIN = { left: 48, right: 16, top: 10, bottom: 26 };
@@ -41,19 +41,3 @@ export function chart(lanes: Point[][], longest: number, width: number, label: s
     ${costs.map(rule)}${lengths.map(notch)}${lanes.map(line)}
   </svg>`;
 }
-
-export const chartStyles = css`
-  .chart text { font: 13px var(--mono); fill: var(--muted); }
-  .chart .rule { stroke: var(--line); }
-  .key { width: 2.4em; height: 0.8em; margin-right: 0.3em; }
-  /* Dashes tell the lanes apart as well as colours do. */
-  polyline { fill: none; stroke-width: 3; stroke-linejoin: round; }
-  .lane0 { stroke: var(--pk); }
-  .lane1 { stroke: var(--kk); stroke-dasharray: 9 4; }
-  .lane2 { stroke: var(--lit); stroke-dasharray: 2 4; }
-  .lane3 { stroke: var(--text); stroke-dasharray: 10 4 2 4; }
-  @media (forced-colors: active) {
-    .chart text { fill: CanvasText; }
-    :is(.chart, .key) polyline { stroke: CanvasText; }
-  }
-`;

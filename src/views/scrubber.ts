@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { send } from '../frames/requests.js';
 import { at } from '../structures/checked.js';
 import { classes } from './widgets.js';
@@ -52,15 +52,3 @@ export function scrubber({ label, position, length, meals = [], wraps = [] }: Tr
     <code class=${classes('count', length > 9999 && 'long')} translate="no">${`${position}/${length}`}</code>
   </div>`;
 }
-
-export const scrubberStyles = css`
-  .scrubber { flex: 99 1 14em; display: flex; align-items: center; gap: 0.4em; }
-  .track { position: relative; flex: 1; display: flex; height: 2.4em; }
-  .track input { position: relative; width: 100%; margin: 0; accent-color: var(--text); }
-  .track svg { position: absolute; left: 8px; width: calc(100% - 16px); height: 100%; overflow: visible; }
-  .track path { stroke-width: 7; vector-effect: non-scaling-stroke; }
-  .meals { stroke: var(--alarm); stroke-linecap: round; }
-  .wraps { stroke: var(--kk); stroke-linecap: square; }
-  .count { min-width: 7ch; text-align: right; }
-  .count.long { min-width: 13ch; }
-`;

@@ -1,9 +1,9 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sends } from '../frames/requests.js';
 import type { Say } from '../i18n/say.js';
 import { icon } from './icons.js';
-import { scrubber, scrubberStyles, type Track } from './scrubber.js';
+import { scrubber, type Track } from './scrubber.js';
 import { button, firstClickOnly } from './widgets.js';
 
 /** The state of whatever a transport bar drives: a game, a race or a lab's run. */
@@ -43,15 +43,3 @@ export function transport(state: Transport, say: Say): TemplateResult {
   const { action, isAtStart, isAtEnd } = state;
   return html`${guard([say, action, isAtStart, isAtEnd], () => buttons(state, say))}${scrubber(state)}`;
 }
-
-export const transportStyles = css`
-  ${scrubberStyles}
-  .transport { flex: 1 1 auto; flex-wrap: nowrap; }
-  .transport button { flex: 1 1 auto; }
-  .stack { display: grid; }
-  .stack > * { grid-area: 1 / 1; }
-  .spare { visibility: hidden; }
-  @container (width < 380px) {
-    .word { display: none; }
-  }
-`;

@@ -8,7 +8,7 @@ import { keepTranslatedTextLive } from '../../controllers/translated-text.js';
 import type { Say } from '../../i18n/say.js';
 import { gameVoices } from '../../i18n/voices.js';
 import { themeAttribute } from '../../input/look.js';
-import { theme } from '../../views/theme.js';
+import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
 import { FrameworkFriendly } from './framework-friendly.js';
 

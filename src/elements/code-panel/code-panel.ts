@@ -6,7 +6,7 @@ import { send, sends } from '../../frames/requests.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../input/look.js';
 import { icon } from '../../views/icons.js';
 import { coloured, namesOf } from '../../views/names.js';
-import { theme } from '../../views/theme.js';
+import { theme } from '../../views/styles/theme.js';
 import { button, select } from '../../views/widgets.js';
 import { PanelElement } from '../base/panel-element.js';
 import { listingLines } from './lines.js';

@@ -10,7 +10,7 @@ import { TextScreen } from '../../structures/text-screen.js';
 import { cssValues } from '../../views/css-values.js';
 import { namesOf } from '../../views/names.js';
 import { screenOf, wordsOn, type ScreenView } from '../../views/screen.js';
-import { theme } from '../../views/theme.js';
+import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
 import { PanelElement } from '../base/panel-element.js';
 import { Glass } from './glass.js';

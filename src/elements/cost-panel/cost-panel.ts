@@ -1,15 +1,9 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { numberText } from '../../i18n/numbers.js';
 import { COUNTERS, type Counter } from '../../structures/log.js';
-import { theme } from '../../views/theme.js';
+import { theme } from '../../views/styles/theme.js';
 import { PanelElement } from '../base/panel-element.js';
-
-const styles = css`
-  table { height: 100%; table-layout: fixed; width: 100%; border-collapse: collapse; text-align: right; }
-  th:first-child { width: 44%; text-align: left; }
-  tbody th { font-weight: 400; }
-  tbody tr { border-top: 1px solid var(--line); }
-`;
+import { styles } from './styles.js';
 
 /** A game's `cost` panel: what the structures really did, in this tick and since the set-up began. */
 export class CostPanel extends PanelElement {

@@ -1,28 +1,92 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .heading { height: 1.3em; white-space: nowrap; }
-  .heading b { overflow: hidden; text-overflow: ellipsis; }
-  .both { flex: 1 1 auto; display: flex; align-items: center; gap: 0.5em; height: 11em; min-height: 0; }
-  .cells { flex: 1; align-self: stretch; contain: size layout; font: 0.85em / 1 var(--mono); text-align: center; }
-  /* A browser keeps the layout and the painting of a contained line until something in it changes. */
-  .line { display: flex; height: calc(100% / var(--lines)); contain: size layout; will-change: var(--layer); }
-  .line.raised { position: relative; z-index: 1; }
-  .line > * {
-    flex: 1; min-width: 0; display: flex; align-items: center; justify-content: center;
-    white-space: nowrap; color: var(--muted);
+  .heading {
+    height: 1.3em;
+    white-space: nowrap;
   }
-  .line > :first-child { flex: 0 0 calc(var(--margin) / 0.85); }
-  .line > [role] { border: solid var(--line); border-width: 0 1px 1px 0; }
-  .line > :is(.live, .head, .food) { color: var(--text); }
-  .line > .edge { font-size: 0.85em; letter-spacing: -0.06em; }
-  .written { outline: 2px solid var(--text); outline-offset: -1px; }
-  .map { position: relative; width: 27%; }
-  .overview { width: 100%; max-height: 10em; }
-  .window { position: absolute; outline: 2px solid var(--text); }
+  .heading b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .both {
+    flex: 1 1 auto;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    height: 11em;
+    min-height: 0;
+  }
+  .cells {
+    flex: 1;
+    align-self: stretch;
+    contain: size layout;
+    font: 0.85em / 1 var(--mono);
+    text-align: center;
+  }
+  /* A browser keeps the layout and the painting of a contained line until something in it changes. */
+  .line {
+    display: flex;
+    height: calc(100% / var(--lines));
+    contain: size layout;
+    will-change: var(--layer);
+  }
+  .line.raised {
+    position: relative;
+    z-index: 1;
+  }
+  .line > * {
+    flex: 1;
+    min-width: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    white-space: nowrap;
+    color: var(--muted);
+  }
+  .line > :first-child {
+    flex: 0 0 calc(var(--margin) / 0.85);
+  }
+  .line > [role] {
+    border: solid var(--line);
+    border-width: 0 1px 1px 0;
+  }
+  .line > :is(.live, .head, .food) {
+    color: var(--text);
+  }
+  .line > .edge {
+    font-size: 0.85em;
+    letter-spacing: -0.06em;
+  }
+  .written {
+    outline: 2px solid var(--text);
+    outline-offset: -1px;
+  }
+  .map {
+    position: relative;
+    width: 27%;
+  }
+  .overview {
+    width: 100%;
+    max-height: 10em;
+  }
+  .window {
+    position: absolute;
+    outline: 2px solid var(--text);
+  }
   @container (width < 28em) {
-    .heading { flex-direction: column; align-items: start; gap: 0; height: 2.6em; font-size: 0.95em; }
-    .map { width: 20%; }
-    .cells { font-size: 0.8em; }
+    .heading {
+      flex-direction: column;
+      align-items: start;
+      gap: 0;
+      height: 2.6em;
+      font-size: 0.95em;
+    }
+    .map {
+      width: 20%;
+    }
+    .cells {
+      font-size: 0.8em;
+    }
   }
 `;

@@ -11,9 +11,11 @@ import { isRing, OVERFLOWS, type Overflow, type QueueState } from '../../structu
 import { coloured, namesOf } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
 import { queueSlot, queueView, type QueueView } from '../../views/queue-slots.js';
-import { ring, ringStyles } from '../../views/ring.js';
-import { slots, slotStyles } from '../../views/slots.js';
-import { theme } from '../../views/theme.js';
+import { ring } from '../../views/ring.js';
+import { slots } from '../../views/slots.js';
+import { ringStyles } from '../../views/styles/ring.js';
+import { slotStyles } from '../../views/styles/slots.js';
+import { theme } from '../../views/styles/theme.js';
 import { button, classes, select } from '../../views/widgets.js';
 import { heldCentre, windowsAround } from '../../views/windows.js';
 import { PanelElement } from '../base/panel-element.js';

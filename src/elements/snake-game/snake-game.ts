@@ -14,8 +14,8 @@ import { DEFAULT_PANELS, GAME_LOOK, type CodeLanguage } from '../../input/look.j
 import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
 import { screenOf } from '../../views/screen.js';
-import { theme } from '../../views/theme.js';
-import { transportStyles } from '../../views/transport.js';
+import { theme } from '../../views/styles/theme.js';
+import { transportStyles } from '../../views/styles/transport.js';
 import { GameAttributes } from './attributes.js';
 import { returnFocusAfterPointer } from './board-focus.js';
 import { Dialog } from './dialog.js';
@@ -23,7 +23,9 @@ import { GameSetup, SOURCES, type Sources } from './game-setup.js';
 import { layout, type Scene } from './layout.js';
 import { Session } from './session.js';
 import { linkFor, reveal, sharing } from './share.js';
-import { styles } from './styles.js';
+import { dialogStyles } from './styles/dialog.js';
+import { layoutStyles } from './styles/layout.js';
+import { partStyles } from './styles/part.js';
 
 /**
  * Snake, with its circular queue, food deck and grid live beside it. It opens paused; a steering key starts it.
@@ -57,7 +59,7 @@ import { styles } from './styles.js';
  * @cssprop --snake-food - Behind food.
  */
 export class SnakeGame extends GameAttributes implements Game {
-  static override styles = [theme, transportStyles, styles];
+  static override styles = [theme, transportStyles, partStyles, dialogStyles, layoutStyles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   /** @internal The latest link to this game. It is read along with the options. */

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { KitElement } from '../../elements/base/kit-element.js';
 import { shufflesVoices } from '../../i18n/voices.js';
 import { wholeNumber } from '../../input/attribute.js';
-import { theme } from '../../views/theme.js';
+import { theme } from '../../views/styles/theme.js';
 import { select } from '../../views/widgets.js';
 import { heatMaps } from './heat-maps.js';
 import { ordersTable } from './orders.js';

@@ -1,36 +1,120 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .quiz { gap: 0.6em; padding: 0.8em; height: auto; }
+  .quiz {
+    gap: 0.6em;
+    padding: 0.8em;
+    height: auto;
+  }
   /* An empty live region must stay in the page, but needs no gap. */
-  .quiz > [role=status]:empty { position: absolute; }
-  .marks { letter-spacing: 0.15em; }
-  .prompt { font-size: 1.1em; outline: none; }
-  .figure { display: grid; gap: 0.3em; }
-  .pair { display: flex; flex-wrap: wrap; justify-content: center; align-items: center; gap: 0 2em; }
-  .pair .ring { width: 13em; height: 13em; }
-  .board { width: 100%; max-width: 26em; max-height: 19em; margin: auto; }
-  .pair .board { max-width: 19em; margin: 0; }
-  .pointable { cursor: pointer; }
-
-  .strip > .slot, .strip > .gap { position: relative; min-width: 2.3em; }
-  @container (width < 38em) {
-    .strip { justify-content: start; }
-    .strip > .slot, .strip > .gap { flex: 0 0 12.5%; min-width: 0; font-size: 0.9em; }
+  .quiz > [role='status']:empty {
+    position: absolute;
+  }
+  .marks {
+    letter-spacing: 0.15em;
+  }
+  .prompt {
+    font-size: 1.1em;
+    outline: none;
+  }
+  .figure {
+    display: grid;
+    gap: 0.3em;
+  }
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: center;
+    gap: 0 2em;
+  }
+  .pair .ring {
+    width: 13em;
+    height: 13em;
+  }
+  .board {
+    width: 100%;
+    max-width: 26em;
+    max-height: 19em;
+    margin: auto;
+  }
+  .pair .board {
+    max-width: 19em;
+    margin: 0;
+  }
+  .pointable {
+    cursor: pointer;
   }
 
-  .row input { width: 7em; }
-  .quiz .strip { min-height: 0; }
-  .quiz .row button { white-space: normal; }
-  .working { display: block; margin-top: 0.2em; }
-  .right { border-left: 0.4em solid var(--right); }
-  .wrong { border-left: 0.4em solid var(--alarm); }
+  .strip > .slot,
+  .strip > .gap {
+    position: relative;
+    min-width: 2.3em;
+  }
+  @container (width < 38em) {
+    .strip {
+      justify-content: start;
+    }
+    .strip > .slot,
+    .strip > .gap {
+      flex: 0 0 12.5%;
+      min-width: 0;
+      font-size: 0.9em;
+    }
+  }
 
-  .sheet { display: grid; gap: 0.6em; margin: 0; padding: 0; list-style: none; }
-  .sheet .quiz { break-inside: avoid; }
-  .sheet .prompt { font-size: 1em; }
-  .sheet .pair .ring { width: 9.5em; height: 9.5em; }
-  .sheet .board { max-height: 9.5em; }
-  .blank { display: inline-block; width: 12em; border-bottom: 1px solid; }
-  @media print { .sheet { display: block; font-size: 10pt; } .sheet .quiz { margin-bottom: 0.5em; } }
+  .row input {
+    width: 7em;
+  }
+  .quiz .strip {
+    min-height: 0;
+  }
+  .quiz .row button {
+    white-space: normal;
+  }
+  .working {
+    display: block;
+    margin-top: 0.2em;
+  }
+  .right {
+    border-left: 0.4em solid var(--right);
+  }
+  .wrong {
+    border-left: 0.4em solid var(--alarm);
+  }
+
+  .sheet {
+    display: grid;
+    gap: 0.6em;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .sheet .quiz {
+    break-inside: avoid;
+  }
+  .sheet .prompt {
+    font-size: 1em;
+  }
+  .sheet .pair .ring {
+    width: 9.5em;
+    height: 9.5em;
+  }
+  .sheet .board {
+    max-height: 9.5em;
+  }
+  .blank {
+    display: inline-block;
+    width: 12em;
+    border-bottom: 1px solid;
+  }
+  @media print {
+    .sheet {
+      display: block;
+      font-size: 10pt;
+    }
+    .sheet .quiz {
+      margin-bottom: 0.5em;
+    }
+  }
 `;

@@ -1,19 +1,46 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .panel { gap: 0.6em; padding: 0.7em; }
+  .panel {
+    gap: 0.6em;
+    padding: 0.7em;
+  }
   .lanes {
-    display: grid; grid-template-columns: repeat(auto-fit, minmax(8em, 17em)); justify-content: center;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8em, 17em));
+    justify-content: center;
     gap: 0.6em;
   }
-  .lanes > * { display: grid; align-content: start; min-width: 0; overflow-wrap: anywhere; }
-  .count { min-width: 9ch; }
-  select { max-width: 100%; }
-  .chart { display: block; }
-  .axis { margin-top: -0.6em; text-align: center; }
+  .lanes > * {
+    display: grid;
+    align-content: start;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .count {
+    min-width: 9ch;
+  }
+  select {
+    max-width: 100%;
+  }
+  .chart {
+    display: block;
+  }
+  .axis {
+    margin-top: -0.6em;
+    text-align: center;
+  }
   @container (width < 40em) {
-    .lanes { grid-template-columns: 1fr 1fr; font-size: 0.85em; }
-    .key { display: block; margin-top: 0.3em; }
-    .row > :is(button, select) { flex-grow: 1; }
+    .lanes {
+      grid-template-columns: 1fr 1fr;
+      font-size: 0.85em;
+    }
+    .key {
+      display: block;
+      margin-top: 0.3em;
+    }
+    .row > :is(button, select) {
+      flex-grow: 1;
+    }
   }
 `;
