@@ -14,21 +14,15 @@ export interface Say<K extends string = Key> {
   readonly language: Language;
 }
 
-/** What the build makes of each ICU message in a catalogue. A plural nests its pieces. */
-type Compiled = (words: Words) => unknown[];
+/** What the build makes of each ICU message in a catalogue. Plain text stays as it is, and a plural nests its pieces. */
+type Compiled = string | ((words: Words) => unknown[]);
 
-export function speaker<K extends string>(messages: Record<K, unknown>, language: Language): Say<K> {
-  const phrase = (key: K, words?: Words) => (messages[key] as Compiled)({ pk: PK, kk: KK, ...words }).flat(2);
-  const spelled = (key: K, words?: Words) => phrase(key, words).map(textOf).join('');
-
-  // Most messages are labels, which are asked for again on every tick.
-  const labels = new Map<K, string>();
-  const say = (key: K, words?: Words) => {
-    if (words) return spelled(key, words);
-    const label = labels.get(key) ?? spelled(key);
-    labels.set(key, label);
-    return label;
+export function speaker<K extends string>(messages: Record<K, Compiled>, language: Language): Say<K> {
+  const phrase = (key: K, words?: Words) => {
+    const message: Compiled = messages[key];
+    return typeof message === 'string' ? [message] : message({ pk: PK, kk: KK, ...words }).flat(2);
   };
+  const say = (key: K, words?: Words) => phrase(key, words).map(textOf).join('');
   return Object.assign(say, { phrase, language });
 }
 
