@@ -24,7 +24,8 @@ function compileCatalogue(parts, language, englishParts) {
     const missing = keys.find((key) => !(key in messages));
     if (missing) throw new Error(`The catalogue ${language} lacks ${name}.${missing}.`);
 
-    if (language === 'en') return `export const ${name} = {${keys.map((key) => `"${key}": ${compile(messages[key])}`)}};`;
+    if (language === 'en')
+      return `export const ${name} = {${keys.map((key) => `"${key}": ${compile(messages[key])}`)}};`;
     return `export const ${name} = /* @__PURE__ */ keyed(english.${name}, [${keys.map((key) => compile(messages[key]))}]);`;
   });
   return [imports, language === 'en' ? '' : WITH_ENGLISH_KEYS, ...exports].join('\n');

@@ -68,6 +68,9 @@ export function unmetNeed(name: OptionName, value: unknown, options: GameOptions
   return structures.length > 0 && !structures.includes(structure) ? `structure = ${structures.join(' | ')}` : undefined;
 }
 
+/** Only a game whose every part can be chosen is listed in the real languages. */
+export const needForRealCode = (options: GameOptions): string | undefined => unmetNeed('structure', undefined, options);
+
 function readValue(name: OptionName, raw: unknown): unknown {
   const { choices, range } = OPTIONS[name];
   if (choices) return readChoice(raw, choices);

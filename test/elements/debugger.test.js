@@ -103,7 +103,7 @@ describe('stepping by lines', () => {
     expect(buttonNamed(game, 'Skip the loop').ariaDisabled).to.equal('true');
     await stepTo(game, 'deck = list');
     await push(game, 'Skip the loop');
-    expect(values(game)).to.include('index = 159');
+    expect(values(game)).to.include('i = 159');
     await stepTo(game, 'deck[i], deck[j] =');
     const [, i, j] = values(game).match(/deck\[(\d+)\] ↔ deck\[(\d+)\]/);
     expect(panel(game, 'deck')).to.include(`swap deck[${i}] and deck[${j}]`);
@@ -123,7 +123,61 @@ describe('stepping by lines', () => {
   });
 });
 
+describe('the values under the listing', () => {
+  const MEAL = firstTick(({ score }) => score === 2);
+  const SMALL = { ...OPTIONS, capacity: 5 };
+  const DOUBLING = stepUntil(createGame(SMALL), ({ queue }) => queue.capacity > 5).tick;
+  const shown = (game) => textOf(find(game, '.values')).replace(litLine(game), '').trim();
+
+  for (const [attributes, line, expected] of [
+    [`tick="${MEAL - 1}"`, 'score += 1', /^score = 2$/],
+    [`tick="${DEAL - 1}"`, 'draw(cell, "*")', /^cell = \(\d+,\d+\)$/],
+    ['', 'draw(tail, " ")', /^tail = \(0,5\)$/],
+    [`capacity="5" tick="${DOUBLING - 1}"`, 'bigger[i] = self.at(i)', /^i = 0, item = /],
+    [`capacity="5" tick="${DOUBLING - 1}"`, 'self.pk, self.kk = 0, size', /^pk = 0, kk = 4, n = 10$/],
+  ]) {
+    it(`are those of ${line}`, async () => {
+      const game = await mountGame(`seed="7" pilot="greedy" panels="code" code-language="python" ${attributes}`);
+      await stepTo(game, line);
+      expect(shown(game)).to.match(expected);
+    });
+  }
+
+  for (const [bug, line, expected] of [
+    ['no-modulo', 'kk ← kk + 1', /^kk: 15 → 16$/],
+    ['negative-size', 'return kk - pk', /^kk = 0, pk = \d+$/],
+    ['swapped-index', 'map[head.x × 16 + head.y] ← 2', /^head = \(\d+,\d+\), index = /],
+    ['food-on-snake', 'if false:', /^cell = /],
+  ]) {
+    it(`are those of the faulty line, which is lit, once ${bug} has stopped the game`, async () => {
+      const game = await mountDebugger(`bug="${bug}" tick="900"`);
+      expect([game.snapshot().status, litLine(game)]).to.eql(['broken', line]);
+      expect(shown(game)).to.match(expected);
+    });
+  }
+
+  it('stand under a lit line that is wholly in view, however narrow the panel', async () => {
+    const game = await mountGame(`seed="7" panels="code" code-language="cpp" style="width: 320px"`);
+    for (let line = 0; line < 11; line++) {
+      await push(game, 'Line forward');
+      const text = new Range();
+      text.selectNodeContents(find(game, '.current'));
+      const rights = [...text.getClientRects()].map(({ right }) => right);
+      // A space that ends a wrapped line may hang past the edge.
+      expect(Math.max(...rights), litLine(game)).to.be.below(find(game, '.listing').getBoundingClientRect().right + 10);
+    }
+  });
+});
+
 describe('run until', () => {
+  it('a full queue says so, and goes nowhere, when the queue is full already', async () => {
+    const game = await mountDebugger('capacity="5" overflow="refuse"');
+    await choose(game, 'Run until', 'a full queue');
+    await push(game, 'Run until');
+    expect([game.currentTick, find(game, 'progress')]).to.eql([0, undefined]);
+    expect(partText(game, 'code')).to.include('It is full already.');
+  });
+
   for (const [goal, holds] of [
     ['the next wrap', ({ queue }) => queue.kk === 0],
     ['the next meal', ({ score }) => score > 0],
@@ -185,6 +239,7 @@ describe('the listing', () => {
   it('is pseudocode for a classic program, and for a language that it lacks', async () => {
     const classic = await mountDebugger('preset="digits" code-language="python"');
     expect([...find(classic, 'select[aria-label=Code]').options].map(textOf)).to.eql(['Pseudocode']);
+    expect(classic.error).to.equal('code-language="python": this has an effect only with preset = classroom.');
     const bad = await mountDebugger('code-language="cobol"');
     expect(bad.error).to.include('code-language="cobol": use one of pseudocode, python');
     expect(listing(bad)).to.equal(listing(await mountDebugger()));
@@ -228,6 +283,11 @@ describe('a planted bug', () => {
       expect([game.snapshot().status, find(game, '.fault')]).to.eql(['alive', undefined]);
     });
   }
+
+  it('that breaks the game before its first tick does not ask anyone to steer', async () => {
+    const game = await mountGame('bug="food-on-snake" seed="4"');
+    expect(partText(game, 'narration')).to.match(/^Tick 0\. Stopped by a bug\. Food has landed/);
+  });
 
   it('overwrite is explained, without the stop', async () => {
     const game = await mountDebugger('capacity="6" overflow="overwrite"');

@@ -70,14 +70,25 @@ describe('<snake-race>', () => {
     });
   }
 
-  it('gives the chart as a table too, and explains retry against deal', async () => {
+  it('gives the chart as a table too, and a verdict on the counter that is on show', async () => {
     const race = await finish(await mountRace('cols="7" rows="4" setups="placement=retry; placement=deal"'));
-    expect(textOf(find(race, '.note'))).to.include('no bound');
+    expect(textOf(find(race, '.note'))).to.match(/^At length 7, placement=retry costs least/);
     await choose(race, 'Counter', 'Random draws');
+    expect(textOf(find(race, '.note'))).to.match(/^At length 7, placement=deal costs least: 3, .* 25, placement=deal/);
     expect(textOf(findAll(race, 'td')[1])).to.equal('7: 3; 10: 3; 13: 3; 16: 3; 19: 3; 22: 3; 25: 3');
     expect(textOf(findAll(race, '.lanes > *')[1]))
       .to.include('3 a tick at length 25')
       .and.include('Total: 24');
+  });
+
+  it('gives a verdict on its own lanes, and calls a tie a tie', async () => {
+    const race = await finish(await mountRace(`${SMALL} setups="structure=shift; structure=deque"`));
+    await choose(race, 'Which ticks', 'places food');
+    expect(textOf(find(race, '.note')))
+      .to.include('structure=deque costs least')
+      .and.not.match(/retry/i);
+    await choose(race, 'Counter', 'Random draws');
+    expect(textOf(find(race, '.note'))).to.match(/^At length 7, they cost the same: 3\./);
   });
 
   it('keeps four lanes on one timeline, which the keyboard can rewind', async () => {

@@ -4,10 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { afterAll, describe, expect, test } from 'vitest';
-import { identifier, lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
+import { identifiersOf } from '../../src/elements/code-panel/identifiers.js';
+import { lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
 import { stepsToSkip } from '../../src/elements/code-panel/loops.js';
 import { valuesOf } from '../../src/elements/code-panel/values.js';
 import { reaches } from '../../src/engine/goals.js';
+import { gameFrame } from '../../src/frames/make-frame.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { CODE_LANGUAGES } from '../../src/input/look.js';
 import { OPTIONS } from '../../src/input/options.js';
@@ -20,6 +22,9 @@ const NAMES = [
   { pk: 'head', kk: 'tail' },
   { pk: 'in', kk: 'size' },
   { pk: 'początek', kk: '2nd-end' },
+  { pk: 'isFull', kk: 'is_full' },
+  { pk: 'null', kk: 'lambda' },
+  { pk: 'a-b', kk: 'a_b' },
 ];
 const QUEUES = [
   ...['ring', 'counted-ring'].flatMap((structure) =>
@@ -168,7 +173,9 @@ describe('every step has its line', () => {
       timeline.step(1);
       for (const step of timeline.recording.steps) kinds.set(`${step.label}:${step.topic}`, step);
     }
-    for (const step of kinds.values()) expect(spell(valuesOf(step), NAMES[0])).not.toMatch(/undefined|object/);
+    for (const step of kinds.values()) {
+      expect(spell(valuesOf(step, '', gameFrame(timeline)), NAMES[0])).not.toMatch(/undefined|object/);
+    }
     for (const language of CODE_LANGUAGES) {
       const lines = linesOf(language, timeline);
       expect([...kinds].filter(([, step]) => lineOf(lines, step) < 0).map(([kind]) => `${language} ${kind}`)).toEqual(
@@ -180,16 +187,16 @@ describe('every step has its line', () => {
   });
 });
 
-test('a pointer’s name is kept unless it would break the code', () => {
-  expect(['front', 'koniec', '队尾', 'in', 'size', 'a-b', '1st'].map(identifier)).toEqual([
-    'front',
-    'koniec',
-    '队尾',
-    'in_',
-    'size_',
-    'a_b',
-    '_1st',
-  ]);
+test.each([
+  ['front koniec', 'front koniec'],
+  ['队尾 in', '队尾 in_'],
+  ['size 1st', 'size_ _1st'],
+  ['isFull b', 'isFull_ b'],
+  ['a-b a_b', 'a_b a_b_'],
+  ['__init__ public', '_init_ public_'],
+])('the pointers “%s” are listed as “%s”', (given, listed) => {
+  const [pk, kk] = given.split(' ');
+  expect(Object.values(identifiersOf({ pk, kk })).join(' ')).toBe(listed);
 });
 
 test('skipping a loop stops on its last step', () => {

@@ -9,11 +9,12 @@ import { coloured, namesOf } from '../../views/names.js';
 import { theme } from '../../views/styles/theme.js';
 import { button, select } from '../../views/widgets.js';
 import { PanelElement } from '../base/panel-element.js';
+import { identifiersOf } from './identifiers.js';
 import { listingLines } from './lines.js';
-import { hasAllLanguages, lineOf, listingOf, type Line } from './listing.js';
+import { hasAllLanguages, listingOf, type Line } from './listing.js';
+import { litLine } from './lit-line.js';
 import { stepsToSkip } from './loops.js';
 import { styles } from './styles.js';
-import { valuesOf } from './values.js';
 
 const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript' };
 
@@ -21,7 +22,8 @@ const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript' };
 function scrollToLine(line: HTMLElement, listing: HTMLElement): void {
   const offset = line.offsetTop - listing.scrollTop;
   const isClear = offset >= line.offsetHeight && offset <= listing.clientHeight - 2 * line.offsetHeight;
-  if (!isClear) listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
+  listing.scrollLeft = 0;
+  if (!isClear) listing.scrollTop = line.offsetTop - (listing.clientHeight - line.offsetHeight) / 2;
 }
 
 /** A game's `code` panel: the running tick as code, with the line that has just run lit. */
@@ -55,11 +57,15 @@ export class CodePanel extends PanelElement {
 
     const { say } = this;
     const { bug } = frame.game.settings;
-    const lines = listingLines(this.#lines, frame.steps, namesOf(frame, say));
+    const names = identifiersOf(namesOf(frame, say));
+    const { place, values } = litLine(this.#lines, frame);
+    const lines = listingLines(this.#lines, place, frame.steps, names);
     return this.themed(html`<div class="panel">
       ${this.#heading(frame.game)}
       <div class="listing scrolls mono" translate="no" tabindex="0" role="group" aria-label=${say('code')}>${lines}</div>
-      ${this.#values(frame)}
+      <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
+        <span class="unseen">${this.#lines[place]?.text}</span>${coloured(values, names)}
+      </p>
       ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
       ${this.#lineButtons(frame)}
       ${this.#runButtons(frame.game)}
@@ -68,8 +74,7 @@ export class CodePanel extends PanelElement {
 
   protected override updated(): void {
     const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-    const isStoppedByBug = this.follower.frame?.game?.fault !== undefined;
-    const line = isStoppedByBug ? (find('.faulty') ?? find('.current')) : (find('.current') ?? find('.faulty'));
+    const line = find('.current') ?? find('.faulty');
     if (line?.parentElement && line !== this.#scrolledTo) scrollToLine(line, line.parentElement);
     this.#scrolledTo = line;
   }
@@ -85,15 +90,6 @@ export class CodePanel extends PanelElement {
     });
     const copy = () => send(this, { type: 'copyCode', code: this.#lines.map(({ text }) => `${text}\n`).join('') });
     return html`<div class="heading">${languages}${button(say('copy'), copy)}</div>`;
-  }
-
-  #values(frame: GameFrame): TemplateResult {
-    const step = frame.steps.at(-1);
-    const line = step && this.#lines[lineOf(this.#lines, step)];
-    const values = coloured(step ? valuesOf(step) : [], namesOf(frame, this.say));
-    return html`<p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
-      <span class="unseen">${line?.text}</span>${values}
-    </p>`;
   }
 
   #lineButtons({ game, allSteps }: GameFrame): TemplateResult {
@@ -115,9 +111,11 @@ export class CodePanel extends PanelElement {
     const choose = (chosen: Goal) => {
       this.goal = chosen;
     };
+    const isMet = goal === 'untilFull' && program.body.isFull;
     return html`<div class="row">
-      ${button(say('runUntil'), sends({ type: 'runUntil', goal }), { isIdle: hasEnded })}
+      ${button(say('runUntil'), sends({ type: 'runUntil', goal }), { isIdle: hasEnded || isMet })}
       ${select({ label: say('runUntil'), values: goals, chosen: goal, nameOf: (each) => say(each), choose })}
+      ${isMet ? html`<span class="muted">${say('fullAlready')}</span>` : nothing}
     </div>`;
   }
 }

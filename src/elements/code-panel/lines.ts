@@ -3,11 +3,12 @@ import { guard } from 'lit/directives/guard.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Step } from '../../structures/steps.js';
 import { classes } from '../../views/widgets.js';
-import { identifier, KEYWORDS, lineOf, type Line } from './listing.js';
+import { KEYWORDS } from './identifiers.js';
+import { lineOf, type Line } from './listing.js';
 
 function lookOf(word: string, names: Names): string | undefined {
-  if (word === identifier(names.pk)) return 'pk';
-  if (word === identifier(names.kk)) return 'kk';
+  if (word === names.pk) return 'pk';
+  if (word === names.kk) return 'kk';
   return KEYWORDS.includes(word) ? 'keyword' : undefined;
 }
 
@@ -18,13 +19,11 @@ function highlighted(text: string, names: Names): unknown[] {
   });
 }
 
-/** The listing, with the line of the latest step lit, and a bar beside the others that have run in this tick. */
-export function listingLines(lines: Line[], steps: readonly Step[], names: Names): unknown[] {
+/** The listing, with the line at `current` lit, and a bar beside the others that have run in this tick. */
+export function listingLines(lines: Line[], current: number, steps: readonly Step[], names: Names): unknown[] {
   // A deal has thousands of steps, but few kinds of them.
   const oneOfEachKind = new Map(steps.map((step) => [`${step.label}:${step.topic}`, step]));
   const ran = new Set([...oneOfEachKind.values()].map((step) => lineOf(lines, step)));
-  const latest = steps.at(-1);
-  const current = latest && lineOf(lines, latest);
 
   return lines.map(({ text, tags }, place) => {
     const isCurrent = place === current;

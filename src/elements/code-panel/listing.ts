@@ -1,8 +1,9 @@
 import type { Names } from '../../i18n/phrase.js';
 import type { CodeLanguage } from '../../input/look.js';
-import { unmetNeed, type Settings } from '../../input/options.js';
+import { needForRealCode, type Settings } from '../../input/options.js';
 import type { ProgramState } from '../../programs/program.js';
 import type { Step } from '../../structures/steps.js';
+import { identifiersOf } from './identifiers.js';
 import { cpp } from './listings/cpp.js';
 import { javascript } from './listings/javascript.js';
 import { pseudocode } from './listings/pseudocode.js';
@@ -21,19 +22,6 @@ export interface Line {
   tags: string[];
 }
 
-export const KEYWORDS =
-  `and as auto bool break case catch char class const continue def default del delete do double each
-  elif else export false False float for from function global if import in int is let long new None
-  not of or pass repeat return self short static struct switch this true True try until var void while
-  with`.split(/\s+/);
-const NAMES_IN_QUEUE = 'at bigger count dequeue enqueue grow i item length n size slots'.split(' ');
-
-/** A teacher's pointer name, changed only as far as it must be to stay legal code. */
-export function identifier(name: string): string {
-  const legal = name.replace(/[^\p{L}\d_]/gu, '_').replace(/^\d/, '_$&');
-  return [...KEYWORDS, ...NAMES_IN_QUEUE].includes(legal) ? `${legal}_` : legal;
-}
-
 /** What the `@@` conditions can ask about a game. */
 function factsOf(settings: Settings, { body, placer }: ProgramState): unknown[] {
   const parts = hasAllLanguages(settings) ? [settings.bug, `by-${settings.collision}`, `paint-${settings.paint}`] : [];
@@ -47,13 +35,12 @@ function holds(term: string, facts: unknown[]): boolean {
   return term.startsWith('!') ? !isMet : isMet;
 }
 
-/** The code of one game. Only a game whose every part can be chosen comes in the real languages. */
+/** The code of one game. */
 export function listingOf(language: CodeLanguage, settings: Settings, program: ProgramState, names: Names): Line[] {
   const source = SOURCES[hasAllLanguages(settings) ? language : 'pseudocode'];
   const facts = factsOf(settings, program);
   const values: Record<string, unknown> = {
-    pk: identifier(names.pk),
-    kk: identifier(names.kk),
+    ...identifiersOf(names),
     cols: program.screen.cols,
     rows: program.screen.rows,
     capacity: settings.capacity ?? 16,
@@ -74,7 +61,7 @@ export function listingOf(language: CodeLanguage, settings: Settings, program: P
   return lines;
 }
 
-export const hasAllLanguages = (settings: Settings): boolean => !unmetNeed('structure', settings.structure, settings);
+export const hasAllLanguages = (settings: Settings): boolean => !needForRealCode(settings);
 
 /** The line on which a step happens; −1 if there is none. */
 export function lineOf(lines: Line[], { label, topic }: Step): number {

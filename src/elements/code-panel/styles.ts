@@ -12,7 +12,7 @@ export const styles = css`
     font-size: 0.9em;
     border-block: 1px solid var(--line);
   }
-  /* Never wrapped: in Python, indentation has a meaning. */
+  /* Not wrapped: in Python, indentation has a meaning. */
   .listing div {
     min-height: 1.3em;
     min-width: max-content;
@@ -23,7 +23,12 @@ export const styles = css`
   .listing .ran {
     border-color: var(--muted);
   }
+  /* The lit line must be seen whole. It hangs far in, so that its second half is not taken for a line. */
   .listing .current {
+    min-width: 0;
+    padding-left: 8.2em;
+    text-indent: -8em;
+    white-space: pre-wrap;
     border-color: var(--text);
     background: var(--note);
     outline: 2px solid var(--text);

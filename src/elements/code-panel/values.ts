@@ -1,10 +1,16 @@
+import type { GameFrame } from '../../frames/frame.js';
 import { KK, phrase, PK, type Phrase } from '../../i18n/phrase.js';
 import type { Step } from '../../structures/steps.js';
 
 const change = (name: unknown, { from, to }: { from?: number; to: number }) => phrase`${name}: ${from} → ${to}`;
 
-/** The values that a step used, in the listing's words. */
-export function valuesOf(step: Step): Phrase {
+/** The values that a step used, under the names that its line gives them. `frame` is the moment just after it. */
+export function valuesOf(step: Step, line: string, { pointers, game }: GameFrame): Phrase {
+  const words = line.split(/\W+/);
+  const nameAmong = (...names: string[]) => names.find((name) => words.includes(name)) ?? names.at(-1);
+  const cellName = nameAmong('tail', 'head', 'segment', 'cell');
+  const indexName = nameAmong('i', 'index');
+
   switch (step.label) {
     case 'aim':
     case 'crash':
@@ -12,7 +18,7 @@ export function valuesOf(step: Step): Phrase {
     case 'retry.reject':
       return phrase`cell = ${step.cell}`;
     case 'eat':
-      return phrase`cell = ${step.cell}, value = ${step.value}`;
+      return words.includes('score') ? phrase`score = ${game.program.score}` : phrase`digit = ${step.value}`;
     case 'pending':
       return change('pending', step);
     case 'random':
@@ -33,24 +39,26 @@ export function valuesOf(step: Step): Phrase {
     case 'queue.full':
       return phrase`size = ${step.size}`;
     case 'queue.copy':
-      return [...phrase`item = ${step.item}, `, ...change('slot', step)];
+      return phrase`${nameAmong('i', 'slot')} = ${step.to}, item = ${step.item}`;
     case 'queue.grow':
-      return change('n', step);
+      return phrase`${PK} = ${pointers.pk}, ${KK} = ${pointers.kk}, n = ${step.to}`;
     case 'scan.compare':
       return phrase`slot = ${step.slot}, item = ${step.item}, cell = ${step.cell}`;
 
     case 'map.read':
-      return phrase`cell = ${step.cell}, index = ${step.index}, value = ${step.value}`;
+      return phrase`cell = ${step.cell}, ${indexName} = ${step.index}, value = ${step.value}`;
     case 'map.write':
-      return [...phrase`cell = ${step.cell}, index = ${step.index}, `, ...change('value', step)];
+      return [...phrase`${cellName} = ${step.cell}, index = ${step.index}, `, ...change('value', step)];
     case 'screen.read':
+      return phrase`${cellName} = ${step.cell}, "${step.text}"`;
     case 'screen.draw':
-      return phrase`cell = ${step.cell}, "${step.text}"`;
+      // The line names its own character, which need not be the console's.
+      return phrase`${words.includes('at') ? 'cell' : cellName} = ${step.cell}`;
 
     case 'deck.fill':
       return phrase`cells = ${step.cells}`;
     case 'deck.mark':
-      return phrase`index = ${step.index}`;
+      return phrase`i = ${step.index}`;
     case 'deck.front':
       return change('i', step);
     case 'deck.back':

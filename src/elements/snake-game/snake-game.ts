@@ -11,6 +11,7 @@ import { readCount, readDirection } from '../../input/arguments.js';
 import { InputError } from '../../input/input-error.js';
 import type { Link } from '../../input/link.js';
 import { DEFAULT_PANELS, GAME_LOOK, type CodeLanguage } from '../../input/look.js';
+import { needForRealCode } from '../../input/options.js';
 import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
 import { screenOf } from '../../views/screen.js';
@@ -19,7 +20,7 @@ import { transportStyles } from '../../views/styles/transport.js';
 import { GameAttributes } from './attributes.js';
 import { returnFocusAfterPointer } from './board-focus.js';
 import { Dialog } from './dialog.js';
-import { GameSetup, SOURCES, type Sources } from './game-setup.js';
+import { GameSetup, SOURCES, type SetupChange, type Sources } from './game-setup.js';
 import { layout, type Scene } from './layout.js';
 import { Session } from './session.js';
 import { linkFor, reveal, sharing } from './share.js';
@@ -204,12 +205,20 @@ export class SnakeGame extends GameAttributes implements Game {
   #takeOptions(before: Sources): void {
     const change = this.#setup.read(this.#sources, before, this.hasUpdated);
     this.problems.set('options', this.#setup.errors);
-    this.#session.configure({ ...this.#look }, change);
+    this.#configure(change);
   }
 
   #takeLook(languageBefore: CodeLanguage): void {
     if (this.#look.codeLanguage !== languageBefore) this.chosenLanguage = undefined;
-    this.#session.configure({ ...this.#look });
+    this.#configure();
+  }
+
+  #configure(change?: SetupChange): void {
+    this.#session.configure({ ...this.#look }, change);
+
+    const { codeLanguage, panels } = this.#look;
+    const need = panels.includes('code') && codeLanguage !== 'pseudocode' && needForRealCode(this.#setup.options);
+    this.problems.set('code', need ? [new InputError('errorNoEffect', { need }, 'code-language', codeLanguage)] : []);
   }
 
   #followLink(): void {

@@ -26,7 +26,8 @@ function noteOnLength({ program, line }: GameState, say: Say): Phrase {
 
 export function storyOf(frame: GameFrame, say: Say): Story {
   const { game, steps } = frame;
-  const doings = steps.length > 0 ? narrate(frame, say) : say.phrase('opening');
+  const isOpening = steps.length === 0 && !game.hasEnded;
+  const doings = isOpening ? say.phrase('opening') : narrate(frame, say);
   return {
     title: titleOf(frame, say),
     text: paragraph([doings, noteOnLength(game, say)]),

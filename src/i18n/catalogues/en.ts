@@ -219,6 +219,7 @@ export const game = {
   untilDeal: 'new food',
   untilFull: 'a full queue',
   untilEnd: 'the end',
+  fullAlready: 'It is full already.',
   'no-modulo':
     'Past an array’s end, Python raises IndexError, JavaScript lengthens the array, and C++ may overwrite other data.',
   'negative-size': 'Adding % n mends it only in Python: −1 % 16 is 15 there, but −1 in C++ and JavaScript.',
@@ -326,8 +327,8 @@ export const race = {
   finish: 'To the end',
   setup: 'Set-up',
   byLength: 'Length: cost',
-  placingNote:
-    'Retrying is cheaper on an empty board, but on a crowded one it has no bound. A deal always goes through every cell, and never needs more than one draw for a food.',
+  cheapest: 'At length {length}, {name} costs least: {least}, against {most}.',
+  tied: 'At length {length}, they cost the same: {least}.',
 };
 
 export const shuffles = {

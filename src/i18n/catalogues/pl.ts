@@ -205,6 +205,7 @@ export const game = {
   untilDeal: 'nowego pokarmu',
   untilFull: 'pełnej kolejki',
   untilEnd: 'końca',
+  fullAlready: 'Już jest pełna.',
   'no-modulo':
     'Za końcem tablicy Python zgłasza IndexError, JavaScript wydłuża tablicę, a C++ może nadpisać inne dane.',
   'negative-size': 'Dodanie % n pomaga tylko w Pythonie: tam −1 % 16 to 15, a w C++ i JavaScripcie −1.',
@@ -312,8 +313,8 @@ export const race = {
   finish: 'Do końca',
   setup: 'Wariant',
   byLength: 'Długość: koszt',
-  placingNote:
-    'Losowanie do skutku jest tańsze na pustej planszy, ale na zatłoczonej nie ma granicy. Rozdanie zawsze przechodzi przez wszystkie pola i wystarcza mu jedno losowanie na pokarm.',
+  cheapest: 'Przy długości {length} najmniej kosztuje {name}: {least} wobec {most}.',
+  tied: 'Przy długości {length} kosztują tyle samo: {least}.',
 };
 
 export const shuffles = {

@@ -208,6 +208,7 @@ export const game = {
   untilDeal: 'новой еды',
   untilFull: 'полной очереди',
   untilEnd: 'конца',
+  fullAlready: 'Она уже полна.',
   'no-modulo':
     'За концом массива Python выдаёт IndexError, JavaScript удлиняет массив, а C++ может затереть другие данные.',
   'negative-size': 'Добавить % n поможет только в Python: там −1 % 16 равно 15, а в C++ и JavaScript −1.',
@@ -315,8 +316,8 @@ export const race = {
   finish: 'До конца',
   setup: 'Вариант',
   byLength: 'Длина: затраты',
-  placingNote:
-    'На пустом поле повторные попытки дешевле, но на заполненном их число не ограничено. Раздача всегда проходит все клетки, и на одну еду ей хватает одного случайного числа.',
+  cheapest: 'При длине {length} дешевле всего {name}: {least} против {most}.',
+  tied: 'При длине {length} затраты равны: {least}.',
 };
 
 export const shuffles = {

@@ -203,6 +203,7 @@ export const game = {
   untilDeal: '新食物',
   untilFull: '队列已满',
   untilEnd: '游戏结束',
+  fullAlready: '队列已经满了。',
   'no-modulo': '越过数组末尾时，Python 抛出 IndexError，JavaScript 加长数组，C++ 可能覆盖其他数据。',
   'negative-size': '加上 % n 只在 Python 有效：−1 % 16 在 Python 是 15，在 C++ 和 JavaScript 是 −1。',
   'swapped-index': '数组内的错误下标，任何语言都不会发现。',
@@ -308,7 +309,8 @@ export const race = {
   finish: '直到结束',
   setup: '方案',
   byLength: '长度：开销',
-  placingNote: '空棋盘上重试更省，但拥挤时没有上限。发牌总要遍历每个格子，而每个食物只需抽一次。',
+  cheapest: '长度为 {length} 时，{name} 开销最小：{least}，而最大为 {most}。',
+  tied: '长度为 {length} 时，开销相同：{least}。',
 };
 
 export const shuffles = {

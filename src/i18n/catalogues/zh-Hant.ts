@@ -203,6 +203,7 @@ export const game = {
   untilDeal: '新食物',
   untilFull: '佇列已滿',
   untilEnd: '遊戲結束',
+  fullAlready: '佇列已經滿了。',
   'no-modulo': '越過陣列末尾時，Python 拋出 IndexError，JavaScript 加長陣列，C++ 可能覆寫其他資料。',
   'negative-size': '加上 % n 只在 Python 有效：−1 % 16 在 Python 是 15，在 C++ 和 JavaScript 是 −1。',
   'swapped-index': '陣列內的錯誤索引，任何語言都不會發現。',
@@ -308,7 +309,8 @@ export const race = {
   finish: '直到結束',
   setup: '方案',
   byLength: '長度：成本',
-  placingNote: '空棋盤上重試更省，但擁擠時沒有上限。發牌總要走訪每個格子，而每個食物只需抽一次。',
+  cheapest: '長度為 {length} 時，{name} 成本最低：{least}，而最高為 {most}。',
+  tied: '長度為 {length} 時，成本相同：{least}。',
 };
 
 export const shuffles = {

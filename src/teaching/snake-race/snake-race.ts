@@ -17,7 +17,7 @@ import { button, select } from '../../views/widgets.js';
 import { MEASURES, TICK_KINDS, type Measure, type TickKind } from './lane.js';
 import { Race } from './race.js';
 import { readSetups, tellingChart } from './setups.js';
-import { chartAsTable, laneCards } from './standings.js';
+import { chartAsTable, laneCards, verdictOn } from './standings.js';
 import { styles } from './styles.js';
 
 /** Until the chart has been laid out. */
@@ -76,13 +76,14 @@ export class SnakeRace extends KitElement {
     const lines = standings.map(({ points }) => points);
     const longest = this.#given.cols * this.#given.rows;
     const title = `${this.#nameOf(measure)}: ${t(kind)}`;
+    const verdict = hasEnded && verdictOn(standings, t);
 
     return this.themed(html`<div class="panel" part="panel">
       <div class="lanes">${laneCards(standings, measure, t)}</div>
       ${this.#controls()}
       <div>${this.#size.gauge}${chart(lines, longest, this.#size.width || USUAL_WIDTH, title)}</div>
       <p class="axis muted">${t('length')}</p>
-      ${kind === 'placing' && hasEnded ? html`<p class="note">${t('placingNote')}</p>` : nothing}
+      ${verdict ? html`<p class="note">${verdict}</p>` : nothing}
       ${isPlaying ? nothing : chartAsTable(standings, title, t)}
     </div>`);
   }

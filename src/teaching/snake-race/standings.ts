@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { provide } from '../../controllers/provider.js';
 import { gameFrame } from '../../frames/make-frame.js';
+import { paragraph, type Phrase } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
 import type { RaceKey } from '../../i18n/voices.js';
+import { at, present } from '../../structures/checked.js';
 import { chartKey, type Point } from '../../views/chart.js';
 import { measured, type Lane, type Measure } from './lane.js';
 
@@ -28,6 +30,23 @@ export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKe
       <span class="muted">${t('total', { n: format(measured(timeline.program.log, measure), t) })}</span>
     </div>`;
   });
+}
+
+function comparisonAt(length: number, standings: Standing[], t: Say<RaceKey>): Phrase {
+  const costs = standings.map(({ points }) => present(points.find((point) => point.length === length)).cost);
+  const least = format(Math.min(...costs), t);
+  const most = format(Math.max(...costs), t);
+  const cheapest = standings.filter((_, place) => format(at(costs, place), t) === least);
+  const name = cheapest.map(({ lane }) => lane.name).join(', ');
+  return t.phrase(least === most ? 'tied' : 'cheapest', { length, name, least, most });
+}
+
+/** Which lane costs least at each end of the chart on display. Only lengths that every lane has had can be compared. */
+export function verdictOn(standings: Standing[], t: Say<RaceKey>): string {
+  const [first = [], ...others] = standings.map(({ points }) => points.map(({ length }) => length));
+  const shared = first.filter((length) => others.every((lengths) => lengths.includes(length)));
+  const ends = shared.filter((_, place) => place === 0 || place === shared.length - 1);
+  return paragraph(ends.map((length) => comparisonAt(length, standings, t))).join('');
 }
 
 /** The chart for screen readers: a few points of each line, ending with its last. */
