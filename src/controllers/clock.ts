@@ -74,5 +74,3 @@ export class Clock {
     }, this.#due - now);
   }
 }
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

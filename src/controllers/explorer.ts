@@ -58,6 +58,7 @@ export class Explorer {
     const hover = this.hoverIn(array);
     return html`<div
       class=${className}
+      translate="no"
       role=${array.count > 0 ? 'listbox' : 'group'}
       tabindex="0"
       aria-label=${array.label}

@@ -1,26 +1,31 @@
-import type { Program } from '../programs/program.js';
+import type { ProgramState } from '../programs/program.js';
 import { DIRECTIONS, neighbour, OPPOSITE, sameCell, type Cell, type Direction } from '../structures/cell.js';
 import { itemAt } from '../structures/queue.js';
 import type { PilotName } from '../input/options.js';
 
 /** A pilot has no memory, so it steers the same way however the game was reached. */
-type Pilot = (program: Program, heading: Direction) => Direction;
+type Pilot = (program: ProgramState, heading: Direction) => Direction;
 
 const turnsFrom = (heading: Direction) => [
   heading,
   ...DIRECTIONS.filter((direction) => direction !== heading && direction !== OPPOSITE[heading]),
 ];
 
-function isSafe(program: Program, direction: Direction): boolean {
+function isSafe(program: ProgramState, direction: Direction): boolean {
   const next = neighbour(program.head, direction);
   return program.isOpen(next) || sameCell(next, itemAt(program.body, 0));
 }
 
-/** Breadth-first search for the nearest food. With none in reach, it heads for the farthest open cell. */
-const greedy: Pilot = (program, heading) => {
+interface Visit {
+  cell: Cell;
+  firstMove: Direction;
+}
+
+/** Breadth-first search for the nearest food. It gives each cell that it reached, and the food if it found any. */
+function search(program: ProgramState, heading: Direction): { frontier: Visit[]; found?: Visit } {
   const { cols, rows } = program.screen;
   const seen = new Uint8Array(cols * rows);
-  const frontier: { cell: Cell; firstMove: Direction }[] = [];
+  const frontier: Visit[] = [];
   const visit = (cell: Cell, firstMove: Direction) => {
     const index = cell.y * cols + cell.x;
     if (seen[index] || !program.isOpen(cell)) return;
@@ -29,11 +34,20 @@ const greedy: Pilot = (program, heading) => {
   };
 
   for (const direction of turnsFrom(heading)) visit(neighbour(program.head, direction), direction);
-  for (const { cell, firstMove } of frontier) {
-    if (program.food.some((food) => sameCell(food, cell))) return firstMove;
-    for (const direction of DIRECTIONS) visit(neighbour(cell, direction), firstMove);
+  for (const found of frontier) {
+    if (program.food.some((food) => sameCell(food, found.cell))) return { frontier, found };
+    for (const direction of DIRECTIONS) visit(neighbour(found.cell, direction), found.firstMove);
   }
-  return frontier.at(-1)?.firstMove ?? turnsFrom(heading).find((direction) => isSafe(program, direction)) ?? heading;
+  return { frontier };
+}
+
+export const searchedCells = (program: ProgramState, heading: Direction): Cell[] =>
+  search(program, heading).frontier.map(({ cell }) => cell);
+
+/** With no food in reach, it heads for the farthest open cell. */
+const greedy: Pilot = (program, heading) => {
+  const { frontier, found = frontier.at(-1) } = search(program, heading);
+  return found?.firstMove ?? turnsFrom(heading).find((direction) => isSafe(program, direction)) ?? heading;
 };
 
 /** For an even number of rows: zigzag along the rows, and come back by column 0. */

@@ -1,6 +1,7 @@
 import type { Fault } from '../engine/invariants.js';
 import type { Cost } from '../engine/recording.js';
 import type { Names, Pointer } from '../i18n/phrase.js';
+import type { Show } from '../input/look.js';
 import type { Settings } from '../input/options.js';
 import type { PageName } from '../programs/menus.js';
 import type { ProgramState } from '../programs/program.js';
@@ -8,8 +9,8 @@ import type { Cell, Direction } from '../structures/cell.js';
 import type { QueueState } from '../structures/queue.js';
 import type { Step } from '../structures/steps.js';
 
-/** Why there is a new frame: play went on by ticks or by lines, it jumped, or only the look changed. */
-export type Cause = 'tick' | 'line' | 'seek' | 'look';
+/** Why there is a new frame: play went on by ticks or by lines, or back by one; it jumped; or only the look changed. */
+export type Cause = 'tick' | 'line' | 'back' | 'seek' | 'look';
 
 /** What a quiz hides while it asks: everything, or all but the screen. */
 export type Veil = 'all' | 'structures';
@@ -40,11 +41,26 @@ export interface Frame {
   readonly game?: GameState;
 
   readonly cause: Cause;
-  readonly previous?: Omit<Frame, 'previous'>;
+  readonly previous?: Still;
+  /** Present if this moment was reached by a single step, either way. */
+  readonly move?: Move;
+  /** What the owner's panels show, if it has a say. */
+  readonly show?: Show;
   /** Whether the clock is ticking at this moment. */
   readonly isRunning: boolean;
   readonly pointing?: Pointing;
   readonly veil?: Veil;
+}
+
+/** A frame without its past, which would keep every earlier frame alive. */
+export type Still = Omit<Frame, 'previous' | 'move'>;
+
+/** Two neighbouring moments, in the order of time, and the steps that lead from one to the other. */
+export interface Move {
+  readonly earlier: Still;
+  readonly later: Still;
+  readonly steps: readonly Step[];
+  readonly isReversed: boolean;
 }
 
 export interface GameState {

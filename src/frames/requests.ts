@@ -8,6 +8,9 @@ import type { Pointing, Veil } from './frame.js';
 /** Milliseconds a tick; or no clock, and a tick for each key. */
 export type Speed = number | 'byKey';
 
+/** On a phone the structures take turns: the queue's array, the whole of its panel, the food and the grid. */
+export type Tab = 'queue' | 'ring' | 'deck' | 'grid';
+
 /** What a transport bar asks of whatever it drives. */
 export type TransportRequest =
   { type: 'playOrPause' } | { type: 'restart' } | { type: 'step'; ticks: number } | { type: 'seek'; tick: number };
@@ -33,6 +36,7 @@ export type Request =
   | { type: 'share' }
   | { type: 'showKeys' }
   | { type: 'fullScreen' }
+  | { type: 'tab'; tab: Tab }
   | { type: 'copyCode'; code: string }
   | { type: 'codeLanguage'; language: CodeLanguage };
 

@@ -9,6 +9,40 @@ export const PANELS = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid
 export type PanelName = (typeof PANELS)[number];
 export const DEFAULT_PANELS: readonly PanelName[] = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid'];
 
+/** What a figure can show. */
+export const SHOWN = [
+  'array',
+  'ring',
+  'bend',
+  'pointers',
+  'values',
+  'stale',
+  'formulas',
+  'narration',
+  'buttons',
+  'overflow',
+  'save',
+  'numbers',
+  'search',
+] as const;
+export type Show = readonly (typeof SHOWN)[number][];
+export const DEFAULT_SHOW: Show = SHOWN.filter((word) => word !== 'bend' && word !== 'search');
+
+export const CONTROLS = [
+  'step',
+  'lines',
+  'play',
+  'restart',
+  'timeline',
+  'speed',
+  'pilot',
+  'pad',
+  'share',
+  'fullscreen',
+  'keys',
+] as const;
+export type ControlName = (typeof CONTROLS)[number];
+
 export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp', 'javascript'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
@@ -21,16 +55,23 @@ function readPointerNames(raw: unknown): Names {
   throw new InputError('errorPointers', { max: LONGEST_NAME });
 }
 
-const readPanels = (raw: unknown): readonly PanelName[] => wordsOf(raw).map((word) => readChoice(word, PANELS));
+const someOf =
+  <T extends string>(choices: readonly T[]) =>
+  (raw: unknown): readonly T[] =>
+    wordsOf(raw).map((word) => readChoice(word, choices));
 
 const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
 
 export const themeAttribute = oneOf(THEMES, 'auto');
 export const pointersAttribute = readBy(readPointerNames);
+/** An empty list keeps nothing. */
+export const showAttribute = { ...readBy(someOf(SHOWN)), bare: [] };
 
 /** The attributes of a game that change how it looks, and not how it plays. */
 export const GAME_LOOK = {
-  panels: readBy(readPanels, DEFAULT_PANELS),
+  panels: readBy(someOf(PANELS), DEFAULT_PANELS),
+  show: showAttribute,
+  controls: { ...readBy(someOf(CONTROLS)), bare: [] },
   pointers: pointersAttribute,
   tickMs: wholeNumber(1, 60_000),
   codeLanguage: readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'pseudocode'),

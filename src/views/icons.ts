@@ -12,10 +12,12 @@ const PATHS = {
   left: 'M14 8H2M7 3L2 8l5 5',
   right: 'M2 8h12M9 3l5 5-5 5',
   fullScreen: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
-  keys: 'M1 3h14v10H1zM4.5 6.5h0M8 6.5h0M11.5 6.5h0M5 10h6',
+  more: 'M2 8h1M7.5 8h1M13 8h1',
+  save: 'M8 2v8M4 6l4 4 4-4M2 14h12',
+  follow: 'M10 10l4 4M2 6.5a4.5 4.5 0 1 0 0-.1',
 };
 
-type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
 export const icon = (name: IconName): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -2,6 +2,7 @@ import type { Frame } from '../frames/frame.js';
 import { paragraph, type Phrase } from '../i18n/phrase.js';
 import type { Key, Say, Words } from '../i18n/say.js';
 import { hasStep, stepsOf, type Step } from '../structures/steps.js';
+import { itemText } from './band/lettering.js';
 
 type Sentence = [Key, Words?];
 type Doings = Pick<Frame, 'queue' | 'steps' | 'allSteps'>;
@@ -55,6 +56,8 @@ function aftermath(steps: readonly Step[]): Sentence[] {
   return lastMove ? [['drained', lastMove]] : [];
 }
 
+const withShortItem = (words: Words) => ('item' in words ? { ...words, item: itemText(words.item) } : words);
+
 /** What the steps did, in plain sentences. */
 export function narrate(doings: Doings, say: Say): Phrase {
   const { steps } = doings;
@@ -68,5 +71,5 @@ export function narrate(doings: Doings, say: Say): Phrase {
   const [aim] = stepsOf(steps, 'aim');
   if (aim && sentences.length === 0) sentences.push(['aimed', aim]);
 
-  return paragraph(sentences.map(([key, words]) => say.phrase(key, words)));
+  return paragraph(sentences.map(([key, words = {}]) => say.phrase(key, withShortItem(words))));
 }

@@ -1,23 +1,26 @@
-import { Directive, directive, type ElementPart } from 'lit/directive.js';
-import { present } from '../structures/checked.js';
+import { html, svg, type TemplateResult } from 'lit';
+import { FOOD, SNAKE } from '../structures/grid-map.js';
 
-/** As 0xAABBGGRR: an empty cell, food and snake, in the order of the map's numbers. */
-const COLOURS = [0x30888888, 0xff6c33d6, 0xff559e2f];
-
-class Overview extends Directive {
-  render(_cols: number, _contents: ArrayLike<number>): void {}
-
-  override update({ element }: ElementPart, [cols, contents]: Parameters<this['render']>): void {
-    const canvas = element as HTMLCanvasElement;
-    const image = new ImageData(cols, contents.length / cols);
-    if (canvas.width !== image.width) canvas.width = image.width;
-    if (canvas.height !== image.height) canvas.height = image.height;
-
-    const pixels = new Uint32Array(image.data.buffer);
-    for (let index = 0; index < pixels.length; index++) pixels[index] = COLOURS[contents[index] ?? 0] ?? 0;
-    present(canvas.getContext('2d')).putImageData(image, 0, 0);
+/** A rectangle for each run of one content. A run ends with its row. */
+function runsOf(content: number, cols: number, contents: Uint8Array | Uint32Array | Int16Array): string {
+  let path = '';
+  for (let start = contents.indexOf(content); start >= 0;) {
+    let end = start + 1;
+    while (end % cols > 0 && contents[end] === content) end++;
+    path += `M${start % cols} ${Math.floor(start / cols)}h${end - start}v1h${start - end}z`;
+    start = contents.indexOf(content, end);
   }
+  return path;
 }
 
-/** Paints a whole array on a canvas, one pixel to an element: `<canvas ${overview(cols, contents)}>`. */
-export const overview = directive(Overview);
+/** A whole array in small, from the map's number for each element. `over` is drawn on it, one unit to an element. */
+export function overview(
+  cols: number,
+  contents: Uint8Array | Uint32Array | Int16Array,
+  over?: unknown,
+): TemplateResult {
+  const runs = (content: number, colour: string) =>
+    svg`<path fill="var(--${colour})" d=${runsOf(content, cols, contents)} />`;
+  return html`<svg class="overview" viewBox="0 0 ${cols} ${contents.length / cols}" preserveAspectRatio="none"
+    aria-hidden="true">${runs(SNAKE, 'right')}${runs(FOOD, 'alarm')}${over}</svg>`;
+}

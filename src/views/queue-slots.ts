@@ -1,40 +1,41 @@
-import { nothing } from 'lit';
-import type { Frame } from '../frames/frame.js';
-import type { Names, Pointer } from '../i18n/phrase.js';
+import type { Still } from '../frames/frame.js';
+import type { Names } from '../i18n/phrase.js';
 import type { Say } from '../i18n/say.js';
+import { DEFAULT_SHOW, type Show } from '../input/look.js';
 import { sameCell, type Cell } from '../structures/cell.js';
 import { placeOf } from '../structures/queue.js';
-import { stepsOf } from '../structures/steps.js';
-import { boxText, pointerMark, type Slot } from './slots.js';
+import { stepsOf, type Step } from '../structures/steps.js';
+import type { Slot } from './band/boxes.js';
+import { boxText } from './band/lettering.js';
 import { classes } from './widgets.js';
 
-/** A frame's queue, with what the row and the ring both need to know of it. */
+/** A frame's queue, with what every picture of it needs to know. */
 export interface QueueView {
-  frame: Frame;
+  frame: Still;
   names: Names;
+  show: Show;
   written?: number;
   read?: number;
   /** The slot that a copy or a comparison is looking at, while the game is halted there. */
   visited?: number;
-  /** Copies have been made into every slot from this one to the last in use. */
-  copiedFrom?: number;
+  copies: Step<'queue.copy'>[];
   lit?: number;
 }
 
 interface SlotState {
   /** `item`: written, but kk has yet to move past it. */
-  content: 'head' | 'live' | 'item' | 'stale' | 'empty';
+  content?: 'head' | 'live' | 'item' | 'stale' | 'empty';
   touch?: 'written' | 'read';
 }
 
-function visitedSlot({ steps, game }: Frame): number | undefined {
+function visitedSlot({ steps, game }: Still): number | undefined {
   const step = game?.line ? steps.at(-1) : undefined;
   if (step?.label === 'queue.copy') return step.from;
   return step?.label === 'scan.compare' ? step.slot : undefined;
 }
 
 /** The slot that is pointed at, or the newest that holds the cell that is. */
-function litSlot({ queue, pointing }: Frame): number | undefined {
+function litSlot({ queue, pointing }: Still): number | undefined {
   if (pointing?.panel === 'queue') return pointing.index;
   if (!pointing?.cell) return undefined;
   for (let place = queue.size - 1; place >= 0; place--) {
@@ -44,44 +45,44 @@ function litSlot({ queue, pointing }: Frame): number | undefined {
   return undefined;
 }
 
-export function queueView(frame: Frame, names: Names): QueueView {
+export function queueView(frame: Still, names: Names, show = DEFAULT_SHOW): QueueView {
   const { queue, steps } = frame;
   const write = stepsOf(steps, 'queue.write').at(-1);
   return {
     frame,
     names,
+    show,
     written: write && (write.slot ?? queue.size - 1),
     read: stepsOf(steps, 'queue.read').at(-1)?.slot,
     visited: visitedSlot(frame),
-    copiedFrom: queue.kind === 'shift' ? stepsOf(steps, 'queue.copy').at(-1)?.to : undefined,
+    copies: stepsOf(steps, 'queue.copy'),
     lit: litSlot(frame),
   };
 }
 
-function contentOf({ frame: { queue, steps }, written }: QueueView, slot: number): SlotState['content'] {
+function contentOf({ frame: { queue, steps }, written, show }: QueueView, slot: number): SlotState['content'] {
+  if (!show.includes('values')) return undefined;
   const place = placeOf(queue, slot);
   if (place >= 0) return place === queue.size - 1 ? 'head' : 'live';
   if (queue.slots[slot] === undefined) return 'empty';
-  return slot === written && steps.at(-1)?.label === 'queue.write' ? 'item' : 'stale';
+  if (slot === written && steps.at(-1)?.label === 'queue.write') return 'item';
+  return show.includes('stale') ? 'stale' : 'empty';
 }
 
-export function stateOf(view: QueueView, slot: number): SlotState {
+/** A blank to fill in gives nothing away, to the eye or to a screen reader. */
+function stateOf(view: QueueView, slot: number): SlotState {
   const content = contentOf(view, slot);
+  if (!content || !view.show.includes('pointers')) return { content };
   if (slot === view.written) return { content, touch: 'written' };
   return slot === view.read || slot === view.visited ? { content, touch: 'read' } : { content };
-}
-
-export function lookOf(view: QueueView, slot: number): string {
-  const { content, touch } = stateOf(view, slot);
-  return classes(content, touch, slot === view.lit && 'lit');
 }
 
 /** A slot's state in words, with the pointers that stand at it. */
 export function describeSlot(view: QueueView, slot: number, say: Say): string {
   const { content, touch } = stateOf(view, slot);
-  const { pk, kk } = view.frame.pointers;
+  const { pk, kk } = view.show.includes('pointers') ? view.frame.pointers : {};
   const words = [
-    say(content === 'head' ? 'live' : content),
+    content && say(content === 'head' ? 'live' : content),
     touch && say(touch),
     slot === pk && view.names.pk,
     slot === kk && view.names.kk,
@@ -89,24 +90,17 @@ export function describeSlot(view: QueueView, slot: number, say: Say): string {
   return words.filter(Boolean).join(', ');
 }
 
-export function markBelow(
-  { frame: { queue, pointers }, names, copiedFrom = Infinity }: QueueView,
-  slot: number,
-): unknown {
-  const mark = (pointer: Pointer) => pointerMark(names[pointer], pointer);
-  if (slot === pointers.pk) return slot === pointers.kk ? [mark('pk'), mark('kk')] : mark('pk');
-  if (slot === pointers.kk) return mark('kk');
-  return slot >= copiedFrom && slot < queue.size ? '→' : nothing;
-}
-
-/** One slot of the queue, as a box in a row. */
-export function queueSlot(view: QueueView, slot: number, say: Say): Slot {
-  const value = view.frame.queue.slots[slot];
+/** One slot of the queue, as a box. With no `say` it has no words. */
+export function queueSlot(view: QueueView, slot: number, say?: Say): Slot {
+  const { queue } = view.frame;
+  const { content = 'empty', touch } = stateOf(view, slot);
+  const value = content === 'empty' ? undefined : queue.slots[slot];
+  const wasCopiedTo = queue.kind === 'shift' && slot < queue.size && slot >= (view.copies.at(-1)?.to ?? Infinity);
+  const isAtPointer = Object.values(view.frame.pointers).includes(slot);
   return {
     value,
-    look: lookOf(view, slot),
-    // Nobody can listen to a row that changes on every tick.
-    spoken: view.frame.isRunning ? undefined : `${slot} ${boxText(value)} ${describeSlot(view, slot, say)}`,
-    below: markBelow(view, slot),
+    look: classes(content, touch, slot === view.lit && 'lit'),
+    spoken: say && `${slot} ${boxText(value)} ${describeSlot(view, slot, say)}`,
+    note: wasCopiedTo && !isAtPointer ? '→' : undefined,
   };
 }

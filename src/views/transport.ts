@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { GameState } from '../frames/frame.js';
 import { sends } from '../frames/requests.js';
 import type { Say } from '../i18n/say.js';
+import type { ControlName } from '../input/look.js';
 import { icon } from './icons.js';
 import { scrubber, type Track } from './scrubber.js';
 import { button, firstClickOnly } from './widgets.js';
@@ -14,6 +16,8 @@ export interface Transport extends Track {
   action: 'play' | 'pause' | 'playAgain';
   isAtStart: boolean;
   isAtEnd: boolean;
+  /** The controls that are wanted; all of them if absent. */
+  only?: readonly ControlName[];
 }
 
 /** All three labels take up room, so that the row never shifts. */
@@ -26,20 +30,39 @@ function mainButton(action: Transport['action'], say: Say): TemplateResult {
   </button>`;
 }
 
-function buttons({ unit, action, isAtStart, isAtEnd }: Transport, say: Say): TemplateResult {
+const wants = ({ only }: Transport, control: ControlName) => only?.includes(control) ?? true;
+
+function buttons(state: Transport, say: Say): unknown[] {
+  const { unit, action, isAtStart, isAtEnd } = state;
   const word = unit === 'tick' ? html`<span class="word">${say('tick')}</span>` : nothing;
   const back = { content: [icon('back'), word], isIdle: isAtStart };
   const on = { content: [word, icon('on')], isIdle: isAtEnd };
-  return html`<div class="row transport">
-    ${button(say('restart'), firstClickOnly(sends({ type: 'restart' })), { content: icon('restart') })}
-    ${button(say(`${unit}Back`), sends({ type: 'step', ticks: -1 }), back)}
-    ${mainButton(action, say)}
-    ${button(say(`${unit}On`), sends({ type: 'step', ticks: 1 }), on)}
-  </div>`;
+  const all: [ControlName, TemplateResult][] = [
+    ['restart', button(say('restart'), firstClickOnly(sends({ type: 'restart' })), { content: icon('restart') })],
+    ['step', button(say(`${unit}Back`), sends({ type: 'step', ticks: -1 }), back)],
+    ['play', mainButton(action, say)],
+    ['step', button(say(`${unit}On`), sends({ type: 'step', ticks: 1 }), on)],
+  ];
+  return all.map(([control, view]) => (wants(state, control) ? view : nothing));
 }
 
-/** Restart, back, play, forward and a timeline. It belongs in a `.row`, and sends its requests up. */
-export function transport(state: Transport, say: Say): TemplateResult {
-  const { action, isAtStart, isAtEnd } = state;
-  return html`${guard([say, action, isAtStart, isAtEnd], () => buttons(state, say))}${scrubber(state)}`;
+/** Restart, back, play, forward and a timeline. It belongs in a `.row.transport`, and sends its requests up. */
+export function transport(state: Transport, say: Say): unknown[] {
+  const { action, isAtStart, isAtEnd, only } = state;
+  return [
+    guard([say, action, isAtStart, isAtEnd, only], () => buttons(state, say)),
+    wants(state, 'timeline') ? scrubber(state) : nothing,
+  ];
 }
+
+/** Back and forward by one line of a game's code. */
+export const lineButtons = ({ tick, line, hasEnded }: GameState, say: Say): TemplateResult[] => [
+  button(say('lineBack'), sends({ type: 'stepLine', lines: -1 }), {
+    content: [icon('back'), say('line')],
+    isIdle: tick + line === 0,
+  }),
+  button(say('lineOn'), sends({ type: 'stepLine', lines: 1 }), {
+    content: [say('line'), icon('on')],
+    isIdle: hasEnded,
+  }),
+];

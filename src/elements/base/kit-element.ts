@@ -1,15 +1,17 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { Attributes } from '../../controllers/attributes.js';
 import { belongsToControl } from '../../controllers/events.js';
 import { Locale } from '../../controllers/locale.js';
 import { Problems } from '../../controllers/problems.js';
 import { keepTranslatedTextLive } from '../../controllers/translated-text.js';
-import type { Say } from '../../i18n/say.js';
+import { toggleFullScreen } from '../../controllers/wall.js';
+import type { Key, Say } from '../../i18n/say.js';
 import { gameVoices } from '../../i18n/voices.js';
 import { themeAttribute } from '../../input/look.js';
 import { theme } from '../../views/styles/theme.js';
-import { classes } from '../../views/widgets.js';
+import { icon } from '../../views/icons.js';
+import { button, classes } from '../../views/widgets.js';
 import { FrameworkFriendly } from './framework-friendly.js';
 
 /** What all our elements share: a language, a theme, and showing bad input rather than throwing it at the page. */
@@ -20,6 +22,8 @@ export abstract class KitElement extends FrameworkFriendly {
   @property() theme?: 'auto' | 'light' | 'dark';
   /** @internal Set on a part of another element, whose frames, theme and size it takes. */
   @property({ type: Boolean }) nested = false;
+  /** @internal What the browser has just refused to do. */
+  @state() protected notice?: Key;
 
   /** @internal */
   protected readonly problems: Problems = new Problems(this, () => this.say);
@@ -54,6 +58,20 @@ export abstract class KitElement extends FrameworkFriendly {
     this.given.flush();
   }
 
+  /** @internal */
+  protected tryTo(work: Promise<void>, refusal: Key): void {
+    this.notice = undefined;
+    work.catch(() => {
+      this.notice = refusal;
+    });
+  }
+
+  /** @internal */
+  protected fullScreenButton(): TemplateResult {
+    const toggle = () => this.tryTo(toggleFullScreen(this), 'noFullScreen');
+    return button(this.say('fullScreen'), toggle, { content: icon('fullScreen') });
+  }
+
   protected override willUpdate(_changed: PropertyValues): void {
     this.given.flush();
   }
@@ -65,11 +83,12 @@ export abstract class KitElement extends FrameworkFriendly {
   }
 
   /** @internal An element's content, in its theme and language, under any message about bad input. */
-  protected themed(content: unknown, isVeiled = false): TemplateResult {
+  protected themed(content: unknown, extraLook?: string, isVeiled = false): TemplateResult {
     const error = this.problems.text;
-    const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled');
+    const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled', extraLook);
     return html`<div class=${look} lang=${this.locale.language} ?inert=${isVeiled}>
-      ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}${content}
+      ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}
+      ${this.notice ? html`<p class="error controls" role="alert">${this.say(this.notice)}</p>` : nothing}${content}
     </div>${this.nested ? nothing : html`<div class="spacer"></div>`}`;
   }
 }

@@ -28,8 +28,8 @@ export abstract class PanelElement extends KitElement {
   }
 
   /** @internal */
-  protected override themed(content: unknown): TemplateResult {
-    return super.themed(content, this.isVeiled);
+  protected override themed(content: unknown, look?: string): TemplateResult {
+    return super.themed(content, look, this.isVeiled);
   }
 
   /** A page that has just moved the game may wait for this panel to show it. */

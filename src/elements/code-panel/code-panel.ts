@@ -4,9 +4,9 @@ import { goalsOf, type Goal } from '../../engine/goals.js';
 import { hasGame, type GameFrame, type GameState } from '../../frames/frame.js';
 import { send, sends } from '../../frames/requests.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../input/look.js';
-import { icon } from '../../views/icons.js';
 import { coloured, namesOf } from '../../views/names.js';
 import { theme } from '../../views/styles/theme.js';
+import { lineButtons } from '../../views/transport.js';
 import { button, select } from '../../views/widgets.js';
 import { PanelElement } from '../base/panel-element.js';
 import { identifiersOf } from './identifiers.js';
@@ -31,6 +31,8 @@ export class CodePanel extends PanelElement {
   static override styles = [theme, styles];
 
   @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
+  /** The buttons that the game's own bar does not have, and its author has not left out. */
+  @property({ attribute: false }) buttons: 'all' | 'jumps' | 'none' = 'all';
   @state() private goal: Goal = 'untilMeal';
 
   #lines: Line[] = [];
@@ -67,8 +69,7 @@ export class CodePanel extends PanelElement {
         <span class="unseen">${this.#lines[place]?.text}</span>${coloured(values, names)}
       </p>
       ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
-      ${this.#lineButtons(frame)}
-      ${this.#runButtons(frame.game)}
+      ${this.buttons === 'none' ? nothing : [this.#lineButtons(frame), this.#runButtons(frame.game)]}
     </div>`);
   }
 
@@ -94,13 +95,10 @@ export class CodePanel extends PanelElement {
 
   #lineButtons({ game, allSteps }: GameFrame): TemplateResult {
     const { say } = this;
-    const stepBy = (lines: number) => sends({ type: 'stepLine', lines });
-    const skip = stepsToSkip({ allSteps, line: game.line });
-    const isAtStart = game.tick === 0 && game.line === 0;
-    return html`<div class="row">
-      ${button(say('lineBack'), stepBy(-1), { content: [icon('back'), say('line')], isIdle: isAtStart })}
-      ${button(say('lineOn'), stepBy(1), { content: [say('line'), icon('on')], isIdle: game.hasEnded })}
-      ${button(say('skipLoop'), stepBy(skip), { isIdle: skip < 2 })}
+    const lines = stepsToSkip({ allSteps, line: game.line });
+    return html`<div class="row controls">
+      ${this.buttons === 'all' ? lineButtons(game, say) : nothing}
+      ${button(say('skipLoop'), sends({ type: 'stepLine', lines }), { isIdle: lines < 2 })}
     </div>`;
   }
 
@@ -112,7 +110,7 @@ export class CodePanel extends PanelElement {
       this.goal = chosen;
     };
     const isMet = goal === 'untilFull' && program.body.isFull;
-    return html`<div class="row">
+    return html`<div class="row controls">
       ${button(say('runUntil'), sends({ type: 'runUntil', goal }), { isIdle: hasEnded || isMet })}
       ${select({ label: say('runUntil'), values: goals, chosen: goal, nameOf: (each) => say(each), choose })}
       ${isMet ? html`<span class="muted">${say('fullAlready')}</span>` : nothing}

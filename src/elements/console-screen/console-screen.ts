@@ -1,24 +1,36 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { property, query } from 'lit/decorators.js';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { whileConnected } from '../../controllers/connection.js';
+import { departures, timeAllowed } from '../../controllers/mover.js';
 import { Size } from '../../controllers/size.js';
+import { searchedCells } from '../../engine/pilots.js';
 import { hasGame, type GameFrame } from '../../frames/frame.js';
 import { wholeNumber } from '../../input/attribute.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
 import { clamp } from '../../structures/bounds.js';
+import type { Cell } from '../../structures/cell.js';
+import { present } from '../../structures/checked.js';
 import { TextScreen } from '../../structures/text-screen.js';
+import type { Point } from '../../views/band/track.js';
 import { cssValues } from '../../views/css-values.js';
+import { icon } from '../../views/icons.js';
 import { namesOf } from '../../views/names.js';
 import { screenOf, wordsOn, type ScreenView } from '../../views/screen.js';
 import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
-import { PanelElement } from '../base/panel-element.js';
+import { FigureElement } from '../base/figure-element.js';
+import { cameraOn, READABLE_ROW, zoomFor } from './camera.js';
+import { cellsAsText } from './cells-as-text.js';
 import { Glass } from './glass.js';
 import { blinker, marks } from './marks.js';
+import { snakeBoard } from './snake-board.js';
 import { styles } from './styles.js';
 import { Transcript } from './transcript.js';
 
 const GREY_ON_BLACK = 0x07;
+/** With less time than this, a cell that flew off the board on every tick would only flicker. */
+const SHORTEST_FLIGHT_MS = 400;
 const ATTRIBUTES = { cols: wholeNumber(1, 500, 80), rows: wholeNumber(1, 500, 25) };
 
 /** A cell holds one character, so accents are joined to their letters where Unicode can, and dropped where not. */
@@ -42,7 +54,7 @@ function shapeOf({ screen: { cols, rows }, aspect }: ScreenView): number {
  * @csspart monitor - The screen with its black surround.
  * @csspart error - The message about a bad attribute.
  */
-export class ConsoleScreen extends PanelElement {
+export class ConsoleScreen extends FigureElement {
   static override styles = [theme, styles];
 
   /** From 1 to 500; 80 by default. */
@@ -50,7 +62,9 @@ export class ConsoleScreen extends PanelElement {
   /** From 1 to 500; 25 by default. */
   @property() rows?: number | string;
 
+  @state() private followsHead = false;
   @query('canvas', true) private canvas?: HTMLCanvasElement;
+  @query('.glass', true) private glass?: HTMLElement;
 
   /** What it shows when it follows no game. */
   #own = new TextScreen(0, 0);
@@ -101,24 +115,39 @@ export class ConsoleScreen extends PanelElement {
     return super.isVeiled && this.follower.frame?.veil === 'all';
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const frame = this.#frameInPlay;
+    this.mover.follow(frame);
+    const head = frame?.move?.later.game?.program.head;
+    if (frame?.move && head && timeAllowed(frame) >= SHORTEST_FLIGHT_MS) {
+      departures.set(frame.move, () => this.#onScreen(head, frame.game.program));
+    }
+  }
+
   protected override render(): TemplateResult {
     const view = this.#view();
     const { screen, blinkingRow } = view;
     const frame = this.#frameInPlay;
-    const unframed = frame?.game.program.traits.unframed ? frame.game.program : undefined;
-    return this.themed(html`<div class=${classes('monitor', unframed && 'unframed')} part="monitor">
-      <div class="room" ${cssValues({ 'aspect-ratio': shapeOf(view) })}>
+    const program = frame?.game.program;
+    const front = frame && this.shown.includes('pointers') ? namesOf(frame, this.say).pk : undefined;
+    const look = classes('monitor', program?.traits.unframed && 'unframed', this.#isBoard && 'drawn');
+    const camera = program ? cameraOn(program, this.#zoom) : { '--zoom': 1, '--x': 0.5, '--y': 0.5 };
+
+    return this.themed(html`<div class=${look} part="monitor">
+      <div class=${classes('room', this.#zoom > 1 && 'close-up')} ${cssValues({ '--shape': shapeOf(view), ...camera })}>
         ${this.#room.gauge}
         <div class="glass" translate="no"
           @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
           <canvas role="img" aria-label=${this.say('screen')}></canvas>
-          <svg aria-hidden="true">
-            ${frame ? marks(frame, namesOf(frame, this.say).pk) : nothing}
+          ${this.#inPlaceOfCanvas(view)}
+          <svg class="marks" aria-hidden="true">
+            ${frame ? marks(frame, front, this.motion) : nothing}
             ${blinkingRow === undefined ? nothing : blinker(blinkingRow, screen.rows)}
           </svg>
         </div>
       </div>
-      ${unframed ? this.#statusBar(unframed) : nothing}
+      ${this.#statusBar(program)}
       ${this.#transcript.element}
     </div>`);
   }
@@ -134,6 +163,37 @@ export class ConsoleScreen extends PanelElement {
     return hasGame(frame) && !frame.game.menu ? frame : undefined;
   }
 
+  /** Whether the game is drawn as a snake. A classic program keeps its console. */
+  get #isBoard(): boolean {
+    return !!this.#frameInPlay?.game.program.traits.unframed && this.shown.includes('numbers');
+  }
+
+  /** With the whole screen in view. */
+  get #rowPixels(): number {
+    const view = this.#view();
+    const { width, height } = this.#room;
+    return Math.min(height, width / shapeOf(view)) / view.screen.rows || Infinity;
+  }
+
+  get #zoom(): number {
+    return this.followsHead && this.#frameInPlay && !this.ink ? zoomFor(this.#rowPixels) : 1;
+  }
+
+  #inPlaceOfCanvas({ screen }: ScreenView): unknown {
+    const game = this.#frameInPlay?.game;
+    if (!game || !this.#isBoard) return this.ink ? cellsAsText(screen, this.ink === 'inColour') : nothing;
+
+    const hasNumbers = this.#rowPixels * this.#zoom >= READABLE_ROW;
+    const searched = () => (this.shown.includes('search') ? searchedCells(game.program, game.heading) : []);
+    const draw = () => snakeBoard(game.program, hasNumbers, searched(), this.say('screen'));
+    return guard([game, hasNumbers, this.say], draw);
+  }
+
+  #onScreen({ x, y }: Cell, program: ProgramState): Point {
+    const { left, top, width, height } = present(this.glass).getBoundingClientRect();
+    return { x: left + ((x + 0.5) * width) / boardCols(program), y: top + ((y + 0.5) * height) / program.screen.rows };
+  }
+
   #view(): ScreenView {
     const game = this.follower.frame?.game;
     return game ? screenOf(game, this.say) : { screen: this.#own };
@@ -144,11 +204,21 @@ export class ConsoleScreen extends PanelElement {
     return this.#frameInPlay ? '' : wordsOn(this.#view().screen);
   }
 
-  #statusBar({ status, body, score }: ProgramState): TemplateResult {
+  /** A classic program writes its own length and score. A screen with no game keeps its tools out of sight. */
+  #statusBar(program?: ProgramState): TemplateResult {
     const { say } = this;
-    return html`<div class="status">
+    const standing = ({ status, body, score }: ProgramState) => html`
       <span>${status === 'alive' ? say('statusLength', { n: body.size }) : say(status)}</span>
-      <span>${say('statusScore', { n: score })}</span>
+      <span>${say('statusScore', { n: score })}</span>`;
+    const toggle = () => {
+      this.followsHead = !this.followsHead;
+    };
+    const isSmall = this.follower.frame && this.#rowPixels < READABLE_ROW && this.shown.includes('buttons');
+    const follow = html`<button class="controls" aria-pressed=${this.followsHead} @click=${toggle}>
+      ${icon('follow')}${say('follow')}
+    </button>`;
+    return html`<div class=${program?.traits.unframed || isSmall ? 'status' : 'corner'}>
+      ${program?.traits.unframed ? standing(program) : nothing}${isSmall ? follow : nothing}${this.tools()}
     </div>`;
   }
 
@@ -180,19 +250,21 @@ export class ConsoleScreen extends PanelElement {
   }
 
   #paint(): void {
-    if (this.hasUpdated && this.canvas) this.#glass.paint(this.canvas, this.#view(), this.#room, this.locale.language);
+    if (!this.hasUpdated || !this.canvas || this.#isBoard) return;
+    const room = { width: this.#room.width * this.#zoom, height: this.#room.height * this.#zoom };
+    this.#glass.paint(this.canvas, this.#view(), room, this.locale.language);
   }
 
   #point({ type, pointerType, clientX, clientY }: PointerEvent): void {
     const program = this.#frameInPlay?.game.program;
-    if (!program || !this.canvas) return;
+    if (!program) return;
     if (type === 'pointerleave') {
       // A finger leaves as soon as it lifts, so what it touched stays lit.
       if (pointerType !== 'touch') this.follower.send({ type: 'point' });
       return;
     }
     // Fractions of the box on screen stay right under a slide deck's scaling.
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const { left, top, width, height } = present(this.glass).getBoundingClientRect();
     const cellOf = (fraction: number, cells: number) => clamp(Math.floor(fraction * cells), 0, cells - 1);
     const x = cellOf((clientX - left) / width, boardCols(program));
     const y = cellOf((clientY - top) / height, program.screen.rows);

@@ -1,37 +1,53 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
-import type { GameFrame } from '../../frames/frame.js';
+import type { GameFrame, Still } from '../../frames/frame.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
 import type { Cell } from '../../structures/cell.js';
 import { itemAt } from '../../structures/queue.js';
 import { stepsOf } from '../../structures/steps.js';
+import { between, eased, progressOf, type Motion } from '../../views/motion.js';
 
 const across = (x: number, program: ProgramState) => `${(x * 100) / boardCols(program)}%`;
 const down = (y: number, program: ProgramState) => `${(y * 100) / program.screen.rows}%`;
 
 function outline(cell: Cell | undefined, look: string, program: ProgramState): unknown {
   if (!cell) return nothing;
-  return svg`<rect class=${look} x=${across(cell.x, program)} y=${down(cell.y, program)}
+  return svg`<rect class=${look} x=${across(cell.x, program)} y=${down(cell.y, program)} rx="4"
     width=${across(1, program)} height=${down(1, program)} />`;
 }
 
-/** The front pointer's name stands under the tail, or over it where there is no room. */
-function nameTag({ x, y }: Cell, name: string, program: ProgramState): SVGTemplateResult {
-  const { screen } = program;
+/** Under the tail, or over it where there is no room. */
+function besideTail({ game }: Still): Cell | undefined {
+  const tail = game && tailOf(game.program);
+  if (!tail) return undefined;
+  const { screen } = game.program;
+  const { x, y } = tail;
   const isBelow = y === 0 || (y < screen.rows - 1 && screen.charAt(x, y + 1) === ' ');
-  return svg`<text x=${across(x + 0.5, program)} y=${down(isBelow ? y + 1 : y, program)}
-    dy=${isBelow ? '.95em' : '-.35em'}>${name}</text>`;
+  return { x, y: isBelow ? y + 1 : y - 1 };
+}
+
+const tailOf = ({ body }: ProgramState) => (body.size > 0 ? itemAt(body, 0) : undefined);
+
+/** The front pointer's name slides after the tail, as its arrow does in the queue. */
+function nameTag(frame: GameFrame, name: string, motion?: Motion): unknown {
+  const { program } = frame.game;
+  const [from, to] = (motion ? [motion.move.earlier, motion.move.later] : [frame, frame]).map(besideTail);
+  if (!from || !to || !program.body.overflow) return nothing;
+  const time = eased(progressOf(motion, 'queue.front', 'queue.length') ?? 1);
+  const x = between(from.x, to.x, time) + 0.5;
+  // A long name at the edge of the board must stay on it.
+  const anchor = ['start', 'middle', 'end'][name.length > 2 ? Math.floor((x * 3) / boardCols(program)) : 1];
+  return svg`<text class="tag" x=${across(x, program)} y=${down(between(from.y, to.y, time) + 0.5, program)} dy=".35em"
+    text-anchor=${anchor}>${name}</text>`;
 }
 
 /** What is drawn over a game's screen: the queue's front, the cell pointed at, and where things went wrong. */
-export function marks({ game, steps, pointing }: GameFrame, frontName: string): SVGTemplateResult {
-  const { program, fault } = game;
-  const { body } = program;
-  const tail = body.size > 0 ? itemAt(body, 0) : undefined;
-  const [crash] = stepsOf(steps, 'crash');
-  return svg`${outline(tail, 'tail', program)}
-    ${tail && body.overflow ? nameTag(tail, frontName, program) : nothing}
+export function marks(frame: GameFrame, frontName?: string, motion?: Motion): SVGTemplateResult {
+  const { program, fault } = frame.game;
+  const [crash] = stepsOf(frame.steps, 'crash');
+  const front = frontName ? [outline(tailOf(program), 'tail', program), nameTag(frame, frontName, motion)] : nothing;
+  return svg`${front}
     ${outline(crash?.cell ?? fault?.cell, 'wrong', program)}
-    ${outline(pointing?.cell, 'pointed', program)}`;
+    ${outline(frame.pointing?.cell, 'pointed', program)}`;
 }
 
 /** Hides one row now and then. */

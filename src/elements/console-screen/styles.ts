@@ -6,94 +6,156 @@ export const styles = css`
     flex-direction: column;
   }
   .monitor {
+    position: relative;
     flex: 1 1 auto;
     min-height: 0;
     display: flex;
     flex-direction: column;
-    overflow: hidden;
+    color: #fff;
     background: #000;
-    border: 2px solid #000;
     border-radius: 0.6em;
     forced-color-adjust: none;
     print-color-adjust: exact;
+    --field-pk: #ffb066;
+    --ground: #000;
+  }
+  .unframed {
+    background: #00a;
+  }
+  .drawn,
+  .inBlack .monitor {
+    color: var(--field-text);
+    background: var(--field);
+    --ground: var(--field);
+    --field-pk: inherit;
   }
   .room {
     position: relative;
     flex: 1 1 auto;
     min-height: 0;
+    margin: 3px;
+    aspect-ratio: var(--shape);
+    container-type: size;
+  }
+  .unframed .room {
+    margin: 0.6em 0.6em 0.1em;
+  }
+  .close-up {
+    overflow: clip;
   }
   .gauge {
-    position: absolute;
     inset: 0;
+    height: auto;
   }
+  /* The point that is --x of the way across the glass lies that far across the room. */
   .glass {
     position: absolute;
-    inset: 0;
-    width: fit-content;
-    height: fit-content;
-    margin: auto;
+    left: calc(var(--x) * 100%);
+    top: calc(var(--y) * 100%);
+    width: max-content;
+    transform: translate(calc(var(--x) * -100%), calc(var(--y) * -100%));
+    /* Where a program draws no wall, the edge must still be seen. */
+    outline: 2px solid #6f7be0;
   }
   canvas {
     display: block;
     image-rendering: pixelated;
   }
+  :is(.drawn, .paper) .glass {
+    width: calc(var(--zoom) * min(100cqw, 100cqh * var(--shape)));
+    aspect-ratio: var(--shape);
+  }
+  :is(.drawn, .paper) canvas {
+    display: none;
+  }
   /* Paper is laid out with no chance to repaint, so the picture is scaled instead. */
   @media print {
     .glass {
-      width: 100%;
-      height: auto;
-      min-height: 0;
-      max-height: 100%;
-      aspect-ratio: inherit;
+      width: min(100cqw, 100cqh * var(--shape));
+      aspect-ratio: var(--shape);
     }
     canvas {
+      position: absolute;
       width: 100% !important;
       height: 100% !important;
     }
   }
 
-  .unframed {
-    background: #00a;
-  }
-  .unframed .room {
-    margin: 0.8em;
-  }
-  .unframed canvas {
-    outline: 0.35em double #ff5;
-    outline-offset: 0.15em;
-  }
   .status {
     display: flex;
-    justify-content: space-around;
-    gap: 1em;
-    padding: 0.1em 0.5em;
+    align-items: center;
+    gap: 0.3em 1.5em;
+    min-height: 28px;
+    padding: 0 0.4em 0 0.9em;
     white-space: nowrap;
-    font: 700 min(1.1em, 4.2cqw) / 1.3 var(--mono);
+    font-size: min(1em, 4.4cqw);
+  }
+  .corner {
+    position: absolute;
+    inset: 0.3em 0.3em auto auto;
+    border-radius: 0.45em;
+    background: #000;
+    opacity: 0;
+  }
+  .monitor:hover .corner,
+  .corner:focus-within {
+    opacity: 1;
+  }
+  .status > button,
+  .monitor .tools > button,
+  .monitor .toggle {
+    min-height: 24px;
+    color: inherit;
+    background: none;
+  }
+  .status > [aria-pressed='true'] {
     color: #000;
-    background: #aaa;
+    background: #fff;
   }
 
-  svg {
+  .glass > svg {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     overflow: visible;
+  }
+  .cells {
+    font-size: 10px;
+    white-space: pre;
+  }
+  .dots,
+  .searched {
+    fill: #6f7be0;
+  }
+  .searched {
+    fill-opacity: 0.35;
+  }
+  .joints {
+    stroke: var(--right);
+    stroke-width: 13;
+  }
+  .snake :is(.live, .head, .food) {
+    fill: var(--fill);
+    stroke: var(--text);
+    stroke-width: 1.2;
+  }
+  .number {
+    font-weight: 700;
+  }
+
+  .marks {
     pointer-events: none;
   }
-  rect {
+  .marks rect {
     fill: none;
-    stroke-width: 2;
-  }
-  .tail,
-  text {
-    display: var(--tag);
   }
   .tail {
-    stroke: #ff9a3c;
+    stroke: var(--field-pk);
+    stroke-width: 2;
     stroke-dasharray: 4 3;
   }
-  .wrong {
+  .marks .wrong {
     fill: #f008;
     stroke: #f55;
     stroke-width: 3;
@@ -102,17 +164,16 @@ export const styles = css`
     stroke: #e879ff;
     stroke-width: 4;
   }
-  text {
+  .tag {
     font: 700 0.9em var(--mono);
-    text-anchor: middle;
-    fill: #ffb066;
-    stroke: #000;
+    fill: var(--field-pk);
+    stroke: var(--ground);
     stroke-width: 3;
     paint-order: stroke;
   }
 
   /* It stops by itself: endless blinking fails WCAG 2.2.2. */
-  .blink {
+  .marks .blink {
     fill: #000;
     opacity: 0;
   }

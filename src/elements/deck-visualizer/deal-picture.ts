@@ -1,15 +1,19 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import type { Swap } from '../../controllers/swapper.js';
 import type { Say } from '../../i18n/say.js';
 import { cellOfIndex } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
 import { TAKEN, type DeckState } from '../../structures/deck.js';
+import { spotOf, swapping, type Band } from '../../views/band/band.js';
+import type { Slot } from '../../views/band/boxes.js';
+import { boxText } from '../../views/band/lettering.js';
+import type { Marker } from '../../views/band/markers.js';
 import { icon } from '../../views/icons.js';
 import { overview } from '../../views/overview.js';
-import { boxText, pointerMark, type Slot } from '../../views/slots.js';
 import { button, classes } from '../../views/widgets.js';
 import type { DealPlayer } from './deal-player.js';
-import { haltedStage, spreadOf, stageOf, type Spread, type Stage } from './deal-stages.js';
-import { explorableRow, heading, type Placing, type Row } from './placing.js';
+import { spreadOf, type Spread, type Stage } from './deal-stages.js';
+import { caption, explorableRow, heading, type Placing, type Row } from './placing.js';
 
 /** In the order of the map's numbers. */
 const ROLES = [
@@ -18,11 +22,16 @@ const ROLES = [
   { look: 'live', key: 'taken' },
 ] as const;
 
-/** The partition has two pointers with names; a draw has one without. */
-function markBelow(place: number, { a, b, live }: Stage): unknown {
-  const isPartition = live === undefined && b !== undefined;
-  if (!isPartition) return place === a ? pointerMark('', 'pk') : nothing;
-  return [place === a ? pointerMark('i', 'pk') : nothing, place === b ? pointerMark('j', 'kk') : nothing];
+/** The partition has two pointers with names. A draw has a bow, from the card picked to the place that it goes to. */
+function pointersOn({ track }: Band, { a, b, live }: Stage): Partial<Band> {
+  const marker = (index: number | undefined, name: string): Marker[] =>
+    index === undefined || !track.shown.includes(index) ? [] : [{ name, look: 'pick', index }];
+  if (live === undefined) return { markers: [...marker(a, b === undefined ? '' : 'i'), ...marker(b, 'j')] };
+  if (a === undefined || b === undefined) return {};
+
+  const [from, to] = [spotOf(track, a, 29), spotOf(track, b, 29)];
+  const bow = svg`<path class="pick trail" d="M${from.x} ${from.y}C${from.x} 52 ${to.x} 52 ${to.x} ${to.y}" />`;
+  return { markers: [...marker(a, ''), ...marker(b, '')], over: bow };
 }
 
 function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, say: Say): Row {
@@ -35,13 +44,13 @@ function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, s
       value: cards[place],
       look: classes(look, (place === a || place === b) && 'written'),
       spoken: `${place} ${boxText(cards[place])} ${say(key)}`,
-      below: markBelow(place, stage),
     };
   };
   return {
     label: say('deal'),
     count: cards.length,
     start: a ?? 0,
+    letters: `${cards.length}`.length + 1,
     anchors: [a, b, ...dealt, firstTaken < 0 ? (a ?? 0) : firstTaken],
     cellOf: (place) => cellOfIndex(at(cells, place), deck.cols),
     placeOf: ({ x, y }) => cells.indexOf(y * deck.cols + x),
@@ -49,21 +58,12 @@ function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, s
   };
 }
 
-/** A bow over the two boxes that have just swapped. */
-function swapArc({ caption, a = -1, b = -1 }: Stage, shown: number[]): TemplateResult {
-  const hasArc = (caption === 'dealPack' || caption === 'dealSwap') && shown.includes(a) && shown.includes(b);
-  const from = shown.indexOf(a) + 0.5;
-  const to = shown.indexOf(b) + 0.5;
-  return html`<svg class="arc" viewBox="0 0 ${shown.length} 1" preserveAspectRatio="none" aria-hidden="true">
-    <path d=${hasArc ? `M${from} 1C${from} -.3 ${to} -.3 ${to} 1` : ''} />
-  </svg>`;
-}
-
-function legend({ roles }: Spread, say: Say): TemplateResult[] {
-  return ROLES.map(({ look, key }, role) => {
+function legend({ roles }: Spread, say: Say): TemplateResult {
+  const counts = ROLES.map(({ look, key }, role) => {
     const n = roles.filter((each) => each === role).length;
-    return html`<span><span class="box ${look}"></span> ${say(`${key}Count`, { n })}</span>`;
+    return html`<span><span class="swatch ${look}"></span> ${say(`${key}Count`, { n })}</span>`;
   });
+  return html`${overview(roles.length, roles)}<div class="row legend">${counts}</div>`;
 }
 
 function captionOf({ caption, a, b, live }: Stage, { cards }: Spread, cols: number, say: Say): string {
@@ -74,25 +74,35 @@ function captionOf({ caption, a, b, live }: Stage, { cards }: Spread, cols: numb
 }
 
 function buttons(deck: DeckState, player: DealPlayer, isIdle: boolean, say: Say): TemplateResult {
-  return html`${button(say('stepBack'), () => player.step(deck, -1), { content: icon('back'), isIdle })}
+  return html`<div class="row controls">
+    ${button(say('stepBack'), () => player.step(deck, -1), { content: icon('back'), isIdle })}
     ${button(say('watch'), () => player.play(deck, 'onRequest'), { isIdle })}
-    ${button(say('stepOn'), () => player.step(deck, 1), { content: icon('on'), isIdle })}`;
+    ${button(say('stepOn'), () => player.step(deck, 1), { content: icon('on'), isIdle })}
+  </div>`;
 }
 
-/** The deck with its partition, draws and swaps: where line stepping has halted it, or where the player is. */
-export function dealPicture(deck: DeckState, player: DealPlayer, placing: Placing): TemplateResult {
-  const { frame, say } = placing;
-  const { line, program } = frame.game;
-  const haltedAt = line > 0 && deck.placedAt === program.log.tick ? frame.steps.at(-1) : undefined;
-  const stage = haltedAt ? haltedStage(deck, haltedAt) : stageOf(deck, player.place);
-  const spread = spreadOf(deck, stage);
-  const { shown, list } = explorableRow(rowOf(deck, stage, spread, say), 'strip deck', placing);
-  const isWatched = player.place !== undefined && !frame.isRunning;
+/** A deal at one of its stages, with the swap that is bringing it there. */
+export interface Dealing {
+  deck: DeckState;
+  stage: Stage;
+  swap?: Swap;
+  player: DealPlayer;
+  /** Whether line stepping has halted the game inside the deal. */
+  isHalted: boolean;
+}
 
-  return html`${heading(placing, buttons(deck, player, haltedAt !== undefined, say))}
-    ${swapArc(stage, shown)}
-    ${list}
-    <canvas class="overview" aria-hidden="true" ${overview(spread.roles.length, spread.roles)}></canvas>
-    <div class="row legend">${legend(spread, say)}</div>
-    <p class="caption" aria-live=${isWatched ? 'polite' : 'off'}>${captionOf(stage, spread, deck.cols, say)}</p>`;
+/** The deck with its partition, draws and swaps. */
+export function dealPicture({ deck, stage, swap, player, isHalted }: Dealing, placing: Placing): TemplateResult {
+  const { frame, show, say } = placing;
+  const spread = spreadOf(deck, stage);
+  const row = rowOf(deck, stage, spread, say);
+  const dress = (plain: Band) => {
+    const pointed = show.includes('pointers') ? { ...plain, ...pointersOn(plain, stage) } : plain;
+    return swap ? swapping(pointed, swap.pair, swap.progress, swap.isReversed) : pointed;
+  };
+
+  return html`${heading(placing, show.includes('buttons') ? buttons(deck, player, isHalted, say) : nothing)}
+    ${explorableRow({ ...row, anchors: [...(swap?.pair ?? []), ...row.anchors], dress }, placing)}
+    ${show.includes('formulas') ? legend(spread, say) : nothing}
+    ${caption(placing, captionOf(stage, spread, deck.cols, say), player.place !== undefined && !frame.isRunning)}`;
 }

@@ -1,6 +1,6 @@
 import { onDisconnect, type Host } from '../../controllers/connection.js';
 import type { DeckState } from '../../structures/deck.js';
-import { FIRST_PACK_STAGE, packSwapsOf, stageCount } from './deal-stages.js';
+import { FIRST_PACK_STAGE, packSwapsOf, stageCount, stageOf } from './deal-stages.js';
 
 const STAGE_MS = { besidePlay: 400, onRequest: 1100 };
 /** A long snake needs thousands of swaps; a few tell the story. */
@@ -21,7 +21,11 @@ export class DealPlayer {
   #occasion?: Occasion;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private host: Host) {
+  /** `onSwap` hears of each stage: with the pair that has swapped on the way there, if there is just one. */
+  constructor(
+    private host: Host,
+    private onSwap: (pair: readonly [number, number] | undefined, isReversed: boolean, ms: number) => void,
+  ) {
     onDisconnect(host, () => this.stop());
   }
 
@@ -37,7 +41,9 @@ export class DealPlayer {
   play(deck: DeckState, occasion: Occasion, from = 0): void {
     const next = stageAfter(from, deck);
     // The last stage is the deck as it is now.
-    if (next >= stageCount(deck)) return this.stop();
+    const isLast = next >= stageCount(deck);
+    this.#announce(deck, from, STAGE_MS[occasion]);
+    if (isLast) return this.stop();
     this.#show(from, occasion);
     this.#timer = setTimeout(() => this.play(deck, occasion, next), STAGE_MS[occasion]);
   }
@@ -45,11 +51,20 @@ export class DealPlayer {
   /** Past either end, it comes round. */
   step(deck: DeckState, by: number): void {
     const count = stageCount(deck);
-    this.#show(((this.#place ?? count - 1) + by + count) % count);
+    const place = ((this.#place ?? count - 1) + by + count) % count;
+    this.#announce(deck, place, Infinity);
+    this.#show(place);
   }
 
   stop(): void {
     this.#show();
+  }
+
+  #announce(deck: DeckState, place: number, ms: number): void {
+    const before = stageOf(deck, this.#place).swapped;
+    const after = stageOf(deck, place).swapped;
+    const isOneSwap = place > 0 && Math.abs(after - before) === 1;
+    this.onSwap(isOneSwap ? deck.swaps[Math.min(before, after)] : undefined, after < before, ms);
   }
 
   #show(place?: number, occasion?: Occasion): void {

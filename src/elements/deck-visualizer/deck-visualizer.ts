@@ -1,22 +1,22 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { prefersStillness } from '../../controllers/clock.js';
 import { Explorer } from '../../controllers/explorer.js';
+import { timeAllowed } from '../../controllers/mover.js';
 import { Size } from '../../controllers/size.js';
-import { hasGame, type GameFrame, type GameState } from '../../frames/frame.js';
-import { clamp } from '../../structures/bounds.js';
-import { slotStyles } from '../../views/styles/slots.js';
+import { Swapper } from '../../controllers/swapper.js';
+import { prefersStillness } from '../../controllers/tween.js';
+import { hasGame, type GameFrame, type GameState, type Move } from '../../frames/frame.js';
+import type { DeckState } from '../../structures/deck.js';
+import { stepsOf } from '../../structures/steps.js';
+import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
-import { PanelElement } from '../base/panel-element.js';
-import { dealPicture } from './deal-picture.js';
+import { VisualizerElement } from '../base/visualizer-element.js';
+import { dealPicture, type Dealing } from './deal-picture.js';
 import { DealPlayer } from './deal-player.js';
+import { haltedStage, stageOf } from './deal-stages.js';
 import type { Placing } from './placing.js';
 import { retryPicture } from './retry-picture.js';
 import { styles } from './styles.js';
-
-const BOX_PIXELS = 44;
-const FEWEST_BOXES = 9;
-const MOST_BOXES = 16;
 
 /** Tells one placing from another. Copies of a placer share its swaps and guesses, and no two placings do. */
 function identityOf({ program: { placer, log }, line }: GameState): unknown {
@@ -38,14 +38,16 @@ function hasJustDealt({ game, previous, cause }: GameFrame): boolean {
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
  */
-export class DeckVisualizer extends PanelElement {
-  static override styles = [theme, slotStyles, styles];
+export class DeckVisualizer extends VisualizerElement {
+  static override styles = [theme, bandStyles, styles];
 
   #explorer = new Explorer(this, 'deck', (pointing) => this.follower.send({ type: 'point', pointing }));
-  #player = new DealPlayer(this);
+  #swapper = new Swapper(this);
+  #player = new DealPlayer(this, (pair, isReversed, ms) => this.#swapper.play(pair, isReversed, this.#timeFor(ms)));
   #size = new Size(this);
   /** The identity of the placing on display. */
-  #shown: unknown;
+  #placing: unknown;
+  #move?: Move;
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
@@ -57,28 +59,60 @@ export class DeckVisualizer extends PanelElement {
     const { frame } = this.follower;
     if (!hasGame(frame)) return this.themed(nothing);
 
-    const { say } = this;
-    const boxes = Math.floor(this.#size.width / BOX_PIXELS) || MOST_BOXES;
-    const room = clamp(boxes, FEWEST_BOXES, MOST_BOXES);
-    const placing: Placing = { frame, explorer: this.#explorer, room, say };
+    const { say, shown: show } = this;
+    const width = this.#size.across;
+    const swap = this.ink ? undefined : this.#swapper.swap;
+    const placing: Placing = { frame, explorer: this.#explorer, width, show, tools: this.tools(), say };
     const { placer } = frame.game.program;
     const draw = () =>
-      placer.kind === 'deal' ? dealPicture(placer, this.#player, placing) : retryPicture(placer, placing);
+      placer.kind === 'deal'
+        ? dealPicture({ ...this.#dealing(frame, placer), swap }, placing)
+        : retryPicture(placer, placing);
 
     // Most ticks leave the food alone, and then so do we.
-    const shows = [this.#shown, this.#player.place, frame.pointing, this.#explorer.cursor, frame.isRunning, room, say];
-    return this.themed(html`<div class="panel" part="panel">${guard(shows, draw)}</div>${this.#size.gauge}`);
+    const state = [this.#placing, this.#player.place, swap, frame.pointing, this.#explorer.cursor, frame.isRunning];
+    const content = guard([...state, width, show, say], draw);
+    return this.themed(html`<div class="panel" part="panel">${this.#size.gauge}${content}</div>`);
+  }
+
+  /** @internal A clicker steps the deal, as the panel's own buttons do. */
+  protected override stepBy(by: number): void {
+    const placer = this.follower.frame?.game?.program.placer;
+    if (placer?.kind === 'deal') this.#player.step(placer, by);
+    else super.stepBy(by);
+  }
+
+  /** Where line stepping has halted the deal, or else where the player is. */
+  #dealing({ game: { line, program }, steps }: GameFrame, deck: DeckState): Dealing {
+    const haltedAt = line > 0 && deck.placedAt === program.log.tick ? steps.at(-1) : undefined;
+    const stage = haltedAt ? haltedStage(deck, haltedAt) : stageOf(deck, this.#player.place);
+    return { deck, stage, player: this.#player, isHalted: haltedAt !== undefined };
+  }
+
+  /** Fast play has no motion. */
+  #timeFor(ms: number): number {
+    const { frame } = this.follower;
+    return frame && timeAllowed(frame) > 0 ? ms : 0;
   }
 
   /** A deal that happens in play is shown step by step, until a pause or the next deal. */
   #keepUpWith(frame: GameFrame): void {
     const { placer } = frame.game.program;
     const identity = identityOf(frame.game);
-    const isNew = identity !== this.#shown;
-    this.#shown = identity;
+    const isNew = identity !== this.#placing;
+    this.#placing = identity;
 
     const isWorthShowing = isNew && frame.isRunning && hasJustDealt(frame) && !prefersStillness();
     if (isWorthShowing && placer.kind === 'deal') this.#player.play(placer, 'besidePlay');
     else if (isNew || (this.#player.isBesidePlay && !frame.isRunning)) this.#player.stop();
+
+    const { move } = frame;
+    if (move === this.#move) return;
+    this.#move = move;
+    if (frame.isRunning || !this.hasUpdated) return;
+    const swap = stepsOf(move?.steps ?? [], 'deck.pack', 'deck.swap').at(-1);
+    // A whole tick back shows an earlier deal, in which that swap has no part.
+    const isOnDisplay = !move?.isReversed || frame.game.line > 0;
+    this.#swapper.play(swap && isOnDisplay ? [swap.from, swap.to] : undefined, move?.isReversed ?? false);
   }
 }

@@ -2,8 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { sameCell } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
 import type { RetryState } from '../../structures/retry.js';
-import { boxText, type Slot } from '../../views/slots.js';
-import { explorableRow, heading, type Placing, type Row } from './placing.js';
+import type { Slot } from '../../views/band/boxes.js';
+import { boxText } from '../../views/band/lettering.js';
+import { caption, explorableRow, heading, type Placing, type Row } from './placing.js';
 
 /** Every guess of the latest placing. */
 export function retryPicture({ tries }: RetryState, placing: Placing): TemplateResult {
@@ -14,13 +15,14 @@ export function retryPicture({ tries }: RetryState, placing: Placing): TemplateR
       value: guess,
       look: guess.isFree ? 'food' : 'stale',
       spoken: `${place} ${boxText(guess)} ${say(guess.isFree ? 'accepted' : 'rejected')}`,
-      below: guess.isFree ? '✓' : '✗',
+      note: guess.isFree ? '✓' : '✗',
     };
   };
   const row: Row = {
     label: say('retry'),
     count: tries.length,
     start: 0,
+    letters: tries.reduce((most, guess) => Math.max(most, boxText(guess).length), 3),
     anchors: [tries.length - 1, 0],
     cellOf: (place) => tries[place],
     placeOf: (cell) => tries.findIndex((guess) => sameCell(guess, cell)),
@@ -29,7 +31,7 @@ export function retryPicture({ tries }: RetryState, placing: Placing): TemplateR
   const rejected = tries.filter(({ isFree }) => !isFree).length;
 
   return html`${heading(placing)}
-    <p class="caption muted">${say('retryMeans')}</p>
-    ${explorableRow(row, 'strip', placing).list}
-    <p class="caption">${tries.length > 0 ? say('tries', { n: tries.length, rejected }) : say('noTries')}</p>`;
+    ${caption(placing, say('retryMeans'))}
+    ${explorableRow(row, placing)}
+    ${caption(placing, tries.length > 0 ? say('tries', { n: tries.length, rejected }) : say('noTries'))}`;
 }

@@ -1,10 +1,13 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .root {
+    --tall: 16;
+    --wide: 40;
+  }
   .panel {
-    justify-content: space-between;
-    gap: 0.15em;
-    min-height: 12.5em;
+    justify-content: space-around;
+    gap: 0.2em;
   }
   .heading {
     flex-wrap: wrap;
@@ -15,51 +18,34 @@ export const styles = css`
   }
   .overview {
     width: 100%;
-    height: 0.7em;
+    height: 0.6em;
   }
-  .arc {
-    display: block;
-    width: 100%;
-    height: 0.9em;
-    margin-bottom: -0.2em;
-    overflow: visible;
-  }
-  .arc path {
-    fill: none;
-    stroke: var(--alarm);
-    stroke-width: 2.5;
-    vector-effect: non-scaling-stroke;
-  }
-  .deck > * {
-    max-width: none;
-  }
-  .box.written:not(.lit) {
-    outline-color: var(--alarm);
-  }
-  .box.food {
-    border-radius: 1em;
-  }
-  .below b {
+  .pick {
     color: var(--alarm);
+    font-weight: 700;
+  }
+  .written:not(.lit) > :first-child {
+    stroke: var(--alarm);
   }
   .legend {
     justify-content: center;
     gap: 0 1em;
     font-size: 0.85em;
   }
-  .legend .box {
+  .swatch {
     display: inline-block;
     width: 1.3em;
-    height: 0.9em;
-    vertical-align: -0.1em;
+    height: 0.8em;
+    background: var(--fill);
+    border: 1px solid var(--muted);
   }
   .caption {
-    min-height: 1.3em;
     text-align: center;
   }
-  @container (width < 40em) {
-    .panel {
-      font-size: 0.9em;
+  @container (width < 42em) {
+    .heading,
+    .caption {
+      font-size: 0.85em;
     }
     .caption {
       min-height: 2.6em;
@@ -69,11 +55,8 @@ export const styles = css`
     .heading > span {
       flex-basis: 100%;
     }
-    .strip {
-      font-size: 0.85em;
-    }
-    .caption {
-      min-height: 3.9em;
+    .legend {
+      min-height: 2.6em;
     }
   }
 `;

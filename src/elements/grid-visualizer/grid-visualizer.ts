@@ -1,15 +1,14 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { Explorer } from '../../controllers/explorer.js';
 import { hasGame, type GameFrame } from '../../frames/frame.js';
 import { cellOfIndex } from '../../structures/cell.js';
 import { stepsOf } from '../../structures/steps.js';
 import { cssValues } from '../../views/css-values.js';
 import { overview } from '../../views/overview.js';
-import { slotStyles } from '../../views/styles/slots.js';
 import { theme } from '../../views/styles/theme.js';
 import type { Window } from '../../views/windows.js';
-import { PanelElement } from '../base/panel-element.js';
-import { memoryOf, type Memory } from './memory.js';
+import { VisualizerElement } from '../base/visualizer-element.js';
+import { blank, memoryOf, type Memory } from './memory.js';
 import { styles } from './styles.js';
 import { table, type Highlights } from './table.js';
 import { follow } from './window.js';
@@ -33,25 +32,18 @@ function gridView(frame: GameFrame, memory: Memory): GridView {
   return { frame, memory, highlights: { head, lit, touched: touch?.index }, focus: Math.min(last, focus) };
 }
 
-function formula({ memory, focus }: GridView): TemplateResult {
+function formula({ memory, focus }: GridView, hasValues: boolean): TemplateResult {
   const { cols, isMap } = memory;
   const { x, y } = cellOfIndex(focus, cols);
   const element = isMap ? `map[${focus}] = ${memory.textAt(focus)}` : `[${focus}] = '${memory.textAt(focus)}'`;
-  return html`<code translate="no">${`y×${cols}+x = ${y}×${cols}+${x}`} → <b>${element}</b></code>`;
+  return html`<code translate="no">${`y×${cols}+x = ${y}×${cols}+${x}`} → <b>${hasValues ? element : focus}</b></code>`;
 }
 
 /** The whole of a large grid in small, with a box round the part on display. */
 function miniature({ cols, rows, contents }: Memory, window: Window): unknown {
   if (window.cols === cols && window.rows === rows) return nothing;
-  const box = {
-    left: `${(window.left * 100) / cols}%`,
-    top: `${(window.top * 100) / rows}%`,
-    width: `${(window.cols * 100) / cols}%`,
-    height: `${(window.rows * 100) / rows}%`,
-  };
-  return html`<div class="map" aria-hidden="true">
-    <div class="window" ${cssValues(box)}></div><canvas class="overview" ${overview(cols, contents)}></canvas>
-  </div>`;
+  const box = svg`<rect x=${window.left} y=${window.top} width=${window.cols} height=${window.rows} />`;
+  return overview(cols, contents, box);
 }
 
 /**
@@ -62,8 +54,8 @@ function miniature({ cols, rows, contents }: Memory, window: Window): unknown {
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
  */
-export class GridVisualizer extends PanelElement {
-  static override styles = [theme, slotStyles, styles];
+export class GridVisualizer extends VisualizerElement {
+  static override styles = [theme, styles];
 
   #explorer = new Explorer(this, 'grid', (pointing) => this.follower.send({ type: 'point', pointing }));
   #view?: GridView;
@@ -85,16 +77,21 @@ export class GridVisualizer extends PanelElement {
     const view = this.#view;
     if (!view) return this.themed(nothing);
 
-    const { say } = this;
-    const { memory, highlights, focus, frame } = view;
+    const { say, shown } = this;
+    const { highlights, focus, frame } = view;
+    const hasValues = shown.includes('values');
+    const memory = hasValues ? view.memory : blank(view.memory);
     const { cols, contents, cellOf } = memory;
     const label = say(memory.isMap ? 'grid' : 'screenAsGrid');
     const array = { label, count: contents.length, start: focus, rowLength: cols, cellOf, isRunning: frame.isRunning };
-    const lines = table(memory, this.#window, { ...highlights, cursor: this.#explorer.cursorIn(array) }, say);
+    const touched = hasValues && shown.includes('pointers') ? highlights.touched : undefined;
+    const lines = table(memory, this.#window, { ...highlights, touched, cursor: this.#explorer.cursorIn(array) }, say);
     const sizes = { '--lines': this.#window.rows + 1, '--margin': contents.length > 999 ? '3em' : '2.2em' };
 
     return this.themed(html`<div class="panel" part="panel">
-      <div class="heading"><b>${label}</b>${formula(view)}</div>
+      <div class="heading">
+        <b>${label}</b>${shown.includes('formulas') ? formula(view, hasValues) : nothing}${this.tools()}
+      </div>
       <div class="both" translate="no" ${cssValues(sizes)}>
         ${this.#explorer.list(array, 'cells', lines)}${miniature(memory, this.#window)}
       </div>

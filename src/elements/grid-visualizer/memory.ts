@@ -36,3 +36,9 @@ export function memoryOf(game: GameState, say: Say): Memory {
   const textAt = (index: number) => screen.cellAt(index % cols, Math.floor(index / cols)).char;
   return { ...shape, isMap: false, elements: screen.cells, contents, textAt };
 }
+
+/** The same array with nothing in it, for pupils to fill in. */
+export function blank(memory: Memory): Memory {
+  const nothing = new Uint8Array(memory.contents.length);
+  return { ...memory, isMap: false, elements: nothing, contents: nothing, textAt: () => '' };
+}

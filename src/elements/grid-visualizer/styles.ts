@@ -1,20 +1,23 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .root {
+    --tall: 16;
+    --wide: 32;
+  }
   .heading {
-    height: 1.3em;
+    height: 1.7em;
     white-space: nowrap;
   }
-  .heading b {
-    overflow: hidden;
-    text-overflow: ellipsis;
+  .heading > b {
+    flex: 1;
   }
   .both {
     flex: 1 1 auto;
     display: flex;
     align-items: center;
     gap: 0.5em;
-    height: 11em;
+    height: 10.4em;
     min-height: 0;
   }
   .cells {
@@ -50,6 +53,7 @@ export const styles = css`
   .line > [role] {
     border: solid var(--line);
     border-width: 0 1px 1px 0;
+    background: var(--fill);
   }
   .line > :is(.live, .head, .food) {
     color: var(--text);
@@ -62,27 +66,32 @@ export const styles = css`
     outline: 2px solid var(--text);
     outline-offset: -1px;
   }
-  .map {
+  .lit {
     position: relative;
-    width: 27%;
+    outline: 4px double var(--lit);
+    outline-offset: -1px;
   }
   .overview {
-    width: 100%;
-    max-height: 10em;
+    width: 27%;
+    max-height: 100%;
   }
-  .window {
-    position: absolute;
-    outline: 2px solid var(--text);
+  .overview rect {
+    fill: none;
+    stroke: var(--text);
+    stroke-width: 0.8;
   }
-  @container (width < 28em) {
+  @container (width < 32em) {
     .heading {
-      flex-direction: column;
-      align-items: start;
+      flex-wrap: wrap;
       gap: 0;
-      height: 2.6em;
-      font-size: 0.95em;
+      height: 3.1em;
+      font-size: 0.85em;
     }
-    .map {
+    .heading code {
+      order: 1;
+      width: 100%;
+    }
+    .overview {
       width: 20%;
     }
     .cells {

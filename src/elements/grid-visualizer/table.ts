@@ -39,7 +39,7 @@ function option(memory: Memory, index: number, { head, touched, lit, cursor }: H
   const isCursor = index === cursor;
   return html`<span role="option" id=${isCursor ? 'cursor' : nothing} class=${look} data-index=${index}
     aria-selected=${isCursor} aria-label=${isCursor ? spoken(memory, index, say) : nothing}
-    >${memory.textAt(index).trim() || '·'}</span>`;
+    >${memory.textAt(index).replace(' ', '·')}</span>`;
 }
 
 function line(memory: Memory, row: number, { left, cols }: Window, highlights: Highlights, say: Say): unknown {
@@ -56,7 +56,7 @@ function line(memory: Memory, row: number, { left, cols }: Window, highlights: H
 
   // A tick changes two or three lines, and the rest are left alone.
   const elements = [memory.elements, memory.contents].map((array) => array.subarray(start, start + cols).join());
-  return guard([first, start, say, ...elements, ...[head, touched, lit, cursor].map(inLine)], draw);
+  return guard([first, start, say, memory.isMap, ...elements, ...[head, touched, lit, cursor].map(inLine)], draw);
 }
 
 /** A line starts with the index of its row's first cell, and a column with what to add to that. */

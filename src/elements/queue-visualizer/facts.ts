@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Frame } from '../../frames/frame.js';
+import type { Still } from '../../frames/frame.js';
 import { KK, phrase, PK, textOf, type Phrase, type Pointer } from '../../i18n/phrase.js';
 import type { Key, Say } from '../../i18n/say.js';
 import { stepsOf, type Step } from '../../structures/steps.js';
@@ -9,7 +9,7 @@ import type { QueueView } from '../../views/queue-slots.js';
 type Move = Step<'queue.front' | 'queue.rear'>;
 
 /** The structure's own arithmetic, first in names and then with today's numbers. */
-function formula({ queue, pointers: { pk = 0, kk = 0 } }: Frame, say: Say): [inNames: Phrase, inNumbers: string] {
+function formula({ queue, pointers: { pk = 0, kk = 0 } }: Still, say: Say): [inNames: Phrase, inNumbers: string] {
   const n = queue.slots.length;
   const { size } = queue;
   if (queue.kind === 'counted-ring') {
@@ -22,7 +22,7 @@ function formula({ queue, pointers: { pk = 0, kk = 0 } }: Frame, say: Say): [inN
 }
 
 /** The latest move of a pointer. A wrap is the one to show, if there was one. */
-function latestMove({ steps }: Frame): Move | undefined {
+function latestMove({ steps }: Still): Move | undefined {
   const moves = stepsOf(steps, 'queue.front', 'queue.rear');
   return moves.find(({ to }) => to === 0) ?? moves.at(-1);
 }
@@ -46,7 +46,7 @@ function sums({ frame, names }: QueueView, say: Say): TemplateResult {
 }
 
 /** Pupils mix the ends up, so a snake's are named both ways. */
-function meaningOf(pointer: Pointer, { queue, holdsSnake }: Frame): Key {
+function meaningOf(pointer: Pointer, { queue, holdsSnake }: Still): Key {
   if (pointer === 'pk' && queue.overflow) return holdsSnake ? 'frontMeansTail' : 'frontMeans';
   if (pointer === 'pk') return holdsSnake ? 'endMeansTail' : 'endMeans';
   if (queue.kind === 'ring') return holdsSnake ? 'freeMeansPastHead' : 'freeMeans';
@@ -66,8 +66,10 @@ function pointerFact(pointer: Pointer, { frame, names }: QueueView, say: Say): T
 export function facts(view: QueueView, say: Say): TemplateResult {
   const { queue } = view.frame;
   const inWords = () => html`<p class="sums">${say(queue.kind === 'deque' ? 'dequeMeans' : 'shiftMeans')}</p>`;
-  return html`<div class="pointers">${pointerFact('pk', view, say)}${pointerFact('kk', view, say)}</div>
-    ${queue.overflow ? sums(view, say) : inWords()}`;
+  const pointers = view.show.includes('pointers') ? (['pk', 'kk'] as const) : [];
+  return html`<div class="facts">
+    ${pointers.map((pointer) => pointerFact(pointer, view, say))}${queue.overflow ? sums(view, say) : inWords()}
+  </div>`;
 }
 
 /** How full the queue is, for the heading. */

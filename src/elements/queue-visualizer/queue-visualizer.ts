@@ -1,47 +1,38 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { isEnter } from '../../controllers/events.js';
-import { Explorer, type Explorable } from '../../controllers/explorer.js';
+import { guard } from 'lit/directives/guard.js';
+import { Explorer } from '../../controllers/explorer.js';
+import { departures } from '../../controllers/mover.js';
 import { Size } from '../../controllers/size.js';
-import type { Pointing } from '../../frames/frame.js';
+import type { Frame, Pointing } from '../../frames/frame.js';
 import { oneOf, readBy, wholeNumber } from '../../input/attribute.js';
 import { pointersAttribute } from '../../input/look.js';
 import { parseOps, type Op } from '../../input/ops.js';
 import { isRing, OVERFLOWS, type Overflow, type QueueState } from '../../structures/queue.js';
+import type { Point } from '../../views/band/track.js';
+import { progressOf } from '../../views/motion.js';
 import { coloured, namesOf } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
-import { queueSlot, queueView, type QueueView } from '../../views/queue-slots.js';
-import { ring } from '../../views/ring.js';
-import { slots } from '../../views/slots.js';
-import { ringStyles } from '../../views/styles/ring.js';
-import { slotStyles } from '../../views/styles/slots.js';
+import { anchorsOf, type Room } from '../../views/queue-band.js';
+import { queueView, type QueueView } from '../../views/queue-slots.js';
+import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
-import { button, classes, select } from '../../views/widgets.js';
-import { heldCentre, windowsAround } from '../../views/windows.js';
-import { PanelElement } from '../base/panel-element.js';
+import { classes } from '../../views/widgets.js';
+import { VisualizerElement } from '../base/visualizer-element.js';
+import { benchControls } from './bench-controls.js';
 import { facts, fullness } from './facts.js';
+import { picture } from './picture.js';
 import { styles } from './styles.js';
 import { table } from './table.js';
 import { Workbench } from './workbench.js';
 
-const MOST_BOXES = 16;
-/** Fewer, because a long queue belongs to a big board, whose coordinates take more room. */
-const BOXES_WITH_GAPS = 13;
-/** Below this width the array folds into rows of eight. */
-const NARROW = 440;
+type Shape = 'ring' | 'bend' | 'array';
 
 const SET_UP = {
   capacity: wholeNumber(2, 65536, 8),
   overflow: oneOf(OVERFLOWS, 'refuse'),
   ops: readBy<Op[], Op[]>(parseOps, []),
 };
-
-/** The slots that must be in view, the most important first. A mouse's slot is there already, and must not move. */
-function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: number): (number | undefined)[] {
-  const { pointing, pointers } = frame;
-  const isUnderMouse = pointing?.panel === 'queue' && pointing.by === 'pointer';
-  return [cursor, visited, isUnderMouse ? undefined : lit, pointers.kk, pointers.pk, written, read];
-}
 
 /**
  * A circular queue, as a ring and as an array. Alone it has its own buttons; with `for`, it shows that game's snake.
@@ -51,8 +42,8 @@ function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: n
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
  */
-export class QueueVisualizer extends PanelElement {
-  static override styles = [theme, slotStyles, ringStyles, styles];
+export class QueueVisualizer extends VisualizerElement {
+  static override styles = [theme, bandStyles, styles];
 
   /** Slots, from 2 to 65,536; 8 by default. */
   @property() capacity?: number | string;
@@ -65,13 +56,18 @@ export class QueueVisualizer extends PanelElement {
 
   /** What is pointed at in a queue alone. A game keeps its own. */
   @state() private pointing?: Pointing;
-  @query('input') private entry?: HTMLInputElement;
+  /** From 0, a row, to 1, a ring. */
+  @state() private bend = 0;
+  @query('.entry') private entry?: HTMLInputElement;
 
   #setUp = this.given.read(SET_UP, (before) => this.#takeSetUp(before));
   #look = this.given.read({ pointers: pointersAttribute });
   #bench = this.#newBench();
   #size = new Size(this);
   #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
+
+  /** @internal Set by a game that tells the story itself. */
+  @property({ attribute: false }) isTold = false;
 
   /** The slot to read next. Null when following a game that has no ring. */
   get pk(): number | null {
@@ -100,26 +96,51 @@ export class QueueVisualizer extends PanelElement {
     return this.#change((bench) => bench.dequeue());
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.mover.follow(this.#frame);
+  }
+
+  /** @internal */
+  protected override stepBy(by: number): void {
+    super.stepBy(by);
+    this.#change((bench) => bench.step(by));
+  }
+
   protected override render(): TemplateResult {
-    const followed = this.follower.frame;
-    if (this.for && !followed) return this.themed(nothing);
+    const frame = this.#frame;
+    if (!frame) return this.themed(nothing);
 
-    const { say } = this;
-    const frame = followed ?? { ...this.#bench.frame, pointing: this.pointing };
-    const view = queueView(frame, this.#look.pointers ?? namesOf(frame, say));
-    const { queue, isRunning } = frame;
-    const array = { label: say(queue.kind), count: queue.slots.length, start: frame.pointers.pk ?? 0, isRunning };
-    const hover = this.#explorer.hoverIn(array);
+    const { say, shown } = this;
+    const pointing = this.follower.frame ? frame.pointing : this.pointing;
+    const view = queueView({ ...frame, pointing }, this.#look.pointers ?? namesOf(frame, say), shown);
+    const shapes = this.#shapesOf(frame.queue);
+    const picture = (shape: Shape) =>
+      shapes.includes(shape) ? this.#picture(view, shape, shape === shapes.at(-1)) : nothing;
+    const hasFormulas = shown.includes('formulas');
+    const hasTop = hasFormulas || shapes.includes('ring');
+    // Words stay as they are while the pictures move.
+    const still = (draw: () => unknown) =>
+      guard([frame, say, shown, view.names.pk, view.names.kk, this.#explorer.cursor], draw);
 
-    return this.themed(html`<div class=${classes('panel', !isRing(queue) && 'flat')} part="panel">
-      <div class="heading"><b>${say(queue.kind)}</b><span class="muted">${fullness(view, say)}</span></div>
-      <div class="top" @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover}>
-        ${isRing(queue) ? ring(view) : nothing}${facts(view, say)}
-      </div>
-      ${this.#row(view, array)}
-      ${followed ? nothing : this.#controls(view)}
-      ${isRunning ? nothing : table(view, anchorsOf(view, this.#explorer.cursorIn(array)), say)}
-    </div>${this.#size.gauge}`);
+    const heading = () => html`<div class="heading">
+      <b>${say(frame.queue.kind)}</b><span class="muted">${fullness(view, say)}</span>${this.tools()}
+    </div>`;
+    const look = classes('panel', ...shapes.map((shape) => `has-${shape}`), hasFormulas && 'has-formulas');
+    return this.themed(html`<div class=${look} part="panel">
+      ${this.#size.gauge}
+      ${hasFormulas ? still(heading) : nothing}
+      ${hasTop ? html`<div class="top">${picture('ring')}${hasFormulas ? still(() => facts(view, say)) : nothing}</div>` : nothing}
+      ${picture('bend')}${shapes.includes('bend') ? this.#slider() : nothing}
+      ${picture('array')}
+      ${still(() => this.#story(view))}
+      ${this.#controls()}
+      ${frame.isRunning ? nothing : still(() => table(view, anchorsOf(view, this.#explorer.cursor), say))}
+    </div>`);
+  }
+
+  get #frame(): Frame | undefined {
+    return this.follower.frame ?? (this.for ? undefined : this.#bench.frame);
   }
 
   #flushedQueue(): QueueState {
@@ -149,43 +170,80 @@ export class QueueVisualizer extends PanelElement {
     else this.pointing = pointing;
   }
 
-  #row(view: QueueView, array: Explorable): TemplateResult {
-    const { queue, pointers } = view.frame;
-    const { width } = this.#size;
-    const isFolded = !isRing(queue) || (array.count > 8 && width > 0 && width < NARROW);
-    const room = isFolded || array.count <= MOST_BOXES ? MOST_BOXES : BOXES_WITH_GAPS;
-
-    const cursor = this.#explorer.cursorIn(array);
-    const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
-    const shown = windowsAround(array.count, anchorsOf(view, cursor), room, centres);
-    const { say } = this;
-    const boxes = slots(shown, (slot) => ({ ...queueSlot(view, slot, say), isChosen: slot === cursor }), 'option');
-    return this.#explorer.list(array, classes('strip', isFolded && 'folded'), boxes);
+  /** What has no ring is shown as its array, whichever shape was asked for. */
+  #shapesOf(queue: QueueState): Shape[] {
+    const shapes = (['ring', 'bend', 'array'] as const).filter((shape) => this.shown.includes(shape));
+    return isRing(queue) || shapes.length === 0 ? shapes : ['array'];
   }
 
-  #controls({ frame, names }: QueueView): TemplateResult {
-    const { say } = this;
-    const { suggestion, canUndo, canRedo, overflow } = this.#bench;
-    const story = frame.steps.length > 0 ? narrate(frame, say) : say.phrase('queueOpening');
-    const onKey = (event: KeyboardEvent) => {
-      if (isEnter(event)) this.#submit();
+  /** One of the pictures is the list that the keyboard and a screen reader explore. */
+  #picture(view: QueueView, shape: Shape, isList: boolean): TemplateResult {
+    const { say, motion } = this;
+    const { queue, pointers, isRunning } = view.frame;
+    const array = { label: say(queue.kind), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
+    const bend = { ring: 1, bend: this.bend, array: undefined }[shape];
+    const room: Room = {
+      width: this.#size.across,
+      bend,
+      isRing: shape === 'ring',
+      cursor: this.#explorer.cursorIn(array),
     };
-    const rules = select({
-      label: say('whenFull'),
-      values: OVERFLOWS,
-      chosen: overflow,
-      nameOf: (rule) => say(rule),
-      choose: (rule) => this.#change((bench) => bench.chooseRule(rule)),
-    });
-    return html`<p class="note" role="status">${coloured(story, names)}</p>
-      <div class="row">
-        <input class="entry" aria-label=${say('item')} placeholder=${suggestion} @keydown=${onKey} />
-        ${button(say('enqueue'), () => this.#submit())}
-        ${button(say('dequeue'), () => this.dequeue())}
-        ${button(say('undo'), () => this.#change((bench) => bench.undo()), { isIdle: !canUndo })}
-        ${button(say('redo'), () => this.#change((bench) => bench.redo()), { isIdle: !canRedo })}
-        ${rules}
-      </div>`;
+
+    const [earlier = view, later = view] = motion
+      ? [motion.move.earlier, motion.move.later].map((still) => queueView(still, view.names, view.show))
+      : [];
+    const drawn = picture(
+      view,
+      { earlier, later, motion, origin: this.#originIn(shape) },
+      room,
+      isList ? say : undefined,
+    );
+    const look = classes(shape, shape !== 'array' && 'bent');
+    if (isList) return this.#explorer.list(array, look, drawn);
+
+    const hover = this.#explorer.hoverIn(array);
+    return html`<div class=${look} translate="no" aria-hidden="true"
+      @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover}>${drawn}</div>`;
+  }
+
+  /** Where the board's new head is, in a picture's own measures, while it is on its way there. */
+  #originIn(shape: Shape): Point | undefined {
+    const { motion } = this;
+    const isFlying = motion && (progressOf(motion, 'queue.write') ?? 0) % 1 > 0;
+    const head = isFlying ? departures.get(motion.move)?.() : undefined;
+    const toScreen = head && this.renderRoot.querySelector<SVGSVGElement>(`.${shape} svg`)?.getScreenCTM();
+    return toScreen ? DOMPoint.fromPoint(head).matrixTransform(toScreen.inverse()) : undefined;
+  }
+
+  #slider(): TemplateResult {
+    const slide = ({ target }: { target: HTMLInputElement }) => {
+      this.bend = target.valueAsNumber / 100;
+    };
+    return html`<label class="controls slider">
+      ${this.say('bend')}<input type="range" step="2" .value=${String(this.bend * 100)} @input=${slide} />
+    </label>`;
+  }
+
+  /** A queue that follows a game leaves the story to the game, unless it is asked. */
+  #story({ frame, names }: QueueView): unknown {
+    const isLeftToGame = this.nested ? this.isTold : this.for && !this.listed.show;
+    if (isLeftToGame || !this.shown.includes('narration')) return nothing;
+    const story =
+      frame.steps.length > 0 ? narrate(frame, this.say) : this.say.phrase(frame.game ? 'opening' : 'queueOpening');
+    return html`<p class="story" role=${frame.game ? nothing : 'status'}>${coloured(story, names)}</p>`;
+  }
+
+  /** With no heading to stand in, the tools come last. */
+  #controls(): unknown {
+    const { say, shown } = this;
+    const hands = {
+      change: (change: (bench: Workbench) => unknown) => this.#change(change),
+      submit: () => this.#submit(),
+    };
+    const own = this.follower.frame ? [] : benchControls(this.#bench, hands, shown, say);
+    const tools = shown.includes('formulas') ? nothing : this.tools();
+    const controls = [...own, tools].filter((control) => control !== nothing);
+    return controls.length > 0 ? html`<div class="row controls">${controls}</div>` : nothing;
   }
 
   #submit(): void {

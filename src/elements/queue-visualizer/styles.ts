@@ -1,45 +1,51 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .panel {
+    justify-content: center;
+  }
   .heading {
-    height: 1.5em;
+    height: 1.7em;
     white-space: nowrap;
+  }
+  .heading > b {
+    flex: 1;
   }
   .top {
     flex: 1 1 auto;
-    min-height: 0;
-    height: 15em;
-    contain: size layout;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 2fr) minmax(0, 3fr);
-    gap: 0 0.8em;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1em;
+  }
+  /* On a phone, a game shows the array alone until the rest is asked for. */
+  .has-array > :is(.heading, .top) {
+    display: var(--extras, flex);
+  }
+  .bent {
+    flex: 1 1 auto;
+    min-height: 15.5em;
   }
   .ring {
-    grid-row: span 2;
+    flex: 1 1 14em;
   }
-  .flat .top {
-    grid-template-columns: 1fr;
-    height: 7em;
+  .panel:not(.has-formulas) .bent {
+    min-height: min(19em, 90cqw);
   }
-  .flat .pointers {
-    grid-auto-flow: column;
-  }
-  .pointers {
-    align-self: center;
+  .facts {
+    flex: 1 1 19em;
     display: grid;
-    gap: 0.3em;
+    align-content: center;
+    gap: 0.4em;
+    min-width: 0;
   }
   .pointer code {
     display: block;
-    font-size: 1.35em;
+    font-size: 1.3em;
     line-height: 1.15;
   }
   .sums p {
     min-height: 1.3em;
-  }
-  .sums .mono {
-    font-size: 1.1em;
-    white-space: nowrap;
   }
   .numbers {
     padding-left: 1.2em;
@@ -51,19 +57,19 @@ export const styles = css`
     outline: 2px solid var(--head);
     background: var(--note);
   }
-  .strip {
-    flex: none;
+  .slider {
+    display: flex;
+    justify-content: center;
+    align-items: center;
+    gap: 0.6em;
   }
-  .flat .strip {
-    justify-content: start;
-    align-content: start;
-    height: 9.3em;
+  .slider input {
+    flex: 0 1 16em;
+    min-width: 0;
+    height: 2.4em;
   }
-  .strip.folded > * {
-    flex: 0 0 12.5%;
-  }
-  .note {
-    min-height: 3.3em;
+  .story {
+    min-height: 2.6em;
   }
   .entry {
     width: 4em;
@@ -72,44 +78,32 @@ export const styles = css`
     color: var(--muted);
   }
 
-  @container (width < 40em) {
-    .panel {
-      font-size: 0.9em;
+  /* With no ring beside them, the two pointers and their sums stand in a line. */
+  @container (width >= 38em) {
+    .panel:not(.has-ring) .facts {
+      grid-template-columns: 1fr 1fr;
     }
-    .sums .mono {
-      font-size: 1em;
+    .panel:not(.has-ring) .sums {
+      grid-column: 1 / -1;
+    }
+  }
+  @container (width < 38em) {
+    .facts {
+      flex-basis: 15em;
+      font-size: 0.85em;
+    }
+    .ring {
+      flex-basis: 12em;
     }
   }
   @container (width < 28em) {
     .heading {
-      flex-direction: column;
-      align-items: start;
-      gap: 0;
-      height: 2.8em;
+      font-size: 0.85em;
+      height: 2.6em;
+      white-space: normal;
     }
-    .top {
-      height: 18.5em;
-      grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
-    }
-    .flat .top {
-      grid-template-columns: 1fr;
-      height: 9.5em;
-    }
-    .ring {
-      grid-row: auto;
-    }
-    .strip {
-      min-height: 9.1em;
-      align-content: center;
-    }
-    .sums {
-      grid-column: 1 / -1;
-    }
-    .pointer .muted {
-      font-size: 0.9em;
-    }
-    .note {
-      min-height: 4.6em;
+    .story {
+      min-height: 3.9em;
     }
   }
 `;

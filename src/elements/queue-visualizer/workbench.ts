@@ -1,5 +1,6 @@
 import { copyOf } from '../../engine/copy.js';
 import type { Frame } from '../../frames/frame.js';
+import { LatestFrame } from '../../frames/latest-frame.js';
 import { queueFrame } from '../../frames/make-frame.js';
 import type { Op } from '../../input/ops.js';
 import { Log } from '../../structures/log.js';
@@ -20,6 +21,7 @@ export class Workbench {
   #actions: Action[];
   /** How many of the actions are in force; the rest can be redone. */
   #done = 0;
+  #latest = new LatestFrame(() => queueFrame(copyOf(this.#queue), this.#steps));
 
   /** `overflow` is the rule for what is enqueued from now on. */
   constructor(
@@ -37,7 +39,7 @@ export class Workbench {
   }
 
   get frame(): Frame {
-    return queueFrame(copyOf(this.#queue), this.#steps);
+    return this.#latest.value;
   }
 
   get canUndo(): boolean {
@@ -73,10 +75,20 @@ export class Workbench {
 
   undo(): void {
     this.#replay(this.#done - 1);
+    this.#latest.outdate('back');
   }
 
   redo(): void {
     this.#replay(this.#done + 1);
+    this.#latest.outdate('tick');
+  }
+
+  /** For a clicker: back through what was done, or on. Past the end it fills the queue, and then makes room. */
+  step(by: number): void {
+    if (by < 0) return this.canUndo ? this.undo() : undefined;
+    if (this.canRedo) this.redo();
+    else if (this.overflow === 'refuse' && this.#queue.isFull) this.dequeue();
+    else this.enqueue(this.suggestion);
   }
 
   #emptyQueue(): RingQueue<unknown> {
@@ -87,6 +99,7 @@ export class Workbench {
     this.#actions.splice(this.#done, Infinity, action);
     this.#done++;
     this.#run(action);
+    this.#latest.outdate('tick');
   }
 
   #replay(done: number): void {

@@ -40,6 +40,10 @@ export abstract class GameAttributes extends KitElement {
   @property() autoplay?: boolean | string;
   /** Any of `screen controls narration queue deck grid code cost`; the first six by default. */
   @property() panels?: string;
+  /** What the pictures show: a visualizer's words, with `numbers` and `search` for the board. */
+  @property() show?: string;
+  /** Any of `step lines play restart timeline speed pilot pad share fullscreen keys`. */
+  @property() controls?: string;
   /** Play as a console program would: title, menu, game over, play again. */
   @property() menus?: boolean | string;
   /** The two pointers' names, such as `front rear`. */

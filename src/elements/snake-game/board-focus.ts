@@ -21,6 +21,6 @@ export function returnFocusAfterPointer(host: HTMLElement, focusBoard: () => voi
     };
     host.addEventListener(type, note, early);
   }
-  host.addEventListener('click', releaseIfIn('button, input'), early);
+  host.addEventListener('click', releaseIfIn('button:not(.toggle), input'), early);
   host.addEventListener('input', releaseIfIn('select'));
 }

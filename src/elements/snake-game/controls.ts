@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { GameState } from '../../frames/frame.js';
 import { send, sends, type Speed } from '../../frames/requests.js';
@@ -6,8 +6,10 @@ import { numberText } from '../../i18n/numbers.js';
 import type { Say } from '../../i18n/say.js';
 import { PILOT_NAMES, unmetNeed, type PilotName } from '../../input/options.js';
 import { icon } from '../../views/icons.js';
-import { transport, type Transport } from '../../views/transport.js';
+import { menu } from '../../views/menu.js';
+import { lineButtons, transport, type Transport } from '../../views/transport.js';
 import { button, select } from '../../views/widgets.js';
+import type { Parts } from './parts.js';
 
 const SPEEDS_MS = [1000, 500, 250, 125, 50];
 
@@ -53,17 +55,24 @@ function pilotList({ settings }: GameState, controls: Controls, say: Say): Templ
   });
 }
 
-function settingsRow(game: GameState, controls: Controls, say: Say): TemplateResult {
-  return html`<div class="row settings">
-    ${speedList(game, controls, say)}
-    ${pilotList(game, controls, say)}
-    ${button(say('share'), sends({ type: 'share' }))}
-    ${button(say('fullScreen'), sends({ type: 'fullScreen' }), { content: icon('fullScreen') })}
-    ${button(say('keys'), sends({ type: 'showKeys' }), { content: icon('keys') })}
-  </div>`;
+/** The rarer controls stand in a menu, unless the author has asked for them by name. */
+function settings(game: GameState, controls: Controls, parts: Parts, say: Say): unknown[] {
+  const rarer = {
+    speed: speedList(game, controls, say),
+    pilot: pilotList(game, controls, say),
+    share: button(say('share'), sends({ type: 'share' })),
+    keys: button(say('keys'), sends({ type: 'showKeys' })),
+  };
+  const wanted = (['speed', 'pilot', 'share', 'keys'] as const).filter((name) => parts.controls.includes(name));
+  const views = wanted.map((name) => rarer[name]);
+  const fullScreen = button(say('fullScreen'), sends({ type: 'fullScreen' }), { content: icon('fullScreen') });
+  return [
+    parts.controls.includes('fullscreen') ? fullScreen : nothing,
+    parts.hasOwnControls ? views : menu(say('more'), 'more', views),
+  ];
 }
 
-export function controlBar(game: GameState, controls: Controls, say: Say): TemplateResult {
+export function controlBar(game: GameState, controls: Controls, parts: Parts, say: Say): TemplateResult {
   const { length, meals, wraps, isByKey, pilot } = controls;
   const state: Transport = {
     unit: 'tick',
@@ -75,9 +84,18 @@ export function controlBar(game: GameState, controls: Controls, say: Say): Templ
     length,
     meals,
     wraps,
+    only: parts.controls,
   };
-  return html`<div class="row controls" part="controls">
+  return html`<div class="row controls transport" part="controls">
     ${transport(state, say)}
-    ${guard([say, game.settings, game.tickMs, isByKey, pilot], () => settingsRow(game, controls, say))}
+    ${parts.controls.includes('lines') ? lineButtons(game, say) : nothing}
+    ${guard([say, game.settings, game.tickMs, isByKey, pilot, parts], () => settings(game, controls, parts, say))}
   </div>`;
+}
+
+export function pad(say: Say): TemplateResult {
+  const arrows = (['left', 'up', 'down', 'right'] as const).map((direction) =>
+    button(say(direction), sends({ type: 'steer', direction }), { content: icon(direction) }),
+  );
+  return html`<div class="pad controls" role="group" aria-label=${say('keysSteer')}>${arrows}</div>`;
 }

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { copyField } from '../../controllers/clipboard.js';
 import { onDisconnect, type Host } from '../../controllers/connection.js';
 import type { Key, Say } from '../../i18n/say.js';
+import { present } from '../../structures/checked.js';
 import { button } from '../../views/widgets.js';
 
-export type DialogContent =
-  { title: 'share' | 'copy'; texts: [label: Key, text: string][] } | { title: 'keys' } | { title: 'fullScreen' };
+export type DialogContent = { title: 'share' | 'copy'; texts: [label: Key, text: string][] } | { title: 'keys' };
 
 function keyList(say: Say): TemplateResult {
   const shortcuts: [keys: string, ...actions: Key[]][] = [
@@ -23,9 +22,8 @@ function keyList(say: Say): TemplateResult {
   return html`<dl>${rows}</dl><p>${say('keysTickByTick')}</p>`;
 }
 
-/** The game's one dialog: texts to copy, the list of keys, or a notice. */
+/** The game's one dialog: texts to copy, or the list of keys. */
 export class Dialog {
-  #element = createRef<HTMLDialogElement>();
   #content?: DialogContent;
   #status?: Key;
 
@@ -38,16 +36,20 @@ export class Dialog {
     this.#show(content, undefined);
     // Only then is its content there, to take the focus.
     void this.host.updateComplete.then(() => {
-      const dialog = this.#element.value;
+      const dialog = this.#element;
       if (dialog?.isConnected && !dialog.open) dialog.showModal();
     });
   }
 
   render(say: Say): TemplateResult {
     const content = this.#content;
-    return html`<dialog ${ref(this.#element)} aria-label=${content ? say(content.title) : nothing}>
+    return html`<dialog aria-label=${content ? say(content.title) : nothing}>
       ${content ? this.#panel(content, say) : nothing}
     </dialog>`;
+  }
+
+  get #element(): HTMLDialogElement | null | undefined {
+    return this.host.shadowRoot?.querySelector('dialog');
   }
 
   #panel(content: DialogContent, say: Say): TemplateResult {
@@ -60,24 +62,22 @@ export class Dialog {
 
   #body(content: DialogContent, say: Say): unknown {
     if (content.title === 'keys') return keyList(say);
-    if (content.title === 'fullScreen') return html`<p>${say('noFullScreen')}</p>`;
     return content.texts.map(([label, text]) => this.#field(say(label), text, say));
   }
 
   #field(label: string, text: string, say: Say): TemplateResult {
-    const field = createRef<HTMLTextAreaElement>();
-    const copy = async () => {
-      const status = field.value && (await copyField(field.value));
+    const copy = async ({ target }: { target: Element }) => {
+      const status = await copyField(present(target.parentElement?.querySelector('textarea')));
       this.#show(this.#content, status);
     };
     return html`<div class="field">
-      <label>${label}<textarea ${ref(field)} readonly rows="3" .value=${text}></textarea></label>
+      <label>${label}<textarea readonly rows="3" .value=${text}></textarea></label>
       <button aria-label="${say('copy')}: ${label}" @click=${copy}>${say('copy')}</button>
     </div>`;
   }
 
   #close(): void {
-    this.#element.value?.close();
+    this.#element?.close();
   }
 
   #show(content: DialogContent | undefined, status: Key | undefined): void {

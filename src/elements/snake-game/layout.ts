@@ -1,16 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { usesTouch, type Swipe } from '../../controllers/touch.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Swipe } from '../../controllers/touch.js';
 import type { GameFrame } from '../../frames/frame.js';
-import { paragraph, type Phrase } from '../../i18n/phrase.js';
+import { sends, type Tab } from '../../frames/requests.js';
 import type { Say } from '../../i18n/say.js';
-import { PANELS, type CodeLanguage, type PanelName } from '../../input/look.js';
+import type { CodeLanguage, PanelName } from '../../input/look.js';
 import { MAX_TICKS } from '../../input/moves.js';
-import { coloured, namesOf } from '../../views/names.js';
+import { isRing } from '../../structures/queue.js';
 import { classes } from '../../views/widgets.js';
 import { announcement } from './announcement.js';
-import { controlBar, type Controls } from './controls.js';
+import { controlBar, pad, type Controls } from './controls.js';
+import { narrationPanel } from './narration-panel.js';
+import type { Parts } from './parts.js';
 import { screenPanel } from './screen-panel.js';
-import { storyOf } from './story.js';
 
 /** A console of more columns than this gets more of the width. */
 const NARROW_SCREEN = 40;
@@ -19,7 +21,8 @@ const NARROW_SCREEN = 40;
 export interface Scene {
   frame: GameFrame;
   controls: Controls;
-  panels: readonly PanelName[];
+  parts: Parts;
+  tab?: Tab;
   codeLanguage: CodeLanguage;
   hasMenus: boolean;
   hasFocus: boolean;
@@ -27,49 +30,65 @@ export interface Scene {
   say: Say;
 }
 
-/** What will really start the game: keys reach it only once it has the focus, and a first swipe may be a scroll. */
-function howToStart({ frame, controls, panels, hasFocus, say }: Scene): Phrase {
-  const { game, steps } = frame;
-  if (steps.length > 0 || game.hasEnded || game.menu || controls.isPlaying) return [];
-  if (!panels.includes('screen')) return panels.includes('controls') ? say.phrase('startByPlay') : [];
-  if (usesTouch()) return say.phrase('startByTap');
-  return say.phrase(hasFocus ? 'startByKey' : 'startByClick');
+function codePanel({ parts: { panels, controls }, codeLanguage }: Scene): TemplateResult {
+  const wanted = panels.includes('controls') ? 'jumps' : 'all';
+  const buttons = controls.includes('lines') ? wanted : 'none';
+  return html`<snake-code-panel nested part="code" .language=${codeLanguage} .buttons=${buttons}></snake-code-panel>`;
 }
 
-function narration(scene: Scene): TemplateResult {
-  const { frame, say } = scene;
-  const { title, text, fault } = storyOf(frame, say);
-  const names = namesOf(frame, say);
-  return html`<p class="note narration" part="narration"><span>
-    <b>${title}</b> ${coloured(paragraph([text, howToStart(scene)]), names)}
-    ${fault.length > 0 ? html`<b class="fault">${coloured(fault, names)}</b>` : nothing}
-  </span></p>`;
+const PANEL_VIEWS: Record<PanelName, (scene: Scene) => unknown> = {
+  screen: screenPanel,
+  narration: narrationPanel,
+  controls: ({ frame, controls, parts, say }) => controlBar(frame.game, controls, parts, say),
+  queue: ({ parts }) =>
+    html`<queue-visualizer nested part="queue" .isTold=${parts.panels.includes('narration') || !parts.hasOwnShow}></queue-visualizer>`,
+  deck: () => html`<deck-visualizer nested part="deck"></deck-visualizer>`,
+  grid: () => html`<grid-visualizer nested part="grid"></grid-visualizer>`,
+  code: codePanel,
+  cost: () => html`<snake-cost-panel nested part="cost"></snake-cost-panel>`,
+};
+
+/** Only a narrow game shows these. */
+function tabs({ frame, parts, tab: chosen, say }: Scene): unknown {
+  const names = {
+    queue: say('queueTab'),
+    ring: say(isRing(frame.queue) ? 'ringTab' : 'more'),
+    deck: say(frame.game.program.placer.kind),
+    grid: say('grid'),
+  };
+  const button = (tab: Tab) =>
+    html`<button aria-pressed=${tab === chosen} @click=${sends({ type: 'tab', tab })}>${names[tab]}</button>`;
+  return parts.tabs.length > 1 ? html`<div class="tabs controls">${parts.tabs.map(button)}</div>` : nothing;
 }
 
-/** In reading order, which is also their order on a phone. */
-const PANEL_VIEWS: [PanelName, (scene: Scene) => TemplateResult][] = [
-  ['screen', screenPanel],
-  ['controls', ({ frame, controls, say }) => controlBar(frame.game, controls, say)],
-  ['narration', narration],
-  ['queue', () => html`<queue-visualizer nested part="queue"></queue-visualizer>`],
-  [
-    'code',
-    ({ codeLanguage }) => html`<snake-code-panel nested part="code" .language=${codeLanguage}></snake-code-panel>`,
-  ],
-  ['deck', () => html`<deck-visualizer nested part="deck"></deck-visualizer>`],
-  ['grid', () => html`<grid-visualizer nested part="grid"></grid-visualizer>`],
-  ['cost', () => html`<snake-cost-panel nested part="cost"></snake-cost-panel>`],
-];
+/** The panels that are drawn, in the line that the screen is in and in the line under the controls. */
+function linesOf({ panels, show, controls }: Parts): { first: PanelName[]; second: PanelName[]; has: PanelName[] } {
+  const isEmpty: Partial<Record<PanelName, boolean>> = {
+    queue: !show.some((word) => ['array', 'ring', 'bend', 'formulas'].includes(word)),
+    controls: controls.every((control) => control === 'pad'),
+  };
+  const has = panels.filter((panel) => !isEmpty[panel]);
+  const [main, ...rest] = (['queue', 'grid', 'deck', 'code'] as const).filter((panel) => has.includes(panel));
+  const second = [...rest.filter((panel) => panel !== 'code'), ...has.filter((panel) => panel === 'cost')];
+  return { first: main ? [main] : [], second, has };
+}
 
 /** What the style sheet needs to know, to give each panel its place. */
-function frameClasses({ frame, panels }: Scene): string {
+function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean, lineCount: number): string {
   const { settings, program } = frame.game;
-  const mayExplain = settings.bug !== 'none' || settings.overflow === 'overwrite';
+  const { show, panels } = parts;
+  const isRowAlone = panels.includes('queue') && !show.some((word) => ['ring', 'bend', 'formulas'].includes(word));
   return classes(
     'frame',
-    ...PANELS.map((name) => panels.includes(name) && `has-${name}`),
+    tab && `has-structure tab-${tab}`,
+    `lines-${lineCount}`,
+    parts.tabs.includes('ring') && 'folds',
+    parts.hasOwnControls && 'own-controls',
+    panels.includes('screen') && 'has-screen',
+    isCodeApart && 'code-apart',
+    isRowAlone && 'stacked',
     program.screen.cols > NARROW_SCREEN && 'broad',
-    mayExplain && 'explains',
+    (settings.bug !== 'none' || settings.overflow === 'overwrite' || program.traits.lengthLags) && 'explains',
     frame.isRunning && 'running',
     frame.veil && 'veiled-panels',
   );
@@ -82,10 +101,21 @@ function progress({ frame, controls: { seekingTo }, say }: Scene): unknown {
 }
 
 export function layout(scene: Scene): TemplateResult {
-  const { frame, controls, panels, say } = scene;
+  const { frame, controls, parts, say } = scene;
+  const { first, second, has } = linesOf(parts);
+  const panel = (name: PanelName) => (has.includes(name) ? PANEL_VIEWS[name](scene) : nothing);
+  const line = (look: string, isWanted: boolean, content: unknown[]) =>
+    isWanted ? html`<div class="line ${look}">${content}</div>` : nothing;
+  const isCodeApart = has.includes('code') && !first.includes('code');
   const isStill = !controls.isPlaying && controls.seekingTo === undefined;
-  return html`<div class=${frameClasses(scene)} part="frame" tabindex="-1">
-    ${PANEL_VIEWS.map(([name, view]) => (panels.includes(name) ? view(scene) : nothing))}
+
+  return html`<div class=${frameClasses(scene, isCodeApart, second.length > 0 ? 2 : 1)} part="frame" tabindex="-1">
+    ${line('first', has.includes('screen') || first.length > 0, [panel('screen'), tabs(scene), first.map(panel)])}
+    ${panel('narration')}
+    ${panel('controls')}
+    ${parts.controls.includes('pad') ? guard([say], () => pad(say)) : nothing}
+    ${line('second', second.length > 0, second.map(panel))}
+    ${isCodeApart ? panel('code') : nothing}
     ${progress(scene)}
     <p class="unseen" role="status">${isStill ? announcement(frame, say) : ''}</p>
   </div>`;

@@ -81,7 +81,7 @@ export class Player {
 
   step(ticks: number): void {
     const { timeline } = this;
-    if (ticks < 0) return this.#rewind(() => timeline.step(ticks));
+    if (ticks < 0) return this.#rewind(ticks, () => timeline.step(ticks));
     for (let done = 0; done < ticks && this.#canPlayOn(timeline); done++) {
       this.#advance('tick', () => timeline.step(1));
     }
@@ -89,7 +89,7 @@ export class Player {
 
   stepLine(lines: number): void {
     const { timeline } = this;
-    if (lines < 0) return this.#rewind(() => timeline.stepLine(lines));
+    if (lines < 0) return this.#rewind(lines, () => timeline.stepLine(lines));
     let left = lines;
     while (left > 0 && this.#canPlayOn(timeline)) {
       // One tick at most at a time, so that each fires its events.
@@ -133,12 +133,12 @@ export class Player {
     this.#seeker.start({ ...seek, timeline: this.timeline, done });
   }
 
-  #rewind(go: () => void): void {
+  #rewind(by: number, go: () => void): void {
     this.#seeker.end('cancelled');
     const before = this.position;
     go();
     if (samePosition(before, this.position)) return;
-    this.onMove('seek');
+    this.onMove(by === -1 ? 'back' : 'seek');
     this.announceSeek();
   }
 

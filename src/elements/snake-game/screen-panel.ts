@@ -1,10 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { GameState } from '../../frames/frame.js';
 import { sends } from '../../frames/requests.js';
-import type { Say } from '../../i18n/say.js';
 import { choicesOf, type Choice } from '../../programs/menus.js';
-import { icon } from '../../views/icons.js';
 import { button, classes, firstClickOnly } from '../../views/widgets.js';
 import type { Scene } from './layout.js';
 
@@ -12,18 +9,12 @@ const choose = (choice: Choice) => firstClickOnly(sends({ type: 'choose', choice
 
 const choicesIn = ({ menu, settings }: GameState): Choice[] => (menu ? choicesOf(menu, settings.preset) : []);
 
-function pad(say: Say): TemplateResult[] {
-  return (['left', 'up', 'down', 'right'] as const).map((direction) =>
-    button(say(direction), sends({ type: 'steer', direction }), { content: icon(direction) }),
-  );
-}
-
-/** The console, with the ways to play it by finger: swipes, the menus' choices and the direction pad. */
-export function screenPanel({ frame, controls, panels, hasMenus, swipe, say }: Scene): TemplateResult {
+/** The console, with the ways to play it by finger: swipes and the menus' choices. */
+export function screenPanel({ frame, controls, parts, hasMenus, swipe, say }: Scene): TemplateResult {
   const choices = choicesIn(frame.game);
   const [onlyChoice] = choices.length === 1 ? choices : [];
   // With no controls, a finger would have no other way to start again.
-  const offersAgain = frame.game.hasEnded && !hasMenus && !panels.includes('controls');
+  const offersAgain = frame.game.hasEnded && !hasMenus && !parts.panels.includes('controls');
 
   return html`<div class=${classes('screen', frame.veil === 'structures' && 'unveiled')} part="screen">
     <div
@@ -35,11 +26,10 @@ export function screenPanel({ frame, controls, panels, hasMenus, swipe, say }: S
       @pointermove=${swipe}
     >
       <console-screen nested @click=${onlyChoice && choose(onlyChoice)}></console-screen>
-      <div class="row choices">
+      <div class="row choices controls">
         ${choices.map((choice) => button(say(choice.label), choose(choice)))}
         ${offersAgain ? button(say('playAgain'), sends({ type: 'playOrPause' })) : nothing}
       </div>
     </div>
-    <div class="pad" role="group" aria-label=${say('keysSteer')}>${guard([say], () => pad(say))}</div>
   </div>`;
 }

@@ -6,6 +6,7 @@ import { LatestFrame } from '../../frames/latest-frame.js';
 import { gameFrame } from '../../frames/make-frame.js';
 import type { PlayRequest } from '../../frames/requests.js';
 import type { Names } from '../../i18n/phrase.js';
+import type { Show } from '../../input/look.js';
 import type { PilotName } from '../../input/options.js';
 import type { Choice } from '../../programs/menus.js';
 import type { Direction } from '../../structures/cell.js';
@@ -23,6 +24,7 @@ const LATE_PAUSE_MS = 1500;
 /** What the page has asked for, besides the game itself. */
 interface Wishes {
   pointers?: Names;
+  show?: Show;
   tickMs?: number;
   menus: boolean;
   autoplay: boolean;
@@ -176,7 +178,8 @@ export class Session {
     const frame = gameFrame(this.#timeline, { tickMs, menu: this.#menus.page });
     // During play the panels follow the head, whatever the mouse does.
     const pointing = isRunning ? undefined : this.#highlight.in(frame.game.program);
-    return { ...frame, names: this.#wishes.pointers, isRunning, pointing, veil: this.#veil };
+    const { pointers: names, show } = this.#wishes;
+    return { ...frame, names, show, isRunning, pointing, veil: this.#veil };
   }
 
   #changed(cause: Cause = 'look'): void {
@@ -193,7 +196,7 @@ export class Session {
     if (cause === 'look') return;
     this.#highlight.afterMove();
     this.#menus.show();
-    if (this.#timeline.hasEnded) this.#onEnd(cause !== 'seek');
+    if (this.#timeline.hasEnded) this.#onEnd(cause === 'tick' || cause === 'line');
   }
 
   #onEnd(wasPlayed: boolean): void {

@@ -4,9 +4,10 @@ import { whileConnected } from '../../controllers/connection.js';
 import { listenToKeys } from '../../controllers/keyboard.js';
 import { FrameProvider } from '../../controllers/provider.js';
 import { Swipe } from '../../controllers/touch.js';
+import { listenToClicker, toggleFullScreen } from '../../controllers/wall.js';
 import type { Game } from '../../engine/game.js';
 import type { Snapshot } from '../../engine/snapshot.js';
-import { answerRequests, type Request } from '../../frames/requests.js';
+import { answerRequests, type Request, type Tab } from '../../frames/requests.js';
 import { readCount, readDirection } from '../../input/arguments.js';
 import { InputError } from '../../input/input-error.js';
 import type { Link } from '../../input/link.js';
@@ -22,6 +23,7 @@ import { returnFocusAfterPointer } from './board-focus.js';
 import { Dialog } from './dialog.js';
 import { GameSetup, SOURCES, type SetupChange, type Sources } from './game-setup.js';
 import { layout, type Scene } from './layout.js';
+import { partsOf } from './parts.js';
 import { Session } from './session.js';
 import { linkFor, reveal, sharing } from './share.js';
 import { dialogStyles } from './styles/dialog.js';
@@ -38,7 +40,7 @@ import { partStyles } from './styles/part.js';
  * @fires {CustomEvent<{ tick: number }>} snake-seek - The game jumped or was rewound.
  * @fires {CustomEvent<{ message: string }>} snake-error - An attribute or an argument is bad.
  * @csspart frame - What holds the panels.
- * @csspart screen - The console and the direction pad.
+ * @csspart screen - The board or the console.
  * @csspart controls - The buttons and the timeline.
  * @csspart narration - The sentence about the tick.
  * @csspart queue - The queue panel.
@@ -68,6 +70,7 @@ export class SnakeGame extends GameAttributes implements Game {
   /** The pupil's choice, which stands until the page makes another. */
   @state() private chosenLanguage?: CodeLanguage;
   @state() private hasFocus = false;
+  @state() private tab?: Tab;
 
   #setup = new GameSetup();
   #session = new Session(this, this.#setup);
@@ -76,6 +79,7 @@ export class SnakeGame extends GameAttributes implements Game {
 
   #sources: Sources = this.given.read(SOURCES, (before) => this.#takeOptions(before));
   #look = this.given.read(GAME_LOOK, ({ codeLanguage }) => this.#takeLook(codeLanguage));
+  #parts = partsOf(this.#look);
 
   constructor() {
     super();
@@ -85,6 +89,7 @@ export class SnakeGame extends GameAttributes implements Game {
       offer: (event) => this.#flushed().offer(event),
       answer: (request) => this.#answerKey(request),
     });
+    listenToClicker(this, (by) => this.#answer(this.#clickerStep(by)));
     returnFocusAfterPointer(this, () => this.focus({ preventScroll: true }));
     for (const type of ['focusin', 'focusout']) {
       this.addEventListener(type, () => {
@@ -171,7 +176,8 @@ export class SnakeGame extends GameAttributes implements Game {
     const scene: Scene = {
       frame,
       controls,
-      panels: this.#look.panels,
+      parts: this.#parts,
+      tab: this.#parts.tabs.find((tab) => tab === this.tab) ?? this.#parts.tabs[0],
       codeLanguage: this.#codeLanguage,
       hasMenus: this.#look.menus,
       hasFocus: this.hasFocus,
@@ -214,7 +220,8 @@ export class SnakeGame extends GameAttributes implements Game {
   }
 
   #configure(change?: SetupChange): void {
-    this.#session.configure({ ...this.#look }, change);
+    this.#parts = partsOf(this.#look);
+    this.#session.configure({ ...this.#look, show: this.#parts.show }, change);
 
     const { codeLanguage, panels } = this.#look;
     const need = panels.includes('code') && codeLanguage !== 'pseudocode' && needForRealCode(this.#setup.options);
@@ -228,6 +235,14 @@ export class SnakeGame extends GameAttributes implements Game {
     this.given.standIn(link.look);
     this.locale.forget();
     reveal(this);
+  }
+
+  /** By lines where those are the only steps on offer. */
+  #clickerStep(by: number): Request {
+    const { controls } = this.#parts;
+    return controls.includes('lines') && !controls.includes('step')
+      ? { type: 'stepLine', lines: by }
+      : { type: 'step', ticks: by };
   }
 
   #answerKey(request: Request): void {
@@ -248,7 +263,10 @@ export class SnakeGame extends GameAttributes implements Game {
       case 'copyCode':
         return this.#dialog.open({ title: 'copy', texts: [['code', request.code]] });
       case 'fullScreen':
-        return this.#toggleFullScreen();
+        return this.tryTo(toggleFullScreen(this), 'noFullScreen');
+      case 'tab':
+        this.tab = request.tab;
+        return;
       case 'codeLanguage':
         this.chosenLanguage = request.language;
         return;
@@ -258,10 +276,13 @@ export class SnakeGame extends GameAttributes implements Game {
   }
 
   #share(): void {
-    const { panels, pointers, menus } = this.#look;
+    const { panels, show, controls, pointers, menus } = this.#look;
     const { timeline } = this.#session.player;
     const look = {
       panels: panels !== DEFAULT_PANELS && panels.join(' '),
+      // A space keeps an empty list from being left out.
+      show: show && (show.join(' ') || ' '),
+      controls: controls && (controls.join(' ') || ' '),
       pointers: pointers && `${pointers.pk} ${pointers.kk}`,
       'tick-ms': this.#session.controls.ownMs,
       menus,
@@ -270,10 +291,5 @@ export class SnakeGame extends GameAttributes implements Game {
       'code-language': panels.includes('code') && this.#codeLanguage,
     };
     this.#dialog.open(sharing(this, withLine(timeline.toReplay(), timeline.line), look));
-  }
-
-  #toggleFullScreen(): void {
-    const toggle = async () => (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen());
-    toggle().catch(() => this.#dialog.open({ title: 'fullScreen' }));
   }
 }

@@ -1,11 +1,17 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { Size } from '../../controllers/size.js';
+import { listenToClicker } from '../../controllers/wall.js';
 import { KitElement } from '../../elements/base/kit-element.js';
 import { shufflesVoices } from '../../i18n/voices.js';
 import { wholeNumber } from '../../input/attribute.js';
+import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
 import { select } from '../../views/widgets.js';
 import { heatMaps } from './heat-maps.js';
+import { oneShuffleView } from './one-shuffle-view.js';
+import { OneShuffle } from './one-shuffle.js';
 import { ordersTable } from './orders.js';
 import { styles } from './styles.js';
 
@@ -13,8 +19,8 @@ const MOST_COUNTED = 5;
 const SIZES = [3, 4, 5, 8, 16, 32, 52];
 
 /**
- * Compares three shuffles that look alike: exact counts of every order for a small deck, and a heat map of where each
- * card ends for a bigger one.
+ * Steps through one shuffle, and then compares three that look alike: exact counts of every order for a small deck,
+ * and a heat map of where each card ends for a bigger one.
  *
  * @tag shuffle-bias
  * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad.
@@ -22,7 +28,7 @@ const SIZES = [3, 4, 5, 8, 16, 32, 52];
  * @csspart error - The message about a bad attribute.
  */
 export class ShuffleBias extends KitElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, bandStyles, styles];
 
   /** The deck's size, from 3 to 52; 3 by default. Up to 5, every order is counted. */
   @property() cards?: number | string;
@@ -33,6 +39,19 @@ export class ShuffleBias extends KitElement {
   #deck = this.given.read({ cards: wholeNumber(3, 52, 3) }, (before) => {
     if (this.#deck.cards !== before.cards) this.chosenSize = undefined;
   });
+
+  #one = new OneShuffle(this);
+  #size = new Size(this);
+
+  constructor() {
+    super();
+    listenToClicker(this, (by) => this.#one.step(by));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#one.resize(this.chosenSize ?? this.#deck.cards);
+  }
 
   protected override render(): TemplateResult {
     const t = shufflesVoices[this.locale.language];
@@ -47,9 +66,12 @@ export class ShuffleBias extends KitElement {
       },
     });
     return this.themed(html`<div class="panel" part="panel">
-      <div class="heading"><b>${t('title')}</b>${sizes}</div>
+      <div class="heading">
+        <b>${t('title')}</b>${sizes}<div class="controls tools">${this.fullScreenButton()}</div>
+      </div>
       <p class="muted">${t('method')}</p>
-      ${cards <= MOST_COUNTED ? ordersTable(cards, t) : heatMaps(cards, t)}
+      ${this.#size.gauge}${oneShuffleView(this.#one, this.#size.across, t, this.say)}
+      ${guard([cards, t], () => (cards <= MOST_COUNTED ? ordersTable(cards, t) : heatMaps(cards, t)))}
     </div>`);
   }
 }

@@ -1,4 +1,6 @@
 import { at } from '../../structures/checked.js';
+import { Log } from '../../structures/log.js';
+import { FairRandom } from '../../structures/random.js';
 
 /** Each shuffle walks i down the deck and swaps card i with a card j. They differ only in what j may be. */
 export interface Shuffle {
@@ -30,6 +32,28 @@ function swapped(cards: string[], i: number, j: number): string[] {
   return next;
 }
 
+/** One swap of a shuffle, and the cards as it leaves them. */
+export interface Swapped {
+  i: number;
+  j: number;
+  cards: string[];
+}
+
+export const inOrder = (n: number): string[] => [...'ABCDEF'.slice(0, n)];
+
+/** One run of the shuffle, swap by swap. */
+export function runOnce({ lowest, choices }: Shuffle, n: number, seed: number): Swapped[] {
+  const random = new FairRandom(seed, new Log());
+  const swaps: Swapped[] = [];
+  let cards = inOrder(n);
+  for (let i = n - 1; i >= lowest; i--) {
+    const j = random.below(choices(i, n));
+    cards = swapped(cards, i, j);
+    swaps.push({ i, j, cards });
+  }
+  return swaps;
+}
+
 /** Runs the shuffle with every possible sequence of draws, so the counts are exact. */
 export function countOrders({ lowest, choices }: Shuffle, n: number): Tally {
   const tally: Tally = { runs: 0, counts: new Map() };
@@ -42,7 +66,7 @@ export function countOrders({ lowest, choices }: Shuffle, n: number): Tally {
     }
     for (let j = 0; j < choices(i, n); j++) run(swapped(cards, i, j), i - 1);
   };
-  run([...'ABCDE'.slice(0, n)], n - 1);
+  run(inOrder(n), n - 1);
   return tally;
 }
 

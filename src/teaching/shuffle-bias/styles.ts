@@ -1,9 +1,36 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .root {
+    --wide: 56;
+    --tall: 42;
+  }
   .panel {
+    height: auto;
+    min-height: 100%;
+    justify-content: space-between;
     gap: 0.6em;
     padding: 0.7em;
+  }
+  .heading > b {
+    flex: 1;
+  }
+  .one {
+    display: grid;
+    justify-items: center;
+    gap: 0.3em;
+    padding: 0.8em 0;
+    border-bottom: 1px solid var(--line);
+  }
+  .cards {
+    width: min(100%, 30em);
+  }
+  .one .row {
+    justify-content: center;
+  }
+  .caption {
+    min-height: 2.6em;
+    text-align: center;
   }
   .scrolls {
     max-height: 26em;

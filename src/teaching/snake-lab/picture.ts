@@ -5,9 +5,9 @@ import { textOf, type Names } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
 import type { LabKey } from '../../i18n/voices.js';
 import type { QueueState } from '../../structures/queue.js';
-import { queueSlot, queueView } from '../../views/queue-slots.js';
-import { ring } from '../../views/ring.js';
-import { slots } from '../../views/slots.js';
+import { band } from '../../views/band/band.js';
+import { queueBand, queueTrack } from '../../views/queue-band.js';
+import { queueView } from '../../views/queue-slots.js';
 import { classes } from '../../views/widgets.js';
 import { datumText } from './judge.js';
 import type { Reading } from './reading.js';
@@ -34,7 +34,13 @@ function fields({ numbers, frontField, rearField }: Reading): TemplateResult {
 }
 
 /** The pupil's own array and numbers. It shows no formula, because theirs may be another. */
-export function queuePicture(reading: Reading, held: string[], say: Say, t: Say<LabKey>): TemplateResult {
+export function queuePicture(
+  reading: Reading,
+  held: string[],
+  width: number,
+  say: Say,
+  t: Say<LabKey>,
+): TemplateResult {
   if (!reading.array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields(reading)}</div>`;
 
   const [name, values] = reading.array;
@@ -46,9 +52,11 @@ export function queuePicture(reading: Reading, held: string[], say: Say, t: Say<
   };
   const view = queueView(frame, namesIn(reading));
   const isEmpty = values.length === 0;
-  return html`<div class="own">${isEmpty ? nothing : ring(view)}</div>
+  const ring = queueBand(view, queueTrack(view, { width, bend: 1, isRing: true }));
+  const row = queueBand(view, queueTrack(view, { width }), say);
+  return html`<div class="own bent" translate="no" aria-hidden="true">${isEmpty ? nothing : band(ring)}</div>
     <div class="array">
       <div class="heading"><code translate="no"><b>${name}</b>${isEmpty ? ' = []' : ''}</code>${fields(reading)}</div>
-      <div class="strip">${slots([...values.keys()], (slot) => queueSlot(view, slot, say), 'text')}</div>
+      <div translate="no">${band({ ...row, role: 'img' })}</div>
     </div>`;
 }

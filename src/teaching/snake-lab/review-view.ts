@@ -37,6 +37,8 @@ function game({ judge, attempt, timeline, moment, end }: Sitting, reading: Readi
   const frame = {
     ...gameFrame(timeline),
     names: namesIn(reading),
+    // The game's slots are not the pupil's, so the board keeps its characters.
+    show: ['pointers'],
     pointing: { panel: 'board', by: 'key', cell },
   } as const;
   return html`<div class="game" ${provide(frame)}><console-screen nested></console-screen></div>`;
@@ -58,7 +60,7 @@ function call({ judge, attempt }: Sitting, index: number, { nothingWord }: Voice
 }
 
 /** The game, the pupil's queue and the calls, on one timeline. */
-export function reviewView(review: Review, voice: Voice): TemplateResult {
+export function reviewView(review: Review, voice: Voice, width: number): TemplateResult {
   const { say, t } = voice;
   const { sitting } = review;
   if (!sitting) return html`<p class="waiting muted">${t('beforeRun')}</p>`;
@@ -78,7 +80,7 @@ export function reviewView(review: Review, voice: Voice): TemplateResult {
     length: end,
   };
   return html`${trialList(sitting, review, voice)}
-    <div class="scene">${game(sitting, reading)}${queuePicture(reading, at(checks, latest).held, say, t)}</div>
-    <div class="row">${transport(bar, say)}</div>
+    <div class="scene">${game(sitting, reading)}${queuePicture(reading, at(checks, latest).held, width, say, t)}</div>
+    <div class="row controls transport">${transport(bar, say)}</div>
     <p class="calls" translate="no">${indices.map((index) => call(sitting, index, voice))}</p>`;
 }

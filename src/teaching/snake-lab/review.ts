@@ -1,6 +1,7 @@
-import { Clock, prefersStillness } from '../../controllers/clock.js';
+import { Clock } from '../../controllers/clock.js';
 import type { Host } from '../../controllers/connection.js';
 import { Sight } from '../../controllers/sight.js';
+import { prefersStillness } from '../../controllers/tween.js';
 import type { Timeline } from '../../engine/timeline.js';
 import { destinationOf, type Request } from '../../frames/requests.js';
 import { clamp } from '../../structures/bounds.js';

@@ -2,6 +2,7 @@ import { MutationController } from '@lit-labs/observers/mutation-controller.js';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { whileConnected } from '../../controllers/connection.js';
+import { Size } from '../../controllers/size.js';
 import { KitElement } from '../../elements/base/kit-element.js';
 import { answerRequests } from '../../frames/requests.js';
 import type { Say } from '../../i18n/say.js';
@@ -9,8 +10,7 @@ import { labVoices, type LabKey } from '../../i18n/voices.js';
 import { oneOf } from '../../input/attribute.js';
 import { present } from '../../structures/checked.js';
 import { icon } from '../../views/icons.js';
-import { ringStyles } from '../../views/styles/ring.js';
-import { slotStyles } from '../../views/styles/slots.js';
+import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
 import { button, select } from '../../views/widgets.js';
@@ -37,7 +37,7 @@ const LANGUAGE_NAMES = { javascript: 'JavaScript', python: 'Python' };
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeLab extends KitElement {
-  static override styles = [theme, slotStyles, ringStyles, transportStyles, styles];
+  static override styles = [theme, bandStyles, transportStyles, styles];
   /** Declared, so that a value set before registration is not lost. */
   static override properties = { value: { attribute: false, noAccessor: true } };
 
@@ -57,6 +57,7 @@ export class SnakeLab extends KitElement {
   });
   #activity = new Activity(this);
   #review = new Review(this);
+  #size = new Size(this);
   #notebook?: Notebook;
   /** A value given before the first update, when the lab's language and its name may be yet to come. */
   #earlyValue?: string;
@@ -117,8 +118,9 @@ export class SnakeLab extends KitElement {
         ${this.#runRow()}
       </div>
       <div class="results">
+        ${this.#size.gauge}
         <div role="status">${verdict(this.latestRun, t)}${notice}</div>
-        ${reviewView(this.#review, { say: this.say, t, nothingWord: NOTHING_IN[this.language] })}
+        ${reviewView(this.#review, { say: this.say, t, nothingWord: NOTHING_IN[this.language] }, this.#size.across)}
         ${printout(this.latestRun, t)}
         ${this.#activity.notice(this.locale.language)}
       </div>

@@ -12,7 +12,11 @@ export const styles = css`
     display: flex;
     flex-direction: column;
     gap: 0.5em;
+    position: relative;
     min-width: 0;
+  }
+  .gauge {
+    inset-inline: 0;
   }
   .results > [role='status'] {
     display: grid;
@@ -131,7 +135,7 @@ export const styles = css`
     flex: 4 1 10em;
     max-width: 16em;
   }
-  .own .ring {
+  .own.bent {
     aspect-ratio: 1;
   }
   .array {
@@ -141,22 +145,6 @@ export const styles = css`
   }
   .array .heading {
     flex-wrap: wrap;
-  }
-  .array .strip {
-    min-height: 4.4em;
-    justify-content: start;
-  }
-  .array .slot {
-    position: relative;
-    flex: 0 0 12.5%;
-    max-width: none;
-  }
-  .array .below {
-    flex-direction: column;
-    align-items: center;
-    justify-content: start;
-    height: 2.2em;
-    line-height: 1.1;
   }
   .fields,
   .calls {
@@ -193,9 +181,6 @@ export const styles = css`
   @container (width < 28em) {
     .editor {
       font-size: 0.8125em;
-    }
-    .array .strip {
-      font-size: 0.85em;
     }
   }
   @media print {

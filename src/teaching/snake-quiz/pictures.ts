@@ -10,10 +10,13 @@ import { at } from '../../structures/checked.js';
 import { TAKEN, type DeckState } from '../../structures/deck.js';
 import { Log } from '../../structures/log.js';
 import { RingQueue } from '../../structures/ring-queue.js';
+import { band, type Band } from '../../views/band/band.js';
+import type { Slot } from '../../views/band/boxes.js';
+import { boxText } from '../../views/band/lettering.js';
+import { boxesIn, trackOf } from '../../views/band/track.js';
 import { board, type BoardView } from '../../views/board.js';
-import { lookOf, markBelow, queueView } from '../../views/queue-slots.js';
-import { ring } from '../../views/ring.js';
-import { boxText, slots, type Slot } from '../../views/slots.js';
+import { queueBand, queueTrack } from '../../views/queue-band.js';
+import { queueView } from '../../views/queue-slots.js';
 import { classes, indexUnder } from '../../views/widgets.js';
 import { windowsAround } from '../../views/windows.js';
 import { cellAnswer, type Answer, type Question } from './question.js';
@@ -25,6 +28,7 @@ export interface Viewing {
   /** Whether the step has happened, and the answer may show. */
   isAfter: boolean;
   names: Names;
+  width: number;
   t: Say<QuizKey>;
   /** What the pupil has pointed at or typed so far. */
   chosen?: Answer;
@@ -40,15 +44,16 @@ const pointer =
     if (index !== undefined) choose?.(answerAt(index));
   };
 
-function row(shown: number[], viewing: Viewing, slotAt: (index: number) => Slot, answerAt: (index: number) => Answer) {
+function row(plain: Band, viewing: Viewing, answerAt: (index: number) => Answer): TemplateResult {
   const { choose, chosen } = viewing;
-  const choosable = (index: number): Slot => {
-    const slot = slotAt(index);
+  const slotAt = (index: number): Slot => {
+    const slot = plain.slotAt(index);
     const isChosen = choose !== undefined && answerAt(index) === chosen;
     return { ...slot, isChosen, look: classes(slot.look, isChosen && 'lit') };
   };
-  const boxes = slots(shown, choosable, choose ? 'button' : 'text');
-  return html`<div class="strip" @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
+  // At a keyboard one types the answer, so these buttons stay out of the way of Tab.
+  const boxes = band({ ...plain, slotAt, role: choose ? 'button' : 'img' });
+  return html`<div class=${classes('array', choose && 'pointable')} translate="no" @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
 }
 
 function cellIn(answer?: Answer): Cell | undefined {
@@ -81,25 +86,25 @@ function frameOf({ body }: ProgramState, { question, isAfter }: Viewing): Frame 
 }
 
 function queuePicture(program: ProgramState, viewing: Viewing): TemplateResult {
-  const { question, names, t, chosen, choose } = viewing;
-  const frame = frameOf(program, viewing);
-  const view = queueView(frame, names);
+  const { question, names, width, t, chosen, choose } = viewing;
+  const view = queueView(frameOf(program, viewing), names);
   const lit = choose && typeof chosen === 'number' ? chosen : undefined;
+  const ring = queueBand({ ...view, lit }, queueTrack(view, { width, bend: 1, isRing: true }));
+  const array = queueBand(view, queueTrack(view, { width }));
   const slotAt = (slot: number): Slot => {
-    const value = frame.queue.slots[slot];
-    const spoken = t('spokenSlot', { slot, item: boxText(value) });
-    return { value, look: lookOf(view, slot), spoken, below: markBelow(view, slot) };
+    const box = array.slotAt(slot);
+    return { ...box, spoken: t('spokenSlot', { slot, item: boxText(box.value) }) };
   };
-  const shown = windowsAround(frame.queue.slots.length, [frame.pointers.kk, frame.pointers.pk], MOST_BOXES);
   return html`<div class="pair">
-      <div class=${choose ? 'pointable' : ''} @click=${pointer(viewing, (slot) => slot)}>${ring({ ...view, lit })}</div>
+      <div class=${classes('bent', choose && 'pointable')} translate="no" aria-hidden="true"
+        @click=${pointer(viewing, (slot) => slot)}>${band(ring)}</div>
       ${question.picture === 'queue' ? boardPicture(program, viewing) : nothing}
     </div>
-    ${row(shown, viewing, slotAt, (slot) => slot)}`;
+    ${row({ ...array, slotAt }, viewing, (slot) => slot)}`;
 }
 
 function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResult {
-  const { question, isAfter, t } = viewing;
+  const { question, isAfter, width, t } = viewing;
   // After the swap, the dealt card is the first that is not live.
   const last = isAfter ? live : live - 1;
   const slotAt = (place: number): Slot => {
@@ -109,11 +114,13 @@ function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResu
       value: card,
       look: classes(card === TAKEN ? 'live' : place >= live && 'food', hasSwapped && 'written'),
       spoken: t('spokenPlace', { place, card }),
-      below: hasSwapped ? '⇄' : '',
+      note: hasSwapped ? '⇄' : '',
     };
   };
   const shown = windowsAround(cards.length, [question.draw, last], MOST_BOXES);
-  return row(shown, viewing, slotAt, (place) => at(cards, place));
+  const letters = `${cards.length}`.length + 1;
+  const track = trackOf({ shown, letters, width, lines: Math.ceil(shown.length / boxesIn(width, letters)) });
+  return row({ track, slotAt }, viewing, (place) => at(cards, place));
 }
 
 /** The real structures, before or after the step that the question is about. */

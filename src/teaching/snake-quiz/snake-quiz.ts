@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { Follower } from '../../controllers/follower.js';
+import { Size } from '../../controllers/size.js';
 import { quizVoices, type QuizKey } from '../../i18n/voices.js';
 import { oneOf, onOrOff, readBy, wholeNumber } from '../../input/attribute.js';
 import { pointersAttribute } from '../../input/look.js';
 import { MAX_SEED } from '../../input/options.js';
 import { readChoice, wordsOf } from '../../input/typed-text.js';
+import { bandStyles } from '../../views/styles/band.js';
 import { boardStyles } from '../../views/styles/board.js';
-import { ringStyles } from '../../views/styles/ring.js';
-import { slotStyles } from '../../views/styles/slots.js';
 import { theme } from '../../views/styles/theme.js';
 import { button } from '../../views/widgets.js';
 import { Activity } from '../progress/activity.js';
@@ -45,12 +45,13 @@ const ATTRIBUTES = {
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeQuiz extends QuizAttributes {
-  static override styles = [theme, slotStyles, ringStyles, boardStyles, styles];
+  static override styles = [theme, bandStyles, boardStyles, styles];
 
   @state() private turn?: Turn;
   @state() private message?: QuizKey;
 
   #given = this.given.read(ATTRIBUTES);
+  #size = new Size(this);
   #activity = new Activity(this);
   #paper = new Paper(this.#activity, () => this.#syllabus);
   #follower = new Follower(this, this.problems);
@@ -86,11 +87,11 @@ export class SnakeQuiz extends QuizAttributes {
 
   protected override render(): TemplateResult {
     const names = this.#given.pointers ?? this.#follower.frame?.names;
-    const wording = new Wording(quizVoices[this.locale.language], this.say, names);
-    if (!this.#given.worksheet) return this.themed(this.#panel(wording));
+    const wording = new Wording(quizVoices[this.locale.language], this.say, this.#size.across, names);
+    if (!this.#given.worksheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 
     const questions = Array.from({ length: this.#paper.count }, (_, place) => this.#paper.questionAt(place));
-    return this.themed(worksheet(questions, this.#given.worksheet === 'key', wording));
+    return this.themed([this.#size.gauge, worksheet(questions, this.#given.worksheet === 'key', wording)]);
   }
 
   get #syllabus(): Syllabus {
@@ -175,8 +176,16 @@ export class SnakeQuiz extends QuizAttributes {
 
   #askAboutGame(question: Question | undefined, wasInUse: boolean): void {
     this.#show(this.#paper.nextTurn(question), question ? undefined : 'otherGame');
+    // A game that fills the screen would hide the question.
+    if (this.#follower.target?.matches(':fullscreen')) void document.exitFullscreen().then(() => this.#reveal());
     // A game that plays by itself must not take the keyboard from elsewhere on the page.
     if (wasInUse || this.matches(':focus-within')) this.#focus('.prompt');
+  }
+
+  /** The browser first puts the page back as it was. */
+  #reveal(): void {
+    requestAnimationFrame(() => this.scrollIntoView({ block: 'center' }));
+    this.#focus('.prompt');
   }
 
   #check(turn: Turn): void {

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .root {
+    position: relative;
+  }
   .quiz {
     gap: 0.6em;
     padding: 0.8em;
@@ -28,9 +31,9 @@ export const styles = css`
     align-items: center;
     gap: 0 2em;
   }
-  .pair .ring {
-    width: 13em;
-    height: 13em;
+  .pair .bent {
+    width: 15.5em;
+    height: 15.5em;
   }
   .board {
     width: 100%;
@@ -46,28 +49,8 @@ export const styles = css`
     cursor: pointer;
   }
 
-  .strip > .slot,
-  .strip > .gap {
-    position: relative;
-    min-width: 2.3em;
-  }
-  @container (width < 38em) {
-    .strip {
-      justify-content: start;
-    }
-    .strip > .slot,
-    .strip > .gap {
-      flex: 0 0 12.5%;
-      min-width: 0;
-      font-size: 0.9em;
-    }
-  }
-
   .row input {
     width: 7em;
-  }
-  .quiz .strip {
-    min-height: 0;
   }
   .quiz .row button {
     white-space: normal;
@@ -96,9 +79,9 @@ export const styles = css`
   .sheet .prompt {
     font-size: 1em;
   }
-  .sheet .pair .ring {
-    width: 9.5em;
-    height: 9.5em;
+  .sheet .pair .bent {
+    width: 11em;
+    height: 11em;
   }
   .sheet .board {
     max-height: 9.5em;

@@ -13,6 +13,7 @@ export class Wording {
   constructor(
     readonly t: Say<QuizKey>,
     private say: Say,
+    private width: number,
     private names?: Names,
   ) {}
 
@@ -21,9 +22,9 @@ export class Wording {
     return this.#coloured(question, paragraph(question.prompt.map((key) => this.t.phrase(key, words))));
   }
 
-  picture(viewing: Omit<Viewing, 'names' | 't'>): TemplateResult {
+  picture(viewing: Omit<Viewing, 'names' | 'width' | 't'>): TemplateResult {
     const names = this.#namesIn(viewing.question);
-    return html`<div class="figure">${picture({ ...viewing, names, t: this.t })}</div>`;
+    return html`<div class="figure">${picture({ ...viewing, names, width: this.width, t: this.t })}</div>`;
   }
 
   solution(question: Question): TemplateResult {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ValuesOf } from '../../controllers/attributes.js';
 import { Size } from '../../controllers/size.js';
+import { listenToClicker } from '../../controllers/wall.js';
 import { KitElement } from '../../elements/base/kit-element.js';
 import { answerRequests } from '../../frames/requests.js';
 import type { Say } from '../../i18n/say.js';
@@ -19,9 +20,6 @@ import { Race } from './race.js';
 import { readSetups, tellingChart } from './setups.js';
 import { chartAsTable, laneCards, verdictOn } from './standings.js';
 import { styles } from './styles.js';
-
-/** Until the chart has been laid out. */
-const USUAL_WIDTH = 600;
 
 const ATTRIBUTES = {
   setups: readBy<GameOptions[], GameOptions[]>(readSetups, [{ structure: 'shift' }, { structure: 'ring' }]),
@@ -66,6 +64,7 @@ export class SnakeRace extends KitElement {
   constructor() {
     super();
     answerRequests(this, (request) => this.#race.answer(request));
+    listenToClicker(this, (ticks) => this.#race.answer({ type: 'step', ticks }));
   }
 
   protected override render(): TemplateResult {
@@ -81,7 +80,7 @@ export class SnakeRace extends KitElement {
     return this.themed(html`<div class="panel" part="panel">
       <div class="lanes">${laneCards(standings, measure, t)}</div>
       ${this.#controls()}
-      <div>${this.#size.gauge}${chart(lines, longest, this.#size.width || USUAL_WIDTH, title)}</div>
+      ${this.#size.gauge}${chart(lines, longest, this.#size.across, title)}
       <p class="axis muted">${t('length')}</p>
       ${verdict ? html`<p class="note">${verdict}</p>` : nothing}
       ${isPlaying ? nothing : chartAsTable(standings, title, t)}
@@ -129,11 +128,12 @@ export class SnakeRace extends KitElement {
       position: tick,
       length: reached,
     };
-    return html`<div class="row">${transport(bar, this.say)}</div>
-      <div class="row">
+    return html`<div class="row controls transport">${transport(bar, this.say)}</div>
+      <div class="row controls">
         ${button(this.#t('finish'), () => this.#race.run('toTheEnd'), { isIdle: hasEnded })}
         ${button(this.#t('nextSeed'), () => this.#raceAgain())}
         ${this.#chartChoices()}
+        <div class="tools">${this.fullScreenButton()}</div>
       </div>`;
   }
 

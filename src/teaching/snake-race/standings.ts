@@ -23,7 +23,7 @@ const format = (value: number, { language }: Say<RaceKey>) =>
 export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKey>): TemplateResult[] {
   return standings.map(({ lane: { name, timeline }, points }, place) => {
     const latest = points.at(-1);
-    return html`<div ${provide(gameFrame(timeline))}>
+    return html`<div ${provide({ ...gameFrame(timeline), show: ['numbers'] })}>
       <console-screen nested></console-screen>
       <b class="mono" translate="no">${chartKey(place)}${name}</b>
       <span>${latest ? t('latest', { length: latest.length, n: format(latest.cost, t) }) : t('noPoint')}</span>

@@ -1,7 +1,12 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .root {
+    --wide: 56;
+    --tall: 43;
+  }
   .panel {
+    justify-content: center;
     gap: 0.6em;
     padding: 0.7em;
   }

@@ -35,9 +35,6 @@ export const chartStyles = css`
     stroke-dasharray: 10 4 2 4;
   }
   @media (forced-colors: active) {
-    .chart text {
-      fill: CanvasText;
-    }
     :is(.chart, .key) polyline {
       stroke: CanvasText;
     }

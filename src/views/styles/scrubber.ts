@@ -17,7 +17,6 @@ export const scrubberStyles = css`
     position: relative;
     width: 100%;
     margin: 0;
-    accent-color: var(--text);
   }
   .track svg {
     position: absolute;

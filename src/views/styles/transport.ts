@@ -3,11 +3,7 @@ import { scrubberStyles } from './scrubber.js';
 
 export const transportStyles = css`
   ${scrubberStyles}
-  .transport {
-    flex: 1 1 auto;
-    flex-wrap: nowrap;
-  }
-  .transport button {
+  .transport > :is(button, select) {
     flex: 1 1 auto;
   }
   .stack {
@@ -19,7 +15,7 @@ export const transportStyles = css`
   .spare {
     visibility: hidden;
   }
-  @container (width < 380px) {
+  @container (width < 480px) {
     .word {
       display: none;
     }

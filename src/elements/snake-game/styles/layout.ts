@@ -2,130 +2,174 @@ import { css } from 'lit';
 
 /** Where the parts stand at each width. It comes last, to override their sizes. */
 export const layoutStyles = css`
-  :host(:fullscreen) {
-    overflow: auto;
-  }
-  :host(:fullscreen) .root {
-    display: grid;
-    background: var(--surface);
-  }
-  :host(:fullscreen) .frame {
-    margin-block: auto;
-  }
-
-  /* Sizes are in em and heights are fixed, so the whole widget scales up for a projector and never jumps. */
+  /* Sizes are in em and do not depend on the tick, so the whole widget scales up for a projector and never jumps. */
   .frame {
     position: relative;
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.45em;
-    padding: 0.45em;
+    flex-direction: column;
+    gap: 0.35em;
+    padding: 0.4em;
     outline: none;
     font-size: clamp(15px, min(1.266cqw, 2.23vh), 40px);
     background: var(--surface);
     border-radius: 0.8em;
   }
-  .frame > * {
-    flex: 1 1 100%;
+  .frame > :not(.line),
+  .line > * {
     min-width: 0;
-    isolation: isolate;
     will-change: var(--layer);
   }
   /* In play each part gets a layer of its own, so that a change in one leaves the painting of the rest alone. */
   .running {
     --layer: opacity;
   }
-
-  @container (width >= 480px) {
-    .narration {
-      min-height: 5.9em;
-    }
-    .explains .narration {
-      min-height: 9.8em;
-    }
+  /* An open menu, or a cell in flight, lies over its neighbours. */
+  .frame > .transport,
+  .line > :focus-within:not(.screen) {
+    position: relative;
+    z-index: 2;
   }
-  @container (width >= 760px) {
-    .frame > .screen {
-      order: -3;
-      flex-basis: 37%;
+  .screen {
+    max-height: max(14em, 100vh - 10em);
+  }
+  :host(:fullscreen) .frame {
+    min-height: 100%;
+    border-radius: 0;
+  }
+
+  /* One column, in which the structures take turns between the board and the controls. */
+  @container (width < 760px) {
+    .line {
+      display: contents;
     }
-    :is(.has-queue, .has-grid, .has-deck, .has-code) > .screen {
-      height: 22.2em;
-    }
-    .frame > queue-visualizer {
-      order: -2;
-      flex-basis: 58%;
-      height: 22.2em;
-    }
-    .frame > .narration {
+    .screen,
+    .tabs,
+    :is(queue-visualizer, deck-visualizer, grid-visualizer) {
       order: -1;
-      min-height: 3.35em;
     }
-    .explains > .narration {
-      min-height: 4.65em;
-    }
-    .frame > grid-visualizer {
+    snake-code-panel,
+    snake-cost-panel {
       order: 1;
-      flex-basis: 37%;
-      height: 13.6em;
     }
-    .frame > deck-visualizer {
-      order: 2;
-      flex-basis: 58%;
-      height: 13.6em;
+    .has-structure .screen {
+      max-height: max(11em, 100vh - 28.4em);
     }
-    .frame.explains > :is(grid-visualizer, deck-visualizer) {
-      font-size: 0.9em;
+    .frame:not(.tab-queue, .tab-ring) queue-visualizer,
+    .frame:not(.tab-deck) deck-visualizer,
+    .frame:not(.tab-grid) grid-visualizer {
+      display: none;
     }
-    .frame > snake-cost-panel {
-      order: 3;
-      flex-basis: 30%;
+    .folds.tab-queue {
+      --extras: none;
     }
-    .frame > snake-code-panel {
-      order: 4;
-      flex-basis: 58%;
+    /* The step buttons stay in view for as long as any panel that they change is. */
+    .frame > .transport {
+      position: sticky;
+      inset: 0;
+      background: var(--surface);
     }
-    /* With no queue, the next panel takes its place beside the screen. */
-    .frame.has-screen:not(.has-queue) > grid-visualizer,
-    .frame.has-screen:not(.has-queue, .has-grid) > deck-visualizer {
-      order: -2;
-      flex-basis: 45%;
-      height: auto;
+    .scrubber {
+      order: 1;
     }
-    @media not (any-pointer: coarse) {
+    .track {
+      height: 1.7em;
+    }
+    /* A phone on its side: the board and the pad on the left, and the rest on the right. */
+    @media (max-height: 480px) and (min-width: 540px) {
+      .has-screen.has-structure {
+        min-height: 21em;
+        padding-left: 45%;
+      }
+      .has-screen.has-structure :is(.screen, .pad) {
+        position: absolute;
+        left: 0.4em;
+        width: calc(45% - 0.8em);
+      }
+      .frame.has-screen.has-structure .screen {
+        height: 16.9em;
+        max-height: none;
+      }
       .pad {
-        display: none;
+        top: 17.7em;
       }
     }
   }
-  @container (width >= 1100px) {
-    .broad > .screen {
-      flex-basis: 52%;
+
+  @container (width >= 480px) {
+    .narration {
+      min-height: 4em;
     }
-    .broad > queue-visualizer {
-      flex-basis: 45%;
+    .explains .narration {
+      min-height: 6.4em;
+    }
+  }
+  @container (width >= 760px) {
+    .line {
+      flex: 1 1 auto;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.4em;
+    }
+    .line > * {
+      flex: 1 1 55%;
+    }
+    .line > :is(.screen, grid-visualizer, snake-cost-panel) {
+      flex-basis: 40%;
+    }
+    .broad .first > * {
+      flex-basis: 48%;
+    }
+    /* Beside a panel, the screen is as tall as that panel. */
+    .has-structure:not(.stacked) .screen {
+      min-height: 20em;
+      max-height: none;
+      contain: size;
+    }
+    .stacked .first > * {
+      flex-basis: 100%;
+    }
+    .stacked .screen {
+      max-height: max(14em, 100vh - 17em);
+    }
+    .tabs {
+      display: none;
+    }
+    .narration {
+      min-height: 2.7em;
+    }
+    .explains .narration {
+      min-height: 4em;
+    }
+    .narration.narration span {
+      font-size: 1em;
+    }
+    @media not (any-pointer: coarse) {
+      .frame:not(.own-controls) .pad {
+        display: none;
+      }
+    }
+    :host(:fullscreen) .frame {
+      font-size: max(15px, min(1.6vw, 2.9vh));
+    }
+    :host(:fullscreen) :is(.lines-2, .code-apart).frame {
+      font-size: max(14px, min(1.266vw, 2.2vh));
     }
   }
   /* With room to spare, the code stands beside everything else. */
   @container (width >= 1150px) {
-    .frame.has-code:is(.has-screen, .has-queue) {
-      min-height: 36em;
+    .frame.code-apart {
+      min-height: 32em;
       padding-right: 31%;
-      align-content: start;
       font-size: clamp(14px, min(1.15cqw, 2.05vh), 40px);
     }
-    :is(.has-screen, .has-queue) > snake-code-panel {
+    .code-apart > snake-code-panel {
       position: absolute;
-      inset: 0.45em 0.45em 0.45em 69.5%;
+      inset: 0.4em 0.4em 0.4em 69.4%;
       height: auto;
       max-height: max(35em, 96vh);
     }
   }
   @media print {
-    .controls,
-    .pad {
-      display: none;
-    }
     .frame {
       break-inside: avoid;
     }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The screen, the pad, the sentence and the settings, as they are on a phone. */
+/** The screen, the tabs, the pad and the sentence, as they are on a phone. */
 export const partStyles = css`
   progress {
     position: absolute;
@@ -10,31 +10,23 @@ export const partStyles = css`
   }
 
   .screen {
-    display: flex;
-    flex-direction: column;
-    gap: 0.35em;
-    max-height: max(20em, 85vh);
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .board {
     position: relative;
-    flex: 1 1 auto;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
     border-radius: 0.6em;
     touch-action: pan-y pinch-zoom;
     user-select: none;
-  }
-  /* The pointer's tag would mean nothing without the queue. */
-  .frame:not(.has-queue) {
-    --tag: none;
   }
   .steering {
     touch-action: none;
   }
   .choices {
     position: absolute;
-    inset: auto 0 4%;
+    inset: auto 0 calc(4% + 28px);
     justify-content: center;
     pointer-events: none;
   }
@@ -42,33 +34,53 @@ export const partStyles = css`
     min-height: 2em;
     pointer-events: auto;
   }
-  .pad {
+
+  .pad,
+  .tabs {
     display: flex;
     gap: 0.35em;
   }
   .pad button {
     flex: 1;
-    height: 3em;
+    height: 2.9em;
+  }
+  .tabs button {
+    flex: 1 1 auto;
+    min-height: 2.2em;
+    padding: 0;
+    font-size: 0.85em;
+    white-space: normal;
+    color: var(--muted);
+    background: none;
+    border-width: 0;
+    border-radius: 0;
+  }
+  .tabs [aria-pressed='true'] {
+    color: var(--text);
+    border-bottom: 3px solid;
   }
 
   .narration {
     display: flex;
     align-items: center;
-    min-height: 8.6em;
+    min-height: 5.3em;
+    padding: 0 0.3em;
   }
   .explains .narration {
-    min-height: 13.7em;
+    min-height: 8.4em;
+  }
+  .narration span {
+    font-size: 0.95em;
+  }
+  .narration .long {
+    font-size: 0.8em;
   }
   .fault {
     display: block;
     color: var(--alarm);
   }
 
-  .settings,
-  .settings > * {
-    flex: 1 1 auto;
-  }
   snake-code-panel {
-    height: 38em;
+    height: 32em;
   }
 `;

@@ -1,0 +1,50 @@
+import { svg } from 'lit';
+import { isRing } from '../../structures/queue.js';
+import { hasStep } from '../../structures/steps.js';
+import { spotOf, type Band } from '../../views/band/band.js';
+import { boxes } from '../../views/band/boxes.js';
+import { between, eased, progressOf } from '../../views/motion.js';
+import { queueTrack, type Room } from '../../views/queue-band.js';
+import { queueSlot } from '../../views/queue-slots.js';
+import { copiesUnderWay, copyFlyers, type Passage } from './moving-band.js';
+
+/** The old array shrinks to this, to lie where the pointers were: under the new row, or inside the new ring. */
+const OLD_ROW_SCALE = 0.6;
+const OLD_RING_SCALE = 0.48;
+
+/** How far the old array has gone, from 0 to 1. It is there from the first copy until the queue has grown. */
+export function oldArrayGone({ later, motion }: Passage): number {
+  const { queue, steps } = later.frame;
+  if (!isRing(queue) || later.copies.length === 0) return 1;
+  return progressOf(motion, 'queue.grow') ?? Number(hasStep(steps, 'queue.grow'));
+}
+
+/** Both arrays, with the items crossing from the old to the new. */
+export function doublingBand(passage: Passage, room: Room): Band {
+  const { earlier, later, motion } = passage;
+  const lastCopy = later.copies.length - 1;
+  // Halted between two lines, the queue does not yet know of its new array.
+  const bigger = { ...later, visited: undefined, frame: { ...later.frame, pointers: { pk: 0, kk: lastCopy + 1 } } };
+  const track = queueTrack(bigger, room, 2 * earlier.frame.queue.slots.length);
+  const { bend, thickness, bounds } = track;
+  const old = queueTrack(earlier, { ...room, bend, width: room.width / (bend ? 1 : OLD_ROW_SCALE) });
+
+  const aside = eased(progressOf(motion, 'queue.full') ?? 1);
+  const scale = between(1, between(OLD_ROW_SCALE, OLD_RING_SCALE, bend), aside);
+  const below = bend ? (1 - bend) * thickness : bounds.top + bounds.height - 7;
+  const drop = below * aside;
+  const source = (slot: number) => {
+    const { x, y } = spotOf(old, slot);
+    return { x: x * scale, y: y * scale + drop };
+  };
+
+  const progressAt = copiesUnderWay(passage);
+  const hasValues = later.show.includes('values');
+  const slotAt = (slot: number) => {
+    const isThere = hasValues && slot <= lastCopy && progressAt(slot) === 1;
+    return isThere ? { value: later.copies[slot]?.item, look: 'live' } : { look: '' };
+  };
+  const over = svg`<g class="old" transform="translate(0 ${drop}) scale(${scale})" opacity=${1 - oldArrayGone(passage)}
+    aria-hidden="true">${boxes(old, (slot) => queueSlot({ ...earlier, written: undefined, read: undefined }, slot))}</g>`;
+  return { track, slotAt, over, opacity: aside, flyers: copyFlyers(passage, track, source) };
+}

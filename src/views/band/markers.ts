@@ -1,0 +1,112 @@
+import { nothing, svg } from 'lit';
+import { clamp } from '../../structures/bounds.js';
+import { between, eased } from '../motion.js';
+import { label, lettersIn, sizeToFit, widthOf } from './lettering.js';
+import { placeOn, type Point, type Spot, type Track } from './track.js';
+
+const ARROW = 10;
+const NAME_SIZE = 15;
+
+/** A pointer: a named arrow at a slot, or on its way there. */
+export interface Marker {
+  name: string;
+  look: string;
+  index: number;
+  slide?: { from: number; progress: number; wraps: boolean };
+}
+
+interface Placed extends Marker {
+  tip: Spot;
+  /** The way back from the end of a line, while the pointer is on it. */
+  trail?: Point[];
+}
+
+/** De Casteljau's way to a point of a Bézier curve. */
+function alongCurve([first, ...rest]: Point[], progress: number): Point {
+  let from = first ?? { x: 0, y: 0 };
+  if (rest.length === 0) return from;
+  const shorter = rest.map((to) => {
+    const point = { x: between(from.x, to.x, progress), y: between(from.y, to.y, progress) };
+    from = to;
+    return point;
+  });
+  return alongCurve(shorter, progress);
+}
+
+function placed(marker: Marker, track: Track): Placed {
+  const { spotAt, thickness, shown, bend } = track;
+  const depth = thickness / 2 + 2;
+  const to = placeOn(track, marker.index);
+  const { from: fromIndex = marker.index, progress = 1, wraps = false } = marker.slide ?? {};
+  const from = placeOn(track, fromIndex);
+  const time = eased(progress);
+
+  const [start, end] = [spotAt(from, 0, depth), spotAt(to, 0, depth)];
+  const leavesLine = bend === 0 ? wraps || start.y !== end.y : wraps && bend < 1;
+  if (!leavesLine || time % 1 === 0) {
+    return { ...marker, tip: spotAt(between(from, wraps && time < 1 ? to + shown.length : to, time), 0, depth) };
+  }
+  // On past the end, and round to the start.
+  const trail = [start, spotAt(from, 2, depth + 14), spotAt(to, -2, depth + 14), end];
+  return { ...marker, trail, tip: { ...alongCurve(trail, time), angle: between(start.angle, end.angle, time) } };
+}
+
+interface Name extends Point {
+  width: number;
+  size: number;
+}
+
+/** Beyond its arrow: further for a long name where the track is steep, or curves round it. */
+function nameOf({ name, tip }: Placed, { radius, thickness, bounds }: Track): Name {
+  const inside = radius ? radius - thickness / 2 : Infinity;
+  const size = sizeToFit(lettersIn(name), Math.min(inside * 1.1, bounds.width / 2 - 8), NAME_SIZE);
+  const width = widthOf(lettersIn(name), size);
+  const [sin, cos] = [Math.sin(tip.angle), Math.cos(tip.angle)];
+  const depth = ARROW + (Math.abs(sin) * (width + 4) + Math.abs(cos) * size) / 2 + (cos * width) ** 2 / 8 / inside;
+  return { x: tip.x - sin * depth, y: tip.y + cos * depth, width, size };
+}
+
+/** Two names that would collide move apart: sideways in a row, and up and down where it is bent. */
+function apart(names: Name[], { bend, bounds }: Track): Name[] {
+  const [a, b] = names;
+  const within = (x: number, width: number) => clamp(x, bounds.left + width / 2, -bounds.left - width / 2);
+  for (const name of names) name.x = within(name.x, name.width);
+  if (!a || !b) return names;
+
+  const [wide, tall] = [(a.width + b.width) / 2 + 5, NAME_SIZE + 1];
+  if (Math.abs(a.x - b.x) >= wide || Math.abs(a.y - b.y) >= tall) return names;
+
+  const axis = bend > 0 ? 'y' : 'x';
+  const [first, second] = a[axis] <= b[axis] ? [a, b] : [b, a];
+  if (bend > 0) {
+    // Away from the boxes, towards the middle.
+    if (first.y < 0 || bend < 1) second.y = first.y + tall;
+    else first.y = second.y - tall;
+  } else {
+    first.x = within((a.x + b.x) / 2, 2 * wide) - wide + first.width / 2;
+    second.x = first.x + wide;
+  }
+  return names;
+}
+
+export function markers(all: Marker[], track: Track): unknown[] {
+  const [a, b] = all.map((marker) => placed(marker, track));
+  const shown = [a, b].filter((marker) => marker !== undefined);
+  const names = apart(
+    shown.map((marker) => nameOf(marker, track)),
+    track,
+  );
+  // Two arrows at one slot stand side by side.
+  const nudge = a && b ? Math.max(0, 6.5 - Math.hypot(a.tip.x - b.tip.x, a.tip.y - b.tip.y) / 2) : 0;
+
+  return shown.map(({ look, name, tip, trail }, place) => {
+    const spot = names[place];
+    const curve = trail?.map(({ x, y }, point) => `${'MC'.charAt(point)}${x} ${y} `).join('');
+    return svg`<g class="marker ${look}" aria-hidden="true">
+      ${curve ? svg`<path class="trail" d=${curve} />` : nothing}
+      <path d="M${place ? nudge : -nudge} 0l6 ${ARROW}h-12z"
+        transform="translate(${tip.x} ${tip.y}) rotate(${(tip.angle * 180) / Math.PI})" />
+      ${spot && label(spot, 'name', spot.size, name)}
+    </g>`;
+  });
+}

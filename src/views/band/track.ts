@@ -1,0 +1,118 @@
+import { clamp, range } from '../../structures/bounds.js';
+import { between } from '../motion.js';
+import { widthOf } from './lettering.js';
+
+// Lengths are in sixteenths of an em, so a picture grows with the text around it.
+const SMALLEST_TYPE = 12;
+const WIDEST_BOX = 64;
+const RING_RADIUS = 88;
+/** The room above the boxes, for indices, and below them, for pointers. */
+const ABOVE = 17;
+const BELOW = 30;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A point, and how far the track has turned there, in radians. */
+export interface Spot extends Point {
+  angle: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export interface Plan {
+  /** The indices on display, with their gaps. */
+  shown: readonly number[];
+  /** The letters of the longest value or index. */
+  letters: number;
+  width: number;
+  /** A straight array may be folded into several lines. */
+  lines?: number;
+  /** From 0, a row, to 1, a ring. */
+  bend?: number;
+  /** Places past the last box, for a pointer that has run off the end. */
+  spare?: number;
+}
+
+/** Where the boxes of an array lie: along a row, round a ring, or anywhere between. */
+export interface Track extends Required<Plan> {
+  /** From one box to the next, and across a box. */
+  pitch: number;
+  thickness: number;
+  /** 0 for a straight row. */
+  radius: number;
+  bounds: Box;
+  /** The middle of the box at `place`; or `along` boxes further on, and `depth` towards the pointers' side. */
+  spotAt(place: number, along?: number, depth?: number): Spot;
+}
+
+const narrowestBox = (letters: number) => Math.max(24, widthOf(letters, SMALLEST_TYPE) + 6);
+
+/** How many boxes a line can hold, with every value whole. */
+export const boxesIn = (width: number, letters: number): number =>
+  Math.max(2, Math.floor(width / narrowestBox(letters)));
+
+function straight(plan: Required<Plan>): Track {
+  const { shown, spare, lines, letters, width } = plan;
+  const perLine = Math.max(1, Math.ceil((shown.length + spare) / lines));
+  const pitch = Math.min(width / perLine, Math.max(WIDEST_BOX, widthOf(letters, 16) + 8));
+  const thickness = lines > 1 ? 26 : 36;
+  const lineHeight = ABOVE + thickness + BELOW;
+
+  const spotAt = (place: number, along = 0, depth = 0) => {
+    const line = clamp(Math.floor(Math.round(place) / perLine), 0, lines - 1);
+    const across = place - line * perLine + along;
+    return { x: (across + 0.5 - perLine / 2) * pitch, y: line * lineHeight + depth, angle: 0 };
+  };
+  const bounds = { left: -width / 2, top: -ABOVE - thickness / 2, width, height: lines * lineHeight };
+  return { ...plan, pitch, thickness, radius: 0, bounds, spotAt };
+}
+
+function bent(plan: Required<Plan>): Track {
+  const { shown, spare, letters } = plan;
+  const row = straight({ ...plan, lines: 1 });
+  // With no % to close it, the ring stays open where the pointer has left it.
+  const bend = Math.min(plan.bend, shown.length / (shown.length + 1.5 * spare));
+  const turn = 2 * Math.PI * bend;
+  const length = between(row.pitch * shown.length, 2 * Math.PI * RING_RADIUS, bend);
+  const radius = length / turn;
+  const thickness = between(row.thickness, clamp(narrowestBox(letters), 44, 64), bend);
+  // It begins as an arch, and ends with slot 0 at the top, as on a clock.
+  const start = (-turn / 2) * (1 - bend ** 4);
+
+  const onCircle = (share: number, depth: number) => {
+    const angle = start + turn * share;
+    return { x: (radius - depth) * Math.sin(angle), y: -(radius - depth) * Math.cos(angle), angle };
+  };
+  const reach = thickness / 2 + ABOVE + 3;
+  const outline = range(0, 33).flatMap((step) => [-reach, reach + 10].map((depth) => onCircle(step / 32, depth)));
+  const [left, right] = extremes(outline.map(({ x }) => x));
+  const [top, bottom] = extremes(outline.map(({ y }) => y));
+
+  const spotAt = (place: number, along = 0, depth = 0) => {
+    const { x, y, angle } = onCircle((place + along + 0.5) / shown.length, depth);
+    return { x: x - (left + right) / 2, y: y - (top + bottom) / 2, angle };
+  };
+  const bounds = { left: (left - right) / 2, top: (top - bottom) / 2, width: right - left, height: bottom - top };
+  return { ...plan, bend, pitch: length / shown.length, thickness, radius, bounds, spotAt };
+}
+
+const extremes = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
+
+export function trackOf(plan: Plan): Track {
+  const whole = { lines: 1, bend: 0, spare: 0, ...plan };
+  return whole.bend > 0 && plan.shown.length > 0 ? bent(whole) : straight(whole);
+}
+
+/** The place of an index on a track. One that is left out is at the gap that stands for it. */
+export function placeOn({ shown }: Track, index: number): number {
+  const place = shown.indexOf(index);
+  return place >= 0 ? place : shown.findLastIndex((each) => each >= 0 && each < index) + 1;
+}

@@ -1,0 +1,69 @@
+import type { Pointer } from '../i18n/phrase.js';
+import type { Say } from '../i18n/say.js';
+import { boardCols } from '../programs/program.js';
+import type { Band } from './band/band.js';
+import { boxText, lettersIn } from './band/lettering.js';
+import type { Marker } from './band/markers.js';
+import { boxesIn, trackOf, type Track } from './band/track.js';
+import { queueSlot, type QueueView } from './queue-slots.js';
+import { heldCentre, windowsAround } from './windows.js';
+
+/** A longer array is shown in windows round its pointers. */
+const MOST_IN_A_ROW = 16;
+const MOST_IN_A_RING = 32;
+
+export interface Room {
+  width: number;
+  bend?: number;
+  /** Whether it is only ever a ring, and so need not fit in a line. */
+  isRing?: boolean;
+  cursor?: number;
+}
+
+/** The slots that must be in view, the most important first. A mouse's slot is there already, and must not move. */
+export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: number): (number | undefined)[] {
+  const { pointing, pointers } = frame;
+  const isUnderMouse = pointing?.panel === 'queue' && pointing.by === 'pointer';
+  return [cursor, visited, isUnderMouse ? undefined : lit, pointers.kk, pointers.pk, written, read];
+}
+
+/** A game's boxes are made for the farthest cell of its board, so that they keep their size in play. */
+function lettersOf({ frame: { game, queue } }: QueueView): number {
+  if (game) return `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
+  const longest = queue.slots.reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
+  return Math.max(longest, `${queue.slots.length - 1}`.length);
+}
+
+/** Lays out a queue's array, or another of `count` slots that holds the same kind of item. */
+export function queueTrack(view: QueueView, room: Room, count = view.frame.queue.slots.length): Track {
+  const { queue, pointers, game } = view.frame;
+  const { width, bend, isRing, cursor } = room;
+  const letters = lettersOf(view);
+  const perLine = boxesIn(width, letters);
+
+  // A game keeps room for a snake that will grow, so that nothing on the page jumps.
+  const mayGrow = game && (queue.overflow ?? 'grow') === 'grow';
+  const wanted = mayGrow ? MOST_IN_A_ROW : Math.min(count, MOST_IN_A_ROW);
+  const mostLines = game ? 2 : 4;
+  const lines = bend === undefined ? Math.min(mostLines, Math.ceil(wanted / perLine) || 1) : 1;
+
+  const mostWhole = isRing ? MOST_IN_A_RING : Math.max(6, lines * perLine);
+  const places = count <= mostWhole ? count : Math.min(mostWhole, MOST_IN_A_ROW);
+  const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
+  const shown = windowsAround(count, anchorsOf(view, cursor), places, centres);
+  const spare = Number(count > 0 && pointers.kk === count);
+  return trackOf({ shown, letters, width, lines, bend, spare });
+}
+
+export function markerOf({ frame, names, show }: QueueView, pointer: Pointer): Marker[] {
+  const index = frame.pointers[pointer];
+  const isShown = show.includes('pointers') && index !== undefined && index >= 0;
+  return isShown ? [{ name: names[pointer], look: pointer, index }] : [];
+}
+
+/** A queue at rest. */
+export const queueBand = (view: QueueView, track: Track, say?: Say): Band => ({
+  track,
+  slotAt: (slot) => queueSlot(view, slot, say),
+  markers: [...markerOf(view, 'pk'), ...markerOf(view, 'kk')],
+});

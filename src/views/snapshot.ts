@@ -1,0 +1,88 @@
+// Copies what the browser has laid out into a file of plain SVG: rectangles, paths and text, with every style written
+// as an attribute. Word processors read nothing else reliably.
+
+type Attributes = Record<string, unknown>;
+
+const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linejoin', 'fill-opacity'];
+const TYPE = ['font-family', 'font-size', 'font-weight', 'text-decoration'];
+
+const stylesOf = (element: Element, names: string[]): Attributes =>
+  Object.fromEntries(names.map((name) => [name, valueOf(element, name)]));
+
+/** Of `text-decoration`, SVG knows only the kind of line. */
+const valueOf = (element: Element, name: string) =>
+  getComputedStyle(element).getPropertyValue(name.replace('decoration', 'decoration-line')).replaceAll('px', '');
+
+function add(parent: Element, tag: string, attributes: Attributes, text = ''): Element {
+  const element = parent.appendChild(document.createElementNS('http://www.w3.org/2000/svg', tag));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  // XML allows no control characters.
+  element.textContent = text.replace(/[\p{Cc}\p{Cs}]/gu, ' ');
+  return element;
+}
+
+function addShape(file: Element, shape: SVGGraphicsElement): void {
+  const { a, b, c, d, e, f } = shape.getScreenCTM() ?? new DOMMatrix();
+  const look = { ...stylesOf(shape, PAINT), transform: `matrix(${[a, b, c, d, e, f]})` };
+  const { x, y, width, height } = shape.getBBox();
+  if (shape instanceof SVGPathElement) add(file, 'path', { ...look, d: shape.getAttribute('d') });
+  if (shape instanceof SVGRectElement) add(file, 'rect', { ...look, x, y, width, height });
+  if (shape instanceof SVGTextElement && width > 0) {
+    const place = { x: x + width / 2, y: shape.getStartPositionOfChar(0).y, 'text-anchor': 'middle' };
+    add(
+      file,
+      'text',
+      { ...look, ...stylesOf(shape, TYPE), ...place, stroke: 'none', textLength: width },
+      shape.textContent,
+    );
+  }
+}
+
+/** SVG does not wrap text, so each line is found from where its letters lie. */
+function addText(file: Element, node: Text, parent: Element): void {
+  const lines = new Map<number, { text: string; left: number; right: number }>();
+  const letter = new Range();
+  for (const { 0: char, index } of node.data.matchAll(/./gsu)) {
+    letter.setStart(node, index);
+    letter.setEnd(node, index + char.length);
+    const { left, right, top, height } = letter.getBoundingClientRect();
+    if (right === left) continue;
+    const baseline = Math.round(top + height * 0.8);
+    const line = lines.get(baseline) ?? { text: '', left };
+    lines.set(baseline, { ...line, text: line.text + char, right });
+  }
+  const look = { ...stylesOf(parent, TYPE), fill: valueOf(parent, 'color') };
+  for (const [y, { text, left, right }] of lines)
+    add(file, 'text', { ...look, x: left, y, textLength: right - left }, text);
+}
+
+function addBox(file: Element, element: Element): void {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const hasOutline = valueOf(element, 'outline-style') !== 'none' && !element.matches(':focus');
+  const edge = hasOutline ? 'outline' : 'border-bottom';
+  const edgeWidth = valueOf(element, `${edge}-width`);
+  const background = valueOf(element, 'background-color');
+  const fill = background.startsWith('rgba') ? 'none' : background;
+  if (fill === 'none' && edgeWidth === '0') return;
+  const stroke = { stroke: valueOf(element, `${edge}-color`), 'stroke-width': edgeWidth };
+  add(file, 'rect', { x, y, width, height, rx: valueOf(element, 'border-top-left-radius'), fill, ...stroke });
+}
+
+function addAll(file: Element, element: Element): void {
+  if (valueOf(element, 'display') === 'none' || element.matches('.unseen')) return;
+  if (element.matches('path, rect, text')) return addShape(file, element as SVGGraphicsElement);
+  addBox(file, element);
+  for (const child of element.childNodes) {
+    if (child instanceof Element) addAll(file, child);
+    if (child instanceof Text) addText(file, child, element);
+  }
+}
+
+/** An element as it looks now. */
+export function snapshot(element: Element): string {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const file = add(document.createElement('div'), 'svg', { width, height, viewBox: [x, y, width, height].join(' ') });
+  file.setAttribute('xml:space', 'preserve');
+  addAll(file, element);
+  return new XMLSerializer().serializeToString(file);
+}
