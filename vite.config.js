@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { scriptTargets } from './scripts/build/browser-floor.js';
+import { gzipWell } from './scripts/build/gzip-well.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { moduleNotices } from './scripts/build/module-notices.js';
 import { sourcePlugins } from './scripts/build/source-plugins.js';
@@ -39,7 +40,7 @@ export const modules = (entries) => ({
 /** One minified file that needs no other, and works from disk. */
 export const classicScript = (entry, fileName) => ({
   ...everyBuild,
-  plugins: [...sourcePlugins(), minifyLiterals(), standAlone()],
+  plugins: [...sourcePlugins(), minifyLiterals(), gzipWell(), standAlone()],
   build: {
     target: scriptTargets,
     emptyOutDir: false,

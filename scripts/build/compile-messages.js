@@ -4,6 +4,8 @@ import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 
 const CATALOGUE = /\/i18n\/catalogues\/([\w-]+)\.ts$/;
+/** A plural, a select or an ICU escape. A message with none of them is smaller as it stands. */
+const NEEDS_COMPILING = /\{\w+,|'/;
 
 /** A translation is written in the order of the English keys, so that a script spells each key once and not five times. */
 const WITH_ENGLISH_KEYS = `import * as english from './en.js';
@@ -17,7 +19,8 @@ function compileCatalogue(parts, language, englishParts) {
   // Values are handed back as they are, so that a view can colour a pointer's name.
   const format = new MessageFormat(language, { returnType: 'values' });
   const [imports] = compileModule(format, { ...parts }).split('export default');
-  const compile = (message) => (message.includes('{') ? String(format.compile(message)) : JSON.stringify(message));
+  const compile = (message) =>
+    NEEDS_COMPILING.test(message) ? String(format.compile(message)) : JSON.stringify(message);
 
   const exports = Object.entries(parts).map(([name, messages]) => {
     const keys = Object.keys(englishParts[name]);

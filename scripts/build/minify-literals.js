@@ -18,7 +18,7 @@ function minifyMarkup(parts) {
 function minifyCss(parts, filename) {
   // Only a whole style sheet can be parsed: not one with holes, nor a few declarations that are meant for a hole.
   if (parts.length > 1 || !parts[0].raw.includes('{')) {
-    return parts.map(({ raw }) => collapseLines(raw.replace(COMMENT.css, '')).replace(/([{;}]) /g, '$1'));
+    return parts.map(({ raw }) => collapseLines(raw.replace(COMMENT.css, '')).replace(/([{;:}]) | (?=\{)/g, '$1'));
   }
   const { code } = transform({ filename, code: Buffer.from(parts[0].cooked), minify: true, targets: styleTargets });
   return [escapeTemplate(code.toString())];

@@ -10,6 +10,8 @@ const LICENCE_FILE = /^(licen[cs]e|copying)/i;
 /** A source file that holds somebody else's work, as the font does, names its licence in a comment. */
 const NAMED_LICENCE = /licenses\/(?<name>[\w-]+)\.txt/;
 
+const MIT = /to\sdeal\sin\sthe\sSoftware\swithout/;
+
 export const RULE = `\n\n${'='.repeat(79)}\n\n`;
 
 function licenceOfPackage(folder) {
@@ -26,6 +28,9 @@ function licenceOfModule(path) {
   return { name: 'snake-classroom', text: read(join(root, 'LICENSE')) };
 }
 
+/** Several of the licences are the same words, broken into lines differently. A paragraph to a line, they gzip as one. */
+const unwrapped = (text) => (MIT.test(text) ? text.replace(/(?<=.)\n(?=.)/g, ' ') : text);
+
 /** Each different licence of these modules in full, under the names of all that it covers. */
 export function noticesFor(moduleIds) {
   // A bundler's own helpers are modules without a file.
@@ -35,6 +40,6 @@ export function noticesFor(moduleIds) {
     const names = namesByText.get(text) ?? new Set();
     namesByText.set(text, names.add(name));
   }
-  const notices = [...namesByText].map(([text, names]) => `${[...names].sort().join(', ')}\n\n${text}`);
+  const notices = [...namesByText].map(([text, names]) => `${[...names].sort().join(', ')}\n\n${unwrapped(text)}`);
   return notices.sort().join(RULE);
 }

@@ -1,5 +1,4 @@
-import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import type { Host } from './connection.js';
+import { whileConnected, type Host } from './connection.js';
 
 /** Until the host has been laid out. */
 const USUAL_ACROSS = 680;
@@ -10,27 +9,32 @@ const USUAL_ACROSS = 680;
  */
 export class Size {
   readonly gauge = Object.assign(document.createElement('div'), { className: 'gauge' });
-  #observer: ResizeController<DOMRectReadOnly | undefined>;
+  #box = { width: 0, height: 0 };
 
   constructor(host: Host) {
-    this.#observer = new ResizeController(host, {
-      target: this.gauge,
-      skipInitial: true,
-      callback: (entries) => entries.at(-1)?.contentRect,
+    whileConnected(host, (signal) => {
+      // A test's imitation of a browser may have no observer.
+      if (!globalThis.ResizeObserver) return;
+      const observer = new ResizeObserver((entries) => {
+        this.#box = entries.at(-1)?.contentRect ?? this.#box;
+        host.requestUpdate();
+      });
+      observer.observe(this.gauge);
+      signal.addEventListener('abort', () => observer.disconnect());
     });
   }
 
   /** In pixels; 0 until the host has been laid out. */
   get width(): number {
-    return this.#observer.value?.width ?? 0;
-  }
-
-  /** Inside a panel, in sixteenths of an em: the measure of our pictures. The gauge is one em tall. */
-  get across(): number {
-    return this.height > 0 && this.width > 0 ? Math.round((this.width / this.height) * 16) : USUAL_ACROSS;
+    return this.#box.width;
   }
 
   get height(): number {
-    return this.#observer.value?.height ?? 0;
+    return this.#box.height;
+  }
+
+  /** In sixteenths of an em, the measure of our pictures. A panel's gauge is one em tall. */
+  get across(): number {
+    return Math.round((this.width / this.height) * 16) || USUAL_ACROSS;
   }
 }

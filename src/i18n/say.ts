@@ -14,13 +14,18 @@ export interface Say<K extends string = Key> {
   readonly language: Language;
 }
 
-/** What the build makes of each ICU message in a catalogue. Plain text stays as it is, and a plural nests its pieces. */
+/** What the build makes of each ICU message in a catalogue. A simple one stays text; a plural nests its pieces. */
 type Compiled = string | ((words: Words) => unknown[]);
+
+/** Splitting leaves the placeholders' names at the odd places. */
+const filled = (text: string, values: Record<string, unknown>) =>
+  text.split(/\{(\w+)\}/).flatMap((piece, place) => (place % 2 === 1 ? [values[piece]] : piece || []));
 
 export function speaker<K extends string>(messages: Record<K, Compiled>, language: Language): Say<K> {
   const phrase = (key: K, words?: Words) => {
     const message: Compiled = messages[key];
-    return typeof message === 'string' ? [message] : message({ pk: PK, kk: KK, ...words }).flat(2);
+    const values = { pk: PK, kk: KK, ...words };
+    return typeof message === 'string' ? filled(message, values) : message(values).flat(2);
   };
   const say = (key: K, words?: Words) => phrase(key, words).map(textOf).join('');
   return Object.assign(say, { phrase, language });

@@ -1,4 +1,4 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import isFullwidthCodePoint from 'is-fullwidth-code-point';
 import type { Cell } from './cell.js';
 import { at } from './checked.js';
 import type { Log } from './log.js';
@@ -141,7 +141,7 @@ export class TextScreen {
 
   private isWide(code: number): boolean {
     if (code < FIRST_WIDE) return false;
-    return eastAsianWidth(code) === 2 || this.alsoWide.includes(String.fromCodePoint(code));
+    return isFullwidthCodePoint(code) || this.alsoWide.includes(String.fromCodePoint(code));
   }
 
   private contains(x: number, y: number): boolean {

@@ -20,10 +20,10 @@ const BEAT_MS: Partial<Record<Label, number>> = {
   'queue.read': 160,
   'queue.front': 220,
   'queue.length': 220,
-  'queue.full': 350,
-  'queue.copy': 900,
+  'queue.full': 280,
+  'queue.copy': 1000,
   'queue.grow': 150,
-  'queue.write': 380,
+  'queue.write': 440,
   'queue.rear': 220,
 };
 /** A wrap has further to go, and is the point of the lesson. */

@@ -11,14 +11,17 @@ import { heldCentre, windowsAround } from './windows.js';
 /** A longer array is shown in windows round its pointers. */
 const MOST_IN_A_ROW = 16;
 const MOST_IN_A_RING = 32;
+const FEWEST_WITH_GAPS = 12;
 
+/** What a picture of a queue has to fit. */
 export interface Room {
   width: number;
   bend?: number;
-  /** Whether it is only ever a ring, and so need not fit in a line. */
-  isRing?: boolean;
   cursor?: number;
 }
+
+/** A ring that is never straightened takes only the room that it needs. */
+export const RING: Room = { width: 0, bend: 1 };
 
 /** The slots that must be in view, the most important first. A mouse's slot is there already, and must not move. */
 export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: number): (number | undefined)[] {
@@ -37,17 +40,18 @@ function lettersOf({ frame: { game, queue } }: QueueView): number {
 /** Lays out a queue's array, or another of `count` slots that holds the same kind of item. */
 export function queueTrack(view: QueueView, room: Room, count = view.frame.queue.slots.length): Track {
   const { queue, pointers, game } = view.frame;
-  const { width, bend, isRing, cursor } = room;
+  const { width, bend, cursor } = room;
   const letters = lettersOf(view);
   const perLine = boxesIn(width, letters);
 
   // A game keeps room for a snake that will grow, so that nothing on the page jumps.
   const mayGrow = game && (queue.overflow ?? 'grow') === 'grow';
-  const wanted = mayGrow ? MOST_IN_A_ROW : Math.min(count, MOST_IN_A_ROW);
+  const wantedNow = count > MOST_IN_A_ROW ? FEWEST_WITH_GAPS : count;
+  const wanted = mayGrow ? MOST_IN_A_ROW : wantedNow;
   const mostLines = game ? 2 : 4;
   const lines = bend === undefined ? Math.min(mostLines, Math.ceil(wanted / perLine) || 1) : 1;
 
-  const mostWhole = isRing ? MOST_IN_A_RING : Math.max(6, lines * perLine);
+  const mostWhole = width === 0 ? MOST_IN_A_RING : Math.max(6, lines * perLine);
   const places = count <= mostWhole ? count : Math.min(mostWhole, MOST_IN_A_ROW);
   const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
   const shown = windowsAround(count, anchorsOf(view, cursor), places, centres);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 interface ButtonLook {
   /** What stands on the button, if not its label. */
@@ -37,7 +36,7 @@ export function select<T>({ label, values, chosen, nameOf, choose }: List<T>): T
     if (value !== undefined) choose(value, target);
   };
   const option = (value: T, place: number) =>
-    html`<option .selected=${live(value === chosen)}>${nameOf(value, place)}</option>`;
+    html`<option .selected=${value === chosen}>${nameOf(value, place)}</option>`;
   return html`<select aria-label=${label} title=${label} @change=${onChange}>${values.map(option)}</select>`;
 }
 

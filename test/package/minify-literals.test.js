@@ -16,7 +16,7 @@ it.each([
   ],
   ['undoes nesting, which they lack', 'css`a { b { top: 0 } }`', 'css`a b{top:0}`'],
   ['keeps escapes', 'css`a { content: "\\\\\\\\\\`" }`', 'css`a{content:"\\\\\\\\\\`"}`'],
-  ['keeps the holes in a style sheet', 'css`a {\n  margin: ${x} ${y};\n}`', 'css`a {margin: ${x} ${y};}`'],
+  ['keeps the holes in a style sheet', 'css`a {\n  margin: ${x} ${y};\n}`', 'css`a{margin:${x} ${y};}`'],
 ])('%s', (_, source, expected) => {
   expect(minify(source)).toBe(expected);
 });

@@ -74,7 +74,7 @@ export abstract class FigureElement extends PanelElement {
   #copyIn(ink: Ink): string {
     this.flush();
     this.#drawIn(ink);
-    const picture = snapshot(present(this.renderRoot.querySelector('.root')));
+    const picture = snapshot(present(this.find('.root')));
     this.#drawIn(undefined);
     return picture;
   }

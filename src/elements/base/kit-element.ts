@@ -58,7 +58,12 @@ export abstract class KitElement extends FrameworkFriendly {
     this.given.flush();
   }
 
-  /** @internal */
+  /** @internal A node of the latest drawing. */
+  protected find<E extends Element = HTMLElement>(selector: string): E | null {
+    return this.shadowRoot?.querySelector<E>(selector) ?? null;
+  }
+
+  /** @internal Shows `refusal` if the work fails. */
   protected tryTo(work: Promise<void>, refusal: Key): void {
     this.notice = undefined;
     work.catch(() => {

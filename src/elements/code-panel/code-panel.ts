@@ -74,8 +74,7 @@ export class CodePanel extends PanelElement {
   }
 
   protected override updated(): void {
-    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-    const line = find('.current') ?? find('.faulty');
+    const line = this.find('.current') ?? this.find('.faulty');
     if (line?.parentElement && line !== this.#scrolledTo) scrollToLine(line, line.parentElement);
     this.#scrolledTo = line;
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { whileConnected } from '../../controllers/connection.js';
 import { departures, timeAllowed } from '../../controllers/mover.js';
@@ -63,8 +63,6 @@ export class ConsoleScreen extends FigureElement {
   @property() rows?: number | string;
 
   @state() private followsHead = false;
-  @query('canvas', true) private canvas?: HTMLCanvasElement;
-  @query('.glass', true) private glass?: HTMLElement;
 
   /** What it shows when it follows no game. */
   #own = new TextScreen(0, 0);
@@ -190,7 +188,7 @@ export class ConsoleScreen extends FigureElement {
   }
 
   #onScreen({ x, y }: Cell, program: ProgramState): Point {
-    const { left, top, width, height } = present(this.glass).getBoundingClientRect();
+    const { left, top, width, height } = present(this.find('.glass')).getBoundingClientRect();
     return { x: left + ((x + 0.5) * width) / boardCols(program), y: top + ((y + 0.5) * height) / program.screen.rows };
   }
 
@@ -250,9 +248,10 @@ export class ConsoleScreen extends FigureElement {
   }
 
   #paint(): void {
-    if (!this.hasUpdated || !this.canvas || this.#isBoard) return;
+    const canvas = this.find<HTMLCanvasElement>('canvas');
+    if (!canvas || this.#isBoard) return;
     const room = { width: this.#room.width * this.#zoom, height: this.#room.height * this.#zoom };
-    this.#glass.paint(this.canvas, this.#view(), room, this.locale.language);
+    this.#glass.paint(canvas, this.#view(), room, this.locale.language);
   }
 
   #point({ type, pointerType, clientX, clientY }: PointerEvent): void {
@@ -264,7 +263,7 @@ export class ConsoleScreen extends FigureElement {
       return;
     }
     // Fractions of the box on screen stay right under a slide deck's scaling.
-    const { left, top, width, height } = present(this.glass).getBoundingClientRect();
+    const { left, top, width, height } = present(this.find('.glass')).getBoundingClientRect();
     const cellOf = (fraction: number, cells: number) => clamp(Math.floor(fraction * cells), 0, cells - 1);
     const x = cellOf((clientX - left) / width, boardCols(program));
     const y = cellOf((clientY - top) / height, program.screen.rows);

@@ -18,7 +18,7 @@ function shapes(cells: Cell[], outline: string): string {
     .join('');
 }
 
-const SQUARE = 'm-8-14h16q6 0 6 6v16q0 6-6 6h-16q-6 0-6-6v-16q0-6 6-6z';
+const SQUARE = 'm-7.5-13.5h15q6 0 6 6v15q0 6-6 6h-15q-6 0-6-6v-15q0-6 6-6z';
 const DIAMOND = 'm0-12l10 12-10 12-10-12z';
 
 /** The cells that show a character. A segment that has been erased and not yet drawn again is really missing. */
@@ -33,14 +33,14 @@ function cellsWith(char: string, { screen }: ProgramState): Cell[] {
 
 const isDrawn = ({ x, y }: Cell, { screen }: ProgramState) => 'O@'.includes(screen.charAt(x, y));
 
-/** A joint from each segment to the next in the queue. */
+/** A joint over the gap from each segment to the next in the queue. */
 function joints(program: ProgramState): string {
   const segments = itemsOf(program.body);
   const joint = (cell: Cell, place: number) => {
     const next = segments[place + 1];
     if (!next || !isDrawn(cell, program) || !isDrawn(next, program)) return '';
     const [dx, dy] = [next.x - cell.x, next.y - cell.y];
-    return Math.abs(dx) + Math.abs(dy) === 1 ? shapes([cell], `l${dx * SIDE} ${dy * SIDE}`) : '';
+    return Math.abs(dx) + Math.abs(dy) === 1 ? shapes([cell], `m${dx * 12} ${dy * 12}l${dx * 8} ${dy * 8}`) : '';
   };
   return segments.map(joint).join('');
 }
@@ -48,7 +48,7 @@ function joints(program: ProgramState): string {
 /** Each segment wears the number of the slot that holds it. Halfway through a shift, two slots hold the same one. */
 function numbers(program: ProgramState): unknown[] {
   const { body } = program;
-  const size = sizeToFit(`${body.slots.length - 1}`.length, SIDE - 7, 18);
+  const size = sizeToFit(`${body.slots.length - 1}`.length, SIDE - 9, 17);
   const labels: unknown[] = [];
   for (let place = 0; place < body.size; place++) {
     const slot = body.slotOf(place);
@@ -71,9 +71,9 @@ export function snakeBoard(program: ProgramState, hasNumbers: boolean, searched:
   return html`<svg class="snake" viewBox="0 0 ${cols * SIDE} ${rows * SIDE}" role="img" aria-label=${name}>
     ${guard([cols, rows], dots)}
     ${path('searched', shapes(searched, SQUARE))}
-    ${path('joints', joints(program))}
     ${path('live', shapes(cellsWith('O', program), SQUARE))}
     ${path('head', shapes(cellsWith('@', program), SQUARE))}
+    ${path('joints', joints(program))}
     ${path('food', shapes(cellsWith('♦', program), DIAMOND))}
     ${hasNumbers ? numbers(program) : nothing}
   </svg>`;

@@ -132,8 +132,8 @@ export const styles = css`
     fill-opacity: 0.35;
   }
   .joints {
-    stroke: var(--right);
-    stroke-width: 13;
+    stroke: var(--body);
+    stroke-width: 14;
   }
   .snake :is(.live, .head, .food) {
     fill: var(--fill);

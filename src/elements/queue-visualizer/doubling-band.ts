@@ -9,7 +9,7 @@ import { queueSlot } from '../../views/queue-slots.js';
 import { copiesUnderWay, copyFlyers, type Passage } from './moving-band.js';
 
 /** The old array shrinks to this, to lie where the pointers were: under the new row, or inside the new ring. */
-const OLD_ROW_SCALE = 0.6;
+const OLD_ROW_SCALE = 0.62;
 const OLD_RING_SCALE = 0.48;
 
 /** How far the old array has gone, from 0 to 1. It is there from the first copy until the queue has grown. */
@@ -27,11 +27,11 @@ export function doublingBand(passage: Passage, room: Room): Band {
   const bigger = { ...later, visited: undefined, frame: { ...later.frame, pointers: { pk: 0, kk: lastCopy + 1 } } };
   const track = queueTrack(bigger, room, 2 * earlier.frame.queue.slots.length);
   const { bend, thickness, bounds } = track;
-  const old = queueTrack(earlier, { ...room, bend, width: room.width / (bend ? 1 : OLD_ROW_SCALE) });
+  const old = queueTrack(earlier, { ...room, bend, width: room.width / OLD_ROW_SCALE });
 
   const aside = eased(progressOf(motion, 'queue.full') ?? 1);
   const scale = between(1, between(OLD_ROW_SCALE, OLD_RING_SCALE, bend), aside);
-  const below = bend ? (1 - bend) * thickness : bounds.top + bounds.height - 7;
+  const below = bend ? (1 - bend) * thickness : bounds.top + bounds.height - 6;
   const drop = below * aside;
   const source = (slot: number) => {
     const { x, y } = spotOf(old, slot);
@@ -46,5 +46,5 @@ export function doublingBand(passage: Passage, room: Room): Band {
   };
   const over = svg`<g class="old" transform="translate(0 ${drop}) scale(${scale})" opacity=${1 - oldArrayGone(passage)}
     aria-hidden="true">${boxes(old, (slot) => queueSlot({ ...earlier, written: undefined, read: undefined }, slot))}</g>`;
-  return { track, slotAt, over, opacity: aside, flyers: copyFlyers(passage, track, source) };
+  return { track, slotAt, over, opacity: aside ** 3, flyers: copyFlyers(passage, track, source) };
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Explorer } from '../../controllers/explorer.js';
 import { departures } from '../../controllers/mover.js';
@@ -13,7 +13,7 @@ import type { Point } from '../../views/band/track.js';
 import { progressOf } from '../../views/motion.js';
 import { coloured, namesOf } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
-import { anchorsOf, type Room } from '../../views/queue-band.js';
+import { anchorsOf, RING } from '../../views/queue-band.js';
 import { queueView, type QueueView } from '../../views/queue-slots.js';
 import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
@@ -58,7 +58,6 @@ export class QueueVisualizer extends VisualizerElement {
   @state() private pointing?: Pointing;
   /** From 0, a row, to 1, a ring. */
   @state() private bend = 0;
-  @query('.entry') private entry?: HTMLInputElement;
 
   #setUp = this.given.read(SET_UP, (before) => this.#takeSetUp(before));
   #look = this.given.read({ pointers: pointersAttribute });
@@ -181,13 +180,9 @@ export class QueueVisualizer extends VisualizerElement {
     const { say, motion } = this;
     const { queue, pointers, isRunning } = view.frame;
     const array = { label: say(queue.kind), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
-    const bend = { ring: 1, bend: this.bend, array: undefined }[shape];
-    const room: Room = {
-      width: this.#size.across,
-      bend,
-      isRing: shape === 'ring',
-      cursor: this.#explorer.cursorIn(array),
-    };
+    const width = this.#size.across;
+    const rooms = { ring: RING, bend: { width, bend: this.bend }, array: { width } };
+    const room = { ...rooms[shape], cursor: this.#explorer.cursorIn(array) };
 
     const [earlier = view, later = view] = motion
       ? [motion.move.earlier, motion.move.later].map((still) => queueView(still, view.names, view.show))
@@ -206,12 +201,17 @@ export class QueueVisualizer extends VisualizerElement {
       @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover}>${drawn}</div>`;
   }
 
-  /** Where the board's new head is, in a picture's own measures, while it is on its way there. */
+  /** Where the board's new head is, in a picture's own measures. Only the first picture in sight gets it from there. */
   #originIn(shape: Shape): Point | undefined {
     const { motion } = this;
     const isFlying = motion && (progressOf(motion, 'queue.write') ?? 0) % 1 > 0;
-    const head = isFlying ? departures.get(motion.move)?.() : undefined;
-    const toScreen = head && this.renderRoot.querySelector<SVGSVGElement>(`.${shape} svg`)?.getScreenCTM();
+    const head = isFlying && departures.get(motion.move)?.();
+    if (!head) return undefined;
+
+    const first = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.band')].find(
+      (band) => band.getBoundingClientRect().width,
+    );
+    const toScreen = first?.closest(`.${shape}`) && first.getScreenCTM();
     return toScreen ? DOMPoint.fromPoint(head).matrixTransform(toScreen.inverse()) : undefined;
   }
 
@@ -247,8 +247,9 @@ export class QueueVisualizer extends VisualizerElement {
   }
 
   #submit(): void {
-    if (!this.entry) return;
-    this.enqueue(this.entry.value.trim() || undefined);
-    this.entry.value = '';
+    const entry = this.find<HTMLInputElement>('.entry');
+    if (!entry) return;
+    this.enqueue(entry.value.trim() || undefined);
+    entry.value = '';
   }
 }

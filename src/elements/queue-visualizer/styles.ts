@@ -24,7 +24,7 @@ export const styles = css`
   }
   .bent {
     flex: 1 1 auto;
-    min-height: 15.5em;
+    min-height: 15em;
   }
   .ring {
     flex: 1 1 14em;
@@ -89,11 +89,14 @@ export const styles = css`
   }
   @container (width < 38em) {
     .facts {
-      flex-basis: 15em;
-      font-size: 0.85em;
+      flex-basis: 18em;
+      font-size: 0.8em;
+    }
+    .sums .muted {
+      min-height: 2.6em;
     }
     .ring {
-      flex-basis: 12em;
+      flex-basis: 10em;
     }
   }
   @container (width < 28em) {

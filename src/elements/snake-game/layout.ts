@@ -88,7 +88,7 @@ function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean, lineCo
     isCodeApart && 'code-apart',
     isRowAlone && 'stacked',
     program.screen.cols > NARROW_SCREEN && 'broad',
-    (settings.bug !== 'none' || settings.overflow === 'overwrite' || program.traits.lengthLags) && 'explains',
+    (settings.bug !== 'none' || settings.overflow === 'overwrite') && 'explains',
     frame.isRunning && 'running',
     frame.veil && 'veiled-panels',
   );

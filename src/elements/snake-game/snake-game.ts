@@ -166,8 +166,7 @@ export class SnakeGame extends GameAttributes implements Game {
   /** Gives the board the keyboard. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    const find = (selector: string) => this.shadowRoot?.querySelector<HTMLElement>(selector);
-    (find('.board') ?? find('.frame'))?.focus(options);
+    (this.find('.board') ?? this.find('.frame'))?.focus(options);
   }
 
   protected override render(): TemplateResult {

@@ -6,7 +6,7 @@ import type { Say } from '../../i18n/say.js';
 import type { LabKey } from '../../i18n/voices.js';
 import type { QueueState } from '../../structures/queue.js';
 import { band } from '../../views/band/band.js';
-import { queueBand, queueTrack } from '../../views/queue-band.js';
+import { queueBand, queueTrack, RING } from '../../views/queue-band.js';
 import { queueView } from '../../views/queue-slots.js';
 import { classes } from '../../views/widgets.js';
 import { datumText } from './judge.js';
@@ -52,7 +52,7 @@ export function queuePicture(
   };
   const view = queueView(frame, namesIn(reading));
   const isEmpty = values.length === 0;
-  const ring = queueBand(view, queueTrack(view, { width, bend: 1, isRing: true }));
+  const ring = queueBand(view, queueTrack(view, RING));
   const row = queueBand(view, queueTrack(view, { width }), say);
   return html`<div class="own bent" translate="no" aria-hidden="true">${isEmpty ? nothing : band(ring)}</div>
     <div class="array">

@@ -15,7 +15,7 @@ import type { Slot } from '../../views/band/boxes.js';
 import { boxText } from '../../views/band/lettering.js';
 import { boxesIn, trackOf } from '../../views/band/track.js';
 import { board, type BoardView } from '../../views/board.js';
-import { queueBand, queueTrack } from '../../views/queue-band.js';
+import { queueBand, queueTrack, RING } from '../../views/queue-band.js';
 import { queueView } from '../../views/queue-slots.js';
 import { classes, indexUnder } from '../../views/widgets.js';
 import { windowsAround } from '../../views/windows.js';
@@ -89,7 +89,7 @@ function queuePicture(program: ProgramState, viewing: Viewing): TemplateResult {
   const { question, names, width, t, chosen, choose } = viewing;
   const view = queueView(frameOf(program, viewing), names);
   const lit = choose && typeof chosen === 'number' ? chosen : undefined;
-  const ring = queueBand({ ...view, lit }, queueTrack(view, { width, bend: 1, isRing: true }));
+  const ring = queueBand({ ...view, lit }, queueTrack(view, RING));
   const array = queueBand(view, queueTrack(view, { width }));
   const slotAt = (slot: number): Slot => {
     const box = array.slotAt(slot);

@@ -171,7 +171,7 @@ export class SnakeQuiz extends QuizAttributes {
   /** Redraws, since the marks may be all that has changed, and then moves the focus. */
   #focus(selector: string): void {
     this.requestUpdate();
-    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>(selector)?.focus());
+    void this.updateComplete.then(() => this.find(selector)?.focus());
   }
 
   #askAboutGame(question: Question | undefined, wasInUse: boolean): void {

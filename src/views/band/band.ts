@@ -34,7 +34,7 @@ function flyer({ value, look, from, to, progress, hop = 0, fades }: Flyer, { pit
   const time = eased(progress);
   const x = between(from.x, to.x, time);
   const y = between(from.y, to.y, time) - hop * Math.sin(time * Math.PI);
-  const width = Math.max(Math.min(pitch, 60) - 3, letters * 7 + 4);
+  const width = Math.max(Math.min(pitch, 44) - 3, letters * 7 + 4);
   const height = Math.min(thickness, 32);
   return svg`<g class="slot flyer ${look}" opacity=${fades ? 1 - time ** 2 : 1} aria-hidden="true">
     <rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx="5" />

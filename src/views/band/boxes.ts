@@ -36,7 +36,9 @@ function outline({ spotAt, pitch, thickness, radius }: Track, place: number): st
 }
 
 /** Upright if it can be read so; or else turned along the longer side of its box. */
-function valueLabel({ spotAt, pitch, thickness, bend, letters }: Track, place: number, text: string) {
+function valueLabel({ spotAt, pitch, thickness, bend, letters: most }: Track, place: number, text: string) {
+  // Short values share one size, and a long one shrinks alone.
+  const letters = Math.max(lettersIn(text), Math.min(most, 5));
   const spot = spotAt(place);
   const tilt = Math.min(1, bend * 3);
   const upright = sizeToFit(letters, pitch - 5 - tilt * Math.max(0, pitch - thickness), Math.min(16, pitch * 0.7));
@@ -67,13 +69,16 @@ function box(track: Track, place: number, index: number, slot: Slot, role?: Slot
   </g>`;
 }
 
+const gap = (track: Track, place: number) =>
+  svg`<path class="gap" d=${outline(track, place)} />${label(track.spotAt(place), 'index', 16, '…')}`;
+
 /** Each box with its index and its value. Most are the same from one frame to the next, and are left alone. */
 export function boxes(track: Track, slotAt: (index: number) => Slot, role?: SlotRole): unknown[] {
-  const { shown, pitch, bend, lines, letters, spare } = track;
-  const shape = [shown.length, pitch, bend, lines, letters, spare, role];
+  const { shown, width, bend, lines, letters, spare } = track;
+  const shape = [shown.length, width, bend, lines, letters, spare, role];
   return shown.map((index, place) => {
     const slot = index === GAP ? undefined : slotAt(index);
-    const draw = () => (slot ? box(track, place, index, slot, role) : label(track.spotAt(place), 'index', 16, '…'));
+    const draw = () => (slot ? box(track, place, index, slot, role) : gap(track, place));
     return guard([...shape, index, slot?.value, slot?.look, slot?.spoken, slot?.note, slot?.isChosen], draw);
   });
 }

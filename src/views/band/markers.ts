@@ -62,7 +62,7 @@ function nameOf({ name, tip }: Placed, { radius, thickness, bounds }: Track): Na
   const size = sizeToFit(lettersIn(name), Math.min(inside * 1.1, bounds.width / 2 - 8), NAME_SIZE);
   const width = widthOf(lettersIn(name), size);
   const [sin, cos] = [Math.sin(tip.angle), Math.cos(tip.angle)];
-  const depth = ARROW + (Math.abs(sin) * (width + 4) + Math.abs(cos) * size) / 2 + (cos * width) ** 2 / 8 / inside;
+  const depth = ARROW + 1 + (Math.abs(sin) * (width + 4) + Math.abs(cos) * size) / 2 + (cos * width) ** 2 / 8 / inside;
   return { x: tip.x - sin * depth, y: tip.y + cos * depth, width, size };
 }
 

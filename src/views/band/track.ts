@@ -33,7 +33,7 @@ export interface Plan {
   /** The letters of the longest value or index. */
   letters: number;
   width: number;
-  /** A straight array may be folded into several lines. */
+  /** A straight array has room for this many lines, and is folded into as few as will hold it. */
   lines?: number;
   /** From 0, a row, to 1, a ring. */
   bend?: number;
@@ -61,23 +61,26 @@ export const boxesIn = (width: number, letters: number): number =>
 
 function straight(plan: Required<Plan>): Track {
   const { shown, spare, lines, letters, width } = plan;
-  const perLine = Math.max(1, Math.ceil((shown.length + spare) / lines));
+  const places = Math.max(1, shown.length + spare);
+  const linesUsed = Math.min(lines, Math.ceil(places / boxesIn(width, letters)));
+  const perLine = Math.ceil(places / linesUsed);
   const pitch = Math.min(width / perLine, Math.max(WIDEST_BOX, widthOf(letters, 16) + 8));
   const thickness = lines > 1 ? 26 : 36;
   const lineHeight = ABOVE + thickness + BELOW;
 
   const spotAt = (place: number, along = 0, depth = 0) => {
-    const line = clamp(Math.floor(Math.round(place) / perLine), 0, lines - 1);
+    const line = clamp(Math.floor(Math.round(place) / perLine), 0, linesUsed - 1);
     const across = place - line * perLine + along;
     return { x: (across + 0.5 - perLine / 2) * pitch, y: line * lineHeight + depth, angle: 0 };
   };
-  const bounds = { left: -width / 2, top: -ABOVE - thickness / 2, width, height: lines * lineHeight };
+  const top = -ABOVE - (thickness + (lines - linesUsed) * lineHeight) / 2;
+  const bounds = { left: -width / 2, top, width, height: lines * lineHeight };
   return { ...plan, pitch, thickness, radius: 0, bounds, spotAt };
 }
 
 function bent(plan: Required<Plan>): Track {
   const { shown, spare, letters } = plan;
-  const row = straight({ ...plan, lines: 1 });
+  const row = straight(plan);
   // With no % to close it, the ring stays open where the pointer has left it.
   const bend = Math.min(plan.bend, shown.length / (shown.length + 1.5 * spare));
   const turn = 2 * Math.PI * bend;
@@ -100,15 +103,17 @@ function bent(plan: Required<Plan>): Track {
     const { x, y, angle } = onCircle((place + along + 0.5) / shown.length, depth);
     return { x: x - (left + right) / 2, y: y - (top + bottom) / 2, angle };
   };
-  const bounds = { left: (left - right) / 2, top: (top - bottom) / 2, width: right - left, height: bottom - top };
+  // It keeps the row's width, and so its scale, as it curls.
+  const width = Math.max(plan.width, right - left);
+  const bounds = { left: -width / 2, top: (top - bottom) / 2, width, height: bottom - top };
   return { ...plan, bend, pitch: length / shown.length, thickness, radius, bounds, spotAt };
 }
 
 const extremes = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
 
-export function trackOf(plan: Plan): Track {
-  const whole = { lines: 1, bend: 0, spare: 0, ...plan };
-  return whole.bend > 0 && plan.shown.length > 0 ? bent(whole) : straight(whole);
+export function trackOf({ lines = 1, bend = 0, spare = 0, ...rest }: Plan): Track {
+  const plan = { lines, bend, spare, ...rest };
+  return bend > 0 && plan.shown.length > 0 ? bent(plan) : straight(plan);
 }
 
 /** The place of an index on a track. One that is left out is at the gap that stands for it. */

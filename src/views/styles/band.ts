@@ -48,6 +48,9 @@ export const bandStyles = css`
     fill: var(--muted);
     font-weight: 400;
   }
+  .gap {
+    fill: var(--surface);
+  }
   .marker {
     fill: currentColor;
   }

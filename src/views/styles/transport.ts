@@ -1,8 +1,7 @@
 import { css } from 'lit';
 import { scrubberStyles } from './scrubber.js';
 
-export const transportStyles = css`
-  ${scrubberStyles}
+const buttons = css`
   .transport > :is(button, select) {
     flex: 1 1 auto;
   }
@@ -21,3 +20,5 @@ export const transportStyles = css`
     }
   }
 `;
+
+export const transportStyles = [scrubberStyles, buttons];

@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const layoutStyles = css`
   /* Sizes are in em and do not depend on the tick, so the whole widget scales up for a projector and never jumps. */
   .frame {
+    --story: 5.3em;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -13,6 +14,10 @@ export const layoutStyles = css`
     font-size: clamp(15px, min(1.266cqw, 2.23vh), 40px);
     background: var(--surface);
     border-radius: 0.8em;
+  }
+  /* The story of a planted bug is longer. */
+  .explains {
+    --story: 8.4em;
   }
   .frame > :not(.line),
   .line > * {
@@ -52,7 +57,7 @@ export const layoutStyles = css`
       order: 1;
     }
     .has-structure .screen {
-      max-height: max(11em, 100vh - 28.4em);
+      max-height: max(11em, 100vh - 23.1em - var(--story));
     }
     .frame:not(.tab-queue, .tab-ring) queue-visualizer,
     .frame:not(.tab-deck) deck-visualizer,
@@ -68,8 +73,12 @@ export const layoutStyles = css`
       inset: 0;
       background: var(--surface);
     }
-    .scrubber {
+    .scrubber,
+    .menu {
       order: 1;
+    }
+    .word {
+      display: none;
     }
     .track {
       height: 1.7em;
@@ -77,7 +86,7 @@ export const layoutStyles = css`
     /* A phone on its side: the board and the pad on the left, and the rest on the right. */
     @media (max-height: 480px) and (min-width: 540px) {
       .has-screen.has-structure {
-        min-height: 21em;
+        min-height: 22em;
         padding-left: 45%;
       }
       .has-screen.has-structure :is(.screen, .pad) {
@@ -86,21 +95,21 @@ export const layoutStyles = css`
         width: calc(45% - 0.8em);
       }
       .frame.has-screen.has-structure .screen {
-        height: 16.9em;
+        height: 17.9em;
         max-height: none;
       }
       .pad {
-        top: 17.7em;
+        top: 18.7em;
       }
     }
   }
 
   @container (width >= 480px) {
-    .narration {
-      min-height: 4em;
+    .frame {
+      --story: 4em;
     }
-    .explains .narration {
-      min-height: 6.4em;
+    .explains {
+      --story: 6.4em;
     }
   }
   @container (width >= 760px) {
@@ -134,11 +143,11 @@ export const layoutStyles = css`
     .tabs {
       display: none;
     }
-    .narration {
-      min-height: 2.7em;
+    .frame {
+      --story: 2.7em;
     }
-    .explains .narration {
-      min-height: 4em;
+    .explains {
+      --story: 4em;
     }
     .narration.narration span {
       font-size: 1em;

@@ -63,11 +63,8 @@ export const partStyles = css`
   .narration {
     display: flex;
     align-items: center;
-    min-height: 5.3em;
+    min-height: var(--story);
     padding: 0 0.3em;
-  }
-  .explains .narration {
-    min-height: 8.4em;
   }
   .narration span {
     font-size: 0.95em;
