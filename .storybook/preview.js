@@ -39,7 +39,10 @@ export default {
   parameters: {
     docs: { extractArgTypes: (tag) => rowsOf(manifest, tag) },
     options: {
-      storySort: { order: ['Elements', ['snake-game'], 'Moments', 'Debugger', 'Parts', 'Programs', 'Menus'] },
+      // The root address opens the first entry, which must be a story and not a docs page: only a story has Controls.
+      storySort: {
+        order: ['Start', 'Elements', ['snake-game'], 'Figures', 'Moments', 'Debugger', 'Parts', 'Programs', 'Menus'],
+      },
     },
     backgrounds: { disable: true },
     a11y: { test: 'error', options: { runOnly: WCAG_22_AA } },

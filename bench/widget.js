@@ -7,6 +7,8 @@ const FRAME_MS = 1000 / 60;
 
 async function timerAt(browser, checkout, replay, tick) {
   const page = await openPage(browser, gameScriptIn(checkout));
+  // Play this fast has no motion, but the slow clock below would be taken for slow play.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.evaluate(
     async ([replay, tick]) => {
       // The clock is set going, as in play, but so slowly that the benchmark supplies every tick.

@@ -24,7 +24,7 @@ try {
   const game = page.locator('snake-game');
   await game.evaluate((element, given) => Object.assign(element, given), { ...options, tick: tickWorthShowing() });
   await page.addScriptTag({ path: join(root, 'dist/snake-game.js') });
-  await game.locator('console-screen canvas[style]').waitFor();
+  await game.locator('console-screen .snake').waitFor();
   await game.screenshot({ path: join(root, 'docs/screenshot.png') });
 } finally {
   await browser.close();

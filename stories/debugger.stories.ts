@@ -2,8 +2,8 @@ import { expect, waitFor } from 'storybook/test';
 import type { GameOptions } from '../src/engine/index.js';
 import type { SnakeGame } from '../src/index.js';
 import { present } from '../src/structures/checked.js';
-import { insideOf, press, textOf, type Args, type Story } from './support/elements.js';
-import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, wraps } from './support/game.js';
+import { insideOf, playedInDocs, press, textOf, type Args, type Story } from './support/elements.js';
+import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, wraps, scripted } from './support/game.js';
 
 const greedy: GameOptions = { seed: 7, pilot: 'greedy' };
 const MOST_LINES = 1000;
@@ -12,18 +12,19 @@ export default {
   ...gameMeta,
   title: 'Debugger',
   tags: ['autodocs'],
+  parameters: { ...gameMeta.parameters, ...playedInDocs },
   args: { ...greedy, panels: 'screen controls narration queue code' },
 };
 
 /** Opens a game with these args, waits for its opening tick, and plays. */
 const debugging = (args: Args, play: (game: SnakeGame) => Promise<unknown>): Story => ({
   args,
-  async play({ canvasElement }) {
+  play: scripted(async ({ canvasElement }) => {
     const game = gameIn(canvasElement);
     await arrival(game, args.tick ?? 0);
     await expect(game.error).toBeNull();
     await play(game);
-  },
+  }),
 });
 
 const codeAt = async (game: SnakeGame, selector: string) =>

@@ -3,7 +3,7 @@ import type { GameOptions } from '../src/engine/index.js';
 import type { SnakeGame } from '../src/index.js';
 import { present } from '../src/structures/checked.js';
 import { partOf, press, type Story } from './support/elements.js';
-import { arrival, ends, firstTick, gameIn, gameMeta } from './support/game.js';
+import { arrival, ends, firstTick, gameIn, gameMeta, scripted } from './support/game.js';
 
 export default { ...gameMeta, title: 'Menus', args: { seed: 7, menus: true, panels: 'screen' } };
 
@@ -14,20 +14,20 @@ async function shows(game: SnakeGame, words: RegExp): Promise<void> {
 
 const title = (preset: GameOptions['preset']): Story => ({
   args: { preset },
-  play: ({ canvasElement }) => shows(gameIn(canvasElement), /Press any key/),
+  play: scripted(({ canvasElement }) => shows(gameIn(canvasElement), /Press any key/)),
 });
 
 /** A program asks only after an ending that was played, so this opens one tick before it. */
 const lastPage = (options: GameOptions, words = /Game over[^]*Play again/): Story => ({
   args: { ...options, tick: firstTick({ seed: 7, ...options }, ends) - 1 },
-  async play({ canvasElement, step, args }) {
+  play: scripted(async ({ canvasElement, step, args }) => {
     const game = gameIn(canvasElement);
     await arrival(game, args.tick);
     await step('Play the last tick', async () => {
       game.step();
       await shows(game, words);
     });
-  },
+  }),
 });
 
 export const ClassroomTitle = title('classroom');
@@ -40,18 +40,17 @@ export const DigitsGameOver = lastPage({ preset: 'digits' });
 export const ArcadeTitle = title('arcade');
 export const ArcadeDifficulty: Story = {
   args: { preset: 'arcade' },
-  async play({ canvasElement, step }) {
+  play: scripted(async ({ canvasElement, step }) => {
     const game = gameIn(canvasElement);
     await step('Leave the title', async () => {
       await press(game, 'screen', 'Start');
       await shows(game, /1 +Easy[^]*2 +Normal[^]*3 +Hard/);
     });
-  },
+  }),
 };
 export const ArcadeGameOver = lastPage({ preset: 'arcade' });
 
 export const TurboTitle = title('turbo');
 export const TurboGameOver = lastPage({ preset: 'turbo' });
 
-// The worm has no last page: an ending starts the next game.
 export const WormTitle = title('worm');

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
 import { present } from '../src/structures/checked.js';
-import { attributes, number, textOf, theme, type Args, type Story } from './support/elements.js';
+import { attributes, number, press, textOf, theme, type Args, type Story } from './support/elements.js';
 
 export default {
   title: 'Elements/shuffle-bias',
@@ -18,6 +18,16 @@ const deckOf = (cards: number, ...shown: string[]): Story => ({
     for (const words of shown) await expect(text).toContain(words);
   },
 });
+
+/** One shuffle comes first, a swap at a time. */
+export const SwapBySwap: Story = {
+  args: { cards: 4 },
+  async play({ canvasElement }) {
+    const bias = present(canvasElement.querySelector('shuffle-bias'));
+    await press(bias, 'panel', 'Next swap');
+    await expect(await textOf(bias, 'panel')).toMatch(/i = \d, j = random\(\d\) = \d/);
+  },
+};
 
 /** Swapping with any index has 27 runs, and 27 cannot be shared evenly among 6 orders. */
 export const ThreeCards = deckOf(3, '4/27', '5/27', '4 orders never come');

@@ -3,12 +3,13 @@ import { expect, within } from 'storybook/test';
 import { CODE_LANGUAGES } from '../src/teaching/snake-lab/sandbox/protocol.js';
 import { right, wrong } from '../test/fixtures/lab/javascript.js';
 import { present } from '../src/structures/checked.js';
-import { attributes, choice, partOf, theme, type Args, type Story } from './support/elements.js';
+import { attributes, choice, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
 
 export default {
   title: 'Elements/snake-lab',
   component: 'snake-lab',
   tags: ['autodocs'],
+  parameters: playedInDocs,
   // Each story has its own id, and so its own draft.
   render: (args: Args, { id }: { id: string }) => html`<snake-lab ${attributes({ id, ...args })}></snake-lab>`,
   argTypes: { 'code-language': choice(CODE_LANGUAGES), theme },

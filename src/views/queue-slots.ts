@@ -69,11 +69,15 @@ function contentOf({ frame: { queue, steps }, written, show }: QueueView, slot: 
   return show.includes('stale') ? 'stale' : 'empty';
 }
 
+/** A shift copies from the far end, down to the slot of its latest copy. */
+const wasShiftedInto = ({ frame: { queue }, copies }: QueueView, slot: number) =>
+  queue.kind === 'shift' && slot < queue.size && slot >= (copies.at(-1)?.to ?? Infinity);
+
 /** A blank to fill in gives nothing away, to the eye or to a screen reader. */
 function stateOf(view: QueueView, slot: number): SlotState {
   const content = contentOf(view, slot);
   if (!content || !view.show.includes('pointers')) return { content };
-  if (slot === view.written) return { content, touch: 'written' };
+  if (slot === view.written || wasShiftedInto(view, slot)) return { content, touch: 'written' };
   return slot === view.read || slot === view.visited ? { content, touch: 'read' } : { content };
 }
 
@@ -95,12 +99,9 @@ export function queueSlot(view: QueueView, slot: number, say?: Say): Slot {
   const { queue } = view.frame;
   const { content = 'empty', touch } = stateOf(view, slot);
   const value = content === 'empty' ? undefined : queue.slots[slot];
-  const wasCopiedTo = queue.kind === 'shift' && slot < queue.size && slot >= (view.copies.at(-1)?.to ?? Infinity);
-  const isAtPointer = Object.values(view.frame.pointers).includes(slot);
   return {
     value,
     look: classes(content, touch, slot === view.lit && 'lit'),
     spoken: say && `${slot} ${boxText(value)} ${describeSlot(view, slot, say)}`,
-    note: wasCopiedTo && !isAtPointer ? '→' : undefined,
   };
 }

@@ -35,6 +35,9 @@ export const number = (min: number, max: number) => ({
 export const toggle = { control: { type: 'boolean' as const }, type: { name: 'boolean' as const } };
 export const theme = choice(['auto', 'light', 'dark']);
 
+/** For stories whose captions tell what their play functions leave on show. A docs page does not run those unless asked. */
+export const playedInDocs = { docs: { story: { autoplay: true } } };
+
 type Rendered = HTMLElement & { updateComplete?: Promise<unknown> };
 
 /** One of an element's CSS parts, once both have rendered. */

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { createGame, type GameOptions, type Snapshot } from '../../src/engine/index.js';
+import { createGame, parseReplay, type GameOptions, type Snapshot } from '../../src/engine/index.js';
 import { CODE_LANGUAGES } from '../../src/input/look.js';
 import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/input/options.js';
 import type { SnakeGame } from '../../src/index.js';
@@ -39,6 +39,20 @@ export const gameIn = (canvas: HTMLElement): SnakeGame => present(canvas.querySe
 export const arrival = (game: SnakeGame, tick: unknown): Promise<void> =>
   waitFor(() => expect(game.currentTick).toBe(tick), { timeout: 20_000 });
 
+/**
+ * A story's script is written for its own args. Once a reader has changed one, a rerun checks only that the element
+ * plays as the engine does.
+ */
+export const scripted =
+  (script: NonNullable<Story['play']>): Story['play'] =>
+  async (context) => {
+    const { args, initialArgs, canvasElement } = context;
+    if (JSON.stringify(args) === JSON.stringify(initialArgs)) return script(context);
+
+    const game = gameIn(canvasElement);
+    await expect(game.snapshot()).toEqual(createGame(parseReplay(game.toReplay())).snapshot());
+  };
+
 export type Test = (now: Snapshot, before: Snapshot) => boolean;
 
 export const eats: Test = (now, before) => now.score > before.score;
@@ -69,7 +83,7 @@ export function moment(options: GameOptions, test: Test, check: (seen: Seen) => 
   const tick = firstTick(options, test);
   return {
     args: { ...options, tick },
-    async play({ canvasElement, step }) {
+    play: scripted(async ({ canvasElement, step }) => {
       const game = gameIn(canvasElement);
       const opening = createGame({ ...options, tick }).snapshot();
       await step(`Open at tick ${tick}`, async () => {
@@ -87,6 +101,6 @@ export function moment(options: GameOptions, test: Test, check: (seen: Seen) => 
         await expect(game.snapshot()).toEqual(opening);
         await check({ game, before, now: game.snapshot() });
       });
-    },
+    }),
   };
 }

@@ -66,7 +66,7 @@ describe('stepping by lines', () => {
       .snapshot()
       .body.at(-1);
     expect(values(game)).to.include(`slot = 15, item = (${x},${y})`);
-    expect(textOf(find(game, '[data-index="15"] .box.written'))).to.equal(`${x},${y}`);
+    expect(textOf(find(game, '.array [data-index="15"].written .value'))).to.equal(`${x},${y}`);
     expect(panel(game, 'queue')).to.include('kk = 15');
     expect(partText(game, 'narration')).to.include('to slot 15.');
     expect(screenText(game)).not.to.include('@');

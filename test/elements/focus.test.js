@@ -38,6 +38,7 @@ describe('Space after a click', () => {
   for (const name of ['Share', 'Keys', 'Copy']) {
     it(`on ${name}, and on its dialog’s Close, plays`, async () => {
       const game = await mountPlayable();
+      if (name !== 'Copy') await mouse('click', buttonNamed(game, 'More'));
       await mouse('click', buttonNamed(game, name));
       await until(() => find(game, 'dialog').open);
       await mouse('click', buttonNamed(game, 'Close'));
@@ -105,7 +106,7 @@ describe('the opening sentence', () => {
   it('asks for a click while keys would go to the page, and then for the arrows', async () => {
     const game = await mountPlayable();
     expect(partText(game, 'narration')).to.include('Click the board');
-    await mouse('click', find(game, 'canvas'));
+    await mouse('click', find(game, '.glass'));
     expect(partText(game, 'narration')).to.include('Steer with the arrows').and.not.include('Click');
     game.shadowRoot.activeElement.blur();
     await rendered();

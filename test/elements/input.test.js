@@ -69,7 +69,7 @@ describe('keys', () => {
   });
 
   const waysIn = {
-    'a click on the board': (game) => mouse('click', find(game, 'canvas')),
+    'a click on the board': (game) => mouse('click', find(game, '.glass')),
     'a click on a slot': (game) => mouse('click', find(find(game, 'queue-visualizer'), '[role=option]')),
     'a click on a button': (game) => mouse('click', buttonNamed(game, 'Restart')),
     'the browser’s own focus()': (game) => HTMLElement.prototype.focus.call(game),
@@ -126,7 +126,7 @@ describe('the pad and swipes', () => {
   function drag(game, pointerType, ...path) {
     path.forEach(([clientX, clientY, buttons = 1], place) => {
       const init = { pointerType, pointerId: 5, clientX, clientY, buttons, bubbles: true, composed: true };
-      find(game, 'canvas').dispatchEvent(new PointerEvent(place ? 'pointermove' : 'pointerdown', init));
+      find(game, '.glass').dispatchEvent(new PointerEvent(place ? 'pointermove' : 'pointerdown', init));
     });
   }
 
@@ -200,7 +200,7 @@ describe('the controls', () => {
     await choose(game, 'Speed', '1 tick/s');
     game.step(5);
     await push(game, 'Restart');
-    expect(findAll(game, '.settings select').map((list) => textOf(list.selectedOptions[0]))).to.eql([
+    expect(findAll(game, '.menu select').map((list) => textOf(list.selectedOptions[0]))).to.eql([
       '1 tick/s',
       'Greedy pilot',
     ]);

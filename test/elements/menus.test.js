@@ -14,7 +14,7 @@ import {
 } from './support.js';
 
 const tap = (name) => (game) => push(game, name);
-const tapBoard = (game) => mouse('click', find(game, 'canvas'), 0.5, 0.3);
+const tapBoard = (game) => mouse('click', find(game, '.glass'), 0.5, 0.3);
 const key = (name) => () => press(name);
 const WAYS = {
   keyboard: { start: key('x'), easy: key('1'), again: key('y'), quit: key('n') },

@@ -68,7 +68,7 @@ describe('<console-screen> alone', () => {
 describe('<queue-visualizer> alone', () => {
   const mountQueue = (attributes) => mount(`<queue-visualizer ${attributes}></queue-visualizer>`);
   const state = ({ pk, kk, size }) => [pk, kk, size];
-  const items = (queue) => findAll(queue, '[role=option] .box').map(textOf);
+  const items = (queue) => findAll(queue, '[role=option] .value').map(textOf);
 
   it('opens with its ops, and goes on by method', async () => {
     const queue = await mountQueue('capacity="4" ops="+A +B - +C"');

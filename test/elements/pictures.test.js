@@ -18,14 +18,9 @@ const xy = ({ x, y }) => `${x},${y}`;
 /** The boxes of a panel's array. */
 const boxesOf = (panel) =>
   findAll(panel, '[role=option]').map((slot) => {
-    const box = slot.querySelector('.box');
+    const box = slot.querySelector('.value');
     const index = Number(slot.dataset.index);
-    return {
-      index,
-      text: textOf(box),
-      is: (look) => box.matches(look),
-      label: slot.querySelector('.unseen')?.textContent,
-    };
+    return { index, text: textOf(box), is: (look) => slot.matches(look), label: slot.getAttribute('aria-label') };
   });
 
 /** Calls `check(now, before)` on the rendered game after each tick. */
@@ -56,7 +51,8 @@ describe('the queue’s pictures', () => {
           expect(body.map((_, place) => boxes[(pk + place) % capacity].text)).to.eql(body.map(xy));
           expect(boxes.filter((box) => box.is('.live, .head'))).to.have.length(size);
           expect(boxes.filter((box) => box.is('.stale'))).to.have.length(boxes.filter((box) => box.text).length - size);
-          expect(findAll(panel, 'svg [data-index]:is(.live, .head)')).to.have.length(size);
+          expect(findAll(panel, '.ring .slot:is(.live, .head)')).to.have.length(size);
+          expect(findAll(panel, '.ring .value').map(textOf)).to.eql(boxes.map(({ text }) => text));
           expect(boxes[pk].label).to.match(/\bpk\b/);
           expect(textOf(panel.shadowRoot)).to.include(`pk = ${pk}`).and.include(rear);
           const written = boxes.filter((box) => box.is('.written')).map(({ index }) => index);

@@ -14,7 +14,12 @@ function lit(game) {
   const indices = (panel) => inPanel(panel).map((each) => Number(each.closest('[data-index]').dataset.index));
   const along = (mark, name, cells) => Math.round((parseFloat(mark.getAttribute(name)) * cells) / 100);
   const board = findAll(game, 'rect.pointed').map((mark) => along(mark, 'y', ROWS) * COLS + along(mark, 'x', COLS));
-  return { board, queue: indices('queue'), grid: indices('grid'), deck: inPanel('deck').map(textOf) };
+  return {
+    board,
+    queue: indices('queue'),
+    grid: indices('grid'),
+    deck: inPanel('deck').map((slot) => textOf(slot.querySelector('.value'))),
+  };
 }
 
 const NOTHING = { board: [], queue: [], grid: [], deck: [] };
@@ -26,9 +31,9 @@ describe('the same thing lights up in every panel', () => {
   beforeEach(park);
 
   const targets = {
-    'a segment': (game) => [find(game, 'canvas'), 1.5 / COLS, 1.5 / ROWS],
-    'a slot': (game) => [option(game, 'queue', 1)],
-    'a sector of the ring': (game) => [find(game, 'svg [data-index="1"] text')],
+    'a segment': (game) => [find(game, '.glass'), 1.5 / COLS, 1.5 / ROWS],
+    'a slot': (game) => [find(option(game, 'queue', 1), '.value')],
+    'a sector of the ring': (game) => [find(game, '.ring [data-index="1"] .value')],
     'a card': (game) => [option(game, 'deck', 5)],
     'a map cell': (game) => [option(game, 'grid', 5)],
   };

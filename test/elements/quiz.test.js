@@ -35,7 +35,7 @@ describe('<snake-quiz>', () => {
     const quiz = await mountQuiz('ask="size" questions="2" seed="7"');
     const scores = [];
     quiz.addEventListener('snake-score', ({ detail }) => scores.push(detail));
-    expect(findAll(quiz, '.box').map(textOf).join('')).to.equal('');
+    expect([...new Set(findAll(quiz, '.value').map(textOf))]).to.eql(['']);
     await type(quiz, answerTo(quiz));
     await press('Enter', 'Tab', '9', '9', 'Enter');
     expect(scores).to.eql([false, true].map((complete) => ({ score: 0.5, right: 1, total: 2, complete })));
@@ -43,7 +43,7 @@ describe('<snake-quiz>', () => {
 
   it('is answered by pointing', async () => {
     const quiz = await mountQuiz('ask="kk" seed="7"');
-    await mouse('click', findAll(quiz, 'button.slot')[answerTo(quiz)]);
+    await mouse('click', findAll(quiz, '.slot[role=button] path')[answerTo(quiz)]);
     await push(quiz, 'Check');
     expect(partText(quiz, 'panel')).to.include('Right.');
   });

@@ -119,7 +119,7 @@ describe('the moment and the look', () => {
       history.replaceState(null, '', location.pathname + location.search);
       const copy = await open({ link, embed });
       expect(partText(copy, 'narration')).to.include('Takt 2.').and.include('rear');
-      expect(textOf(find(copy, '.settings select').selectedOptions[0])).to.equal('Takty: 2/s');
+      expect(textOf(find(copy, '.menu select').selectedOptions[0])).to.equal('Takty: 2/s');
     });
   }
 

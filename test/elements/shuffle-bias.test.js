@@ -8,6 +8,7 @@ import {
   mount,
   partText,
   press,
+  push,
   rendered,
   textOf,
   until,
@@ -32,6 +33,28 @@ describe('<shuffle-bias>', () => {
     ]);
     expect(findAll(bias, '.verdict').map(textOf)).to.eql(['Fair', 'Uneven', '4 orders never come']);
   });
+
+  for (const [method, draws] of [
+    ['Fisher', [4, 3, 2]],
+    ['Swap with any', [4, 4, 4, 4]],
+    ['Never', [3, 2, 1]],
+  ]) {
+    it(`steps through one run of “${method}” as its captions say, and back`, async () => {
+      const bias = await mountBias('cards="4"');
+      await choose(bias, 'Shuffle to step through', method);
+      const shown = () => findAll(bias, '.cards .value').map(textOf);
+      const cards = [...'ABCD'];
+      for (const [swaps, choices] of draws.entries()) {
+        await push(bias, 'Next swap');
+        const [i, n, j] = textOf(find(bias, '.caption')).match(/\d+/g).map(Number);
+        [cards[i], cards[j]] = [cards[j], cards[i]];
+        expect([i, n, j < n, shown()]).to.eql([3 - swaps, choices, true, cards]);
+      }
+      expect(textOf(find(bias, '.caption'))).to.include(`This run gave ${cards.join('')}.`);
+      for (let presses = 0; presses < 5; presses++) await push(bias, 'Step back');
+      expect(shown()).to.eql([...'ABCD']);
+    });
+  }
 
   it('draws each bar to scale against the fair line', async () => {
     const ratios = findAll(await mountBias(), 'tbody tr:nth-child(4) .bar').map(

@@ -25,6 +25,22 @@ export async function drawn() {
 }
 
 let clock;
+let isMoving = false;
+
+// Most tests read a picture straight after a step, as a reader who prefers reduced motion sees it.
+const { matchMedia: realMatchMedia } = window;
+window.matchMedia = (query) =>
+  query === '(prefers-reduced-motion: reduce)' ? { matches: !isMoving } : realMatchMedia.call(window, query);
+
+/** Lets pictures move until the test ends, on a fake clock. Returns `pass(ms)`, which also draws the next frame. */
+export async function withMotion() {
+  isMoving = true;
+  const pass = await fakeClock();
+  return async (ms) => {
+    await pass(ms);
+    await drawn();
+  };
+}
 
 /**
  * Stops timers, `Date` and `performance.now()` until the test ends. Call it before mounting.
@@ -62,6 +78,7 @@ afterEach(() => {
   for (const holder of document.querySelectorAll('.fixture')) holder.remove();
   clock?.restore();
   clock = undefined;
+  isMoving = false;
   if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
   scrollTo(0, 0);
 });
@@ -108,6 +125,8 @@ export async function press(...keys) {
 
 /** Moves or clicks the real mouse, at fractions of an element's box. */
 export async function mouse(type, element, across = 0.5, down = 0.5) {
+  // A picture takes its final size once it has been measured.
+  await drawn();
   element.scrollIntoView({ block: 'center' });
   const { left, top, width, height } = element.getBoundingClientRect();
   await sendMouse({ type, position: [Math.round(left + width * across), Math.round(top + height * down)] });

@@ -52,7 +52,7 @@ describe('under a browser’s translator', () => {
 
   it('names, numbers and code are marked as not to be translated, and sentences are not', async () => {
     const game = await mount(GAME.replace('seed', 'pointers="front rear" tick="3" seed'));
-    const fixed = findAll(game, '.pk, .kk, .listing div, .values, .box:not(.legend *), .count, .cells span, svg text');
+    const fixed = findAll(game, '.pk, .kk, .listing div, .values, .count, .cells span, svg text');
     expect(fixed.length).to.be.above(300);
     expect(fixed.filter(isTranslated).map(({ outerHTML }) => outerHTML)).to.eql([]);
     expect(findAll(game, '.narration, .caption, .pointer .muted').map(isTranslated)).to.eql(Array(4).fill(true));

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { drawn, pictureOf, pixelsOf, SCRIPT, site, snapshotOf, STILL } from '../support/host.js';
 import { sample } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
+import { faultsOfText } from '../support/text-faults.js';
 
 const open = useBrowser();
 
@@ -44,17 +45,21 @@ describe('by keyboard', () => {
         expect(side, names.at(-1)).toBeGreaterThanOrEqual(24);
       }
       expect(names).toHaveLength(controls);
-      expect(names).toEqual(expect.arrayContaining(['Play', 'Speed', 'Circular queue', 'Enqueue', 'After']));
+      expect(names).toEqual(
+        expect.arrayContaining(['Play', 'More', 'Save picture', 'Circular queue', 'Enqueue', 'After']),
+      );
     },
   );
 
-  it('a dialog takes the focus, and gives it back', async () => {
+  it('a dialog takes the focus from the menu, and gives it back', async () => {
     const { page } = await openGame('');
-    await page.getByRole('button', { name: 'Share' }).focus();
-    await page.keyboard.press('Enter');
-    expect(await (await focused(page)).evaluate(nameOf)).toBe('Close');
-    await page.keyboard.press('Escape');
-    expect(await (await focused(page)).evaluate(nameOf)).toBe('Share');
+    await page.getByRole('button', { name: 'More' }).focus();
+    const names = [];
+    for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Enter', 'Escape']) {
+      await page.keyboard.press(key);
+      names.push(await (await focused(page)).evaluate(nameOf));
+    }
+    expect(names).toEqual(['More', 'Speed', 'Autopilot', 'Share', 'Close', 'More']);
   });
 
   it('“Press any key” lets Tab pass, and a choice keeps the focus in the game', async () => {
@@ -67,42 +72,6 @@ describe('by keyboard', () => {
   });
 });
 
-/** Runs in the page. Lists the text that is cut off, leaves its panel, or lies over other text. */
-function faultsOfText(game) {
-  const within = (root) =>
-    [...root.querySelectorAll('*')].flatMap((element) => [
-      element,
-      ...(element.shadowRoot ? within(element.shadowRoot) : []),
-    ]);
-  const lines = within(game.shadowRoot)
-    .filter(
-      (element) =>
-        element.checkVisibility({ visibilityProperty: true }) && !element.closest('.unseen, svg, select, textarea'),
-    )
-    .flatMap((element) =>
-      [...element.childNodes]
-        .filter((node) => node instanceof Text && node.data.trim())
-        .flatMap((node) => {
-          const range = new Range();
-          range.selectNode(node);
-          const room = element.closest('button, .panel, .note, .monitor, .frame').getBoundingClientRect();
-          return [...range.getClientRects()].map((box) => ({ node, box, room }));
-        }),
-    );
-  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
-  // A line's box is taller than its letters.
-  const isOver = (a, b) => shared(a, b, 'left', 'right') > 2 && shared(a, b, 'top', 'bottom') > a.height * 0.4;
-  return lines.flatMap(({ node, box, room }, place) => [
-    ...(shared(box, room, 'left', 'right') < box.width - 1 || shared(box, room, 'top', 'bottom') < box.height - 3
-      ? [`outside: ${node.data}`]
-      : []),
-    ...lines
-      .slice(0, place)
-      .filter((other) => other.node !== node && isOver(box, other.box))
-      .map((other) => `${node.data} over ${other.node.data}`),
-  ]);
-}
-
 describe.each([
   [1280, 720, ['pl']],
   [320, 568, ['ru', 'zh-Hans']],
@@ -112,6 +81,7 @@ describe.each([
     async (lang) => {
       const { page, game } = await openGame(`lang="${lang}" pilot="greedy" capacity="5"`, {
         viewport: { width, height },
+        reducedMotion: 'reduce',
       });
       const boxes = () =>
         game.evaluate(({ shadowRoot }) =>
@@ -155,15 +125,16 @@ describe('without colour', () => {
       await drawn(page);
       const shapeOf = (look) =>
         page
-          .locator(`queue-visualizer .box${look}`)
+          .locator(`queue-visualizer .array .slot${look}`)
           .first()
           .evaluate((box) => {
-            const { fontWeight, textDecorationLine, borderStyle, outlineStyle } = getComputedStyle(box);
-            return [fontWeight, textDecorationLine, borderStyle, outlineStyle].join();
+            const { fontWeight, textDecorationLine } = getComputedStyle(box.querySelector('.value'));
+            const { strokeWidth, strokeDasharray } = getComputedStyle(box.querySelector('path'));
+            return [fontWeight, textDecorationLine, strokeWidth, strokeDasharray].join();
           });
       const shapes = await Promise.all(['.live:not(.written)', '.stale:not(.read)', '.written', '.read'].map(shapeOf));
       expect(new Set(shapes).size).toBe(4);
-      expect(await page.locator('queue-visualizer .below b').allInnerTexts()).toEqual(['▲pk', '▲kk']);
+      expect(await page.locator('queue-visualizer .array .name').allTextContents()).toEqual(['pk', 'kk']);
       // The console is a picture that brings its own background.
       expect(
         await page.locator('[part=monitor]').evaluate((monitor) => getComputedStyle(monitor).printColorAdjust),
@@ -177,15 +148,18 @@ describe('without colour', () => {
   );
 });
 
-it('prints the whole board, though paper is laid out with no repaint', async () => {
-  const { page } = await openGame('');
+it.each([
+  ['', '.snake'],
+  ['show="array"', 'canvas'],
+])('prints the whole board [%s], though paper is laid out with no repaint', async (attributes, picture) => {
+  const { page } = await openGame(attributes);
   await page.emulateMedia({ media: 'print' });
-  const [monitor, canvas, marks] = await page.locator('console-screen').evaluate(({ shadowRoot }) => {
+  const [monitor, canvas, marks] = await page.locator('console-screen').evaluate(({ shadowRoot }, drawing) => {
     document.body.style.width = '780px';
-    return ['[part=monitor]', 'canvas', 'svg'].map((part) =>
+    return ['[part=monitor]', drawing, '.marks'].map((part) =>
       shadowRoot.querySelector(part).getBoundingClientRect().toJSON(),
     );
-  });
+  }, picture);
   expect(canvas.right).toBeLessThan(monitor.right);
   expect(canvas.bottom).toBeLessThan(monitor.bottom);
   expect(canvas.width / canvas.height).toBeCloseTo(16 / 10, 1);
@@ -217,6 +191,8 @@ describe('motion', () => {
       0.2126 * LINEAR[pixel >> 16] + 0.7152 * LINEAR[(pixel >> 8) & 255] + 0.0722 * LINEAR[pixel & 255];
     const { page, game } = await openGame('pilot="greedy" capacity="5" tick="10"', {
       viewport: { width: 1024, height: 768 },
+      // At the top speed nothing moves. This clock is slow only so that the test can supply the ticks.
+      reducedMotion: 'reduce',
     });
     await game.evaluate((element) => element.play());
     const frames = [];

@@ -158,7 +158,7 @@ describe('the slides recipe, in reveal.js', () => {
     const { page, game } = await openDeck();
     expect(await page.evaluate(() => window.Reveal.getScale())).toBeLessThan(0.9);
     expect(await game.evaluate((element) => element.offsetHeight)).toBeLessThan(700);
-    const board = await page.locator('console-screen canvas').boundingBox();
+    const board = await page.locator('console-screen .glass').boundingBox();
     for (const [x, y] of [
       [0, 0],
       [15, 9],

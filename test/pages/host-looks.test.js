@@ -80,8 +80,8 @@ it.each([
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...heights) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints: heights.map((y) => ({ x: 160, y })) });
-  await touch('touchStart', 180);
-  for (const y of [150, 110, 70, 30]) await touch('touchMove', y);
+  await touch('touchStart', 150);
+  for (const y of [120, 90, 60, 30]) await touch('touchMove', y);
   await touch('touchEnd');
   await drawn(page);
   expect(await game.evaluate(({ playing }) => ({ playing, scrolls: scrollY > 0 }))).toEqual({

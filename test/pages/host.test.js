@@ -73,6 +73,7 @@ describe('under the Content Security Policy of the recipe', () => {
     await page.goto(await site(markup, { headers: { [header]: policy } }));
     await push(page, 'Watch the deal');
     for (const dialog of ['Share', 'Keys']) {
+      await push(page, 'More');
       await push(page, dialog);
       await push(page, 'Close');
     }
@@ -149,6 +150,7 @@ describe('the iframe recipe', () => {
     await push(frame, 'Full screen');
     await frame.getByText('does not allow full screen').waitFor();
     await push(frame, 'Close');
+    await push(frame, 'More');
     await push(frame, 'Share');
     await push(frame, 'Copy: Link');
     await frame.getByText('The text is selected').waitFor();

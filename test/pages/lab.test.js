@@ -112,7 +112,7 @@ test('a wrong dequeue tears the snake, and the timeline goes back to when it was
   const { message } = await run(page, javascript.wrong['moves before it reads'][0]);
   expect(message).toContain('dequeue() should return "0,3", but returned "1,3".');
   expect(await snake()).toMatch(/^O OO/);
-  expect((await page.locator('.box').allTextContents()).slice(0, 5)).toEqual(['0,3', '1,3', '2,3', '3,3', '']);
+  expect((await page.locator('.array .value').allTextContents()).slice(0, 5)).toEqual(['0,3', '1,3', '2,3', '3,3', '']);
   expect(await page.locator('.fields .pk, .fields .kk').allTextContents()).toEqual(['pk = 1', 'kk = 4']);
   await page.getByRole('button', { name: 'Step back' }).click();
   expect(await snake()).toBe('OOO@ ');

@@ -56,7 +56,8 @@ describe.runIf(isFullMatrix)(`Firefox ${BROWSER_FLOOR.firefox}`, () => {
       const firefox = await reportFrom((url) => openInOldestFirefox(url, colorScheme));
 
       const kinds = Object.keys(chromium.colours).join('\n');
-      for (const kind of [/\.live.* > path/, /\.box\b/, /\.pk\b/, /\.kk\b/, /\.panel\b/]) expect(kinds).toMatch(kind);
+      for (const kind of [/\.live.* > path/, /\.number\b/, /\.pk\b/, /\.kk\b/, /\.panel\b/])
+        expect(kinds).toMatch(kind);
       expect(firefox.userAgent).toContain(`Firefox/${BROWSER_FLOOR.firefox}`);
       expect(firefox.errors).toEqual([]);
       expect(firefox.colours).toEqual(chromium.colours);

@@ -59,7 +59,9 @@ describe('playing from a page on disk', () => {
   });
 
   it('repeats every state and picture after rewinding across a meal, a wrap, a doubling and death', async () => {
-    const { page } = await openGame('seed="3" cols="6" rows="4" capacity="6" pilot="greedy"');
+    const { page } = await openGame('seed="3" cols="6" rows="4" capacity="6" pilot="greedy"', {
+      reducedMotion: 'reduce',
+    });
     const [first, back, again] = await page.evaluate(async () => {
       const { game } = window;
       const look = async () => {
@@ -165,7 +167,7 @@ describe('playing by touch', () => {
     expect(await headings(page, 1)).toEqual(['up']);
 
     const session = await page.context().newCDPSession(page);
-    const box = await page.locator('console-screen canvas').boundingBox();
+    const box = await page.locator('console-screen .glass').boundingBox();
     const touch = (type, ...points) =>
       session.send('Input.dispatchTouchEvent', {
         type,
@@ -191,8 +193,11 @@ describe('playing by touch', () => {
   it('keeps a tapped cell lit when the tap takes the focus from a panel', async () => {
     const { page } = await openGame('seed="1"', PHONE);
     await page.locator('queue-visualizer [role=option]').first().tap();
+    await page.getByRole('button', { name: 'Grid' }).tap();
     await page.locator('grid-visualizer [data-index="82"]').tap();
-    await expect.poll(() => page.locator('queue-visualizer [role=option] .lit').allTextContents()).toEqual(['2,5']);
+    await expect
+      .poll(() => page.locator('queue-visualizer [role=option].lit .value').allTextContents())
+      .toEqual(['2,5']);
   });
 
   const presets = sample(['classroom', 'digits', 'arcade', 'turbo', 'worm'], (name) =>
@@ -227,7 +232,8 @@ describe('sharing', () => {
       await page.getByRole('button', { name: `Copy: ${name}` }).click();
       return page.evaluate(() => navigator.clipboard.readText());
     };
-    await page.getByRole('button', { name: 'Share' }).nth(1).click();
+    await page.getByRole('button', { name: 'More' }).nth(1).click();
+    await page.getByRole('button', { name: 'Share' }).click();
     const [link, embed] = [await copy('Link'), await copy('Embed code')];
 
     expect(await replays((await open(link)).page)).toEqual([expect.stringMatching(/tick=0$/), replay]);

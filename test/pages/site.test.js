@@ -89,6 +89,7 @@ test('the first screen has a game that a key starts', async () => {
 test('the builder records moves, keeps them across a new option, and its link opens that game and look', async () => {
   const { page, problems } = await open(onDisk('builder.html'));
   await page.getByLabel('Pointer names').fill('front rear');
+  await page.getByRole('button', { name: 'More' }).click();
   await page.getByLabel('Speed').selectOption({ label: 'Tick per key' });
   await page.locator('snake-game').focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);

@@ -28,7 +28,7 @@ it.each(PRESETS)('a quiz stops the other script’s game of %s, and lets it go a
 
 it.each([
   ['<snake-quiz ask="pk" seed="7"></snake-quiz>', 'svg [data-index]'],
-  ['<snake-race></snake-race>', 'console-screen canvas'],
+  ['<snake-race></snake-race>', 'console-screen .snake'],
 ])('%s draws with the other script’s elements', async (markup, picture) => {
   const { page, problems } = await openWithBoth(markup);
   await page.locator(picture).first().waitFor();

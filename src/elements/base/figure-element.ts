@@ -74,7 +74,11 @@ export abstract class FigureElement extends PanelElement {
   #copyIn(ink: Ink): string {
     this.flush();
     this.#drawIn(ink);
+    // A figure that is hidden has no layout to copy.
+    const { cssText } = this.style;
+    this.style.setProperty('display', 'block', 'important');
     const picture = snapshot(present(this.find('.root')));
+    this.style.cssText = cssText;
     this.#drawIn(undefined);
     return picture;
   }

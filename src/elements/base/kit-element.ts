@@ -93,7 +93,17 @@ export abstract class KitElement extends FrameworkFriendly {
     const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled', extraLook);
     return html`<div class=${look} lang=${this.locale.language} ?inert=${isVeiled}>
       ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}
-      ${this.notice ? html`<p class="error controls" role="alert">${this.say(this.notice)}</p>` : nothing}${content}
+      ${this.#noticeView()}${content}
     </div>${this.nested ? nothing : html`<div class="spacer"></div>`}`;
+  }
+
+  #noticeView(): unknown {
+    const { notice, say } = this;
+    const close = () => {
+      this.notice = undefined;
+    };
+    return (
+      notice && html`<p class="error heading controls" role="alert">${say(notice)}${button(say('close'), close)}</p>`
+    );
   }
 }

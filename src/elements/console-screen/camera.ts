@@ -1,8 +1,8 @@
 import { boardCols, type ProgramState } from '../../programs/program.js';
 import { clamp } from '../../structures/bounds.js';
 
-/** A row of fewer pixels than this cannot be read from a desk. */
-export const READABLE_ROW = 13;
+/** Rows of fewer pixels than this cannot be read. A console's letters need more than a board's numbers. */
+export const READABLE_ROW = { console: 13, board: 10 };
 const CLOSE_UP_ROW = 18;
 
 /** How much a screen must be enlarged to be read, if its rows are this tall. */

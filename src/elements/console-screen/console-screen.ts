@@ -181,7 +181,7 @@ export class ConsoleScreen extends FigureElement {
     const game = this.#frameInPlay?.game;
     if (!game || !this.#isBoard) return this.ink ? cellsAsText(screen, this.ink === 'inColour') : nothing;
 
-    const hasNumbers = this.#rowPixels * this.#zoom >= READABLE_ROW;
+    const hasNumbers = this.#rowPixels * this.#zoom >= READABLE_ROW.board;
     const searched = () => (this.shown.includes('search') ? searchedCells(game.program, game.heading) : []);
     const draw = () => snakeBoard(game.program, hasNumbers, searched(), this.say('screen'));
     return guard([game, hasNumbers, this.say], draw);
@@ -211,12 +211,15 @@ export class ConsoleScreen extends FigureElement {
     const toggle = () => {
       this.followsHead = !this.followsHead;
     };
-    const isSmall = this.follower.frame && this.#rowPixels < READABLE_ROW && this.shown.includes('buttons');
-    const follow = html`<button class="controls" aria-pressed=${this.followsHead} @click=${toggle}>
-      ${icon('follow')}${say('follow')}
+    const hasButtons = this.follower.frame && this.shown.includes('buttons');
+    const isSmall = this.#rowPixels < READABLE_ROW[this.#isBoard ? 'board' : 'console'];
+    const isUnframed = program?.traits.unframed;
+    const follow = html`<button class="controls" aria-pressed=${this.followsHead} title=${say('follow')} @click=${toggle}>
+      ${icon('follow')}${isUnframed ? nothing : say('follow')}
     </button>`;
-    return html`<div class=${program?.traits.unframed || isSmall ? 'status' : 'corner'}>
-      ${program?.traits.unframed ? standing(program) : nothing}${isSmall ? follow : nothing}${this.tools()}
+    // The bar is there whether or not the button is, or the button would change the room that calls for it.
+    return html`<div class=${isUnframed || hasButtons ? 'status' : 'corner'}>
+      ${isUnframed ? standing(program) : nothing}${hasButtons && (isSmall || this.followsHead) ? follow : nothing}${this.tools()}
     </div>`;
   }
 

@@ -84,7 +84,7 @@ export const styles = css`
   .status {
     display: flex;
     align-items: center;
-    gap: 0.3em 1.5em;
+    gap: 1em;
     min-height: 28px;
     padding: 0 0.4em 0 0.9em;
     white-space: nowrap;

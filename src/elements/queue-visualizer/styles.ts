@@ -6,7 +6,6 @@ export const styles = css`
   }
   .heading {
     height: 1.7em;
-    white-space: nowrap;
   }
   .heading > b {
     flex: 1;
@@ -88,6 +87,10 @@ export const styles = css`
     }
   }
   @container (width < 38em) {
+    .heading {
+      height: 2.6em;
+      font-size: 0.85em;
+    }
     .facts {
       flex-basis: 18em;
       font-size: 0.8em;
@@ -100,11 +103,6 @@ export const styles = css`
     }
   }
   @container (width < 28em) {
-    .heading {
-      font-size: 0.85em;
-      height: 2.6em;
-      white-space: normal;
-    }
     .story {
       min-height: 3.9em;
     }

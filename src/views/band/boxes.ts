@@ -64,7 +64,7 @@ function box(track: Track, place: number, index: number, slot: Slot, role?: Slot
     id=${isOption && isChosen ? 'cursor' : nothing}
     aria-selected=${isOption ? isChosen : nothing} aria-pressed=${role === 'button' ? isChosen : nothing}>
     <path d=${outline(track, place)} />
-    ${valueLabel(track, place, boxText(slot.value))}${indexLabel(track, place, index)}
+    ${indexLabel(track, place, index)} ${valueLabel(track, place, boxText(slot.value))}
     ${note ? label(track.spotAt(place, 0, track.thickness / 2 + 11), 'index', 14, note) : nothing}
   </g>`;
 }

@@ -1,0 +1,136 @@
+import { expect } from 'chai';
+import {
+  buttonNamed,
+  createGame,
+  drawn,
+  find,
+  findAll,
+  mountGame,
+  push,
+  rendered,
+  stepUntil,
+  textOf,
+} from './support.js';
+
+const SIDE = 32;
+
+/** The number on each segment, by its cell. */
+function numbersOn(game) {
+  const entry = (text) => {
+    const { e, f } = text.transform.baseVal[0].matrix;
+    return [`${Math.floor(e / SIDE)},${Math.floor(f / SIDE)}`, Number(textOf(text))];
+  };
+  return Object.fromEntries(findAll(game, '.snake .number').map(entry));
+}
+const shapes = (game, look) => find(game, `.snake .${look}`).getAttribute('d').split('M').length - 1;
+const isSeen = (element) => element.getBoundingClientRect().width > 0;
+
+describe('the classroom board', () => {
+  for (const structure of ['ring', 'counted-ring', 'deque', 'shift']) {
+    it(`gives each segment the slot that the array shows it in, with a ${structure}`, async () => {
+      const game = await mountGame(`seed="7" pilot="greedy" structure="${structure}" panels="screen queue"`);
+      for (let tick = 0; tick < 30; tick++) {
+        game.step();
+        await rendered();
+        const inArray = findAll(game, '.array .slot:is(.live, .head)').map((slot) => [
+          textOf(slot.querySelector('.value')),
+          Number(slot.dataset.index),
+        ]);
+        const { body, food } = game.snapshot();
+        expect(inArray).to.have.length(body.length);
+        expect(numbersOn(game)).to.eql(Object.fromEntries(inArray));
+        expect(['live', 'head', 'joints', 'food'].map((look) => shapes(game, look))).to.eql([
+          body.length - 1,
+          1,
+          body.length - 1,
+          food.length,
+        ]);
+      }
+    });
+  }
+
+  for (const [structure, changed] of [
+    ['ring', 0],
+    ['shift', 3],
+  ]) {
+    it(`changes ${changed} of the numbers that stay on it, with a ${structure}`, async () => {
+      const game = await mountGame(`seed="7" structure="${structure}"`);
+      const before = numbersOn(game);
+      game.step();
+      await rendered();
+      const kept = Object.entries(numbersOn(game)).filter(([cell]) => cell in before);
+      expect([kept.length, kept.filter(([cell, slot]) => before[cell] !== slot).length]).to.eql([3, changed]);
+    });
+  }
+
+  it('loses the snake between erasing and redrawing, as the screen does', async () => {
+    const game = await mountGame('seed="7" paint="all"');
+    const counts = [];
+    while (game.currentTick === 0) {
+      game.stepLine();
+      await rendered();
+      counts.push(shapes(game, 'live') + shapes(game, 'head') + Object.keys(numbersOn(game)).length);
+    }
+    expect([Math.min(...counts), counts.at(-1)]).to.eql([0, 8]);
+  });
+
+  it('gives no number to a segment that the queue has forgotten', async () => {
+    const options = { seed: 7, pilot: 'greedy', capacity: 6, overflow: 'overwrite' };
+    const { tick } = stepUntil(createGame(options), ({ queue }) => queue.size === 0);
+    const game = await mountGame(`seed="7" pilot="greedy" capacity="6" overflow="overwrite" tick="${tick}"`);
+    expect([shapes(game, 'live'), numbersOn(game)]).to.eql([5, {}]);
+  });
+
+  for (const attributes of ['show="array pointers"', 'preset="worm"']) {
+    it(`is a console with ${attributes}`, async () => {
+      const game = await mountGame(`seed="7" ${attributes}`);
+      await drawn();
+      expect([find(game, '.snake'), isSeen(find(game, 'canvas'))]).to.eql([undefined, true]);
+    });
+  }
+
+  it('still has its characters for cellAt', async () => {
+    const game = await mountGame('seed="7"');
+    expect([2, 3].map((x) => game.cellAt(x, 5))).to.eql([
+      { char: 'O', attr: 0x1f },
+      { char: '@', attr: 0x1e },
+    ]);
+  });
+
+  it('shades the cells that the greedy pilot searches, when asked', async () => {
+    const [plain, searching] = [await mountGame('seed="7"'), await mountGame('seed="7" show="numbers search"')];
+    expect(shapes(plain, 'searched')).to.equal(0);
+    expect(shapes(searching, 'searched')).to.be.within(3, 155);
+  });
+});
+
+describe('a console', () => {
+  it('shows its edge where the program draws no wall', async () => {
+    const { outlineStyle, outlineColor } = getComputedStyle(find(await mountGame('preset="turbo"'), '.glass'));
+    expect(outlineStyle).to.equal('solid');
+    expect(outlineColor).not.to.equal('rgb(0, 0, 0)');
+  });
+
+  it('with small letters offers to follow the head, and keeps it in view', async () => {
+    const game = await mountGame('preset="digits" seed="7" pilot="greedy" panels="screen" style="width: 340px"');
+    await drawn();
+    await push(game, 'Follow the head');
+    for (let jumps = 0; jumps < 6; jumps++) {
+      game.step(40);
+      await drawn();
+      const [room, canvas] = ['.room', 'canvas'].map((part) => find(game, part).getBoundingClientRect());
+      const { x, y } = game.snapshot().body.at(-1);
+      expect(canvas.height / 50).to.be.at.least(16);
+      expect(canvas.left + ((x + 0.5) * canvas.width) / 80).to.be.within(room.left, room.right);
+      expect(canvas.top + ((y + 0.5) * canvas.height) / 50).to.be.within(room.top, room.bottom);
+    }
+    await push(game, 'Follow the head');
+    expect(find(game, 'canvas').getBoundingClientRect().width).to.be.below(340);
+  });
+
+  it('that is large enough makes no such offer', async () => {
+    const game = await mountGame('panels="screen"');
+    await drawn();
+    expect([buttonNamed(game, 'Follow the head'), find(game, '[aria-pressed]')]).to.eql([undefined, undefined]);
+  });
+});
