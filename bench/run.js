@@ -5,6 +5,7 @@ import { chromium } from 'playwright';
 import { chromiumOptions } from '../test/support/find-browser.js';
 import { benchIdle } from './idle.js';
 import { root } from './measure.js';
+import { benchMotion } from './motion.js';
 import { benchPlay } from './play.js';
 import { benchScreen } from './screen.js';
 import { benchSeek } from './seek.js';
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   'start-up': benchStartUp,
   lesson: benchLesson,
   play: benchPlay,
+  motion: benchMotion,
   screen: benchScreen,
   widget: benchWidget,
   seek: benchSeek,

@@ -16,8 +16,8 @@ const valueOf = (element: Element, name: string) =>
 function add(parent: Element, tag: string, attributes: Attributes, text = ''): Element {
   const element = parent.appendChild(document.createElementNS('http://www.w3.org/2000/svg', tag));
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  // XML allows no control characters.
-  element.textContent = text.replace(/[\p{Cc}\p{Cs}]/gu, ' ');
+  // XML allows no control characters, and SVG keeps only a single space between two words.
+  element.textContent = text.replace(/[\p{Cc}\p{Cs}]/gu, ' ').replace(/^ | (?= |$)/g, '\u00a0');
   return element;
 }
 
@@ -82,7 +82,6 @@ function addAll(file: Element, element: Element): void {
 export function snapshot(element: Element): string {
   const { x, y, width, height } = element.getBoundingClientRect();
   const file = add(document.createElement('div'), 'svg', { width, height, viewBox: [x, y, width, height].join(' ') });
-  file.setAttribute('xml:space', 'preserve');
   addAll(file, element);
   return new XMLSerializer().serializeToString(file);
 }

@@ -33,6 +33,8 @@ interface List<T> {
 export function select<T>({ label, values, chosen, nameOf, choose }: List<T>): TemplateResult {
   const onChange = ({ target }: { target: HTMLSelectElement }) => {
     const value = values[target.selectedIndex];
+    // The list goes back to what was drawn, so that only a redraw ever changes it.
+    target.selectedIndex = values.indexOf(chosen);
     if (value !== undefined) choose(value, target);
   };
   const option = (value: T, place: number) =>

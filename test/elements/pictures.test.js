@@ -11,6 +11,7 @@ import {
   rendered,
   stepUntil,
   textOf,
+  withMotion,
 } from './support.js';
 
 const xy = ({ x, y }) => `${x},${y}`;
@@ -213,6 +214,7 @@ describe('the food panel', () => {
   });
 
   it('shows a deal happening in play, and its result on pausing', async () => {
+    await withMotion();
     const game = await mountGame('seed="7" pilot="greedy" panels="deck" tick-ms="60000"');
     game.play();
     await drawn();

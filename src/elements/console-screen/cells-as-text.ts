@@ -24,7 +24,8 @@ export function cellsAsText(screen: ScreenState, isInColour: boolean): TemplateR
   const row = (y: number) =>
     runsOf(screen, y).map(({ x, cols, text, attr }) => {
       const [ground, ink] = isInColour ? [attr >> 4, attr] : [15, 0];
-      return svg`<rect x=${x * WIDTH} y=${y * HEIGHT} width=${cols * WIDTH + 0.3} height=${HEIGHT + 0.3}
+      // Each rectangle laps over the next, so that no seam shows.
+      return svg`<rect x=${x * WIDTH} y=${y * HEIGHT} width=${cols * WIDTH + 1} height=${HEIGHT + 1}
         fill=${cssForegroundOf(ground)} /><text x=${(x + cols / 2) * WIDTH} y=${y * HEIGHT + 9.5}
         textLength=${cols * WIDTH} fill=${cssForegroundOf(ink)}>${text}</text>`;
     });

@@ -55,7 +55,7 @@ export const styles = css`
     width: max-content;
     transform: translate(calc(var(--x) * -100%), calc(var(--y) * -100%));
     /* Where a program draws no wall, the edge must still be seen. */
-    outline: 2px solid #6f7be0;
+    outline: 2px solid var(--field-line);
   }
   canvas {
     display: block;
@@ -85,7 +85,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 1em;
-    min-height: 28px;
+    min-height: 1.8em;
     padding: 0 0.4em 0 0.9em;
     white-space: nowrap;
     font-size: min(1em, 4.4cqw);
@@ -120,13 +120,13 @@ export const styles = css`
     height: 100%;
     overflow: visible;
   }
-  .cells {
+  .cells text {
     font-size: 10px;
     white-space: pre;
   }
   .dots,
   .searched {
-    fill: #6f7be0;
+    fill: var(--field-line);
   }
   .searched {
     fill-opacity: 0.35;
@@ -139,6 +139,9 @@ export const styles = css`
     fill: var(--fill);
     stroke: var(--text);
     stroke-width: 1.2;
+  }
+  .snake .head {
+    stroke-width: 2.5;
   }
   .number {
     font-weight: 700;
@@ -163,6 +166,10 @@ export const styles = css`
   .pointed {
     stroke: #e879ff;
     stroke-width: 4;
+  }
+  .inBlack .marks rect {
+    fill: none;
+    stroke: #000;
   }
   .tag {
     font: 700 0.9em var(--mono);

@@ -31,6 +31,9 @@ export const styles = css`
   .panel:not(.has-formulas) .bent {
     min-height: min(19em, 90cqw);
   }
+  :host(:fullscreen) .panel:not(.has-ring, .has-bend, .has-formulas) {
+    font-size: min(2.9vw, 7vh);
+  }
   .facts {
     flex: 1 1 19em;
     display: grid;

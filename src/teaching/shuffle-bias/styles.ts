@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   .root {
     --wide: 56;
-    --tall: 42;
+    --tall: 45;
   }
   .panel {
     height: auto;

@@ -28,10 +28,12 @@ export const controlStyles = css`
   button:hover {
     background: var(--surface);
   }
-  button.main {
-    color: var(--panel);
-    background: var(--text);
-    font-weight: 600;
+  @media not (forced-colors: active) {
+    button.main {
+      color: var(--panel);
+      background: var(--text);
+      font-weight: 600;
+    }
   }
   button[aria-disabled='true'] {
     opacity: 0.45;
@@ -60,12 +62,14 @@ export const controlStyles = css`
   .menu {
     position: relative;
     display: grid;
+    margin-left: auto;
   }
   .items {
     position: absolute;
     top: 100%;
     right: 0;
     z-index: 3;
+    width: max-content;
     display: grid;
     gap: 0.3em;
     padding: 0.4em;

@@ -19,6 +19,7 @@ const LIGHT = css`
   --lit: #8a1fd1;
   --note: #fff7dc;
   --field: #131b5e;
+  --field-line: #6f7be0;
   --field-text: #fff;
   --field-pk: #ffb066;
 `;
@@ -48,16 +49,17 @@ const BLACK = css`
   --panel: #fff;
   --field: #fff;
   --note: #fff;
-  --food: #fff;
   --body: #e4e4e4;
   --surface: #e4e4e4;
   --head: #b4b4b4;
+  --food: #b4b4b4;
   --line: #999;
   --right: #999;
   --muted: #555;
   --text: #000;
   --pk: #000;
   --kk: #000;
+  --field-line: #555;
   --field-text: #000;
   --field-pk: #000;
   --alarm: #000;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const scrubberStyles = css`
   .scrubber {
-    flex: 99 1 14em;
+    flex: 99 1 10em;
     display: flex;
     align-items: center;
     gap: 0.4em;

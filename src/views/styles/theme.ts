@@ -88,6 +88,7 @@ const boxes = css`
   }
   .unseen {
     position: absolute;
+    margin: -1px;
     width: 1px;
     height: 1px;
     overflow: hidden;

@@ -138,7 +138,7 @@ export const layoutStyles = css`
       flex-basis: 100%;
     }
     .stacked .screen {
-      max-height: max(14em, 100vh - 17em);
+      max-height: max(14em, 100vh - 15em);
     }
     .tabs {
       display: none;

@@ -26,7 +26,7 @@ export const partStyles = css`
   }
   .choices {
     position: absolute;
-    inset: auto 0 calc(4% + 28px);
+    inset: auto 0 2.4em;
     justify-content: center;
     pointer-events: none;
   }
