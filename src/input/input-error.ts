@@ -1,3 +1,4 @@
+import type { Language } from '../i18n/languages.js';
 import { english, type Key, type Say, type Words } from '../i18n/say.js';
 
 const LONGEST_QUOTE = 40;
@@ -8,10 +9,13 @@ export function quoted(value: unknown): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
+/** A message of the game's; or one from another part of the kit, whose texts the game's script does not hold. */
+type Reason = Key | ((language: Language, words: Words) => string);
+
 /** Bad input. Its message is English; an element says it again in its own language. */
 export class InputError extends Error {
   constructor(
-    readonly key: Key,
+    readonly reason: Reason,
     readonly words: Words,
     readonly option?: string,
     readonly value?: unknown,
@@ -21,13 +25,14 @@ export class InputError extends Error {
   }
 
   describe(say: Say): string {
-    const reason = say(this.key, this.words);
-    return this.option ? `${this.option}="${quoted(this.value)}": ${reason}` : reason;
+    const { reason, words } = this;
+    const text = typeof reason === 'string' ? say(reason, words) : reason(say.language, words);
+    return this.option ? `${this.option}="${quoted(this.value)}": ${text}` : text;
   }
 
   /** The same complaint, naming where the value was given. */
   about(option: string, value: unknown): InputError {
-    return new InputError(this.key, this.words, option, value);
+    return new InputError(this.reason, this.words, option, value);
   }
 }
 

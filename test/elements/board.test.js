@@ -17,8 +17,7 @@ const SIDE = 32;
 /** The number on each segment, by its cell. */
 function numbersOn(game) {
   const entry = (text) => {
-    const { e, f } = text.transform.baseVal[0].matrix;
-    return [`${Math.floor(e / SIDE)},${Math.floor(f / SIDE)}`, Number(textOf(text))];
+    return [['x', 'y'].map((axis) => Math.floor(text.getAttribute(axis) / SIDE)).join(), Number(textOf(text))];
   };
   return Object.fromEntries(findAll(game, '.snake .number').map(entry));
 }

@@ -3,6 +3,7 @@ import {
   buttonNamed,
   choose,
   createGame,
+  drawn,
   find,
   findAll,
   listen,
@@ -117,6 +118,7 @@ describe('stepping by lines', () => {
     const game = await mountDebugger('code-language="cpp"');
     for (let line = 0; line < 11; line++) {
       await push(game, 'Line forward');
+      await drawn();
       const [box, lit] = ['.listing', '.current'].map((selector) => find(game, selector).getBoundingClientRect());
       expect([lit.top >= box.top, lit.bottom <= box.bottom, scrollY]).to.eql([true, true, 0]);
     }

@@ -34,10 +34,11 @@ export function faultsOfText(host) {
   /** A value in a ring may be turned, so its own corners are tried against the outline of its slot. */
   function leavesSlot({ element }) {
     const { x, width } = element.getBBox();
-    const half = element.getAttribute('font-size') * 0.3;
+    const baseline = Number(element.getAttribute('y'));
+    const capitals = baseline - element.getAttribute('font-size') * 0.65;
     const matrix = element.parentElement.getCTM().inverse().multiply(element.getCTM());
     const corners = [x + 0.5, x + width - 0.5].flatMap((across) =>
-      [-half, half].map((down) => new DOMPoint(across, down)),
+      [capitals, baseline].map((down) => new DOMPoint(across, down)),
     );
     const outline = element.parentElement.querySelector('path');
     return corners.some((corner) => !outline.isPointInFill(corner.matrixTransform(matrix)));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES, resolveLanguage } from '../../src/i18n/languages.js';
+import { numberText } from '../../src/i18n/numbers.js';
 import { KK, paragraph, PK, spell } from '../../src/i18n/phrase.js';
 import { gameVoices } from '../../src/i18n/voices.js';
 
@@ -44,6 +45,11 @@ test.each([
   for (const [word, counts] of Object.entries(forms)) {
     for (const n of counts) expect(gameVoices[language]('items', { n })).toBe(`${n} ${word}`);
   }
+});
+
+test.each(LANGUAGES)('%s writes a number as Intl does', (language) => {
+  for (const value of [0, 0.017, 2.5, 999, 12345])
+    expect(numberText(value, language)).toBe(value.toLocaleString(language));
 });
 
 test('a pointer stays a piece of its own until it is given a name', () => {

@@ -75,7 +75,11 @@ export class CodePanel extends PanelElement {
 
   protected override updated(): void {
     const line = this.find('.current') ?? this.find('.faulty');
-    if (line?.parentElement && line !== this.#scrolledTo) scrollToLine(line, line.parentElement);
+    if (line?.parentElement && line !== this.#scrolledTo) {
+      const listing = line.parentElement;
+      // Measuring now would lay out a page that is still being drawn.
+      requestAnimationFrame(() => scrollToLine(line, listing));
+    }
     this.#scrolledTo = line;
   }
 

@@ -129,7 +129,12 @@ export class ConsoleScreen extends FigureElement {
     const frame = this.#frameInPlay;
     const program = frame?.game.program;
     const front = frame && this.shown.includes('pointers') ? namesOf(frame, this.say).pk : undefined;
-    const look = classes('monitor', program?.traits.unframed && 'unframed', this.#isBoard && 'drawn');
+    const look = classes(
+      'monitor',
+      program && 'in-play',
+      program?.traits.unframed && 'unframed',
+      this.#isBoard && 'drawn',
+    );
     const camera = program ? cameraOn(program, this.#zoom) : { '--zoom': 1, '--x': 0.5, '--y': 0.5 };
 
     return this.themed(html`<div class=${look} part="monitor">

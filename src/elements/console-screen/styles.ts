@@ -33,7 +33,7 @@ export const styles = css`
     position: relative;
     flex: 1 1 auto;
     min-height: 0;
-    margin: 3px;
+    margin: 2px;
     aspect-ratio: var(--shape);
     container-type: size;
   }
@@ -54,7 +54,9 @@ export const styles = css`
     top: calc(var(--y) * 100%);
     width: max-content;
     transform: translate(calc(var(--x) * -100%), calc(var(--y) * -100%));
-    /* Where a program draws no wall, the edge must still be seen. */
+  }
+  /* Where a program draws no wall, the edge must still be seen. */
+  .in-play .glass {
     outline: 2px solid var(--field-line);
   }
   canvas {

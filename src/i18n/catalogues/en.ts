@@ -22,7 +22,6 @@ export const game = {
   errorVersion: 'this replay is version {v}; this script reads up to version {max}. Update the script.',
   errorPointers: 'give two different names of up to {max} characters, as in “front rear”.',
   errorFor: 'there is no snake-game with this id.',
-  errorSetups: 'give two to four lists of parts, as in “structure=shift; structure=ring”. The parts are {parts}.',
 
   // The console
   screen: 'Text screen',
@@ -336,6 +335,7 @@ export const race = {
   finish: 'To the end',
   setup: 'Set-up',
   byLength: 'Length: cost',
+  errorSetups: 'give two to four lists of parts, as in “structure=shift; structure=ring”. The parts are {parts}.',
   cheapest: 'At length {length}, {name} costs least: {least}, against {most}.',
   tied: 'At length {length}, they cost the same: {least}.',
 };

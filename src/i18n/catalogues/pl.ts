@@ -20,7 +20,6 @@ export const game = {
   errorVersion: 'zapis ma wersję {v}, a skrypt czyta do wersji {max}. Zaktualizuj skrypt.',
   errorPointers: 'podaj dwie różne nazwy do {max} znaków, np. „front rear”.',
   errorFor: 'nie ma elementu snake-game o takim id.',
-  errorSetups: 'podaj od dwóch do czterech wariantów, np. „structure=shift; structure=ring”. Części to {parts}.',
 
   screen: 'Ekran tekstowy',
   board: 'Plansza węża. Steruj strzałkami; ? pokazuje klawisze.',
@@ -322,6 +321,7 @@ export const race = {
   finish: 'Do końca',
   setup: 'Wariant',
   byLength: 'Długość: koszt',
+  errorSetups: 'podaj od dwóch do czterech wariantów, np. „structure=shift; structure=ring”. Części to {parts}.',
   cheapest: 'Przy długości {length} najmniej kosztuje {name}: {least} wobec {most}.',
   tied: 'Przy długości {length} kosztują tyle samo: {least}.',
 };

@@ -20,7 +20,6 @@ export const game = {
   errorVersion: 'запись версии {v}, а скрипт читает до версии {max}. Обновите скрипт.',
   errorPointers: 'укажите два разных имени до {max} символов, например «front rear».',
   errorFor: 'нет элемента snake-game с таким id.',
-  errorSetups: 'укажите от двух до четырёх вариантов, например «structure=shift; structure=ring». Части: {parts}.',
 
   screen: 'Текстовый экран',
   board: 'Поле змейки. Управление стрелками; ? покажет клавиши.',
@@ -325,6 +324,7 @@ export const race = {
   finish: 'До конца',
   setup: 'Вариант',
   byLength: 'Длина: затраты',
+  errorSetups: 'укажите от двух до четырёх вариантов, например «structure=shift; structure=ring». Части: {parts}.',
   cheapest: 'При длине {length} дешевле всего {name}: {least} против {most}.',
   tied: 'При длине {length} затраты равны: {least}.',
 };

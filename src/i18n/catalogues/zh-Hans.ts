@@ -20,7 +20,6 @@ export const game = {
   errorVersion: '回放的版本是 {v}，脚本只支持到版本 {max}。请更新脚本。',
   errorPointers: '请使用两个不同的名称，最多 {max} 个字符，如 front rear。',
   errorFor: '没有这个 id 的 snake-game。',
-  errorSetups: '请使用两到四个方案，如 structure=shift; structure=ring。可用部件：{parts}。',
 
   screen: '文字屏幕',
   board: '贪吃蛇棋盘。用方向键转向；按 ? 查看按键。',
@@ -318,6 +317,7 @@ export const race = {
   finish: '直到结束',
   setup: '方案',
   byLength: '长度：开销',
+  errorSetups: '请使用两到四个方案，如 structure=shift; structure=ring。可用部件：{parts}。',
   cheapest: '长度为 {length} 时，{name} 开销最小：{least}，而最大为 {most}。',
   tied: '长度为 {length} 时，开销相同：{least}。',
 };

@@ -20,7 +20,6 @@ export const game = {
   errorVersion: '重播的版本是 {v}，腳本只支援到版本 {max}。請更新腳本。',
   errorPointers: '請使用兩個不同的名稱，最多 {max} 個字元，如 front rear。',
   errorFor: '沒有這個 id 的 snake-game。',
-  errorSetups: '請使用兩到四個方案，如 structure=shift; structure=ring。可用部件：{parts}。',
 
   screen: '文字螢幕',
   board: '貪食蛇棋盤。用方向鍵轉向；按 ? 查看按鍵。',
@@ -318,6 +317,7 @@ export const race = {
   finish: '直到結束',
   setup: '方案',
   byLength: '長度：成本',
+  errorSetups: '請使用兩到四個方案，如 structure=shift; structure=ring。可用部件：{parts}。',
   cheapest: '長度為 {length} 時，{name} 成本最低：{least}，而最高為 {most}。',
   tied: '長度為 {length} 時，成本相同：{least}。',
 };

@@ -1,3 +1,4 @@
+import { raceVoices } from '../../i18n/voices.js';
 import { InputError } from '../../input/input-error.js';
 import { readOptions, type GameOptions } from '../../input/options.js';
 import { tidy } from '../../input/typed-text.js';
@@ -9,7 +10,8 @@ const PARTS = ['structure', 'collision', 'paint', 'placement', 'capacity'];
 /** The counter on which each part makes its difference. */
 const TELLING_MEASURE: Record<string, Measure> = { structure: 'writes', collision: 'comparisons', paint: 'painted' };
 
-const refusal = () => new InputError('errorSetups', { parts: PARTS.join(', ') });
+const refusal = () =>
+  new InputError((language, words) => raceVoices[language]('errorSetups', words), { parts: PARTS.join(', ') });
 
 function readSetup(text: string): GameOptions {
   const sides = text.split('=').map((side) => side.trim());

@@ -1,4 +1,4 @@
-import { svg, type SVGTemplateResult } from 'lit';
+import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { textOf } from '../../i18n/phrase.js';
 import type { Point } from './track.js';
 
@@ -26,5 +26,5 @@ export const boxText = (item: unknown): string => itemText(item).replace(/^\((\d
 
 /** Text centred on a point. The baseline is worked out here, since word processors ignore `dominant-baseline`. */
 export const label = ({ x, y }: Point, look: string, size: number, text: unknown, degrees = 0): SVGTemplateResult =>
-  svg`<text class=${look} font-size=${size} y=${size * 0.35} transform="translate(${x} ${y}) rotate(${degrees})"
-    >${text}</text>`;
+  svg`<text class=${look} font-size=${size} x=${x} y=${y + size * 0.35}
+    transform=${degrees ? `rotate(${degrees} ${x} ${y})` : nothing}>${text}</text>`;

@@ -9,7 +9,7 @@ export const bandStyles = css`
   }
   /* A bent band fills whatever box it is given. */
   .bent {
-    position: relative;
+    contain: size layout;
   }
   .bent .band {
     position: absolute;
