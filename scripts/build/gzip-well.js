@@ -5,13 +5,13 @@ import { minify } from '@swc/core';
 const GAME_ENTRY = /\/src\/index\.ts$/;
 const OWN_IMPORT = /^import (?!type)[^']*'(\.[^']+)\.js';/gm;
 
-/** Kinds of module that only define values, so that their order changes nothing. */
+/** Kinds of module that only define things, so that their order changes nothing. The glass brings the console's font. */
 const KINDS = [
   /catalogues/,
-  /font\.ts$/,
-  /styles/,
-  /listings/,
+  /listing/,
   /^(structures|programs|input|engine)/,
+  /glass/,
+  /styles/,
   /controllers/,
   /views/,
 ];

@@ -10,7 +10,8 @@ const LICENCE_FILE = /^(licen[cs]e|copying)/i;
 /** A source file that holds somebody else's work, as the font does, names its licence in a comment. */
 const NAMED_LICENCE = /licenses\/(?<name>[\w-]+)\.txt/;
 
-const MIT = /to\sdeal\sin\sthe\sSoftware\swithout/;
+/** The end of a full line that the next line goes on from. */
+const SOFT_BREAK = /(?<=.{40}[^\n-])\n(?=[^\n-])/g;
 
 export const RULE = `\n\n${'='.repeat(79)}\n\n`;
 
@@ -29,7 +30,7 @@ function licenceOfModule(path) {
 }
 
 /** Several of the licences are the same words, broken into lines differently. A paragraph to a line, they gzip as one. */
-const unwrapped = (text) => (MIT.test(text) ? text.replace(/(?<=.)\n(?=.)/g, ' ') : text);
+const unwrapped = (text) => text.replace(SOFT_BREAK, ' ');
 
 /** Each different licence of these modules in full, under the names of all that it covers. */
 export function noticesFor(moduleIds) {

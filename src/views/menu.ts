@@ -34,6 +34,7 @@ function open({ currentTarget: toggle }: { currentTarget: HTMLElement }): void {
 /** A button that opens a sheet of rarer controls. */
 export const menu = (label: string, sign: IconName, controls: unknown): TemplateResult =>
   html`<div class="menu">
-    <button class="toggle" aria-label=${label} title=${label} aria-expanded="false" @click=${open}>${icon(sign)}</button>
+    <button class="toggle" aria-label=${label} title=${label} aria-expanded="false"
+      @click=${open}>${icon(sign)}</button>
     <div class="items">${controls}</div>
   </div>`;

@@ -51,7 +51,9 @@ export function queueTrack(view: QueueView, room: Room, count = view.frame.queue
   const mostLines = game ? 2 : 4;
   const lines = bend === undefined ? Math.min(mostLines, Math.ceil(wanted / perLine) || 1) : 1;
 
-  const mostWhole = width === 0 ? MOST_IN_A_RING : Math.max(6, lines * perLine);
+  // A row that bends cannot fold, so its boxes shrink instead.
+  const inRow = bend === undefined ? lines * perLine : MOST_IN_A_ROW;
+  const mostWhole = width === 0 ? MOST_IN_A_RING : inRow;
   const places = count <= mostWhole ? count : Math.min(mostWhole, MOST_IN_A_ROW);
   const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
   const shown = windowsAround(count, anchorsOf(view, cursor), places, centres);
@@ -66,7 +68,7 @@ export function markerOf({ frame, names, show }: QueueView, pointer: Pointer): M
 }
 
 /** A queue at rest. */
-export const queueBand = (view: QueueView, track: Track, say?: Say): Band => ({
+export const queueBand = (view: QueueView, track: Track, say?: Say): Band & { markers: Marker[] } => ({
   track,
   slotAt: (slot) => queueSlot(view, slot, say),
   markers: [...markerOf(view, 'pk'), ...markerOf(view, 'kk')],

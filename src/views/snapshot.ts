@@ -4,14 +4,19 @@
 type Attributes = Record<string, unknown>;
 
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linejoin', 'fill-opacity'];
-const TYPE = ['font-family', 'font-size', 'font-weight', 'text-decoration'];
 
 const stylesOf = (element: Element, names: string[]): Attributes =>
   Object.fromEntries(names.map((name) => [name, valueOf(element, name)]));
 
-/** Of `text-decoration`, SVG knows only the kind of line. */
 const valueOf = (element: Element, name: string) =>
-  getComputedStyle(element).getPropertyValue(name.replace('decoration', 'decoration-line')).replaceAll('px', '');
+  getComputedStyle(element).getPropertyValue(name).replaceAll('px', '');
+
+const typeOf = (element: Element): Attributes => ({
+  ...stylesOf(element, ['font-size', 'font-weight']),
+  // A word processor tries only one family, so it gets the generic one.
+  'font-family': valueOf(element, 'font-family').split(', ').at(-1),
+  'text-decoration': valueOf(element, 'text-decoration-line'),
+});
 
 function add(parent: Element, tag: string, attributes: Attributes, text = ''): Element {
   const element = parent.appendChild(document.createElementNS('http://www.w3.org/2000/svg', tag));
@@ -29,12 +34,7 @@ function addShape(file: Element, shape: SVGGraphicsElement): void {
   if (shape instanceof SVGRectElement) add(file, 'rect', { ...look, x, y, width, height });
   if (shape instanceof SVGTextElement && width > 0) {
     const place = { x: x + width / 2, y: shape.getStartPositionOfChar(0).y, 'text-anchor': 'middle' };
-    add(
-      file,
-      'text',
-      { ...look, ...stylesOf(shape, TYPE), ...place, stroke: 'none', textLength: width },
-      shape.textContent,
-    );
+    add(file, 'text', { ...look, ...typeOf(shape), ...place, stroke: 'none', textLength: width }, shape.textContent);
   }
 }
 
@@ -51,7 +51,7 @@ function addText(file: Element, node: Text, parent: Element): void {
     const line = lines.get(baseline) ?? { text: '', left };
     lines.set(baseline, { ...line, text: line.text + char, right });
   }
-  const look = { ...stylesOf(parent, TYPE), fill: valueOf(parent, 'color') };
+  const look = { ...typeOf(parent), fill: valueOf(parent, 'color') };
   for (const [y, { text, left, right }] of lines)
     add(file, 'text', { ...look, x: left, y, textLength: right - left }, text);
 }

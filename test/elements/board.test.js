@@ -25,7 +25,7 @@ const shapes = (game, look) => find(game, `.snake .${look}`).getAttribute('d').s
 const isSeen = (element) => element.getBoundingClientRect().width > 0;
 
 describe('the classroom board', () => {
-  for (const structure of ['ring', 'counted-ring', 'deque', 'shift']) {
+  for (const structure of ['ring', 'counted-ring', 'shift']) {
     it(`gives each segment the slot that the array shows it in, with a ${structure}`, async () => {
       const game = await mountGame(`seed="7" pilot="greedy" structure="${structure}" panels="screen queue"`);
       for (let tick = 0; tick < 30; tick++) {
@@ -61,6 +61,30 @@ describe('the classroom board', () => {
       expect([kept.length, kept.filter(([cell, slot]) => before[cell] !== slot).length]).to.eql([3, changed]);
     });
   }
+
+  it('joins up a deque, but gives it no numbers', async () => {
+    const game = await mountGame('seed="7" structure="deque"');
+    expect([shapes(game, 'joints'), numbersOn(game)]).to.eql([3, {}]);
+  });
+
+  it('puts the front’s name on a blank cell beside the tail, however crowded it is', async () => {
+    const game = await mountGame('seed="7" cols="8" rows="6" pilot="cycle" panels="screen queue"');
+    let tags = 0;
+    for (let jumps = 0; jumps < 60; jumps++) {
+      game.step(4);
+      await rendered();
+      const tag = find(game, '.tag');
+      if (!tag) continue;
+      const [x, y] = [
+        ['x', 8],
+        ['y', 6],
+      ].map(([axis, cells]) => Math.floor((parseFloat(tag.getAttribute(axis)) * cells) / 100));
+      const [tail] = game.snapshot().body;
+      expect([game.cellAt(x, y).char, Math.abs(x - tail.x) + Math.abs(y - tail.y)]).to.eql([' ', 1]);
+      tags++;
+    }
+    expect(tags).to.be.above(20);
+  });
 
   it('loses the snake between erasing and redrawing, as the screen does', async () => {
     const game = await mountGame('seed="7" paint="all"');

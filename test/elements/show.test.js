@@ -91,6 +91,14 @@ describe('show', () => {
     }
   });
 
+  it('leaves out a panel, and its tab, of which nothing is listed', async () => {
+    const game = await mountGame('show="numbers"');
+    expect([find(game, 'queue-visualizer'), findAll(game, '.tabs button').map(textOf)]).to.eql([
+      undefined,
+      ['Food deck', 'Grid'],
+    ]);
+  });
+
   it('draws an array for a structure that has no ring', async () => {
     const game = await mountGame('structure="shift" panels="queue" show="ring values"');
     expect(findAll(game, '.array .value')).to.have.length(4);

@@ -35,6 +35,7 @@ async function outOfView(page, selectors) {
 describe.each([
   [360, 640],
   [640, 360],
+  [844, 390],
 ])('on a phone of %i×%i', (width, height) => {
   const PHONE = { viewport: { width, height }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
   const TOGETHER = ['.glass', 'queue-visualizer .array', '[part=narration]', '.pad', '[aria-label="Tick forward"]'];
@@ -64,6 +65,14 @@ describe.each([
       await drawn(page);
       expect(await outOfView(page, ['.glass', picture, TOGETHER.at(-1)]), tab).toEqual([]);
     }
+  });
+
+  it('a queue in full screen keeps its way out in reach', async () => {
+    const { page } = await openPage('<queue-visualizer></queue-visualizer>', PHONE);
+    await button(page, 'Full screen').tap();
+    await page.locator(':fullscreen').waitFor();
+    await drawn(page);
+    expect(await isInView(button(page, 'Full screen'))).toBe(true);
   });
 
   it.each([
@@ -224,4 +233,12 @@ it('no element prints a button', async () => {
   expect(await controls.count()).toBeGreaterThan(30);
   await page.emulateMedia({ media: 'print' });
   expect(await controls.count()).toBe(0);
+});
+
+it('a narrow page prints the panels that are behind tabs', async () => {
+  const { page } = await openPage('<snake-game></snake-game>', { viewport: { width: 690, height: 1000 } });
+  const pictures = page.locator('.ring, .cells, deck-visualizer .array').filter({ visible: true });
+  expect(await pictures.count()).toBe(0);
+  await page.emulateMedia({ media: 'print' });
+  expect(await pictures.count()).toBe(3);
 });

@@ -64,7 +64,8 @@ export class CodePanel extends PanelElement {
     const lines = listingLines(this.#lines, place, frame.steps, names);
     return this.themed(html`<div class="panel">
       ${this.#heading(frame.game)}
-      <div class="listing scrolls mono" translate="no" tabindex="0" role="group" aria-label=${say('code')}>${lines}</div>
+      <div class="listing scrolls mono" translate="no" tabindex="0" role="group"
+        aria-label=${say('code')}>${lines}</div>
       <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
         <span class="unseen">${this.#lines[place]?.text}</span>${coloured(values, names)}
       </p>

@@ -1,10 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { whileConnected } from '../../controllers/connection.js';
 import { departures, timeAllowed } from '../../controllers/mover.js';
 import { Size } from '../../controllers/size.js';
-import { searchedCells } from '../../engine/pilots.js';
 import { hasGame, type GameFrame } from '../../frames/frame.js';
 import { wholeNumber } from '../../input/attribute.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
@@ -14,17 +12,15 @@ import { present } from '../../structures/checked.js';
 import { TextScreen } from '../../structures/text-screen.js';
 import type { Point } from '../../views/band/track.js';
 import { cssValues } from '../../views/css-values.js';
-import { icon } from '../../views/icons.js';
 import { namesOf } from '../../views/names.js';
 import { screenOf, wordsOn, type ScreenView } from '../../views/screen.js';
 import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
 import { FigureElement } from '../base/figure-element.js';
-import { cameraOn, READABLE_ROW, zoomFor } from './camera.js';
-import { cellsAsText } from './cells-as-text.js';
+import { cameraOn, shapeOf, zoomFor } from './camera.js';
 import { Glass } from './glass.js';
 import { blinker, marks } from './marks.js';
-import { snakeBoard } from './snake-board.js';
+import { drawing, followButton, standing, type Monitor } from './monitor.js';
 import { styles } from './styles.js';
 import { Transcript } from './transcript.js';
 
@@ -38,12 +34,6 @@ const printable = (text: unknown) =>
   String(text ?? '')
     .normalize()
     .replace(/[\p{M}\p{Cf}]/gu, '');
-
-/** The picture's width over its height. A screen with no shape of its own has a console's tall cells, if it is wide. */
-function shapeOf({ screen: { cols, rows }, aspect }: ScreenView): number {
-  const usualAspect = cols < rows * 2 ? 1 : 2;
-  return cols / rows / (aspect ?? usualAspect);
-}
 
 /**
  * A text-mode screen for any lesson: 16 colours, double-width characters, and 0-based cells.
@@ -124,33 +114,28 @@ export class ConsoleScreen extends FigureElement {
   }
 
   protected override render(): TemplateResult {
-    const view = this.#view();
-    const { screen, blinkingRow } = view;
-    const frame = this.#frameInPlay;
+    const { say } = this;
+    const monitor = this.#monitor();
+    const { view, frame, show, isBoard, zoom } = monitor;
     const program = frame?.game.program;
-    const front = frame && this.shown.includes('pointers') ? namesOf(frame, this.say).pk : undefined;
-    const look = classes(
-      'monitor',
-      program && 'in-play',
-      program?.traits.unframed && 'unframed',
-      this.#isBoard && 'drawn',
-    );
-    const camera = program ? cameraOn(program, this.#zoom) : { '--zoom': 1, '--x': 0.5, '--y': 0.5 };
+    const front = frame && show.includes('pointers') ? namesOf(frame, say).pk : undefined;
+    const look = classes('monitor', frame && 'in-play', program?.traits.unframed && 'unframed', isBoard && 'drawn');
+    const sizes = { '--shape': shapeOf(view), ...cameraOn(program, zoom) };
 
     return this.themed(html`<div class=${look} part="monitor">
-      <div class=${classes('room', this.#zoom > 1 && 'close-up')} ${cssValues({ '--shape': shapeOf(view), ...camera })}>
+      <div class=${classes('room', zoom > 1 && 'close-up')} ${cssValues(sizes)}>
         ${this.#room.gauge}
         <div class="glass" translate="no"
           @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
-          <canvas role="img" aria-label=${this.say('screen')}></canvas>
-          ${this.#inPlaceOfCanvas(view)}
+          <canvas role="img" aria-label=${say('screen')}></canvas>
+          ${drawing(monitor, say, this.ink)}
           <svg class="marks" aria-hidden="true">
             ${frame ? marks(frame, front, this.motion) : nothing}
-            ${blinkingRow === undefined ? nothing : blinker(blinkingRow, screen.rows)}
+            ${view.blinkingRow === undefined ? nothing : blinker(view.blinkingRow, view.screen.rows)}
           </svg>
         </div>
       </div>
-      ${this.#statusBar(program)}
+      ${this.#statusBar(monitor)}
       ${this.#transcript.element}
     </div>`);
   }
@@ -166,30 +151,16 @@ export class ConsoleScreen extends FigureElement {
     return hasGame(frame) && !frame.game.menu ? frame : undefined;
   }
 
-  /** Whether the game is drawn as a snake. A classic program keeps its console. */
-  get #isBoard(): boolean {
-    return !!this.#frameInPlay?.game.program.traits.unframed && this.shown.includes('numbers');
-  }
-
-  /** With the whole screen in view. */
-  get #rowPixels(): number {
+  #monitor(): Monitor {
     const view = this.#view();
+    const frame = this.#frameInPlay;
+    const show = this.shown;
     const { width, height } = this.#room;
-    return Math.min(height, width / shapeOf(view)) / view.screen.rows || Infinity;
-  }
-
-  get #zoom(): number {
-    return this.followsHead && this.#frameInPlay && !this.ink ? zoomFor(this.#rowPixels) : 1;
-  }
-
-  #inPlaceOfCanvas({ screen }: ScreenView): unknown {
-    const game = this.#frameInPlay?.game;
-    if (!game || !this.#isBoard) return this.ink ? cellsAsText(screen, this.ink === 'inColour') : nothing;
-
-    const hasNumbers = this.#rowPixels * this.#zoom >= READABLE_ROW.board;
-    const searched = () => (this.shown.includes('search') ? searchedCells(game.program, game.heading) : []);
-    const draw = () => snakeBoard(game.program, hasNumbers, searched(), this.say('screen'));
-    return guard([game, hasNumbers, this.say], draw);
+    // Until it has been measured, it is taken to be large enough.
+    const rowPixels = Math.min(height, width / shapeOf(view)) / view.screen.rows || Infinity;
+    const zoom = frame && this.followsHead && !this.ink ? zoomFor(rowPixels) : 1;
+    const isBoard = !!frame?.game.program.traits.unframed && show.includes('numbers');
+    return { view, frame, show, isBoard, rowPixels, zoom };
   }
 
   #onScreen({ x, y }: Cell, program: ProgramState): Point {
@@ -207,24 +178,19 @@ export class ConsoleScreen extends FigureElement {
     return this.#frameInPlay ? '' : wordsOn(this.#view().screen);
   }
 
-  /** A classic program writes its own length and score. A screen with no game keeps its tools out of sight. */
-  #statusBar(program?: ProgramState): TemplateResult {
+  /** A game's bar is there whether or not its button is, or the button would change the room that calls for it. */
+  #statusBar(monitor: Monitor): TemplateResult {
     const { say } = this;
-    const standing = ({ status, body, score }: ProgramState) => html`
-      <span>${status === 'alive' ? say('statusLength', { n: body.size }) : say(status)}</span>
-      <span>${say('statusScore', { n: score })}</span>`;
+    const program = monitor.frame?.game.program;
+    const hasStanding = program?.traits.unframed;
+    const hasButtons = this.follower.frame && monitor.show.includes('buttons');
     const toggle = () => {
       this.followsHead = !this.followsHead;
     };
-    const hasButtons = this.follower.frame && this.shown.includes('buttons');
-    const isSmall = this.#rowPixels < READABLE_ROW[this.#isBoard ? 'board' : 'console'];
-    const isUnframed = program?.traits.unframed;
-    const follow = html`<button class="controls" aria-pressed=${this.followsHead} title=${say('follow')} @click=${toggle}>
-      ${icon('follow')}${isUnframed ? nothing : say('follow')}
-    </button>`;
-    // The bar is there whether or not the button is, or the button would change the room that calls for it.
-    return html`<div class=${isUnframed || hasButtons ? 'status' : 'corner'}>
-      ${isUnframed ? standing(program) : nothing}${hasButtons && (isSmall || this.followsHead) ? follow : nothing}${this.tools()}
+    return html`<div class=${classes(hasStanding || hasButtons ? 'status' : 'corner', !hasStanding && 'controls')}>
+      ${hasStanding ? standing(program, say) : nothing}
+      ${hasButtons ? followButton(monitor, toggle, say) : nothing}
+      ${this.tools()}
     </div>`;
   }
 
@@ -257,9 +223,10 @@ export class ConsoleScreen extends FigureElement {
 
   #paint(): void {
     const canvas = this.find<HTMLCanvasElement>('canvas');
-    if (!canvas || this.#isBoard) return;
-    const room = { width: this.#room.width * this.#zoom, height: this.#room.height * this.#zoom };
-    this.#glass.paint(canvas, this.#view(), room, this.locale.language);
+    if (!canvas) return;
+    const { view, isBoard, zoom } = this.#monitor();
+    const room = { width: this.#room.width * zoom, height: this.#room.height * zoom };
+    if (!isBoard) this.#glass.paint(canvas, view, room, this.locale.language);
   }
 
   #point({ type, pointerType, clientX, clientY }: PointerEvent): void {

@@ -1,7 +1,7 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { GameFrame, Still } from '../../frames/frame.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
-import type { Cell } from '../../structures/cell.js';
+import { neighbour, type Cell } from '../../structures/cell.js';
 import { itemAt } from '../../structures/queue.js';
 import { stepsOf } from '../../structures/steps.js';
 import { between, eased, progressOf, type Motion } from '../../views/motion.js';
@@ -15,14 +15,14 @@ function outline(cell: Cell | undefined, look: string, program: ProgramState): u
     width=${across(1, program)} height=${down(1, program)} />`;
 }
 
-/** Under the tail, or over it where there is no room. */
+/** A blank cell next to the tail, so that the name hides nothing. A crowded board may have none. */
 function besideTail({ game }: Still): Cell | undefined {
   const tail = game && tailOf(game.program);
   if (!tail) return undefined;
   const { screen } = game.program;
-  const { x, y } = tail;
-  const isBelow = y === 0 || (y < screen.rows - 1 && screen.charAt(x, y + 1) === ' ');
-  return { x, y: isBelow ? y + 1 : y - 1 };
+  const isBlank = ({ x, y }: Cell) =>
+    x >= 0 && y >= 0 && x < screen.cols && y < screen.rows && screen.charAt(x, y) === ' ';
+  return (['down', 'up', 'left', 'right'] as const).map((side) => neighbour(tail, side)).find(isBlank);
 }
 
 const tailOf = ({ body }: ProgramState) => (body.size > 0 ? itemAt(body, 0) : undefined);

@@ -155,6 +155,10 @@ export const styles = css`
   .marks rect {
     fill: none;
   }
+  .tail,
+  .tag {
+    display: var(--tag);
+  }
   .tail {
     stroke: var(--field-pk);
     stroke-width: 2;

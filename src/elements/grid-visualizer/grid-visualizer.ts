@@ -36,7 +36,8 @@ function formula({ memory, focus }: GridView, hasValues: boolean): TemplateResul
   const { cols, isMap } = memory;
   const { x, y } = cellOfIndex(focus, cols);
   const element = isMap ? `map[${focus}] = ${memory.textAt(focus)}` : `[${focus}] = '${memory.textAt(focus)}'`;
-  return html`<code translate="no">${`y×${cols}+x = ${y}×${cols}+${x}`} → <b>${hasValues ? element : focus}</b></code>`;
+  const sum = `y×${cols}+x = ${y}×${cols}+${x}`;
+  return html`<code translate="no">${sum} → <b>${hasValues ? element : focus}</b></code>`;
 }
 
 /** The whole of a large grid in small, with a box round the part on display. */

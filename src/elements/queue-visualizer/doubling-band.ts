@@ -3,9 +3,9 @@ import { isRing } from '../../structures/queue.js';
 import { hasStep } from '../../structures/steps.js';
 import { spotOf, type Band } from '../../views/band/band.js';
 import { boxes } from '../../views/band/boxes.js';
+import { markers } from '../../views/band/markers.js';
 import { between, eased, progressOf } from '../../views/motion.js';
-import { queueTrack, type Room } from '../../views/queue-band.js';
-import { queueSlot } from '../../views/queue-slots.js';
+import { queueBand, queueTrack, type Room } from '../../views/queue-band.js';
 import { copiesUnderWay, copyFlyers, type Passage } from './moving-band.js';
 
 /** The old array shrinks to this, to lie where the pointers were: under the new row, or inside the new ring. */
@@ -30,7 +30,8 @@ export function doublingBand(passage: Passage, room: Room): Band {
   const old = queueTrack(earlier, { ...room, bend, width: room.width / OLD_ROW_SCALE });
 
   const aside = eased(progressOf(motion, 'queue.full') ?? 1);
-  const scale = between(1, between(OLD_ROW_SCALE, OLD_RING_SCALE, bend), aside);
+  const fitting = bend ? 1 : Math.min(1, room.width / old.pitch / old.shown.length);
+  const scale = between(fitting, between(OLD_ROW_SCALE, OLD_RING_SCALE, bend), aside);
   const below = bend ? (1 - bend) * thickness : bounds.top + bounds.height - 6;
   const drop = below * aside;
   const source = (slot: number) => {
@@ -44,7 +45,9 @@ export function doublingBand(passage: Passage, room: Room): Band {
     const isThere = hasValues && slot <= lastCopy && progressAt(slot) === 1;
     return isThere ? { value: later.copies[slot]?.item, look: 'live' } : { look: '' };
   };
-  const over = svg`<g class="old" transform="translate(0 ${drop}) scale(${scale})" opacity=${1 - oldArrayGone(passage)}
-    aria-hidden="true">${boxes(old, (slot) => queueSlot({ ...earlier, written: undefined, read: undefined }, slot))}</g>`;
+  const before = queueBand({ ...earlier, written: undefined, read: undefined }, old);
+  // Under a row there is no room for the old pointers.
+  const over = svg`<g class="old" transform="translate(0 ${drop}) scale(${scale})" aria-hidden="true"
+    opacity=${1 - oldArrayGone(passage)}>${boxes(old, before.slotAt)}${markers(bend ? before.markers : [], old)}</g>`;
   return { track, slotAt, over, opacity: aside ** 3, flyers: copyFlyers(passage, track, source) };
 }

@@ -87,8 +87,10 @@ function slotDuring(passage: Passage, slot: number, hasArrived: (copy: number) =
   if (slot === later.read && slot !== later.written && readProgress) return queueSlot(later, slot);
   if ((progressOf(motion, 'queue.write') ?? Math.round(motion?.time ?? 1)) === 1) return queueSlot(later, slot);
 
-  const hasGrown = isRing(later.frame.queue) && later.copies.length > 0;
-  if (hasGrown) return slot === later.written ? { look: '' } : queueSlot(later, slot);
+  // A doubled ring has its items in new slots, and a deque closes up as soon as its front has left.
+  const { queue } = later.frame;
+  const hasResettled = isRing(queue) ? later.copies.length > 0 : queue.kind === 'deque' && readProgress === 1;
+  if (hasResettled) return slot === later.written ? { look: '' } : queueSlot(later, slot);
   return queueSlot(untouched, slot);
 }
 

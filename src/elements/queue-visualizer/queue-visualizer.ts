@@ -11,22 +11,18 @@ import { parseOps, type Op } from '../../input/ops.js';
 import { isRing, OVERFLOWS, type Overflow, type QueueState } from '../../structures/queue.js';
 import type { Point } from '../../views/band/track.js';
 import { progressOf } from '../../views/motion.js';
-import { coloured, namesOf } from '../../views/names.js';
-import { narrate } from '../../views/narration.js';
-import { anchorsOf, RING } from '../../views/queue-band.js';
+import { namesOf } from '../../views/names.js';
+import { RING } from '../../views/queue-band.js';
 import { queueView, type QueueView } from '../../views/queue-slots.js';
 import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
 import { VisualizerElement } from '../base/visualizer-element.js';
 import { benchControls } from './bench-controls.js';
-import { facts, fullness } from './facts.js';
+import { panel, type Pieces, type Shape } from './panel.js';
 import { picture } from './picture.js';
 import { styles } from './styles.js';
-import { table } from './table.js';
 import { Workbench } from './workbench.js';
-
-type Shape = 'ring' | 'bend' | 'array';
 
 const SET_UP = {
   capacity: wholeNumber(2, 65536, 8),
@@ -53,6 +49,8 @@ export class QueueVisualizer extends VisualizerElement {
   @property() pointers?: string;
   /** Operations to open with, such as `+A +B - +C`. */
   @property() ops?: string;
+  /** @internal Set by a game that tells the story itself. */
+  @property({ attribute: false }) isTold = false;
 
   /** What is pointed at in a queue alone. A game keeps its own. */
   @state() private pointing?: Pointing;
@@ -64,9 +62,6 @@ export class QueueVisualizer extends VisualizerElement {
   #bench = this.#newBench();
   #size = new Size(this);
   #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
-
-  /** @internal Set by a game that tells the story itself. */
-  @property({ attribute: false }) isTold = false;
 
   /** The slot to read next. Null when following a game that has no ring. */
   get pk(): number | null {
@@ -113,29 +108,19 @@ export class QueueVisualizer extends VisualizerElement {
     const { say, shown } = this;
     const pointing = this.follower.frame ? frame.pointing : this.pointing;
     const view = queueView({ ...frame, pointing }, this.#look.pointers ?? namesOf(frame, say), shown);
-    const shapes = this.#shapesOf(frame.queue);
-    const picture = (shape: Shape) =>
-      shapes.includes(shape) ? this.#picture(view, shape, shape === shapes.at(-1)) : nothing;
-    const hasFormulas = shown.includes('formulas');
-    const hasTop = hasFormulas || shapes.includes('ring');
-    // Words stay as they are while the pictures move.
-    const still = (draw: () => unknown) =>
-      guard([frame, say, shown, view.names.pk, view.names.kk, this.#explorer.cursor], draw);
-
-    const heading = () => html`<div class="heading">
-      <b>${say(frame.queue.kind)}</b><span class="muted">${fullness(view, say)}</span>${this.tools()}
-    </div>`;
-    const look = classes('panel', ...shapes.map((shape) => `has-${shape}`), hasFormulas && 'has-formulas');
-    return this.themed(html`<div class=${look} part="panel">
-      ${this.#size.gauge}
-      ${hasFormulas ? still(heading) : nothing}
-      ${hasTop ? html`<div class="top">${picture('ring')}${hasFormulas ? still(() => facts(view, say)) : nothing}</div>` : nothing}
-      ${picture('bend')}${shapes.includes('bend') ? this.#slider() : nothing}
-      ${picture('array')}
-      ${still(() => this.#story(view))}
-      ${this.#controls()}
-      ${frame.isRunning ? nothing : still(() => table(view, anchorsOf(view, this.#explorer.cursor), say))}
-    </div>`);
+    const { cursor } = this.#explorer;
+    const hands = { change: this.#change.bind(this), submit: () => this.#submit() };
+    const pieces: Pieces = {
+      gauge: this.#size.gauge,
+      picture: (shape, isList) => [this.#picture(view, shape, isList), shape === 'bend' ? this.#slider() : nothing],
+      still: (draw) => guard([frame, say, shown, view.names.pk, view.names.kk, cursor], draw),
+      controls: this.follower.frame ? [] : benchControls(this.#bench, hands, shown, say),
+      tools: this.tools(),
+      // A queue that follows a game leaves the story to the game, unless it is asked.
+      tellsStory: this.nested ? !this.isTold : !this.for || !!this.listed.show,
+      cursor,
+    };
+    return this.themed(panel(view, pieces, say));
   }
 
   get #frame(): Frame | undefined {
@@ -169,13 +154,6 @@ export class QueueVisualizer extends VisualizerElement {
     else this.pointing = pointing;
   }
 
-  /** What has no ring is shown as its array, whichever shape was asked for. */
-  #shapesOf(queue: QueueState): Shape[] {
-    const shapes = (['ring', 'bend', 'array'] as const).filter((shape) => this.shown.includes(shape));
-    return isRing(queue) || shapes.length === 0 ? shapes : ['array'];
-  }
-
-  /** One of the pictures is the list that the keyboard and a screen reader explore. */
   #picture(view: QueueView, shape: Shape, isList: boolean): TemplateResult {
     const { say, motion } = this;
     const { queue, pointers, isRunning } = view.frame;
@@ -187,12 +165,8 @@ export class QueueVisualizer extends VisualizerElement {
     const [earlier = view, later = view] = motion
       ? [motion.move.earlier, motion.move.later].map((still) => queueView(still, view.names, view.show))
       : [];
-    const drawn = picture(
-      view,
-      { earlier, later, motion, origin: this.#originIn(shape) },
-      room,
-      isList ? say : undefined,
-    );
+    const passage = { earlier, later, motion, origin: this.#originIn(shape) };
+    const drawn = picture(view, passage, room, isList ? say : undefined);
     const look = classes(shape, shape !== 'array' && 'bent');
     if (isList) return this.#explorer.list(array, look, drawn);
 
@@ -208,9 +182,8 @@ export class QueueVisualizer extends VisualizerElement {
     const head = isFlying && departures.get(motion.move)?.();
     if (!head) return undefined;
 
-    const first = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.band')].find(
-      (band) => band.getBoundingClientRect().width,
-    );
+    const bands = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.band')];
+    const first = bands.find((band) => band.getBoundingClientRect().width > 0);
     const toScreen = first?.closest(`.${shape}`) && first.getScreenCTM();
     return toScreen ? DOMPoint.fromPoint(head).matrixTransform(toScreen.inverse()) : undefined;
   }
@@ -222,28 +195,6 @@ export class QueueVisualizer extends VisualizerElement {
     return html`<label class="controls slider">
       ${this.say('bend')}<input type="range" step="2" .value=${String(this.bend * 100)} @input=${slide} />
     </label>`;
-  }
-
-  /** A queue that follows a game leaves the story to the game, unless it is asked. */
-  #story({ frame, names }: QueueView): unknown {
-    const isLeftToGame = this.nested ? this.isTold : this.for && !this.listed.show;
-    if (isLeftToGame || !this.shown.includes('narration')) return nothing;
-    const story =
-      frame.steps.length > 0 ? narrate(frame, this.say) : this.say.phrase(frame.game ? 'opening' : 'queueOpening');
-    return html`<p class="story" role=${frame.game ? nothing : 'status'}>${coloured(story, names)}</p>`;
-  }
-
-  /** With no heading to stand in, the tools come last. */
-  #controls(): unknown {
-    const { say, shown } = this;
-    const hands = {
-      change: (change: (bench: Workbench) => unknown) => this.#change(change),
-      submit: () => this.#submit(),
-    };
-    const own = this.follower.frame ? [] : benchControls(this.#bench, hands, shown, say);
-    const tools = shown.includes('formulas') ? nothing : this.tools();
-    const controls = [...own, tools].filter((control) => control !== nothing);
-    return controls.length > 0 ? html`<div class="row controls">${controls}</div>` : nothing;
   }
 
   #submit(): void {

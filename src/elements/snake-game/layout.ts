@@ -30,6 +30,11 @@ export interface Scene {
   say: Say;
 }
 
+function queuePanel({ parts: { panels, hasOwnShow } }: Scene): TemplateResult {
+  const isTold = panels.includes('narration') || !hasOwnShow;
+  return html`<queue-visualizer nested part="queue" .isTold=${isTold}></queue-visualizer>`;
+}
+
 function codePanel({ parts: { panels, controls }, codeLanguage }: Scene): TemplateResult {
   const wanted = panels.includes('controls') ? 'jumps' : 'all';
   const buttons = controls.includes('lines') ? wanted : 'none';
@@ -40,8 +45,7 @@ const PANEL_VIEWS: Record<PanelName, (scene: Scene) => unknown> = {
   screen: screenPanel,
   narration: narrationPanel,
   controls: ({ frame, controls, parts, say }) => controlBar(frame.game, controls, parts, say),
-  queue: ({ parts }) =>
-    html`<queue-visualizer nested part="queue" .isTold=${parts.panels.includes('narration') || !parts.hasOwnShow}></queue-visualizer>`,
+  queue: queuePanel,
   deck: () => html`<deck-visualizer nested part="deck"></deck-visualizer>`,
   grid: () => html`<grid-visualizer nested part="grid"></grid-visualizer>`,
   code: codePanel,
@@ -61,32 +65,19 @@ function tabs({ frame, parts, tab: chosen, say }: Scene): unknown {
   return parts.tabs.length > 1 ? html`<div class="tabs controls">${parts.tabs.map(button)}</div>` : nothing;
 }
 
-/** The panels that are drawn, in the line that the screen is in and in the line under the controls. */
-function linesOf({ panels, show, controls }: Parts): { first: PanelName[]; second: PanelName[]; has: PanelName[] } {
-  const isEmpty: Partial<Record<PanelName, boolean>> = {
-    queue: !show.some((word) => ['array', 'ring', 'bend', 'formulas'].includes(word)),
-    controls: controls.every((control) => control === 'pad'),
-  };
-  const has = panels.filter((panel) => !isEmpty[panel]);
-  const [main, ...rest] = (['queue', 'grid', 'deck', 'code'] as const).filter((panel) => has.includes(panel));
-  const second = [...rest.filter((panel) => panel !== 'code'), ...has.filter((panel) => panel === 'cost')];
-  return { first: main ? [main] : [], second, has };
-}
-
 /** What the style sheet needs to know, to give each panel its place. */
-function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean, lineCount: number): string {
+function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean): string {
   const { settings, program } = frame.game;
-  const { show, panels } = parts;
-  const isRowAlone = panels.includes('queue') && !show.some((word) => ['ring', 'bend', 'formulas'].includes(word));
   return classes(
     'frame',
     tab && `has-structure tab-${tab}`,
-    `lines-${lineCount}`,
+    parts.others.length > 0 && 'two-lines',
     parts.tabs.includes('ring') && 'folds',
     parts.hasOwnControls && 'own-controls',
-    panels.includes('screen') && 'has-screen',
+    parts.panels.includes('screen') && parts.panels.length > 1 && 'has-screen',
+    !parts.panels.includes('queue') && !parts.hasOwnShow && 'untagged',
     isCodeApart && 'code-apart',
-    isRowAlone && 'stacked',
+    parts.isStacked && 'stacked',
     program.screen.cols > NARROW_SCREEN && 'broad',
     (settings.bug !== 'none' || settings.overflow === 'overwrite') && 'explains',
     frame.isRunning && 'running',
@@ -102,19 +93,18 @@ function progress({ frame, controls: { seekingTo }, say }: Scene): unknown {
 
 export function layout(scene: Scene): TemplateResult {
   const { frame, controls, parts, say } = scene;
-  const { first, second, has } = linesOf(parts);
-  const panel = (name: PanelName) => (has.includes(name) ? PANEL_VIEWS[name](scene) : nothing);
-  const line = (look: string, isWanted: boolean, content: unknown[]) =>
-    isWanted ? html`<div class="line ${look}">${content}</div>` : nothing;
-  const isCodeApart = has.includes('code') && !first.includes('code');
+  const { panels, main, others } = parts;
+  const panel = (name?: PanelName) => (name && panels.includes(name) ? PANEL_VIEWS[name](scene) : nothing);
+  const first = html`<div class="line first">${panel('screen')}${tabs(scene)}${panel(main)}</div>`;
+  const isCodeApart = panels.includes('code') && main !== 'code';
   const isStill = !controls.isPlaying && controls.seekingTo === undefined;
 
-  return html`<div class=${frameClasses(scene, isCodeApart, second.length > 0 ? 2 : 1)} part="frame" tabindex="-1">
-    ${line('first', has.includes('screen') || first.length > 0, [panel('screen'), tabs(scene), first.map(panel)])}
+  return html`<div class=${frameClasses(scene, isCodeApart)} part="frame" tabindex="-1">
+    ${panels.includes('screen') || main ? first : nothing}
     ${panel('narration')}
     ${panel('controls')}
     ${parts.controls.includes('pad') ? guard([say], () => pad(say)) : nothing}
-    ${line('second', second.length > 0, second.map(panel))}
+    ${others.length > 0 ? html`<div class="line">${others.map(panel)}</div>` : nothing}
     ${isCodeApart ? panel('code') : nothing}
     ${progress(scene)}
     <p class="unseen" role="status">${isStill ? announcement(frame, say) : ''}</p>

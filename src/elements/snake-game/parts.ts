@@ -13,6 +13,11 @@ export interface Parts extends Required<Listed> {
   hasOwnShow: boolean;
   hasOwnControls: boolean;
   tabs: Tab[];
+  /** Whether the queue is a row alone, which lies better under the screen than beside it. */
+  isStacked: boolean;
+  /** The panel that shares the first line with the screen, and those in the line under the controls. */
+  main?: PanelName;
+  others: PanelName[];
 }
 
 function usualControls({ panels }: Listed): ControlName[] {
@@ -23,18 +28,34 @@ function usualControls({ panels }: Listed): ControlName[] {
   return CONTROLS.filter(isWanted);
 }
 
-/** The pointer's tag would mean nothing with no queue, and a game that keeps its controls few wants no more of them. */
-function usualShow({ panels, controls }: Listed): Show {
-  const hasStructure = panels.includes('queue') || panels.includes('deck') || panels.includes('grid');
-  const unwanted = [!hasStructure && 'pointers', (controls || !panels.includes('controls')) && 'save'];
-  return DEFAULT_SHOW.filter((word) => !unwanted.includes(word));
-}
+/** A game that keeps its controls few wants no more of them. */
+const usualShow = ({ panels, controls }: Listed): Show =>
+  DEFAULT_SHOW.filter((word) => word !== 'save' || (!controls && panels.includes('controls')));
 
 export function partsOf(listed: Listed): Parts {
-  const { panels, show = usualShow(listed), controls = usualControls(listed) } = listed;
-  const foldsQueue = !listed.show && panels.includes('queue') && panels.includes('screen');
-  const tabs = (['queue', 'ring', 'deck', 'grid'] as const).filter((tab) =>
-    tab === 'ring' ? foldsQueue : panels.includes(tab),
-  );
-  return { panels, show, controls, tabs, hasOwnShow: !!listed.show, hasOwnControls: !!listed.controls };
+  const { show = usualShow(listed), controls = usualControls(listed) } = listed;
+  const isQueueTall = show.includes('ring') || show.includes('bend') || show.includes('formulas');
+  const empty = [
+    !isQueueTall && !show.includes('array') && 'queue',
+    controls.every((name) => name === 'pad') && 'controls',
+  ];
+  const panels = listed.panels.filter((panel) => !empty.includes(panel));
+  const has = (panel: PanelName) => panels.includes(panel);
+
+  const foldsQueue = !listed.show && has('queue') && has('screen');
+  const tabs = (['queue', 'ring', 'deck', 'grid'] as const).filter((tab) => (tab === 'ring' ? foldsQueue : has(tab)));
+  const main = (['queue', 'grid', 'deck', 'code'] as const).find(has);
+  const others = (['grid', 'deck', 'cost'] as const).filter((panel) => has(panel) && panel !== main);
+  const isStacked = has('queue') && !isQueueTall;
+  return {
+    panels,
+    show,
+    controls,
+    tabs,
+    isStacked,
+    main,
+    others,
+    hasOwnShow: !!listed.show,
+    hasOwnControls: !!listed.controls,
+  };
 }

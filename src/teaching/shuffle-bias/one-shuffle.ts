@@ -8,7 +8,7 @@ const MOST_CARDS = 6;
 /** With this seed the first draws are real swaps, and not a card that stays. */
 const FIRST_SEED = 16;
 
-/** A single shuffle that the pupil steps through. It is its method, its size and its seed, so any swap can be undone. */
+/** One shuffle to step through. It is its method, its size and its seed, so any swap can be undone. */
 export class OneShuffle {
   #shuffle = at(SHUFFLES, 0);
   #size = 0;

@@ -6,8 +6,6 @@ export const styles = css`
     --tall: 45;
   }
   .panel {
-    height: auto;
-    min-height: 100%;
     justify-content: space-between;
     gap: 0.6em;
     padding: 0.7em;

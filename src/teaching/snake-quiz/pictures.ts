@@ -53,7 +53,8 @@ function row(plain: Band, viewing: Viewing, answerAt: (index: number) => Answer)
   };
   // At a keyboard one types the answer, so these buttons stay out of the way of Tab.
   const boxes = band({ ...plain, slotAt, role: choose ? 'button' : 'img' });
-  return html`<div class=${classes('array', choose && 'pointable')} translate="no" @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
+  return html`<div class=${classes('array', choose && 'pointable')} translate="no"
+    @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
 }
 
 function cellIn(answer?: Answer): Cell | undefined {

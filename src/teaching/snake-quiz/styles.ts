@@ -73,9 +73,6 @@ export const styles = css`
     padding: 0;
     list-style: none;
   }
-  .sheet .quiz {
-    break-inside: avoid;
-  }
   .sheet .prompt {
     font-size: 1em;
   }

@@ -1,9 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { between, eased } from '../motion.js';
+import { eased } from '../motion.js';
 import { boxes, type Slot, type SlotRole } from './boxes.js';
 import { boxText, label, sizeToFit } from './lettering.js';
 import { markers, type Marker } from './markers.js';
-import { placeOn, type Point, type Track } from './track.js';
+import { placeOn, pointBetween, type Point, type Track } from './track.js';
 
 /** An item on its way from one place to another. */
 export interface Flyer extends Slot {
@@ -32,8 +32,8 @@ export const spotOf = (track: Track, index: number, depth = 0): Point => track.s
 function flyer({ value, look, from, to, progress, hop = 0, fades }: Flyer, { pitch, thickness, letters }: Track) {
   if (progress % 1 === 0) return nothing;
   const time = eased(progress);
-  const x = between(from.x, to.x, time);
-  const y = between(from.y, to.y, time) - hop * Math.sin(time * Math.PI);
+  const { x, y: level } = pointBetween(from, to, time);
+  const y = level - hop * Math.sin(time * Math.PI);
   const width = Math.max(Math.min(pitch, 44) - 3, letters * 7 + 4);
   const height = Math.min(thickness, 32);
   return svg`<g class="slot flyer ${look}" opacity=${fades ? 1 - time ** 2 : 1} aria-hidden="true">

@@ -32,7 +32,9 @@ function outline({ spotAt, pitch, thickness, radius }: Track, place: number): st
     return `${x.toFixed(1)} ${y.toFixed(1)}`;
   };
   const arc = (depth: number) => `A${radius && radius - depth} ${radius && radius - depth} 0 0 ${Number(depth < 0)}`;
-  return `M${corner(-side, -half)}${arc(-half)} ${corner(side, -half)}L${corner(side, half)}${arc(half)} ${corner(-side, half)}z`;
+  const outer = `${corner(-side, -half)}${arc(-half)} ${corner(side, -half)}`;
+  const inner = `${corner(side, half)}${arc(half)} ${corner(-side, half)}`;
+  return `M${outer}L${inner}z`;
 }
 
 /** Upright if it can be read so; or else turned along the longer side of its box. */

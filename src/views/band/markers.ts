@@ -1,8 +1,9 @@
 import { nothing, svg } from 'lit';
 import { clamp } from '../../structures/bounds.js';
+import { at } from '../../structures/checked.js';
 import { between, eased } from '../motion.js';
 import { label, lettersIn, sizeToFit, widthOf } from './lettering.js';
-import { placeOn, type Point, type Spot, type Track } from './track.js';
+import { placeOn, pointBetween, type Point, type Spot, type Track } from './track.js';
 
 const ARROW = 10;
 const NAME_SIZE = 15;
@@ -21,16 +22,11 @@ interface Placed extends Marker {
   trail?: Point[];
 }
 
-/** De Casteljau's way to a point of a Bézier curve. */
-function alongCurve([first, ...rest]: Point[], progress: number): Point {
-  let from = first ?? { x: 0, y: 0 };
-  if (rest.length === 0) return from;
-  const shorter = rest.map((to) => {
-    const point = { x: between(from.x, to.x, progress), y: between(from.y, to.y, progress) };
-    from = to;
-    return point;
-  });
-  return alongCurve(shorter, progress);
+/** De Casteljau's way to a point of a Bézier curve: go that far along each side, until one point is left. */
+function alongCurve(points: Point[], progress: number): Point {
+  if (points.length === 1) return at(points, 0);
+  const fewer = points.slice(1).map((to, side) => pointBetween(at(points, side), to, progress));
+  return alongCurve(fewer, progress);
 }
 
 function placed(marker: Marker, track: Track): Placed {
@@ -44,7 +40,8 @@ function placed(marker: Marker, track: Track): Placed {
   const [start, end] = [spotAt(from, 0, depth), spotAt(to, 0, depth)];
   const leavesLine = bend === 0 ? wraps || start.y !== end.y : wraps && bend < 1;
   if (!leavesLine || time % 1 === 0) {
-    return { ...marker, tip: spotAt(between(from, wraps && time < 1 ? to + shown.length : to, time), 0, depth) };
+    const onwardTo = wraps && time < 1 ? to + shown.length : to;
+    return { ...marker, tip: spotAt(between(from, onwardTo, time), 0, depth) };
   }
   // On past the end, and round to the start.
   const trail = [start, spotAt(from, 2, depth + 14), spotAt(to, -2, depth + 14), end];
@@ -62,7 +59,9 @@ function nameOf({ name, tip }: Placed, { radius, thickness, bounds }: Track): Na
   const size = sizeToFit(lettersIn(name), Math.min(inside * 1.1, bounds.width / 2 - 8), NAME_SIZE);
   const width = widthOf(lettersIn(name), size);
   const [sin, cos] = [Math.sin(tip.angle), Math.cos(tip.angle)];
-  const depth = ARROW + 1 + (Math.abs(sin) * (width + 4) + Math.abs(cos) * size) / 2 + (cos * width) ** 2 / 8 / inside;
+  const towardsArrow = (Math.abs(sin) * (width + 4) + Math.abs(cos) * size) / 2;
+  const curve = (cos * width) ** 2 / (8 * inside);
+  const depth = ARROW + 1 + towardsArrow + curve;
   return { x: tip.x - sin * depth, y: tip.y + cos * depth, width, size };
 }
 
@@ -90,8 +89,8 @@ function apart(names: Name[], { bend, bounds }: Track): Name[] {
 }
 
 export function markers(all: Marker[], track: Track): unknown[] {
-  const [a, b] = all.map((marker) => placed(marker, track));
-  const shown = [a, b].filter((marker) => marker !== undefined);
+  const shown = all.map((marker) => placed(marker, track));
+  const [a, b] = shown;
   const names = apart(
     shown.map((marker) => nameOf(marker, track)),
     track,
@@ -100,13 +99,13 @@ export function markers(all: Marker[], track: Track): unknown[] {
   const nudge = a && b ? Math.max(0, 6.5 - Math.hypot(a.tip.x - b.tip.x, a.tip.y - b.tip.y) / 2) : 0;
 
   return shown.map(({ look, name, tip, trail }, place) => {
-    const spot = names[place];
+    const spot = at(names, place);
     const curve = trail?.map(({ x, y }, point) => `${'MC'.charAt(point)}${x} ${y} `).join('');
     return svg`<g class="marker ${look}" aria-hidden="true">
       ${curve ? svg`<path class="trail" d=${curve} />` : nothing}
       <path d="M${place ? nudge : -nudge} 0l6 ${ARROW}h-12z"
         transform="translate(${tip.x} ${tip.y}) rotate(${(tip.angle * 180) / Math.PI})" />
-      ${spot && label(spot, 'name', spot.size, name)}
+      ${label(spot, 'name', spot.size, name)}
     </g>`;
   });
 }

@@ -53,6 +53,11 @@ export interface Track extends Required<Plan> {
   spotAt(place: number, along?: number, depth?: number): Spot;
 }
 
+export const pointBetween = (from: Point, to: Point, progress: number): Point => ({
+  x: between(from.x, to.x, progress),
+  y: between(from.y, to.y, progress),
+});
+
 const narrowestBox = (letters: number) => Math.max(24, widthOf(letters, SMALLEST_TYPE) + 6);
 
 /** How many boxes a line can hold, with every value whole. */

@@ -106,10 +106,15 @@ const boxes = css`
     flex-direction: column;
     gap: 0.3em;
     height: 100%;
+    break-inside: avoid;
     padding: 0.45em 0.7em;
     background: var(--panel);
     border: 1px solid var(--line);
     border-radius: 0.6em;
+  }
+  :host(:fullscreen) .panel {
+    height: auto;
+    min-height: 100%;
   }
   .heading {
     display: flex;

@@ -42,6 +42,14 @@ export const layoutStyles = css`
     border-radius: 0;
   }
 
+  /* However wide it is, a phone on its side has no room for the full layout. */
+  @media (max-height: 480px) and (pointer: coarse) {
+    .root {
+      max-width: 759px;
+      margin: auto;
+    }
+  }
+
   /* One column, in which the structures take turns between the board and the controls. */
   @container (width < 760px) {
     .line {
@@ -59,13 +67,16 @@ export const layoutStyles = css`
     .has-structure .screen {
       max-height: max(11em, 100vh - 23.1em - var(--story));
     }
-    .frame:not(.tab-queue, .tab-ring) queue-visualizer,
-    .frame:not(.tab-deck) deck-visualizer,
-    .frame:not(.tab-grid) grid-visualizer {
-      display: none;
-    }
-    .folds.tab-queue {
-      --extras: none;
+    /* Paper has no tabs. */
+    @media screen {
+      .frame:not(.tab-queue, .tab-ring) queue-visualizer,
+      .frame:not(.tab-deck) deck-visualizer,
+      .frame:not(.tab-grid) grid-visualizer {
+        display: none;
+      }
+      .folds.tab-queue {
+        --extras: none;
+      }
     }
     /* The step buttons stay in view for as long as any panel that they change is. */
     .frame > .transport {
@@ -84,17 +95,17 @@ export const layoutStyles = css`
       height: 1.7em;
     }
     /* A phone on its side: the board and the pad on the left, and the rest on the right. */
-    @media (max-height: 480px) and (min-width: 540px) {
-      .has-screen.has-structure {
+    @media screen and (max-height: 480px) and (min-width: 540px) {
+      .has-screen {
         min-height: 22em;
         padding-left: 45%;
       }
-      .has-screen.has-structure :is(.screen, .pad) {
+      .has-screen :is(.screen, .pad) {
         position: absolute;
         left: 0.4em;
         width: calc(45% - 0.8em);
       }
-      .frame.has-screen.has-structure .screen {
+      .frame.has-screen .screen {
         height: 17.9em;
         max-height: none;
       }
@@ -160,7 +171,7 @@ export const layoutStyles = css`
     :host(:fullscreen) .frame {
       font-size: max(15px, min(1.6vw, 2.9vh));
     }
-    :host(:fullscreen) :is(.lines-2, .code-apart).frame {
+    :host(:fullscreen) :is(.two-lines, .code-apart).frame {
       font-size: max(14px, min(1.266vw, 2.2vh));
     }
   }
@@ -176,11 +187,6 @@ export const layoutStyles = css`
       inset: 0.4em 0.4em 0.4em 69.4%;
       height: auto;
       max-height: max(35em, 96vh);
-    }
-  }
-  @media print {
-    .frame {
-      break-inside: avoid;
     }
   }
 `;

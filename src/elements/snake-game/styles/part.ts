@@ -10,6 +10,7 @@ export const partStyles = css`
   }
 
   .screen {
+    break-inside: avoid;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -20,6 +21,10 @@ export const partStyles = css`
     border-radius: 0.6em;
     touch-action: pan-y pinch-zoom;
     user-select: none;
+  }
+  /* The pointer's tag would mean nothing without the queue. */
+  .untagged {
+    --tag: none;
   }
   .steering {
     touch-action: none;

@@ -1,0 +1,65 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Say } from '../../i18n/say.js';
+import { isRing } from '../../structures/queue.js';
+import { coloured } from '../../views/names.js';
+import { narrate } from '../../views/narration.js';
+import { anchorsOf } from '../../views/queue-band.js';
+import type { QueueView } from '../../views/queue-slots.js';
+import { classes } from '../../views/widgets.js';
+import { facts, fullness } from './facts.js';
+import { table } from './table.js';
+
+export type Shape = 'ring' | 'bend' | 'array';
+
+/** The pieces of the panel that depend on more than the frame. */
+export interface Pieces {
+  gauge: Element;
+  picture(shape: Shape, isList: boolean): unknown;
+  /** Words stay as they are while the pictures move, so they are drawn through this. */
+  still(draw: () => unknown): unknown;
+  controls: unknown[];
+  tools: unknown;
+  tellsStory: boolean;
+  cursor?: number;
+}
+
+/** What has no ring is shown as its array, whichever shape was asked for. */
+function shapesOf({ frame, show }: QueueView): Shape[] {
+  const shapes = (['ring', 'bend', 'array'] as const).filter((shape) => show.includes(shape));
+  return isRing(frame.queue) || shapes.length === 0 ? shapes : ['array'];
+}
+
+const heading = (view: QueueView, tools: unknown, say: Say) => html`<div class="heading">
+  <b>${say(view.frame.queue.kind)}</b><span class="muted">${fullness(view, say)}</span>${tools}
+</div>`;
+
+/** A game makes its own announcements. */
+function story({ frame, names }: QueueView, say: Say): TemplateResult {
+  const opening = frame.game ? 'opening' : 'queueOpening';
+  const sentences = frame.steps.length > 0 ? narrate(frame, say) : say.phrase(opening);
+  return html`<p class="story" role=${frame.game ? nothing : 'status'}>${coloured(sentences, names)}</p>`;
+}
+
+/** As much of the queue as its `show` lists. */
+export function panel(view: QueueView, pieces: Pieces, say: Say): TemplateResult {
+  const { gauge, still, tools, tellsStory, cursor } = pieces;
+  const shapes = shapesOf(view);
+  const hasFormulas = view.show.includes('formulas');
+  // The last picture is the list that the keyboard and a screen reader explore.
+  const picture = (shape: Shape) => (shapes.includes(shape) ? pieces.picture(shape, shape === shapes.at(-1)) : nothing);
+  const top = html`<div class="top">${picture('ring')}${hasFormulas ? still(() => facts(view, say)) : nothing}</div>`;
+  // With no heading to stand in, the tools come last.
+  const controls = [...pieces.controls, hasFormulas ? nothing : tools].filter((control) => control !== nothing);
+  const look = classes('panel', ...shapes.map((shape) => `has-${shape}`), hasFormulas && 'has-formulas');
+
+  return html`<div class=${look} part="panel">
+    ${gauge}
+    ${hasFormulas ? still(() => heading(view, tools, say)) : nothing}
+    ${hasFormulas || shapes.includes('ring') ? top : nothing}
+    ${picture('bend')}
+    ${picture('array')}
+    ${tellsStory && view.show.includes('narration') ? still(() => story(view, say)) : nothing}
+    ${controls.length > 0 ? html`<div class="row controls">${controls}</div>` : nothing}
+    ${view.frame.isRunning ? nothing : still(() => table(view, anchorsOf(view, cursor), say))}
+  </div>`;
+}
