@@ -39,7 +39,7 @@ export const Retry: Story = {
   ...afterPlacing('retry-game', { preset: 'arcade', seed: 7, pilot: 'greedy' }),
   async play({ canvasElement }) {
     const { x, y } = present(gameIn(canvasElement).snapshot().food[0]);
-    await expect(await textOf(deckIn(canvasElement), 'panel')).toMatch(RegExp(`${x},${y}\\s*✓`));
+    await expect(await textOf(deckIn(canvasElement), 'panel')).toMatch(RegExp(`${x},${y} free\\s*✓`));
   },
 };
 

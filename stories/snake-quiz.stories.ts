@@ -27,7 +27,7 @@ export const Pointing: Story = {
   async play({ canvasElement }) {
     const { quiz, panel } = await quizIn(canvasElement);
     const [, n, kk] = present(/The ring has (\d+) slots.*?kk = (\d+)/.exec(await textOf(quiz, 'panel')));
-    const slots = panel.getAllByRole('button', { name: /^Slot/ });
+    const slots = panel.getAllByText(/^Slot/).map((title) => title.parentElement);
     await userEvent.click(present(slots[(Number(kk) + 1) % Number(n)]));
     await press(quiz, 'panel', 'Check');
     await expect(await textOf(quiz, 'panel')).toContain('Right.');

@@ -1,7 +1,7 @@
 import { whileConnected, type Host } from './connection.js';
 
-/** Until the host has been laid out. */
-const USUAL_ACROSS = 680;
+/** Until the host has been laid out. A good guess saves folding a row afterwards. */
+const usualAcross = () => Math.min(680, (globalThis.screen?.width || Infinity) - 40);
 
 /**
  * Measures an empty element, which the host places in its template. The host's own height changes as it redraws,
@@ -35,6 +35,6 @@ export class Size {
 
   /** In sixteenths of an em, the measure of our pictures. A panel's gauge is one em tall. */
   get across(): number {
-    return Math.round((this.width / this.height) * 16) || USUAL_ACROSS;
+    return Math.round((this.width / this.height) * 16) || usualAcross();
   }
 }

@@ -15,7 +15,7 @@ type Reason = Key | ((language: Language, words: Words) => string);
 /** Bad input. Its message is English; an element says it again in its own language. */
 export class InputError extends Error {
   constructor(
-    readonly reason: Reason,
+    readonly key: Reason,
     readonly words: Words,
     readonly option?: string,
     readonly value?: unknown,
@@ -25,14 +25,14 @@ export class InputError extends Error {
   }
 
   describe(say: Say): string {
-    const { reason, words } = this;
-    const text = typeof reason === 'string' ? say(reason, words) : reason(say.language, words);
+    const { key, words } = this;
+    const text = typeof key === 'string' ? say(key, words) : key(say.language, words);
     return this.option ? `${this.option}="${quoted(this.value)}": ${text}` : text;
   }
 
   /** The same complaint, naming where the value was given. */
   about(option: string, value: unknown): InputError {
-    return new InputError(this.reason, this.words, option, value);
+    return new InputError(this.key, this.words, option, value);
   }
 }
 

@@ -37,7 +37,8 @@ export function chart(lanes: Point[][], longest: number, width: number, label: s
   const line = (points: Point[], lane: number) =>
     svg`<polyline class="lane${lane}" points=${points.map(corner).join(' ')} />`;
 
-  return html`<svg class="chart" viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label=${label}>
+  return html`<svg class="chart" viewBox="0 0 ${width} ${HEIGHT}" width="100%" height="${HEIGHT / 16}em"
+    role="img" aria-label=${label}>
     ${costs.map(rule)}${lengths.map(notch)}${lanes.map(line)}
   </svg>`;
 }

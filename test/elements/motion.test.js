@@ -77,7 +77,7 @@ describe('a step', () => {
     await rendered();
     const [tail, head] = [before.body[0], game.snapshot().body.at(-1)].map(({ x, y }) => `${x},${y}`);
     expect(partText(game, 'narration')).to.include('Tick 2.');
-    expect(slotOf(game, 5).parentElement.getAttribute('aria-label')).to.equal(`5 ${head} in the queue, just written`);
+    expect(textOf(find(game, '.array [data-index="5"] title'))).to.equal(`5 ${head} in the queue, just written`);
 
     const frames = await film(pass, 1200, () => pictureOf(game));
     expect(withoutRepeats(frames.map(beatOf).filter(Boolean))).to.eql([

@@ -21,7 +21,12 @@ const boxesOf = (panel) =>
   findAll(panel, '[role=option]').map((slot) => {
     const box = slot.querySelector('.value');
     const index = Number(slot.dataset.index);
-    return { index, text: textOf(box), is: (look) => slot.matches(look), label: slot.getAttribute('aria-label') };
+    return {
+      index,
+      text: textOf(box),
+      is: (look) => slot.matches(look),
+      label: slot.querySelector('title')?.textContent,
+    };
   });
 
 /** Calls `check(now, before)` on the rendered game after each tick. */

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { drawn, pixelsOf, recipe, SCRIPT, site, snapshotOf, STILL } from '../support/host.js';
-import { sample } from '../support/matrix.js';
+import { everyThird, sample } from '../support/matrix.js';
 import { filePage, root, useBrowser } from '../support/pages.js';
 import { faultsOfText } from '../support/text-faults.js';
 
@@ -131,7 +131,7 @@ describe('on a wall', () => {
   };
   const picture = (figure) => figure.locator('.caption, .count, .pointer, .heading, .number').allTextContents();
 
-  it.each(Object.entries(FIGURES))(
+  it.each(everyThird(Object.entries(FIGURES)))(
     '%s fills it, text included, and a clicker steps it only there',
     async (tag, markup) => {
       const { page, problems } = await openPage(`<div style="width: 800px">${markup}</div>`, WALL);

@@ -112,6 +112,12 @@ it('is resized with no complaint from its observers', async () => {
   expect(problems).toEqual([]);
 });
 
+it('is first drawn with no complaint from an observer of the page’s own', async () => {
+  const watch = '<script>new ResizeObserver(() => {}).observe(document.documentElement)</script>';
+  const { problems } = await openPage(`${GAME}<queue-visualizer></queue-visualizer>${watch}`);
+  expect(problems).toEqual([]);
+});
+
 describe.each(everyThird([1.1, 1.25, 1.5]))('at a pixel ratio of %f', (deviceScaleFactor) => {
   it('draws full blocks with no seam and no blur', async () => {
     const screen = '<console-screen cols="37" rows="11" style="margin: 3.3px; width: 701.7px"></console-screen>';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { drawn, SCRIPT, site } from '../support/host.js';
-import { isFullMatrix } from '../support/matrix.js';
+import { everyThird, isFullMatrix } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
 import { faultsOfText } from '../support/text-faults.js';
 
@@ -49,7 +49,7 @@ async function faultsAt(page, width) {
   );
 }
 
-it.each(Object.entries(FIGURES))(
+it.each(everyThird(Object.entries(FIGURES)))(
   'no text of %s is cut or collides, from 320 to 1920 px',
   { timeout: 120_000 },
   async (_, markup) => {

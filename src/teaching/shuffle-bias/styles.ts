@@ -21,7 +21,8 @@ export const styles = css`
     border-bottom: 1px solid var(--line);
   }
   .cards {
-    width: min(100%, 30em);
+    width: min(100%, 25em);
+    font-size: 1.2em;
   }
   .one .row {
     justify-content: center;

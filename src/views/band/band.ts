@@ -72,7 +72,8 @@ export function band({
   markers: pointers = [],
 }: Band): TemplateResult {
   const { left, top, width, height } = track.bounds;
-  return html`<svg class="band" viewBox="${left} ${top} ${width} ${height}" role="none">
+  // Its height does not wait for its width to be measured, so the page does not jump.
+  return html`<svg class="band" viewBox="${left} ${top} ${width} ${height}" height="${height / 16}em" role="none">
     <g opacity=${opacity}>${boxes(track, slotAt, role)}</g>
     ${over}${markers(pointers, track)}${flyers.map((each) => flyer(each, track))}
   </svg>`;

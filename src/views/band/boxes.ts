@@ -60,13 +60,14 @@ function indexLabel({ spotAt, thickness }: Track, place: number, index: number) 
 }
 
 function box(track: Track, place: number, index: number, slot: Slot, role?: SlotRole) {
-  const { look, spoken = nothing, note, isChosen = false } = slot;
+  const { look, spoken, note, isChosen = false } = slot;
   const isOption = role === 'option';
-  return svg`<g class="slot ${look}" data-index=${index} role=${role ?? nothing} aria-label=${role ? spoken : nothing}
+  return svg`<g class="slot ${look}" data-index=${index} role=${role ?? nothing}
     id=${isOption && isChosen ? 'cursor' : nothing}
     aria-selected=${isOption ? isChosen : nothing} aria-pressed=${role === 'button' ? isChosen : nothing}>
     <path d=${outline(track, place)} />
     ${indexLabel(track, place, index)} ${valueLabel(track, place, boxText(slot.value))}
+    ${role && spoken ? svg`<title>${spoken}</title>` : nothing}
     ${note ? label(track.spotAt(place, 0, track.thickness / 2 + 11), 'index', 14, note) : nothing}
   </g>`;
 }
