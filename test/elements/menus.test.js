@@ -13,8 +13,15 @@ import {
   fakeClock,
 } from './support.js';
 
+let boardTaps = 0;
+
+/** Each tap lands apart from the last: under a fake clock they come so fast that WebKit would count a double click. */
+function tapBoard(game) {
+  boardTaps++;
+  return mouse('click', find(game, '.glass'), boardTaps % 2 === 0 ? 0.4 : 0.6, 0.3);
+}
+
 const tap = (name) => (game) => push(game, name);
-const tapBoard = (game) => mouse('click', find(game, '.glass'), 0.5, 0.3);
 const key = (name) => () => press(name);
 const WAYS = {
   keyboard: { start: key('x'), easy: key('1'), again: key('y'), quit: key('n') },
