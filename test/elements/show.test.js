@@ -50,6 +50,15 @@ describe('show', () => {
       .and.not.match(/pk|kk|X|just written/);
   });
 
+  for (const attributes of ['show="array"', 'preset="arcade"']) {
+    it(`leaves no cell of the grid nameless with ${attributes}`, async () => {
+      const game = await mountGame(`seed="1" panels="grid" ${attributes}`);
+      const textless = findAll(game, '[role=option]').filter((cell) => !textOf(cell));
+      expect(textless).not.to.be.empty;
+      for (const cell of textless) expect(cell.getAttribute('aria-label')).to.include(`${cell.dataset.index} (`);
+    });
+  }
+
   it('counts the size and “Full” as formulas', async () => {
     const full = (show) => mount(`<queue-visualizer capacity="2" ops="+A" show="${show}"></queue-visualizer>`);
     expect(allWords(await full('array pointers values formulas'))).to.match(/Full.*size/);

@@ -26,7 +26,7 @@ export abstract class FigureElement extends PanelElement {
     listenToClicker(this, (by) => this.stepBy(by));
   }
 
-  /** The picture as it is shown, on white and without buttons, as the text of an SVG file. */
+  /** The picture as it is shown, in the light theme and without buttons, as the text of an SVG file. */
   toSVG(): string {
     return this.#copyIn('inColour');
   }

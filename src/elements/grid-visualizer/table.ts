@@ -37,9 +37,11 @@ function option(memory: Memory, index: number, { head, touched, lit, cursor }: H
   const fill = content === SNAKE && index === head ? 'head' : at(CONTENTS, content).look;
   const look = index === lit ? classes(fill, 'lit') : classes(fill, index === touched && 'written');
   const isCursor = index === cursor;
+  const text = memory.textAt(index).replace(' ', '·');
+  // A blank, or the right half of a wide character, has no text to name it.
+  const name = isCursor || !text ? spoken(memory, index, say) : nothing;
   return html`<span role="option" id=${isCursor ? 'cursor' : nothing} class=${look} data-index=${index}
-    aria-selected=${isCursor} aria-label=${isCursor ? spoken(memory, index, say) : nothing}
-    >${memory.textAt(index).replace(' ', '·')}</span>`;
+    aria-selected=${isCursor} aria-label=${name}>${text}</span>`;
 }
 
 function line(memory: Memory, row: number, { left, cols }: Window, highlights: Highlights, say: Say): unknown {
