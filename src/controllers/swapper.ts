@@ -1,16 +1,8 @@
+import type { Swap } from '../views/band/band.js';
 import type { Host } from './connection.js';
 import { Tween } from './tween.js';
 
 const SWAP_MS = 700;
-
-type Pair = readonly [number, number];
-
-/** Two cards on their way to each other's places. */
-export interface Swap {
-  pair: Pair;
-  progress: number;
-  isReversed: boolean;
-}
 
 /** Plays one swap at a time. */
 export class Swapper {
@@ -27,7 +19,7 @@ export class Swapper {
   }
 
   /** With no pair, it ends any swap that is playing. */
-  play(pair: Pair | undefined, isReversed: boolean, mostMs = Infinity): void {
+  play(pair: Swap['pair'] | undefined, isReversed: boolean, mostMs = Infinity): void {
     this.#latest = pair && { pair, isReversed };
     this.#tween.start(pair ? Math.min(SWAP_MS, mostMs) : 0);
   }

@@ -10,7 +10,7 @@ export type PanelName = (typeof PANELS)[number];
 export const DEFAULT_PANELS: readonly PanelName[] = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid'];
 
 /** What a figure can show. */
-export const SHOWN = [
+const SHOWN = [
   'array',
   'ring',
   'bend',

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { ProgramState } from '../../programs/program.js';
+import { range } from '../../structures/bounds.js';
 import { cellOfIndex, type Cell } from '../../structures/cell.js';
 import { itemAt, itemsOf } from '../../structures/queue.js';
 import { label, sizeToFit } from '../../views/band/lettering.js';
@@ -65,7 +66,7 @@ export function snakeBoard(program: ProgramState, hasNumbers: boolean, searched:
   const { cols, rows } = program.screen;
   const path = (look: string, outline: string) => svg`<path class=${look} d=${outline} />`;
   const dots = () => {
-    const cells = Array.from({ length: cols * rows }, (_, index) => cellOfIndex(index, cols));
+    const cells = range(0, cols * rows).map((index) => cellOfIndex(index, cols));
     return path('dots', shapes(cells, 'm-1-1h2v2h-2z'));
   };
   return html`<svg class="snake" viewBox="0 0 ${cols * SIDE} ${rows * SIDE}" role="img" aria-label=${name}>

@@ -1,10 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Swap } from '../../controllers/swapper.js';
 import type { Say } from '../../i18n/say.js';
 import { cellOfIndex } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
 import { TAKEN, type DeckState } from '../../structures/deck.js';
-import { spotOf, swapping, type Band } from '../../views/band/band.js';
+import { spotOf, swapping, type Band, type Swap } from '../../views/band/band.js';
 import type { Slot } from '../../views/band/boxes.js';
 import { boxText } from '../../views/band/lettering.js';
 import type { Marker } from '../../views/band/markers.js';
@@ -98,7 +97,7 @@ export function dealPicture({ deck, stage, swap, player, isHalted }: Dealing, pl
   const row = rowOf(deck, stage, spread, say);
   const dress = (plain: Band) => {
     const pointed = show.includes('pointers') ? { ...plain, ...pointersOn(plain, stage) } : plain;
-    return swap ? swapping(pointed, swap.pair, swap.progress, swap.isReversed) : pointed;
+    return swapping(pointed, swap);
   };
 
   return html`${heading(placing, show.includes('buttons') ? buttons(deck, player, isHalted, say) : nothing)}

@@ -39,6 +39,6 @@ export function memoryOf(game: GameState, say: Say): Memory {
 
 /** The same array with nothing in it, for pupils to fill in. */
 export function blank(memory: Memory): Memory {
-  const nothing = new Uint8Array(memory.contents.length);
-  return { ...memory, isMap: false, elements: nothing, contents: nothing, textAt: () => '' };
+  const zeros = new Uint8Array(memory.contents.length);
+  return { ...memory, isMap: false, elements: zeros, contents: zeros, textAt: () => '' };
 }

@@ -7,10 +7,9 @@ import { trackOf } from '../../views/band/track.js';
 import { icon } from '../../views/icons.js';
 import { button, select } from '../../views/widgets.js';
 import type { OneShuffle } from './one-shuffle.js';
-import { inOrder, SHUFFLES } from './shuffles.js';
+import { SHUFFLES } from './shuffles.js';
 
-function cardsOf({ size, latest, swap }: OneShuffle, width: number): Band {
-  const cards = latest?.cards ?? inOrder(size);
+function cardsOf({ size, cards, latest, swap }: OneShuffle, width: number): Band {
   const markers = latest && [
     { name: 'j', look: 'kk', index: latest.j },
     { name: 'i', look: 'pk', index: latest.i },
@@ -20,7 +19,7 @@ function cardsOf({ size, latest, swap }: OneShuffle, width: number): Band {
     slotAt: (place) => ({ value: cards[place], look: place >= (latest?.i ?? size) ? 'food' : 'live' }),
     markers,
   };
-  return swap ? swapping(still, swap.pair, swap.progress, swap.isReversed) : still;
+  return swapping(still, swap);
 }
 
 function caption({ shuffle, size, latest, isFinished }: OneShuffle, t: Say<ShuffleKey>): string {
@@ -40,7 +39,7 @@ export function oneShuffleView(one: OneShuffle, width: number, t: Say<ShuffleKey
     nameOf: ({ name }) => t(name),
     choose: (shuffle) => one.choose(shuffle),
   });
-  const order = (one.latest?.cards ?? inOrder(one.size)).join(' ');
+  const order = one.cards.join(' ');
   return html`<div class="one">
     <div class="cards" translate="no" role="img" aria-label=${order}>${band(cardsOf(one, Math.min(width, 400)))}</div>
     <p class="caption" role="status">${caption(one, t)}</p>

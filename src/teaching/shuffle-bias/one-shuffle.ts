@@ -1,7 +1,8 @@
 import type { Host } from '../../controllers/connection.js';
-import { Swapper, type Swap } from '../../controllers/swapper.js';
+import { Swapper } from '../../controllers/swapper.js';
 import { at } from '../../structures/checked.js';
-import { runOnce, SHUFFLES, type Shuffle, type Swapped } from './shuffles.js';
+import type { Swap } from '../../views/band/band.js';
+import { inOrder, runOnce, SHUFFLES, type Shuffle, type Swapped } from './shuffles.js';
 
 /** More cards than this would take too many presses. */
 const MOST_CARDS = 6;
@@ -31,6 +32,10 @@ export class OneShuffle {
   /** The latest swap that has been made. */
   get latest(): Swapped | undefined {
     return this.#swaps[this.#done - 1];
+  }
+
+  get cards(): string[] {
+    return this.latest?.cards ?? inOrder(this.#size);
   }
 
   get isFinished(): boolean {

@@ -50,12 +50,12 @@ export class ShuffleBias extends KitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.#one.resize(this.chosenSize ?? this.#deck.cards);
+    this.#one.resize(this.#cards);
   }
 
   protected override render(): TemplateResult {
     const t = shufflesVoices[this.locale.language];
-    const cards = this.chosenSize ?? this.#deck.cards;
+    const cards = this.#cards;
     const sizes = select({
       label: t('deck'),
       values: [...new Set([...SIZES, cards])].sort((a, b) => a - b),
@@ -73,5 +73,9 @@ export class ShuffleBias extends KitElement {
       ${this.#size.gauge}${oneShuffleView(this.#one, this.#size.across, t, this.say)}
       ${guard([cards, t], () => (cards <= MOST_COUNTED ? ordersTable(cards, t) : heatMaps(cards, t)))}
     </div>`);
+  }
+
+  get #cards(): number {
+    return this.chosenSize ?? this.#deck.cards;
   }
 }

@@ -15,6 +15,13 @@ export interface Flyer extends Slot {
   fades?: boolean;
 }
 
+/** Two cards on their way to each other's places. */
+export interface Swap {
+  pair: readonly [number, number];
+  progress: number;
+  isReversed: boolean;
+}
+
 /** An array as a picture. */
 export interface Band {
   track: Track;
@@ -43,7 +50,9 @@ function flyer({ value, look, from, to, progress, hop = 0, fades }: Flyer, { pit
 }
 
 /** The same band while the cards at two places change over: one goes above, and the other below. */
-export function swapping(band: Band, pair: readonly [number, number], progress: number, isReversed = false): Band {
+export function swapping(band: Band, swap?: Swap): Band {
+  if (!swap) return band;
+  const { pair, progress, isReversed } = swap;
   const [a, b] = pair;
   const { track, slotAt } = band;
   if (a === b || progress % 1 === 0) return band;

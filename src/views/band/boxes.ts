@@ -2,10 +2,9 @@ import { nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { GAP } from '../windows.js';
 import { boxText, label, lettersIn, sizeToFit, widthOf } from './lettering.js';
-import type { Track } from './track.js';
+import { degreesOf, type Track } from './track.js';
 
 const INDEX_SIZE = 12.5;
-const DEGREES = 180 / Math.PI;
 
 /** One element of an array. */
 export interface Slot {
@@ -49,7 +48,7 @@ function valueLabel({ spotAt, pitch, thickness, bend, letters: most }: Track, pl
   const isAcross = thickness > pitch;
   const size = sizeToFit(letters, Math.max(pitch * 0.9, thickness) - 5, Math.min(16, pitch * 0.7));
   // Never upside down.
-  const degrees = ((spot.angle * DEGREES + (isAcross ? 360 : 450)) % 180) - 90;
+  const degrees = ((degreesOf(spot) + (isAcross ? 360 : 450)) % 180) - 90;
   return label(spot, 'value', size, text, degrees);
 }
 

@@ -3,7 +3,7 @@ import { clamp } from '../../structures/bounds.js';
 import { at } from '../../structures/checked.js';
 import { between, eased } from '../motion.js';
 import { label, lettersIn, sizeToFit, widthOf } from './lettering.js';
-import { placeOn, pointBetween, type Point, type Spot, type Track } from './track.js';
+import { degreesOf, placeOn, pointBetween, type Point, type Spot, type Track } from './track.js';
 
 const ARROW = 10;
 const NAME_SIZE = 15;
@@ -104,7 +104,7 @@ export function markers(all: Marker[], track: Track): unknown[] {
     return svg`<g class="marker ${look}" aria-hidden="true">
       ${curve ? svg`<path class="trail" d=${curve} />` : nothing}
       <path d="M${place ? nudge : -nudge} 0l6 ${ARROW}h-12z"
-        transform="translate(${tip.x} ${tip.y}) rotate(${(tip.angle * 180) / Math.PI})" />
+        transform="translate(${tip.x} ${tip.y}) rotate(${degreesOf(tip)})" />
       ${label(spot, 'name', spot.size, name)}
     </g>`;
   });

@@ -20,14 +20,14 @@ export interface Spot extends Point {
   angle: number;
 }
 
-export interface Box {
+interface Box {
   left: number;
   top: number;
   width: number;
   height: number;
 }
 
-export interface Plan {
+interface Plan {
   /** The indices on display, with their gaps. */
   shown: readonly number[];
   /** The letters of the longest value or index. */
@@ -52,6 +52,8 @@ export interface Track extends Required<Plan> {
   /** The middle of the box at `place`; or `along` boxes further on, and `depth` towards the pointers' side. */
   spotAt(place: number, along?: number, depth?: number): Spot;
 }
+
+export const degreesOf = ({ angle }: Spot): number => (angle * 180) / Math.PI;
 
 export const pointBetween = (from: Point, to: Point, progress: number): Point => ({
   x: between(from.x, to.x, progress),
