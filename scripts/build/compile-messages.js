@@ -11,6 +11,12 @@ const NEEDS_COMPILING = /\{\w+,|'/;
 const WITH_ENGLISH_KEYS = `import * as english from './en.js';
 const keyed = (part, messages) => Object.fromEntries(Object.keys(part).map((key, place) => [key, messages[place]]));`;
 
+const PLURAL_RULE_IMPORT = /^import \{ (\w+) \} from "@messageformat\/runtime\/lib\/cardinals";/m;
+
+/** The browser knows each language's plurals, so the library's own rules need not be shipped. */
+const withIntlPlurals = (imports) =>
+  imports.replace(PLURAL_RULE_IMPORT, 'let rules; const $1 = (n) => (rules ??= new Intl.PluralRules("$1")).select(n);');
+
 /** A catalogue has no types, so it is JavaScript too. */
 const partsIn = (code) => import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
 
@@ -31,7 +37,7 @@ function compileCatalogue(parts, language, englishParts) {
       return `export const ${name} = {${keys.map((key) => `"${key}": ${compile(messages[key])}`)}};`;
     return `export const ${name} = /* @__PURE__ */ keyed(english.${name}, [${keys.map((key) => compile(messages[key]))}]);`;
   });
-  return [imports, language === 'en' ? '' : WITH_ENGLISH_KEYS, ...exports].join('\n');
+  return [withIntlPlurals(imports), language === 'en' ? '' : WITH_ENGLISH_KEYS, ...exports].join('\n');
 }
 
 /** A Vite plugin that turns the ICU messages of src/i18n/catalogues into functions, so that no parser is shipped. */

@@ -14,6 +14,13 @@ export function whileConnected(host: Host, start: (signal: AbortSignal) => void)
   });
 }
 
+/** Calls `changed` after each change of the kinds in `config`, in or under `root`, until the signal is aborted. */
+export function watchTree(root: Node, config: MutationObserverInit, signal: AbortSignal, changed: () => void): void {
+  const observer = new MutationObserver(changed);
+  observer.observe(root, { ...config, subtree: true });
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
 export function onDisconnect(host: Host, stop: () => void): void {
   host.addController({ hostDisconnected: stop });
 }

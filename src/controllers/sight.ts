@@ -1,6 +1,4 @@
-import { IntersectionController } from '@lit-labs/observers/intersection-controller.js';
-import { MutationController } from '@lit-labs/observers/mutation-controller.js';
-import { whileConnected, type Host } from './connection.js';
+import { watchTree, whileConnected, type Host } from './connection.js';
 
 /** Whether anyone can see an element. */
 export class Sight {
@@ -9,17 +7,17 @@ export class Sight {
 
   constructor(private host: Host) {
     const changed = () => this.#listeners.forEach((listener) => listener());
-    new IntersectionController(host, {
-      callback: (entries) => {
-        this.#entry = entries.at(-1);
-        changed();
-      },
-    });
-    const config = { attributeFilter: ['hidden'], subtree: true };
-    const hiding = new MutationController(host, { target: null, config, skipInitial: true, callback: changed });
+    const take = (entries: IntersectionObserverEntry[]) => {
+      this.#entry = entries.at(-1);
+      changed();
+    };
+    // A test's imitation of a browser may have no observer.
+    const observer = globalThis.IntersectionObserver && new IntersectionObserver(take);
 
     whileConnected(host, (signal) => {
-      hiding.observe(host.getRootNode() as Element);
+      observer?.observe(host);
+      signal.addEventListener('abort', () => observer?.disconnect());
+      watchTree(host.getRootNode(), { attributeFilter: ['hidden'] }, signal, changed);
       document.addEventListener('visibilitychange', changed, { signal });
       signal.addEventListener('abort', changed);
       changed();

@@ -1,5 +1,6 @@
 import { readCount, readDirection } from '../input/arguments.js';
-import { readOptions, type GameOptions } from '../input/options.js';
+import { InputError } from '../input/input-error.js';
+import { OPTION_NAMES, readOptions, type GameOptions } from '../input/options.js';
 import type { Direction } from '../structures/cell.js';
 import type { Snapshot } from './snapshot.js';
 import { Timeline } from './timeline.js';
@@ -22,8 +23,19 @@ export interface Game {
   snapshot(): Snapshot;
 }
 
+/** Only a program can make these mistakes, so their messages are in English alone. */
+function checkNames(options: unknown): void {
+  if (typeof options !== 'object' || options === null)
+    throw new InputError(() => 'use an object.', {}, 'options', options);
+  for (const [name, value] of Object.entries(options)) {
+    if (OPTION_NAMES.some((known) => known === name)) continue;
+    throw new InputError(() => `no such option. The options are ${OPTION_NAMES.join(', ')}.`, {}, name, value);
+  }
+}
+
 /** @throws an error that names the option, the value and what is allowed, if an option is bad. */
 export function createGame(options: GameOptions = {}): Game {
+  checkNames(options);
   const checked = readOptions(options);
   let timeline: Timeline;
   const reset = () => {

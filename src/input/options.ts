@@ -87,11 +87,6 @@ function readOption(name: OptionName, raw: unknown, earlier: GameOptions): unkno
 
 /** The options that were given, in their tidy form. Each bad one is handed to `complain` and left out. */
 export function readOptions(raw: RawOptions, complain: (error: InputError) => void = rethrow): GameOptions {
-  if (typeof raw !== 'object' || raw === null) throw new InputError('errorNotOptions', {}, 'options', raw);
-  for (const [name, value] of Object.entries(raw)) {
-    if (Object.hasOwn(OPTIONS, name)) continue;
-    complain(new InputError('errorUnknown', { allowed: OPTION_NAMES.join(', ') }, name, value));
-  }
   const options: Record<string, unknown> = {};
   for (const name of OPTION_NAMES) {
     const value = readNamed(name, raw[name], (value) => readOption(name, value, options), complain);

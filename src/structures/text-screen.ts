@@ -1,7 +1,7 @@
-import isFullwidthCodePoint from 'is-fullwidth-code-point';
 import type { Cell } from './cell.js';
 import { at } from './checked.js';
 import type { Log } from './log.js';
+import { isWideChar } from './wide.js';
 
 /** A character and its colours: `attr` is background << 4 | foreground. */
 export interface ScreenCell {
@@ -141,7 +141,8 @@ export class TextScreen {
 
   private isWide(code: number): boolean {
     if (code < FIRST_WIDE) return false;
-    return isFullwidthCodePoint(code) || this.alsoWide.includes(String.fromCodePoint(code));
+    const char = String.fromCodePoint(code);
+    return isWideChar(char) || this.alsoWide.includes(char);
   }
 
   private contains(x: number, y: number): boolean {

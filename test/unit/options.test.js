@@ -55,6 +55,6 @@ test.each([
 
 test('given somewhere to complain, it leaves out the bad options alone', () => {
   const bad = [];
-  const options = readOptions({ seed: 7, cols: 3, rows: 5, speed: 1 }, (error) => bad.push(error.option));
-  expect([options, bad]).toEqual([{ seed: 7, rows: 5 }, ['speed', 'cols']]);
+  const options = readOptions({ seed: 7, cols: 3, rows: 5, paint: 1 }, (error) => bad.push(error.option));
+  expect([options, bad]).toEqual([{ seed: 7, rows: 5 }, ['cols', 'paint']]);
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import isFullwidthCodePoint from 'is-fullwidth-code-point';
 import { expect, test } from 'vitest';
 import { TextScreen } from '../../src/structures/text-screen.js';
 import { checkProperty, floorForEach } from './property.js';
@@ -50,4 +51,15 @@ test('every row stays as wide as the screen, whatever is written', () => {
       expect(rows.map((row) => screen.widthOf(row))).toEqual([7, 7]);
     }
   });
+});
+
+test('every character that Unicode has assigned is as wide as its table says', () => {
+  const screen = new TextScreen(1, 1);
+  const wrong = [];
+  for (let code = 0; code < 0x40000; code++) {
+    const char = String.fromCodePoint(code);
+    const width = isFullwidthCodePoint(code) ? 2 : 1;
+    if (/\p{Assigned}/u.test(char) && screen.widthOf(char) !== width) wrong.push(code.toString(16));
+  }
+  expect(wrong).toEqual([]);
 });

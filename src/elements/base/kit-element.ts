@@ -1,11 +1,12 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { Ancestors } from '../../controllers/ancestors.js';
 import { Attributes } from '../../controllers/attributes.js';
 import { belongsToControl } from '../../controllers/events.js';
-import { Locale } from '../../controllers/locale.js';
 import { Problems } from '../../controllers/problems.js';
 import { keepTranslatedTextLive } from '../../controllers/translated-text.js';
 import { toggleFullScreen } from '../../controllers/wall.js';
+import { resolveLanguage } from '../../i18n/languages.js';
 import type { Key, Say } from '../../i18n/say.js';
 import { gameVoices } from '../../i18n/voices.js';
 import { themeAttribute } from '../../input/look.js';
@@ -30,9 +31,9 @@ export abstract class KitElement extends FrameworkFriendly {
   /** @internal */
   protected readonly given = new Attributes(this, this.problems);
   /** @internal */
-  protected readonly locale = new Locale(this, () => this.given.raw('lang'));
-  /** @internal */
   protected readonly common = this.given.read({ theme: themeAttribute });
+
+  #ancestors = new Ancestors(this);
 
   constructor() {
     super();
@@ -50,7 +51,17 @@ export abstract class KitElement extends FrameworkFriendly {
 
   /** @internal */
   protected get say(): Say {
-    return gameVoices[this.locale.language];
+    return gameVoices[resolveLanguage(String(this.given.raw('lang') || this.#ancestors.get('lang') || 'en'))];
+  }
+
+  /** @internal The page's word for all its elements. A part gets it with its owner's frames. */
+  protected get dataSnakePointers(): string | undefined {
+    return this.nested ? undefined : this.#ancestors.get('data-snake-pointers');
+  }
+
+  /** @internal */
+  protected get dataSnakeConvention(): string | undefined {
+    return this.nested ? undefined : this.#ancestors.get('data-snake-convention');
   }
 
   /** @internal A public method begins with this: it cannot wait for the next update to take up new attributes. */
@@ -91,7 +102,7 @@ export abstract class KitElement extends FrameworkFriendly {
   protected themed(content: unknown, extraLook?: string, isVeiled = false): TemplateResult {
     const error = this.problems.text;
     const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled', extraLook);
-    return html`<div class=${look} lang=${this.locale.language} ?inert=${isVeiled}>
+    return html`<div class=${look} lang=${this.say.language} ?inert=${isVeiled}>
       ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}
       ${this.#noticeView()}${content}
     </div>${this.nested ? nothing : html`<div class="spacer"></div>`}`;

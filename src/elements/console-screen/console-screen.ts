@@ -226,7 +226,7 @@ export class ConsoleScreen extends FigureElement {
     if (!canvas) return;
     const { view, isBoard, zoom } = this.#monitor();
     const room = { width: this.#room.width * zoom, height: this.#room.height * zoom };
-    if (!isBoard) this.#glass.paint(canvas, view, room, this.locale.language);
+    if (!isBoard) this.#glass.paint(canvas, view, room, this.say.language);
   }
 
   #point({ type, pointerType, clientX, clientY }: PointerEvent): void {

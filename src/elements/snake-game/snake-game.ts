@@ -232,7 +232,6 @@ export class SnakeGame extends GameAttributes implements Game {
     if (!link) return;
     this.link = link;
     this.given.standIn(link.look);
-    this.locale.forget();
     reveal(this);
   }
 

@@ -5,11 +5,9 @@ export const game = {
   // Errors follow the option's name and value.
   errorRange: 'use a whole number from {min} to {max}.',
   errorChoice: 'use one of {allowed}.',
-  errorUnknown: 'no such option. The options are {allowed}.',
   errorNoEffect: 'this has an effect only with {need}.',
   errorNotText: 'use text or a number.',
   errorNotNumber: 'use a number.',
-  errorNotOptions: 'use an object.',
   errorTooLong: 'longer than {max} characters.',
   errorMove: '“{char}” (character {at}) is not a move. Use U, D, L, R or a dot, as in R5 D3 L.',
   errorWasd: 'WASD is ambiguous: is D down or right? Use U, D, L and R, as in R5 D3 L.',

@@ -3,11 +3,9 @@
 export const game = {
   errorRange: 'podaj liczbę całkowitą od {min} do {max}.',
   errorChoice: 'podaj jedną z wartości: {allowed}.',
-  errorUnknown: 'nie ma takiej opcji. Dostępne: {allowed}.',
   errorNoEffect: 'to działa tylko przy {need}.',
   errorNotText: 'podaj tekst lub liczbę.',
   errorNotNumber: 'podaj liczbę.',
-  errorNotOptions: 'podaj obiekt.',
   errorTooLong: 'ponad {max} znaków.',
   errorMove: '„{char}” (znak {at}) to nie ruch. Użyj U, D, L, R lub kropki, np. R5 D3 L.',
   errorWasd: 'WASD jest niejednoznaczne: D to w dół czy w prawo? Użyj U, D, L, R, np. R5 D3 L.',

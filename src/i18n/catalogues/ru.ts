@@ -3,11 +3,9 @@
 export const game = {
   errorRange: 'укажите целое число от {min} до {max}.',
   errorChoice: 'укажите одно из: {allowed}.',
-  errorUnknown: 'такого параметра нет. Есть: {allowed}.',
   errorNoEffect: 'действует только при {need}.',
   errorNotText: 'укажите текст или число.',
   errorNotNumber: 'укажите число.',
-  errorNotOptions: 'укажите объект.',
   errorTooLong: 'больше {max} символов.',
   errorMove: '«{char}» (символ {at}) — не ход. Пишите U, D, L, R или точку, например R5 D3 L.',
   errorWasd: 'WASD неоднозначно: D — вниз или вправо? Пишите U, D, L, R, например R5 D3 L.',

@@ -3,11 +3,9 @@
 export const game = {
   errorRange: '请使用 {min} 到 {max} 的整数。',
   errorChoice: '请使用其中之一：{allowed}。',
-  errorUnknown: '没有这个选项。可用：{allowed}。',
   errorNoEffect: '只在 {need} 时有效。',
   errorNotText: '请使用文字或数字。',
   errorNotNumber: '请使用数字。',
-  errorNotOptions: '请使用对象。',
   errorTooLong: '超过 {max} 个字符。',
   errorMove: '“{char}”（第 {at} 个字符）不是走法。请使用 U、D、L、R 或点，如 R5 D3 L。',
   errorWasd: 'WASD 有歧义：D 是下还是右？请使用 U、D、L、R，如 R5 D3 L。',

@@ -3,11 +3,9 @@
 export const game = {
   errorRange: '請使用 {min} 到 {max} 的整數。',
   errorChoice: '請使用其中之一：{allowed}。',
-  errorUnknown: '沒有這個選項。可用：{allowed}。',
   errorNoEffect: '只在 {need} 時有效。',
   errorNotText: '請使用文字或數字。',
   errorNotNumber: '請使用數字。',
-  errorNotOptions: '請使用物件。',
   errorTooLong: '超過 {max} 個字元。',
   errorMove: '「{char}」（第 {at} 個字元）不是走法。請使用 U、D、L、R 或點，如 R5 D3 L。',
   errorWasd: 'WASD 有歧義：D 是下還是右？請使用 U、D、L、R，如 R5 D3 L。',

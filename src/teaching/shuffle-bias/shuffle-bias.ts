@@ -54,7 +54,7 @@ export class ShuffleBias extends KitElement {
   }
 
   protected override render(): TemplateResult {
-    const t = shufflesVoices[this.locale.language];
+    const t = shufflesVoices[this.say.language];
     const cards = this.#cards;
     const sizes = select({
       label: t('deck'),

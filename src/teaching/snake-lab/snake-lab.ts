@@ -1,7 +1,6 @@
-import { MutationController } from '@lit-labs/observers/mutation-controller.js';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { whileConnected } from '../../controllers/connection.js';
+import { watchTree, whileConnected } from '../../controllers/connection.js';
 import { Size } from '../../controllers/size.js';
 import { KitElement } from '../../elements/base/kit-element.js';
 import { answerRequests } from '../../frames/requests.js';
@@ -65,9 +64,9 @@ export class SnakeLab extends KitElement {
   constructor() {
     super();
     answerRequests(this, (request) => this.#review.answer(request));
-    // The parser may add the starting code after the element has joined the page.
-    new MutationController(this, { config: { childList: true, subtree: true, characterData: true } });
     whileConnected(this, (signal) => {
+      // The parser may add the starting code after the element has joined the page.
+      watchTree(this, { childList: true, characterData: true }, signal, () => this.requestUpdate());
       this.#activity.join('lab', 1);
       this.#openNotebook();
       signal.addEventListener('abort', () => this.latestRun?.abandon());
@@ -122,7 +121,7 @@ export class SnakeLab extends KitElement {
         <div role="status">${verdict(this.latestRun, t)}${notice}</div>
         ${reviewView(this.#review, { say: this.say, t, nothingWord: NOTHING_IN[this.language] }, this.#size.across)}
         ${printout(this.latestRun, t)}
-        ${this.#activity.notice(this.locale.language)}
+        ${this.#activity.notice(this.say.language)}
       </div>
     </div>`);
   }
@@ -142,7 +141,7 @@ export class SnakeLab extends KitElement {
   }
 
   get #t(): Say<LabKey> {
-    return labVoices[this.locale.language];
+    return labVoices[this.say.language];
   }
 
   get #code(): string {

@@ -87,7 +87,7 @@ export class SnakeQuiz extends QuizAttributes {
 
   protected override render(): TemplateResult {
     const names = this.#given.pointers ?? this.#follower.frame?.names;
-    const wording = new Wording(quizVoices[this.locale.language], this.say, this.#size.across, names);
+    const wording = new Wording(quizVoices[this.say.language], this.say, this.#size.across, names);
     if (!this.#given.worksheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 
     const questions = Array.from({ length: this.#paper.count }, (_, place) => this.#paper.questionAt(place));
@@ -115,7 +115,7 @@ export class SnakeQuiz extends QuizAttributes {
       ${turn && actions ? asking(turn, wording, actions) : this.#between(wording)}
       <div role="status">${verdict ?? nothing}${remark ?? nothing}</div>
       ${verdict && actions ? afterVerdict(wording, actions) : nothing}
-      ${this.#activity.notice(this.locale.language)}
+      ${this.#activity.notice(this.say.language)}
     </div>`;
   }
 
@@ -190,7 +190,7 @@ export class SnakeQuiz extends QuizAttributes {
 
   #check(turn: Turn): void {
     const { question, typed } = turn;
-    const given = readAnswer(question, typed, quizVoices[this.locale.language]);
+    const given = readAnswer(question, typed, quizVoices[this.say.language]);
     if (given === undefined) return this.#show(turn, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
     this.#paper.mark({ ...turn, given });
     this.#playStep({ ...turn, given });

@@ -88,7 +88,7 @@ export class SnakeRace extends KitElement {
   }
 
   get #t(): Say<RaceKey> {
-    return raceVoices[this.locale.language];
+    return raceVoices[this.say.language];
   }
 
   #nameOf(measure: Measure): string {
