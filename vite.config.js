@@ -7,6 +7,7 @@ import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { moduleNotices } from './scripts/build/module-notices.js';
 import { sourcePlugins } from './scripts/build/source-plugins.js';
 import { standAlone } from './scripts/build/stand-alone.js';
+import { staticProperties } from './scripts/build/static-properties.js';
 
 const root = import.meta.dirname;
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -40,7 +41,7 @@ export const modules = (entries) => ({
 /** One minified file that needs no other, and works from disk. */
 export const classicScript = (entry, fileName) => ({
   ...everyBuild,
-  plugins: [...sourcePlugins(), minifyLiterals(), gzipWell(), standAlone()],
+  plugins: [...sourcePlugins(), staticProperties(), minifyLiterals(), gzipWell(), standAlone()],
   build: {
     target: scriptTargets,
     emptyOutDir: false,
@@ -48,6 +49,8 @@ export const classicScript = (entry, fileName) => ({
     rolldownOptions: {
       // With no exports, the script never sets the global that `name` asks for.
       preserveEntrySignatures: false,
+      // The last minifiers are known to be slow.
+      checks: { pluginTimings: false },
       // Otherwise a browser compiles what `import()` names, the lab's editor, even on a page that never asks for it.
       optimization: { pifeForModuleWrappers: false },
       output: { strict: true },

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import MessageFormat from '@messageformat/core';
-import compileModule from '@messageformat/core/lib/compile-module.js';
 
 const CATALOGUE = /\/i18n\/catalogues\/([\w-]+)\.ts$/;
 /** A plural, a select or an ICU escape. A message with none of them is smaller as it stands. */
@@ -11,11 +10,14 @@ const NEEDS_COMPILING = /\{\w+,|'/;
 const WITH_ENGLISH_KEYS = `import * as english from './en.js';
 const keyed = (part, messages) => Object.fromEntries(Object.keys(part).map((key, place) => [key, messages[place]]));`;
 
-const PLURAL_RULE_IMPORT = /^import \{ (\w+) \} from "@messageformat\/runtime\/lib\/cardinals";/m;
+/** What a compiled message calls. The browser knows each language's plurals, so the library's runtime is not shipped. */
+const helpersFor = (language) => `let rules;
+const select = (value, forms) => forms[value] ?? forms.other;
+const plural = (n, forms) => forms[n] ?? select((rules ??= new Intl.PluralRules('${language}')).select(n), forms);`;
 
-/** The browser knows each language's plurals, so the library's own rules need not be shipped. */
-const withIntlPlurals = (imports) =>
-  imports.replace(PLURAL_RULE_IMPORT, 'let rules; const $1 = (n) => (rules ??= new Intl.PluralRules("$1")).select(n);');
+/** The library also passes an offset and its own rules. */
+const PLURAL_CALL = /plural\((d\.\w+), 0, \w+, /g;
+const NEEDS_RUNTIME = /#|offset:|selectordinal|\{\w+, *(number|date|time|duration)/;
 
 /** A catalogue has no types, so it is JavaScript too. */
 const partsIn = (code) => import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
@@ -24,9 +26,11 @@ const partsIn = (code) => import(/* @vite-ignore */ `data:text/javascript,${enco
 function compileCatalogue(parts, language, englishParts) {
   // Values are handed back as they are, so that a view can colour a pointer's name.
   const format = new MessageFormat(language, { returnType: 'values' });
-  const [imports] = compileModule(format, { ...parts }).split('export default');
-  const compile = (message) =>
-    NEEDS_COMPILING.test(message) ? String(format.compile(message)) : JSON.stringify(message);
+  const compile = (message) => {
+    if (!NEEDS_COMPILING.test(message)) return JSON.stringify(message);
+    if (NEEDS_RUNTIME.test(message)) throw new Error(`Use only plural and select, with {n} for #, in: ${message}`);
+    return String(format.compile(message)).replace(PLURAL_CALL, 'plural($1, ');
+  };
 
   const exports = Object.entries(parts).map(([name, messages]) => {
     const keys = Object.keys(englishParts[name]);
@@ -37,7 +41,7 @@ function compileCatalogue(parts, language, englishParts) {
       return `export const ${name} = {${keys.map((key) => `"${key}": ${compile(messages[key])}`)}};`;
     return `export const ${name} = /* @__PURE__ */ keyed(english.${name}, [${keys.map((key) => compile(messages[key]))}]);`;
   });
-  return [withIntlPlurals(imports), language === 'en' ? '' : WITH_ENGLISH_KEYS, ...exports].join('\n');
+  return [helpersFor(language), language === 'en' ? '' : WITH_ENGLISH_KEYS, ...exports].join('\n');
 }
 
 /** A Vite plugin that turns the ICU messages of src/i18n/catalogues into functions, so that no parser is shipped. */

@@ -11,7 +11,7 @@ const LICENCE_FILE = /^(licen[cs]e|copying)/i;
 const NAMED_LICENCE = /licenses\/(?<name>[\w-]+)\.txt/;
 
 /** The end of a full line that the next line goes on from. */
-const SOFT_BREAK = /(?<=.{40}[^\n-])\n(?=[^\n-])/g;
+const SOFT_BREAK = /(?<=.{40}[^\n-])\n *(?=[^\n-])/g;
 
 export const RULE = `\n\n${'='.repeat(79)}\n\n`;
 
