@@ -45,15 +45,18 @@ const wrapIn = (language: string, line: string) =>
 
 /** The lit line has just run. Under the listing are the values that it used. */
 export const Pseudocode = wrapIn('pseudocode', '(kk + 1) % n');
-export const Python = wrapIn('python', 'self.kk = (self.kk + 1) % self.n');
+export const Python = wrapIn('python', 'self._kk = (self._kk + 1) % self._n');
 export const Cpp: Story = { ...wrapIn('cpp', 'kk = (kk + 1) % n;'), name: 'C++' };
-export const JavaScript: Story = { ...wrapIn('javascript', 'this.kk = (this.kk + 1) % this.n;'), name: 'JavaScript' };
+export const JavaScript: Story = {
+  ...wrapIn('javascript', 'this.#kk = (this.#kk + 1) % this.#n;'),
+  name: 'JavaScript',
+};
 
 /** Between two lines: slot 15 holds the new head, and the pointer, here called `rear`, has not yet moved. */
 export const SlotWritten = debugging(
   { tick: beforeWrap, 'code-language': 'python', pointers: 'front rear' },
   async (game) => {
-    await stepTo(game, 'self.slots[self.rear] = item');
+    await stepTo(game, 'self._slots[self._rear] = item');
     await expect(await textOf(game, 'queue')).toContain('rear = 15');
   },
 );
@@ -99,9 +102,9 @@ const planted = (bug: GameOptions['bug'], line: string) =>
   );
 
 /** The pointer runs off the end of the array. */
-export const NoModulo = planted('no-modulo', 'self.kk = self.kk + 1');
+export const NoModulo = planted('no-modulo', 'self._kk = self._kk + 1');
 /** The size is right until `kk` wraps. */
-export const NegativeSize = planted('negative-size', 'return self.kk - self.pk');
+export const NegativeSize = planted('negative-size', 'return self._kk - self._pk');
 /** The head is marked in the wrong cell of the map. */
 export const SwappedIndex = planted('swapped-index', 'mark(x * COLS + y, SNAKE)');
 /** Sooner or later, food lands on a cell that is taken. */

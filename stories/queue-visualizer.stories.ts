@@ -55,6 +55,24 @@ export const FullOverwrites: Story = {
   play: pressing(['Enqueue', [1, 1, 0]]),
 };
 
+/** An exam's state, in a book whose rear is on the last item. A count tells full from empty. */
+export const AnotherTextbook: Story = {
+  args: { capacity: 10, convention: 'last count', start: '8 3', pointers: 'front rear' },
+  play: pressing(['Enqueue', [8, 4, 7]], ['Dequeue', [9, 4, 6]], ['Dequeue', [0, 4, 5]]),
+};
+
+/** The rear reaches the end, and the next item is refused though two slots stand free. */
+export const Linear: Story = {
+  args: { capacity: 5, convention: 'last linear', ops: '+A +B +C +D - -', pointers: 'front rear' },
+  play: pressing(['Enqueue', [2, 4, 3]], ['Enqueue', [2, 4, 3]]),
+};
+
+/** The queue's own code. This book moves the rear first, and then writes. */
+export const WithItsCode: Story = {
+  args: { convention: 'last reset 1-based', ops: '+A', show: 'array pointers values buttons code' },
+  play: pressing(['Dequeue', [0, 0, 0]], ['Undo', [1, 1, 1]]),
+};
+
 /** With `for`, it shows that game's snake from anywhere on the page. */
 export const FollowingAGame: Story = {
   ...following('queue-visualizer', 'queue-game', { seed: 7, pilot: 'greedy', tick: 5 }),

@@ -60,6 +60,24 @@ export const EveryKind: Story = {
   },
 };
 
+/** The teacher's own queue and operations. The table is marked cell by cell. */
+export const TraceTable: Story = {
+  render: () =>
+    html`<queue-visualizer id="exam" hidden capacity="6" convention="last" start="4 5" pointers="front rear"></queue-visualizer>
+      <snake-quiz id="quiz-${Math.random()}" for="exam" ask="trace" ops="+X -"></snake-quiz>`,
+  async play({ canvasElement }) {
+    const quiz = present(canvasElement.querySelector('snake-quiz'));
+    const inputs = await within(await partOf(quiz, 'panel')).findAllByRole<HTMLInputElement>('textbox');
+    for (const [place, input] of inputs.entries()) {
+      input.value = '463A562'.charAt(place);
+      input.dispatchEvent(new Event('input'));
+      await quiz.updateComplete;
+    }
+    await press(quiz, 'panel', 'Check');
+    await expect(await textOf(quiz, 'panel')).toMatch(/Marks: 6 of 7.*You forgot the wrap/);
+  },
+};
+
 /** For paper. The same seed with `worksheet="key"` gives the answers. */
 export const Worksheet: Story = {
   args: { worksheet: 'questions', questions: 8, seed: 7 },

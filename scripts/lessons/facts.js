@@ -1,8 +1,10 @@
 // Fills a lesson's {{scene.fact}} placeholders from the engine, so that no number in it can go stale.
 import { parse } from 'node-html-parser';
-import { Workbench } from '../../src/elements/queue-visualizer/workbench.js';
-import { parseOps } from '../../src/input/ops.js';
-import { OPTION_NAMES, readOptions } from '../../src/input/options.js';
+import { Workbench } from '../../src/frames/workbench.js';
+import { readConvention } from '../../src/input/convention.js';
+import { rethrow } from '../../src/input/input-error.js';
+import { OPTION_NAMES, readOptions, takesConvention } from '../../src/input/options.js';
+import { readQueueSetup } from '../../src/input/queue-setup.js';
 import { readReplay } from '../../src/input/replay.js';
 import { Timeline } from '../../src/engine/timeline.js';
 
@@ -11,10 +13,11 @@ const PARTS = /^\s*([a-z]\w*)\s*(?:([+-])\s*(\d+))?\.(\w+)\s*(?:=\s*(.+?))?\s*$/
 
 const cellText = (cell) => cell && `(${cell.x},${cell.y})`;
 
-function gameFacts(attributes, ticksLater) {
+function gameFacts(attributes, pageConvention, ticksLater) {
   const own = Object.entries(attributes).filter(([name]) => OPTION_NAMES.includes(name));
   const options = readOptions({ ...(attributes.replay && readReplay(attributes.replay)), ...Object.fromEntries(own) });
   if (options.seed === undefined) throw new Error('that game needs a seed, or each pupil would see other numbers');
+  if (!attributes.replay && takesConvention(options)) options.convention ??= pageConvention;
   const timeline = new Timeline(options);
   timeline.seek((options.tick ?? 0) + ticksLater);
 
@@ -51,9 +54,9 @@ function gameFacts(attributes, ticksLater) {
   };
 }
 
-function queueFacts({ capacity = 8, overflow = 'refuse', ops = '' }) {
-  const { pk, kk, size, slots } = new Workbench(Number(capacity), overflow, parseOps(ops)).queue;
-  return { pk, kk, size, capacity: slots.length, most: slots.length - 1 };
+function queueFacts(attributes, pageConvention) {
+  const { pk, kk, size, slots, holds } = new Workbench(readQueueSetup(attributes, rethrow, pageConvention)).queue;
+  return { pk, kk, size, capacity: slots.length, most: holds };
 }
 
 /** `{{id.pk}}` is a fact about the element with that id, `{{id+2.pk}}` two ticks later, and `{{id.pk = 3}}` a check too. */
@@ -65,8 +68,10 @@ export function fillFacts(markdown) {
       if (!id) throw new Error('write it as {{id.fact}}');
       const element = page.querySelector(`snake-game#${id}, queue-visualizer#${id}`);
       if (!element) throw new Error(`no game or queue has the id "${id}"`);
+      const inherited = element.closest('[data-snake-convention]')?.getAttribute('data-snake-convention');
       const facts = (element.localName === 'snake-game' ? gameFacts : queueFacts)(
         element.attributes,
+        inherited && readConvention(inherited),
         Number(sign + ticks),
       );
       const known = Object.keys(facts).filter((key) => facts[key] !== undefined);

@@ -1,12 +1,20 @@
 import { ContextEvent } from '@lit/context';
-import type { Frame } from '../frames/frame.js';
+import { hasGame, type Frame } from '../frames/frame.js';
 import { send, type Request } from '../frames/requests.js';
-import { InputError } from '../input/input-error.js';
+import { InputError, type Reason } from '../input/input-error.js';
 import { whileConnected, type Host } from './connection.js';
 import type { Problems } from './problems.js';
 import { frameContext } from './provider.js';
 
 type FollowingHost = Host & { for?: string; nested: boolean };
+
+/** What `for` may name, and the complaint if it does not. */
+export interface Subjects {
+  takes(frame: Frame): boolean;
+  refusal: Reason;
+}
+
+const GAMES: Subjects = { takes: hasGame, refusal: 'errorFor' };
 
 function elementById(id: string, near: Element): HTMLElement | undefined {
   const root = near.getRootNode();
@@ -24,6 +32,7 @@ export class Follower {
   constructor(
     private host: FollowingHost,
     private problems: Problems,
+    private subjects = GAMES,
   ) {
     whileConnected(host, (signal) => {
       // The game may come later in the page, or be registered later. It announces itself as a provider.
@@ -40,7 +49,7 @@ export class Follower {
     return this.#frame;
   }
 
-  /** The element that `for` names, if it is a game or will be one. */
+  /** The element that `for` names, if it can be followed, or is a game that is yet to start. */
   get target(): HTMLElement | undefined {
     const isGame = this.#frame !== undefined || this.#source?.localName === 'snake-game';
     return this.host.for && isGame ? this.#source : undefined;
@@ -57,7 +66,7 @@ export class Follower {
     if (source !== this.#source) this.#leave();
     this.#source = source;
     if (!this.#frame) this.#ask();
-    this.problems.set('for', this.isLost ? [new InputError('errorFor', {}, 'for', this.host.for)] : []);
+    this.problems.set('for', this.isLost ? [new InputError(this.subjects.refusal, {}, 'for', this.host.for)] : []);
   }
 
   /** The same, without waiting for the source's next update to bring the frame of this moment. */
@@ -81,7 +90,8 @@ export class Follower {
     this.#source?.dispatchEvent(new ContextEvent(frameContext, this.host, this.#receive, true));
   }
 
-  #receive = (frame: Frame, unsubscribe?: () => void): void => {
+  #receive = (offered?: Frame, unsubscribe?: () => void): void => {
+    const frame = offered && (this.host.nested || this.subjects.takes(offered)) ? offered : undefined;
     this.#unsubscribe = unsubscribe;
     if (frame === this.#frame) return;
     this.#frame = frame;

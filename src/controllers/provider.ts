@@ -5,7 +5,7 @@ import type { Frame } from '../frames/frame.js';
 import type { Host } from './connection.js';
 
 /** Its key is a string, so that the elements of two copies of our script understand each other. */
-export const frameContext = createContext<Frame>('snake-classroom:frame');
+export const frameContext = createContext<Frame | undefined>('snake-classroom:frame');
 
 /** Hands an element's frames to the panels inside it, and to those that name it in `for`. */
 export class FrameProvider implements ReactiveController {
@@ -13,7 +13,7 @@ export class FrameProvider implements ReactiveController {
 
   constructor(
     host: Host,
-    private currentFrame: () => Frame,
+    private currentFrame: () => Frame | undefined,
   ) {
     // Added before the provider's own listener, so whoever asks between two updates gets the frame of this moment.
     host.addEventListener('context-request', ({ context }) => {

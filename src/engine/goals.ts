@@ -1,4 +1,5 @@
 import type { ProgramState } from '../programs/program.js';
+import { isLinear } from '../structures/queue.js';
 import type { Timeline } from './timeline.js';
 
 /** What a game can be run until. Each is a number that rises on the tick where it happens. */
@@ -14,7 +15,7 @@ export type Goal = keyof typeof MEASURES;
 
 /** Only a ring wraps or fills up. */
 export const goalsOf = ({ body }: ProgramState): Goal[] =>
-  body.overflow
+  body.overflow && !isLinear(body)
     ? ['untilWrap', 'untilMeal', 'untilDeal', 'untilFull', 'untilEnd']
     : ['untilMeal', 'untilDeal', 'untilEnd'];
 

@@ -2,7 +2,7 @@ import type { Key, Words } from '../i18n/say.js';
 import type { Program } from '../programs/program.js';
 import { sameCell, type Cell } from '../structures/cell.js';
 import { SNAKE } from '../structures/grid-map.js';
-import { isRing, itemsOf } from '../structures/queue.js';
+import { isLinear, isRing, itemsOf } from '../structures/queue.js';
 
 /** A rule that should always hold, and does not. */
 export interface Fault {
@@ -10,6 +10,12 @@ export interface Fault {
   words: Words;
   /** Where to look on the board. */
   cell?: Cell;
+}
+
+/** A linear queue never wraps, so once its last slot is written, the snake cannot move again. */
+export function ranOut({ body, status }: Program): Fault | undefined {
+  const isStuck = isLinear(body) && body.isFull && status !== 'won';
+  return isStuck ? { key: 'ranOut', words: { n: body.slots.length - body.size } } : undefined;
 }
 
 /** Checks a program from outside. It knows what must be true, and nothing of which bug was planted. */

@@ -9,14 +9,14 @@ export interface Snapshot {
   tick: number;
   /** Steps done of the next tick; 0 between ticks. */
   line: number;
-  /** `broken`: stopped by a planted bug. */
+  /** `broken`: stopped by a planted bug, or by the end of a linear queue. */
   status: Status;
   direction: Direction;
   /** Tail first, as the structure holds it. */
   body: { x: number; y: number }[];
   food: { x: number; y: number; value: number }[];
   score: number;
-  /** Null for a deque or a shifted array. */
+  /** `pk` and `kk` are as the convention writes them. Null for a deque or a shifted array. */
   queue: { pk: number; kk: number; size: number; capacity: number } | null;
 }
 

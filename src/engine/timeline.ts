@@ -10,7 +10,7 @@ import type { Step } from '../structures/steps.js';
 import type { ScreenState } from '../structures/text-screen.js';
 import { captioned } from './captioned.js';
 import { History, type Moment } from './history.js';
-import { brokenInvariant, forgottenSegments, type Fault } from './invariants.js';
+import { brokenInvariant, forgottenSegments, ranOut, type Fault } from './invariants.js';
 import { PILOTS } from './pilots.js';
 import { costOf, foresee, recordTick, runTick, type Recording } from './recording.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
@@ -76,7 +76,7 @@ export class Timeline {
 
   get fault(): Fault | undefined {
     const { program } = this.#now;
-    return program.status === 'broken' ? brokenInvariant(program) : forgottenSegments(program);
+    return program.status === 'broken' ? this.#fatalFault(program) : forgottenSegments(program);
   }
 
   screen(): ScreenState {
@@ -189,6 +189,10 @@ export class Timeline {
   }
 
   #checkInvariants(program: Program): void {
-    if (this.settings.bug !== 'none' && brokenInvariant(program)) program.status = 'broken';
+    if (this.#fatalFault(program)) program.status = 'broken';
+  }
+
+  #fatalFault(program: Program): Fault | undefined {
+    return this.settings.bug === 'none' ? ranOut(program) : brokenInvariant(program);
   }
 }

@@ -8,6 +8,7 @@ import type { ProgramState } from '../programs/program.js';
 import type { Cell, Direction } from '../structures/cell.js';
 import type { QueueState } from '../structures/queue.js';
 import type { Step } from '../structures/steps.js';
+import type { TextbookQueue } from '../structures/textbook-queue.js';
 
 /** Why there is a new frame: play went on by ticks or by lines, or back by one; it jumped; or only the look changed. */
 export type Cause = 'tick' | 'line' | 'back' | 'seek' | 'look';
@@ -27,7 +28,7 @@ export interface Pointing {
 /** One moment, and all that is needed to draw it. It never changes: its structures are copies. */
 export interface Frame {
   readonly queue: QueueState;
-  /** The slot at which each pointer stands. A pupil's queue may have no such pointer. */
+  /** The slot at which each pointer stands, counted from 0. A pupil's queue may have no such pointer. */
   readonly pointers: Readonly<Record<Pointer, number | undefined>>;
   /** The pointers' names, if they are not the usual ones. */
   readonly names?: Names;
@@ -39,6 +40,8 @@ export interface Frame {
   readonly allSteps: readonly Step[];
   /** Absent for a queue with no game. */
   readonly game?: GameState;
+  /** Present for a queue alone. */
+  readonly bench?: BenchState;
 
   readonly cause: Cause;
   readonly previous?: Still;
@@ -80,6 +83,17 @@ export interface GameState {
   /** The page of the menus that stands in for the game's screen. */
   readonly menu?: PageName;
 }
+
+export interface BenchState {
+  /** The queue as its page set it, whatever has been done to it since. */
+  readonly opening: TextbookQueue<unknown>;
+  /** Its slots before any doubling. */
+  readonly capacity: number;
+  readonly isAtStart: boolean;
+}
+
+/** How many steps of an unfinished tick or operation are done; 0 between two of them. */
+export const linesDone = ({ steps, allSteps }: Still): number => (steps.length < allSteps.length ? steps.length : 0);
 
 export type GameFrame = Frame & { readonly game: GameState };
 

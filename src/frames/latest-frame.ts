@@ -1,4 +1,4 @@
-import type { Cause, Frame, Move, Still } from './frame.js';
+import { linesDone, type Cause, type Frame, type Move, type Still } from './frame.js';
 
 /** Several changes between two frames have one cause. Moves of different kinds add up to a jump. */
 function together(earlier: Cause | undefined, later: Cause): Cause {
@@ -9,7 +9,7 @@ function together(earlier: Cause | undefined, later: Cause): Cause {
 function moveBetween(from: Still, to: Still, isReversed: boolean): Move {
   const [earlier, later] = isReversed ? [to, from] : [from, to];
   // Inside a tick, the earlier moment has done some of the steps already.
-  return { earlier, later, steps: later.steps.slice(earlier.game?.line ?? 0), isReversed };
+  return { earlier, later, steps: later.steps.slice(linesDone(earlier)), isReversed };
 }
 
 /** Makes a frame only when one is wanted, so a script that plays a thousand ticks pays for one. */

@@ -1,14 +1,15 @@
 import { copyOf } from '../engine/copy.js';
 import type { Timeline } from '../engine/timeline.js';
 import { DIRECTIONS } from '../structures/cell.js';
-import { isRing, type QueueState } from '../structures/queue.js';
+import { isRing, numberOf, type QueueState } from '../structures/queue.js';
 import type { Step } from '../structures/steps.js';
 import type { Frame, GameFrame, GameState } from './frame.js';
 
-/** Only a plain ring's second pointer lies past the newest item. */
+/** A plain ring has two pointers of its own. In any other queue they stand at the oldest item and the newest. */
 function pointersOf(queue: QueueState): Frame['pointers'] {
-  const isPlainRing = isRing(queue) && queue.kind === 'ring';
-  return { pk: queue.slotOf(0), kk: isPlainRing ? queue.kk : queue.slotOf(queue.size - 1) };
+  const base = numberOf(queue);
+  if (isRing(queue) && queue.kind === 'ring') return { pk: queue.pk - base, kk: queue.kk - base };
+  return { pk: queue.slotOf(0), kk: queue.slotOf(queue.size - 1) };
 }
 
 /** A frame of a queue that will not change again, just after `steps`. */

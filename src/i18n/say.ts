@@ -17,9 +17,9 @@ export interface Say<K extends string = Key> {
 /** What the build makes of each ICU message in a catalogue. A simple one stays text; a plural nests its pieces. */
 type Compiled = string | ((words: Words) => unknown[]);
 
-/** Splitting leaves the placeholders' names at the odd places. */
+/** Splitting leaves the placeholders' names at the odd places. A value may be a phrase itself. */
 const filled = (text: string, values: Record<string, unknown>) =>
-  text.split(/\{(\w+)\}/).flatMap((piece, place) => (place % 2 === 1 ? [values[piece]] : piece || []));
+  text.split(/\{(\w+)\}/).flatMap((piece, place) => (place % 2 === 1 ? values[piece] : piece || []));
 
 export function speaker<K extends string>(messages: Record<K, Compiled>, language: Language): Say<K> {
   const phrase = (key: K, words?: Words) => {

@@ -30,6 +30,12 @@ export const gameVoices = /* @__PURE__ */ voices(en.game, {
   'zh-Hans': zhHans.game,
   'zh-Hant': zhHant.game,
 });
+export const toolsVoices = /* @__PURE__ */ voices(en.tools, {
+  pl: pl.tools,
+  ru: ru.tools,
+  'zh-Hans': zhHans.tools,
+  'zh-Hant': zhHant.tools,
+});
 export const progressVoices = /* @__PURE__ */ voices(en.progress, {
   pl: pl.progress,
   ru: ru.progress,
@@ -62,6 +68,7 @@ export const labVoices = /* @__PURE__ */ voices(en.lab, {
 });
 
 export type QuizKey = keyof typeof en.quiz;
+export type ToolsKey = keyof typeof en.tools;
 export type LabKey = keyof typeof en.lab;
 export type RaceKey = keyof typeof en.race;
 export type ShuffleKey = keyof typeof en.shuffles;

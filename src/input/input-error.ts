@@ -10,7 +10,7 @@ export function quoted(value: unknown): string {
 }
 
 /** A message of the game's; or one from another part of the kit, whose texts the game's script does not hold. */
-type Reason = Key | ((language: Language, words: Words) => string);
+export type Reason = Key | ((language: Language, words: Words) => string);
 
 /** Bad input. Its message is English; an element says it again in its own language. */
 export class InputError extends Error {

@@ -43,14 +43,15 @@ const escaped = (text: unknown) =>
 /** What a browser shows if it cannot run the script at all. */
 const FALLBACK = 'This game needs JavaScript and a newer browser.';
 
-/** Markup that opens a game on another page. */
-export function embedCode(scriptUrl: string | undefined, replay: string, look: LookAttributes): string {
-  const attributes = written({ replay, ...look }).map(([name, value]) =>
-    value === true ? name : `${name}="${escaped(value)}"`,
-  );
-  // A path on the teacher's own disk would mean nothing on another page.
-  const source = scriptUrl?.startsWith('http') ? scriptUrl : 'snake-game.js';
-  // Spelled whole, the closing tag would end a page's script that this one has been pasted into.
-  const script = `<script src="${escaped(source)}"></${'script'}>`;
-  return `${script}\n<snake-game ${attributes.join(' ')}>${FALLBACK}</snake-game>`;
+export function tagCode(tag: string, attributes: LookAttributes, text = ''): string {
+  const pairs = written(attributes).map(([name, value]) => (value === true ? name : `${name}="${escaped(value)}"`));
+  return `<${[tag, ...pairs].join(' ')}>${escaped(text)}</${tag}>`;
 }
+
+/** A path on the teacher's own disk would mean nothing on another page, so there the file's name stands alone. */
+export const scriptCode = (url: string | undefined, file: string): string =>
+  tagCode('script', { src: url?.startsWith('http') ? url : file });
+
+/** Markup that opens a game on another page. */
+export const embedCode = (scriptUrl: string | undefined, replay: string, look: LookAttributes): string =>
+  `${scriptCode(scriptUrl, 'snake-game.js')}\n${tagCode('snake-game', { replay, ...look }, FALLBACK)}`;

@@ -1,5 +1,6 @@
 import type { Names } from '../i18n/phrase.js';
 import { oneOf, onOrOff, readBy, wholeNumber } from './attribute.js';
+import { conventionAttribute } from './convention.js';
 import { InputError } from './input-error.js';
 import { readChoice, tidy, wordsOf } from './typed-text.js';
 
@@ -10,7 +11,7 @@ export type PanelName = (typeof PANELS)[number];
 export const DEFAULT_PANELS: readonly PanelName[] = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid'];
 
 /** What a figure can show. */
-const SHOWN = [
+export const SHOWN = [
   'array',
   'ring',
   'bend',
@@ -22,11 +23,13 @@ const SHOWN = [
   'buttons',
   'overflow',
   'save',
+  'share',
+  'code',
   'numbers',
   'search',
 ] as const;
 export type Show = readonly (typeof SHOWN)[number][];
-export const DEFAULT_SHOW: Show = SHOWN.filter((word) => word !== 'bend' && word !== 'search');
+export const DEFAULT_SHOW: Show = SHOWN.filter((word) => !['bend', 'code', 'search'].includes(word));
 
 export const CONTROLS = [
   'step',
@@ -64,8 +67,12 @@ const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'p
 
 export const themeAttribute = oneOf(THEMES, 'auto');
 export const pointersAttribute = readBy(readPointerNames);
+export const codeLanguageAttribute = readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'pseudocode');
 /** An empty list keeps nothing. */
 export const showAttribute = { ...readBy(someOf(SHOWN)), bare: [] };
+
+/** What a page sets once for all its elements. */
+export const PAGE_WIDE = { dataSnakePointers: pointersAttribute, dataSnakeConvention: conventionAttribute };
 
 /** The attributes of a game that change how it looks, and not how it plays. */
 export const GAME_LOOK = {
@@ -74,7 +81,7 @@ export const GAME_LOOK = {
   controls: { ...readBy(someOf(CONTROLS)), bare: [] },
   pointers: pointersAttribute,
   tickMs: wholeNumber(1, 60_000),
-  codeLanguage: readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'pseudocode'),
+  codeLanguage: codeLanguageAttribute,
   autoplay: onOrOff,
   menus: onOrOff,
 };

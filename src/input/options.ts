@@ -1,6 +1,8 @@
 import { PRESET_NAMES, PRESETS, type PresetName } from '../programs/presets.js';
 import type { Setup } from '../programs/program.js';
+import { USUAL } from '../structures/convention.js';
 import { OVERFLOWS } from '../structures/queue.js';
+import { readConvention } from './convention.js';
 import { InputError, readNamed, rethrow } from './input-error.js';
 import { formatMoves, MAX_TICKS, parseMoves } from './moves.js';
 import { readChoice, readNumber } from './typed-text.js';
@@ -26,6 +28,8 @@ interface Option<T> {
   /** The first is the default. */
   choices?: readonly (T & string)[];
   range?: readonly [min: number, max: number];
+  /** For text, which is handed back in its one spelling. */
+  read?(raw: unknown): T;
   fallback?: T;
 }
 
@@ -36,6 +40,7 @@ export const OPTIONS: { [Name in OptionName]-?: Option<NonNullable<GameOptions[N
   cols: { range: [4, 200], fallback: 16 },
   rows: { range: [2, 100], fallback: 10 },
   structure: { choices: ['ring', 'counted-ring', 'deque', 'shift'] },
+  convention: { read: readConvention, fallback: USUAL },
   capacity: { range: [5, 65536] },
   overflow: { choices: OVERFLOWS },
   placement: { choices: ['deal', 'retry'] },
@@ -43,7 +48,7 @@ export const OPTIONS: { [Name in OptionName]-?: Option<NonNullable<GameOptions[N
   paint: { choices: ['ends', 'all'] },
   bug: { choices: ['none', 'no-modulo', 'negative-size', 'swapped-index', 'food-on-snake'] },
   pilot: { choices: PILOT_NAMES },
-  moves: { fallback: '' },
+  moves: { read: (raw) => formatMoves(parseMoves(raw)), fallback: '' },
   tick: { range: [0, MAX_TICKS], fallback: 0 },
 };
 
@@ -55,27 +60,34 @@ const presetsTaking = (part: string) =>
   PRESET_NAMES.filter((name) => PRESETS[name].takes.some((taken) => taken === part));
 
 function structuresFor(name: OptionName, value: unknown): string[] {
-  if (value === 'negative-size') return ['ring'];
+  if (name === 'convention' || value === 'negative-size') return ['ring'];
   return name === 'capacity' || name === 'overflow' || value === 'no-modulo' ? ['ring', 'counted-ring'] : [];
 }
 
 /** What the set-up would have to be for this option to have an effect; nothing if it has one already. */
 export function unmetNeed(name: OptionName, value: unknown, options: GameOptions): string | undefined {
-  const { preset = 'classroom', structure = 'ring' } = options;
+  const { preset = 'classroom', structure = 'ring', convention = USUAL } = options;
   const presets = presetsTaking(value === 'cycle' ? value : name);
   if (presets.length > 0 && !presets.includes(preset)) return `preset = ${presets.join(' | ')}`;
   const structures = structuresFor(name, value);
-  return structures.length > 0 && !structures.includes(structure) ? `structure = ${structures.join(' | ')}` : undefined;
+  if (structures.length > 0 && !structures.includes(structure)) return `structure = ${structures.join(' | ')}`;
+  const isFaulty = name === 'bug' ? value !== 'none' : value === 'overwrite';
+  return isFaulty && convention !== USUAL ? `convention = ${USUAL}` : undefined;
 }
+
+/** Whether a page's convention can apply to a game that names none. */
+export const takesConvention = (options: GameOptions): boolean =>
+  !unmetNeed('convention', undefined, options) &&
+  options.overflow !== 'overwrite' &&
+  (options.bug ?? 'none') === 'none';
 
 /** Only a game whose every part can be chosen is listed in the real languages. */
 export const needForRealCode = (options: GameOptions): string | undefined => unmetNeed('structure', undefined, options);
 
 function readValue(name: OptionName, raw: unknown): unknown {
-  const { choices, range } = OPTIONS[name];
+  const { choices, range, read } = OPTIONS[name];
   if (choices) return readChoice(raw, choices);
-  if (range) return readNumber(raw, ...range);
-  return formatMoves(parseMoves(raw));
+  return range ? readNumber(raw, ...range) : read?.(raw);
 }
 
 function readOption(name: OptionName, raw: unknown, earlier: GameOptions): unknown {

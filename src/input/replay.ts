@@ -2,14 +2,16 @@ import { InputError, quoted, readNamed, rethrow } from './input-error.js';
 import { defaultOf, OPTION_NAMES, readOptions, type GameOptions, type OptionName, type RawOptions } from './options.js';
 import { tidy } from './typed-text.js';
 
-const VERSION = 1;
+/** Version 2 adds `convention`. A replay that has none still says 1, so that older scripts go on reading it. */
+const VERSION = 2;
 /** Written even at their defaults. `tick` comes last, so a replay never ends in punctuation. */
 const ALWAYS_WRITTEN: OptionName[] = ['preset', 'seed', 'tick'];
 
 export function formatReplay(options: GameOptions): string {
   const isWritten = (name: OptionName) =>
     options[name] !== undefined && (ALWAYS_WRITTEN.includes(name) || options[name] !== defaultOf(name));
-  return [`v=${VERSION}`, ...OPTION_NAMES.filter(isWritten).map((name) => `${name}=${options[name]}`)].join('&');
+  const pairs = OPTION_NAMES.filter(isWritten).map((name) => `${name}=${options[name]}`.replaceAll(' ', '+'));
+  return [`v=${isWritten('convention') ? 2 : 1}`, ...pairs].join('&');
 }
 
 function decode(text: string): string {
@@ -53,13 +55,19 @@ export function replayPairs(text: unknown): Map<string, string> | undefined {
   );
 }
 
+/** @throws unless this script reads links of that version. */
+export function readVersion(raw: unknown): number {
+  const version = tidy(raw);
+  if (!/^\d+$/.test(version) || Number(version) < 1) throw new InputError('errorNotReplay', {});
+  if (Number(version) > VERSION) throw new InputError('errorVersion', { v: quoted(version), max: VERSION });
+  return Number(version);
+}
+
 /** A replay's options, not yet checked. */
 export function readReplay(text: unknown): RawOptions {
   const pairs = replayPairs(text);
   if (!pairs) throw new InputError('errorNotReplay', {});
-  const version = tidy(pairs.get('v') ?? VERSION);
-  if (!/^\d+$/.test(version) || Number(version) < 1) throw new InputError('errorNotReplay', {});
-  if (Number(version) > VERSION) throw new InputError('errorVersion', { v: quoted(version), max: VERSION });
+  readVersion(pairs.get('v') ?? 1);
   return Object.fromEntries(OPTION_NAMES.filter((name) => pairs.has(name)).map((name) => [name, pairs.get(name)]));
 }
 

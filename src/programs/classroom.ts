@@ -1,5 +1,6 @@
 import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
 import { present } from '../structures/checked.js';
+import { conventionOf, USUAL } from '../structures/convention.js';
 import { CountedRing } from '../structures/counted-ring.js';
 import { Deck } from '../structures/deck.js';
 import { Deque } from '../structures/deque.js';
@@ -11,6 +12,7 @@ import { Retry } from '../structures/retry.js';
 import { RingQueue } from '../structures/ring-queue.js';
 import { ShiftedArray } from '../structures/shifted-array.js';
 import { TextScreen } from '../structures/text-screen.js';
+import { TextbookQueue } from '../structures/textbook-queue.js';
 import { crash, reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
 
 const WHITE = 0x1f;
@@ -20,9 +22,10 @@ const FOODS_A_DEAL = 3;
 
 type RingClass = new (capacity: number, overflow: Overflow, log: Log) => Queue<Cell>;
 
-function emptyBody({ structure, capacity = 16, overflow }: Setup, log: Log, Ring?: RingClass): Queue<Cell> {
+function emptyBody({ structure, convention, capacity = 16, overflow }: Setup, log: Log, Ring?: RingClass): Queue<Cell> {
   if (structure === 'deque') return new Deque(log);
   if (structure === 'shift') return new ShiftedArray(log);
+  if (convention !== USUAL) return new TextbookQueue(capacity, overflow, log, conventionOf(convention));
   Ring ??= structure === 'ring' ? RingQueue<Cell> : CountedRing<Cell>;
   return new Ring(capacity, overflow, log);
 }

@@ -17,7 +17,19 @@ interface Preset {
 export const PRESETS: Record<PresetName, Preset> = {
   classroom: {
     build: buildClassroom,
-    takes: ['capacity', 'overflow', 'cols', 'rows', 'structure', 'placement', 'collision', 'paint', 'bug', 'cycle'],
+    takes: [
+      'capacity',
+      'overflow',
+      'cols',
+      'rows',
+      'structure',
+      'convention',
+      'placement',
+      'collision',
+      'paint',
+      'bug',
+      'cycle',
+    ],
   },
   digits: { build: (setup) => new Digits(setup), takes: ['capacity'] },
   arcade: { build: (setup) => new Arcade(setup), takes: [] },

@@ -22,6 +22,8 @@ export interface Setup {
   cols: number;
   rows: number;
   structure: Queue<Cell>['kind'];
+  /** In words; see structures/convention.ts. */
+  convention: string;
   placement: 'deal' | 'retry';
   collision: 'map' | 'scan' | 'screen';
   paint: 'ends' | 'all';

@@ -1,4 +1,5 @@
 import { sameCell, type Cell } from './cell.js';
+import type { Convention } from './convention.js';
 import type { Log } from './log.js';
 
 export const OVERFLOWS = ['grow', 'refuse', 'overwrite'] as const;
@@ -13,6 +14,9 @@ export interface QueueState<T = unknown> {
   /** What happens when a full queue is written to. Absent where there is no fixed capacity. */
   readonly overflow?: Overflow;
   readonly isFull: boolean;
+  /** Only a textbook's queue has these: its convention, and its count or its flag. */
+  readonly convention?: Convention;
+  readonly stored?: number;
   /** The slot of the item that has `place` others ahead of it. */
   slotOf(place: number): number;
 }
@@ -23,7 +27,7 @@ export interface Queue<T> extends QueueState<T> {
   dequeue(): T | undefined;
 }
 
-/** A queue in an array of fixed length, with its two ends. */
+/** A queue in an array of fixed length, with its two ends as its convention writes them. */
 export interface RingState<T = unknown> extends QueueState<T> {
   readonly overflow: Overflow;
   readonly pk: number;
@@ -34,9 +38,16 @@ export type Ring<T> = Queue<T> & RingState<T>;
 
 export const isRing = <T>(queue: QueueState<T>): queue is RingState<T> => queue.overflow !== undefined;
 
+export const isLinear = ({ convention }: QueueState): boolean => convention?.tells === 'linear';
+
+/** The number that a slot is shown with. */
+export const numberOf = ({ convention }: QueueState, slot = 0): number => slot + (convention?.base ?? 0);
+
 export const refuses = (queue: QueueState): boolean => queue.overflow === 'refuse' && queue.isFull;
 
 export const itemAt = <T>(queue: QueueState<T>, place: number): T | undefined => queue.slots[queue.slotOf(place)];
+
+export const frontOf = <T>(queue: QueueState<T>): T | undefined => (queue.size > 0 ? itemAt(queue, 0) : undefined);
 
 /** Front first. Between two lines a slot can be counted before it is first written, and that one is left out. */
 export function itemsOf<T>(queue: QueueState<T>): T[] {

@@ -24,6 +24,14 @@ export interface Actions {
   /** A counted ring changes its length in the same step. */
   'queue.rear': Change & { length?: number };
   'queue.length': Change;
+  /** A count or a flag is set, after an enqueue and after a dequeue. */
+  'queue.added': Change;
+  'queue.removed': Change;
+  /** The front leaves −1 for the first item; both pointers go back there after the last. */
+  'queue.start': Change;
+  'queue.reset': Change;
+  /** Its topic is the question. */
+  'queue.look': { slot?: number; answer: unknown };
   'queue.full': { size: number };
   'queue.empty': object;
   'queue.copy': Change & { item: unknown };
@@ -50,9 +58,13 @@ export interface Actions {
 
 export type Label = keyof Actions;
 
+/** What a queue can be asked without changing it. */
+export const LOOKS = ['peek', 'isEmpty', 'isFull'] as const;
+export type Look = (typeof LOOKS)[number];
+
 /** What a run of steps is about: one `screen.draw` erases the tail, another draws the head. */
 export type Topic =
-  'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end' | 'mark' | 'pack' | 'draw' | 'retry' | 'food';
+  'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end' | 'mark' | 'pack' | 'draw' | 'retry' | 'food' | Look;
 
 /** Its `label` tells which values it has. */
 export type Step<L extends Label = Label> = { [Each in L]: { label: Each; topic: Topic } & Actions[Each] }[L];

@@ -1,10 +1,12 @@
 import { define } from '../elements/registration/define.js';
 import '../index.js';
+import { QueueTools } from './queue-tools/queue-tools.js';
 import { ShuffleBias } from './shuffle-bias/shuffle-bias.js';
 import { SnakeLab } from './snake-lab/snake-lab.js';
 import { SnakeQuiz } from './snake-quiz/snake-quiz.js';
 import { SnakeRace } from './snake-race/snake-race.js';
 
+define('snake-queue-tools', QueueTools);
 define('snake-lab', SnakeLab);
 define('snake-quiz', SnakeQuiz);
 define('snake-race', SnakeRace);

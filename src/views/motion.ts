@@ -20,6 +20,8 @@ const BEAT_MS: Partial<Record<Label, number>> = {
   'queue.read': 160,
   'queue.front': 220,
   'queue.length': 220,
+  'queue.start': 220,
+  'queue.reset': 440,
   'queue.full': 280,
   'queue.copy': 1000,
   'queue.grow': 150,

@@ -1,38 +1,34 @@
 import type { Frame } from '../frames/frame.js';
-import { paragraph, type Phrase } from '../i18n/phrase.js';
+import { KK, paragraph, PK, type Phrase } from '../i18n/phrase.js';
 import type { Key, Say, Words } from '../i18n/say.js';
 import { hasStep, stepsOf, type Step } from '../structures/steps.js';
 import { itemText } from './band/lettering.js';
+import { numbered } from './numbered.js';
 
 type Sentence = [Key, Words?];
 type Doings = Pick<Frame, 'queue' | 'steps' | 'allSteps'>;
 
-/** A read or a write, and the move of the pointer that has followed it, make one sentence. */
-function slotSentence(key: 'readSlot' | 'wroteSlot', step: Step, next: Step | undefined): Sentence {
-  const moveLabel = key === 'readSlot' ? 'queue.front' : 'queue.rear';
-  if (next?.label !== moveLabel) return [key, step];
-  const hasWrapped = next.to < next.from;
-  return [hasWrapped ? `${key}Wrapped` : `${key}Moved`, { ...step, to: next.to }];
-}
-
-function writeSentences(step: Step<'queue.write'>, next: Step | undefined, doings: Doings): Sentence[] {
-  const { queue, steps, allSteps } = doings;
-  const sentences: Sentence[] = [];
-  if (step.topic === 'head' && !hasStep(allSteps, 'queue.read')) sentences.push(['keptTail']);
-  if (queue.kind === 'shift') sentences.push(['shifted', { n: stepsOf(steps, 'queue.copy').length }]);
-  sentences.push(step.slot === undefined ? ['wroteEnd', step] : slotSentence('wroteSlot', step, next));
-  return sentences;
-}
-
-function sentencesOn(step: Step, next: Step | undefined, doings: Doings): Sentence[] {
+function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
+  const tells = queue.convention?.tells;
   switch (step.label) {
     case 'queue.read':
-      return [step.slot === undefined ? ['readEnd', step] : slotSentence('readSlot', step, next)];
-    case 'queue.write':
-      return writeSentences(step, next, doings);
+      return [[step.slot === undefined ? 'readEnd' : 'readSlot', step]];
+    case 'queue.write': {
+      const written: Sentence = [step.slot === undefined ? 'wroteEnd' : 'wroteSlot', step];
+      return queue.kind === 'shift' ? [['shifted', { n: stepsOf(steps, 'queue.copy').length }], written] : [written];
+    }
+    case 'queue.start':
+    case 'queue.front':
+    case 'queue.rear':
+      return [[step.to < step.from ? 'wrapped' : 'moved', { ...step, pointer: step.label === 'queue.rear' ? KK : PK }]];
+    case 'queue.reset':
+      return [['wasLast', step]];
+    case 'queue.added':
+    case 'queue.removed':
+      return [['stored', { name: tells, to: step.to }]];
     case 'queue.full':
-      if (doings.queue.overflow === 'grow') return [];
-      return [[doings.queue.overflow === 'refuse' ? 'refused' : 'overwritten']];
+      if (tells === 'linear') return [['ranOut', { n: queue.slots.length - queue.size }]];
+      return queue.overflow === 'grow' ? [] : [[queue.overflow === 'refuse' ? 'refused' : 'overwritten']];
     case 'queue.grow':
       return [['doubled', { n: step.to }]];
     case 'queue.empty':
@@ -60,10 +56,16 @@ const withShortItem = (words: Words) => ('item' in words ? { ...words, item: ite
 
 /** What the steps did, in plain sentences. */
 export function narrate(doings: Doings, say: Say): Phrase {
-  const { steps } = doings;
+  const { queue, steps, allSteps } = doings;
   const crash = steps.findIndex(({ label }) => label === 'crash');
   const end = crash < 0 ? steps.length : crash + 1;
-  const sentences = steps.slice(0, end).flatMap((step, place) => sentencesOn(step, steps[place + 1], doings));
+  // A tick that reads nothing says so as its enqueue begins.
+  const [growth] = hasStep(allSteps, 'queue.read') ? [] : stepsOf(steps, 'queue.write', 'queue.rear');
+  const sentences: Sentence[] = [];
+  for (const step of steps.slice(0, end)) {
+    if (step === growth && step.topic === 'head') sentences.push(['keptTail']);
+    sentences.push(...sentencesOn(numbered(step, queue), doings));
+  }
   sentences.push(...aftermath(steps.slice(end)));
 
   const placed = stepsOf(steps, 'screen.draw').filter(({ topic }) => topic === 'food');

@@ -1,6 +1,8 @@
+import { html, nothing } from 'lit';
 import type { Pointer } from '../i18n/phrase.js';
 import type { Say } from '../i18n/say.js';
 import { boardCols } from '../programs/program.js';
+import { numberOf } from '../structures/queue.js';
 import type { Band } from './band/band.js';
 import { boxText, lettersIn } from './band/lettering.js';
 import type { Marker } from './band/markers.js';
@@ -34,7 +36,15 @@ export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cur
 function lettersOf({ frame: { game, queue } }: QueueView): number {
   if (game) return `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
   const longest = queue.slots.reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
-  return Math.max(longest, `${queue.slots.length - 1}`.length);
+  return Math.max(longest, `${numberOf(queue, queue.slots.length - 1)}`.length);
+}
+
+/** The places past the array's ends where a pointer stands. A row that needs −1 keeps it, so that it does not shift. */
+function outsideOf({ frame: { queue, pointers, bench }, show }: QueueView, room: Room, count: number): number[] {
+  const { convention } = queue;
+  const kept = bench && !room.bend && (convention?.tells === 'reset' ? -1 : Math.min(0, bench.opening.rear));
+  const stands = show.includes('pointers') ? [pointers.pk, pointers.kk, kept] : [];
+  return (convention ? [-1, count] : [count]).filter((index) => count > 0 && stands.includes(index));
 }
 
 /** Lays out a queue's array, or another of `count` slots that holds the same kind of item. */
@@ -43,10 +53,11 @@ export function queueTrack(view: QueueView, room: Room, count = view.frame.queue
   const { width, bend, cursor } = room;
   const letters = lettersOf(view);
   const perLine = boxesIn(width, letters);
+  const outside = outsideOf(view, room, count);
 
   // A game keeps room for a snake that will grow, so that nothing on the page jumps.
   const mayGrow = game && (queue.overflow ?? 'grow') === 'grow';
-  const wantedNow = count > MOST_IN_A_ROW ? FEWEST_WITH_GAPS : count;
+  const wantedNow = count > MOST_IN_A_ROW ? FEWEST_WITH_GAPS : count + outside.length;
   const wanted = mayGrow ? MOST_IN_A_ROW : wantedNow;
   const mostLines = game ? 2 : 4;
   const lines = bend === undefined ? Math.min(mostLines, Math.ceil(wanted / perLine) || 1) : 1;
@@ -56,15 +67,25 @@ export function queueTrack(view: QueueView, room: Room, count = view.frame.queue
   const mostWhole = width === 0 ? MOST_IN_A_RING : inRow;
   const places = count <= mostWhole ? count : Math.min(mostWhole, MOST_IN_A_ROW);
   const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
-  const shown = windowsAround(count, anchorsOf(view, cursor), places, centres);
-  const spare = Number(count > 0 && pointers.kk === count);
-  return trackOf({ shown, letters, width, lines, bend, spare });
+  const inside = windowsAround(count, anchorsOf(view, cursor), places, centres);
+  const shown = [...outside.filter((index) => index < 0), ...inside, ...outside.filter((index) => index > 0)];
+  return trackOf({ shown, outside, base: numberOf(queue), letters, width, lines, bend });
 }
 
 export function markerOf({ frame, names, show }: QueueView, pointer: Pointer): Marker[] {
   const index = frame.pointers[pointer];
-  const isShown = show.includes('pointers') && index !== undefined && index >= 0;
+  const isShown = show.includes('pointers') && index !== undefined && (index >= 0 || frame.queue.convention);
   return isShown ? [{ name: names[pointer], look: pointer, index }] : [];
+}
+
+/** The count or the flag, as a box of its own. It is shown with the pointers. */
+export function storedBox({ frame: { queue }, show }: QueueView, say: Say): unknown {
+  const { stored, convention } = queue;
+  if (stored === undefined || !show.includes('pointers')) return nothing;
+  return html`<p class="stored">
+    <code translate="no">${convention?.tells} = <b>${stored}</b></code>
+    <span class="muted">${convention?.tells === 'flag' ? say('flagMeans') : ''}</span>
+  </p>`;
 }
 
 /** A queue at rest. */

@@ -1,9 +1,9 @@
-import type { Still } from '../frames/frame.js';
+import { linesDone, type Still } from '../frames/frame.js';
 import type { Names } from '../i18n/phrase.js';
 import type { Say } from '../i18n/say.js';
 import { DEFAULT_SHOW, type Show } from '../input/look.js';
 import { sameCell, type Cell } from '../structures/cell.js';
-import { placeOf } from '../structures/queue.js';
+import { numberOf, placeOf } from '../structures/queue.js';
 import { stepsOf, type Step } from '../structures/steps.js';
 import type { Slot } from './band/boxes.js';
 import { boxText } from './band/lettering.js';
@@ -28,8 +28,8 @@ interface SlotState {
   touch?: 'written' | 'read';
 }
 
-function visitedSlot({ steps, game }: Still): number | undefined {
-  const step = game?.line ? steps.at(-1) : undefined;
+function visitedSlot(frame: Still): number | undefined {
+  const step = frame.steps[linesDone(frame) - 1];
   if (step?.label === 'queue.copy') return step.from;
   return step?.label === 'scan.compare' ? step.slot : undefined;
 }
@@ -53,7 +53,7 @@ export function queueView(frame: Still, names: Names, show = DEFAULT_SHOW): Queu
     names,
     show,
     written: write && (write.slot ?? queue.size - 1),
-    read: stepsOf(steps, 'queue.read').at(-1)?.slot,
+    read: stepsOf(steps, 'queue.read', 'queue.look').at(-1)?.slot,
     visited: visitedSlot(frame),
     copies: stepsOf(steps, 'queue.copy'),
     lit: litSlot(frame),
@@ -102,6 +102,6 @@ export function queueSlot(view: QueueView, slot: number, say?: Say): Slot {
   return {
     value,
     look: classes(content, touch, slot === view.lit && 'lit'),
-    spoken: say && `${slot} ${boxText(value)} ${describeSlot(view, slot, say)}`,
+    spoken: say && `${numberOf(queue, slot)} ${boxText(value)} ${describeSlot(view, slot, say)}`,
   };
 }

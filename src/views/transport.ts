@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { GameState } from '../frames/frame.js';
+import type { Frame } from '../frames/frame.js';
 import { sends } from '../frames/requests.js';
 import type { Say } from '../i18n/say.js';
 import type { ControlName } from '../input/look.js';
@@ -55,14 +55,14 @@ export function transport(state: Transport, say: Say): unknown[] {
   ];
 }
 
-/** Back and forward by one line of a game's code. */
-export const lineButtons = ({ tick, line, hasEnded }: GameState, say: Say): TemplateResult[] => [
+/** Back and forward by one line of code. */
+export const lineButtons = ({ game, bench }: Pick<Frame, 'game' | 'bench'>, say: Say): TemplateResult[] => [
   button(say('lineBack'), sends({ type: 'stepLine', lines: -1 }), {
     content: [icon('back'), say('line')],
-    isIdle: tick + line === 0,
+    isIdle: game ? game.tick + game.line === 0 : bench?.isAtStart,
   }),
   button(say('lineOn'), sends({ type: 'stepLine', lines: 1 }), {
     content: [say('line'), icon('on')],
-    isIdle: hasEnded,
+    isIdle: game?.hasEnded,
   }),
 ];

@@ -9,7 +9,7 @@ export interface Window {
 }
 
 /** Stands for a run of indices that is left out. */
-export const GAP = -1;
+export const GAP = -Infinity;
 
 /** A window that follows a pointer stays still for this many of its steps. */
 const STEPS_HELD = 3;

@@ -127,6 +127,6 @@ describe('a pupil who cannot see the board', () => {
   it('hears what the queue alone did', async () => {
     const queue = await mount('<queue-visualizer ops="+A"></queue-visualizer>');
     await push(queue, 'Dequeue');
-    expect(textOf(find(queue, '[role=status]'))).to.equal('Read A from slot 0, so pk moves to 1.');
+    expect(textOf(find(queue, '[role=status]'))).to.equal('Read A from slot 0. pk moves to 1.');
   });
 });

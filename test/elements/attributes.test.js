@@ -216,7 +216,7 @@ describe('a bad option', () => {
     ['panels', 'menu', /screen, controls/],
     ['theme', 'pink', /auto, light, dark/],
     ['pointers', 'one', /two different names/],
-    ['replay', 'v=2&cols=9', /version 2/],
+    ['replay', 'v=3&cols=9', /version 3/],
     ['overflow', '<img src=x>', /grow, refuse/],
   ];
   for (const [name, value, allowed] of cases) {

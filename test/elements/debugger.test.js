@@ -62,7 +62,7 @@ async function runUntil(game, goal) {
 describe('stepping by lines', () => {
   it('shows the slot written and kk not yet moved, in every panel', async () => {
     const game = await mountDebugger(`tick="${WRAP - 1}" code-language="python"`);
-    await stepTo(game, 'self.slots[self.kk] = item');
+    await stepTo(game, 'self._slots[self._kk] = item');
     const { x, y } = createGame({ ...OPTIONS, tick: WRAP })
       .snapshot()
       .body.at(-1);
@@ -136,7 +136,7 @@ describe('the values under the listing', () => {
     [`tick="${DEAL - 1}"`, 'draw(cell, "*")', /^cell = \(\d+,\d+\)$/],
     ['', 'draw(tail, " ")', /^tail = \(0,5\)$/],
     [`capacity="5" tick="${DOUBLING - 1}"`, 'bigger[i] = self.at(i)', /^i = 0, item = /],
-    [`capacity="5" tick="${DOUBLING - 1}"`, 'self.pk, self.kk = 0, size', /^pk = 0, kk = 4, n = 10$/],
+    [`capacity="5" tick="${DOUBLING - 1}"`, 'self._kk = total', /^pk = 0, kk = 4, n = 10$/],
   ]) {
     it(`are those of ${line}`, async () => {
       const game = await mountGame(`seed="7" pilot="greedy" panels="code" code-language="python" ${attributes}`);
@@ -147,7 +147,7 @@ describe('the values under the listing', () => {
 
   for (const [bug, line, expected] of [
     ['no-modulo', 'kk ← kk + 1', /^kk: 15 → 16$/],
-    ['negative-size', 'return kk - pk', /^kk = 0, pk = \d+$/],
+    ['negative-size', 'return kk - pk', /^pk = \d+, kk = 0$/],
     ['swapped-index', 'map[head.x × 16 + head.y] ← 2', /^head = \(\d+,\d+\), index = /],
     ['food-on-snake', 'if false:', /^cell = /],
   ]) {
@@ -202,16 +202,16 @@ describe('run until', () => {
 
 describe('the listing', () => {
   for (const [language, line] of [
-    ['python', 'self.rear = (self.rear + 1) % self.n'],
+    ['python', 'self._rear = (self._rear + 1) % self._n'],
     ['cpp', 'rear = (rear + 1) % n;'],
-    ['javascript', 'this.rear = (this.rear + 1) % this.n;'],
+    ['javascript', 'this.#rear = (this.#rear + 1) % this.#n;'],
     ['pseudocode', '(rear + 1) % n'],
   ]) {
     it(`uses the teacher’s names in ${language}`, async () => {
       const game = await mountDebugger(`code-language="${language}" pointers="front rear"`);
       await stepTo(game, line);
       expect(values(game)).to.include('rear: 4 → 5');
-      expect(listing(game)).not.to.match(/\b(pk|kk)\b/);
+      expect(listing(game)).not.to.match(/(?<![a-z])(pk|kk)\b/);
     });
   }
 
@@ -228,7 +228,7 @@ describe('the listing', () => {
 
   it('keeps its place when either language changes', async () => {
     const game = await mountDebugger('code-language="python"');
-    await stepTo(game, 'self.slots[self.kk] = item');
+    await stepTo(game, 'self._slots[self._kk] = item');
     const before = game.snapshot();
     Object.assign(game, { codeLanguage: 'cpp', lang: 'ru' });
     await rendered();
@@ -269,8 +269,8 @@ describe('the cost panel', () => {
 
 describe('a planted bug', () => {
   for (const [bug, line, note, explanation] of [
-    ['no-modulo', 'self.kk = self.kk + 1', 'IndexError', 'never wraps round'],
-    ['negative-size', 'return self.kk - self.pk', '−1 % 16 is 15 there', 'cannot be negative'],
+    ['no-modulo', 'self._kk = self._kk + 1', 'IndexError', 'never wraps round'],
+    ['negative-size', 'return self._kk - self._pk', '−1 % 16 is 15 there', 'cannot be negative'],
     ['swapped-index', 'mark(x * COLS + y, SNAKE)', 'No language notices', 'y × cols + x'],
     ['food-on-snake', 'return True', 'No language notices', 'which is taken'],
   ]) {

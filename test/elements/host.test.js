@@ -67,7 +67,7 @@ describe('markup stays text', () => {
 
   it('in the pointers’ names', async () => {
     const game = await mountGame('pointers="<u> {n}$&" tick="1"');
-    expect(partText(game, 'narration')).to.include('so <u> moves').and.include('so {n}$& moves');
+    expect(partText(game, 'narration')).to.include('. <u> moves').and.include('. {n}$& moves');
     expect(findAll(game, 'u')).to.eql([]);
   });
 

@@ -35,3 +35,13 @@ it.each([
   await drawn(page);
   expect(problems).toEqual([]);
 });
+
+it('a queue gets its code panel when the teaching script comes, and until then says what it needs', async () => {
+  const { page, problems } = await open(await site(`${SCRIPT}<queue-visualizer ops="+A" show="array code">`));
+  const message = page.getByText('only with snake-teaching.js');
+  await message.waitFor();
+  await page.addScriptTag({ url: '/dist/snake-teaching.js' });
+  await page.getByRole('button', { name: 'Line back' }).click();
+  await expect.poll(() => page.locator('queue-visualizer').evaluate(({ kk }) => kk)).toBe(0);
+  expect([await message.isVisible(), problems]).toEqual([false, []]);
+});

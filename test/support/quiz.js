@@ -25,3 +25,38 @@ export function solve(prompt, cardAt) {
   if (says('next draw')) return numbers[0] - 1;
   throw new Error(`No rule for "${text}"`);
 }
+
+/** The same for a queue alone, whose pointers are called front and rear and whose full queue refuses. */
+export function solveQueue(prompt) {
+  const text = prompt.replace(/\s+/g, ' ').replaceAll('−', '-');
+  const says = (words) => text.includes(words);
+  const [n, first, , frontGiven, rearGiven] = text.match(/-?\d+/g).map(Number);
+  let [front, rear] = [frontGiven - first, rearGiven - first];
+  const [isLinear, resets, movesFirst] = ['never wrap', 'Whenever it is empty', 'the last item'].map(says);
+  const next = (slot) => (isLinear ? slot + 1 : (slot + 1) % n);
+
+  const span = rear - front + Number(movesFirst && !says('slot before'));
+  const metAsFull = /count = [1-9]|flag = 1|not empty/.test(text) || resets;
+  let size = isLinear ? span : (span + n) % n || (metAsFull ? n : 0);
+  if (resets && front < 0) size = 0;
+  const isFull = () => (isLinear ? rear + Number(movesFirst) === n : size === n - Number(says('stays spare')));
+
+  let written;
+  for (const op of text.match(/(en|de)queue(?=\()/g) ?? []) {
+    if (op === 'enqueue' && !isFull()) {
+      if (resets && size === 0) front = 0;
+      written = movesFirst ? next(rear) : rear;
+      rear = next(rear);
+      size++;
+    } else if (op === 'dequeue' && size > 0) {
+      size--;
+      [front, rear] = resets && size === 0 ? [-1, -1] : [next(front), rear];
+    }
+  }
+  if (says('Where is front')) return front + first;
+  if (says('Where is rear')) return rear + first;
+  if (says('Which slot')) return written + first;
+  if (says('How many')) return size;
+  if (size === 0) return isFull() ? 'both' : 'empty';
+  return isFull() ? 'full' : 'neither';
+}

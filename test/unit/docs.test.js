@@ -3,6 +3,9 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { manifest } from '../../scripts/build/manifest.js';
 import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/input/options.js';
+import { conventionOf, startOf } from '../../src/structures/convention.js';
+import { formulasOf } from '../../src/views/formulas.js';
+import { FROM_ZERO } from '../support/conventions.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const filesIn = (folder, ending) =>
@@ -42,6 +45,16 @@ describe('the manual', () => {
     const generated = /(?<=<!-- Generated from OPTIONS.*-->\n)[^]*?(?=<!-- End)/;
     expect(reference).toMatch(generated);
     await expect(reference.replace(generated, `\n${table}\n\n`)).toMatchFileSnapshot('../../docs/reference.md');
+  });
+
+  test.each(FROM_ZERO)('describes the queue %s as it is', (words) => {
+    const convention = conventionOf(words);
+    const { isEmpty, isFull } = formulasOf(convention);
+    const start = startOf(convention, Infinity).join(', ').replace('Infinity', 'n - 1');
+    const cells = `| ${start} | \`${isEmpty}\` | \`${isFull}\` |`;
+    const spelled = cells.replaceAll('pk', 'front').replaceAll('kk', 'rear').replaceAll('==', '=').replaceAll('-', '−');
+    const row = manual.split('\n').find((line) => line.startsWith(`| \`${words}\``));
+    expect(row).toContain(spelled);
   });
 
   test.each(elements)('names all that is public in $tagName', (element) => {

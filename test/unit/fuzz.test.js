@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame, parseReplay } from '../../src/engine/index.js';
-import { InputError } from '../../src/input/input-error.js';
+import { InputError, rethrow } from '../../src/input/input-error.js';
 import { parseMoves } from '../../src/input/moves.js';
 import { parseOps } from '../../src/input/ops.js';
 import { OPTION_NAMES, OPTIONS } from '../../src/input/options.js';
+import { readQueueSetup } from '../../src/input/queue-setup.js';
+import { itemsOf } from '../../src/structures/queue.js';
+import { CONVENTIONS } from '../support/conventions.js';
 import { noteEvents, PRESET_NAMES, seeds, STRUCTURES } from './games.js';
 import { checkProperty, floorForEach } from './property.js';
 
@@ -48,6 +51,12 @@ describe.each([
   },
   { name: 'parseOps', parse: parseOps, texts: textsFrom(['+A', '+ 蛇', '+-5', '-', '--'], ' '), refusals: ['errorOp'] },
   {
+    name: 'a convention',
+    parse: (convention) => readQueueSetup({ convention }, rethrow),
+    texts: textsFrom(['last', 'LAST', 'count', '1-based', '1 based', 'flag'], ' '),
+    refusals: ['errorChoice', 'errorRivals'],
+  },
+  {
     name: 'parseReplay',
     parse: parseReplay,
     texts: textsFrom(['v=1', 'v=2', 'seed=7', 'preset=worm', 'cols=9', 'moves=R5D3', 'tick=8', 'from=mail'], '&'),
@@ -78,6 +87,20 @@ describe.each([
   });
 });
 
+test('any start and items give a queue that holds those items, or a clear error', () => {
+  const pointer = fc.integer({ min: -2, max: 5 });
+  const pair = fc.tuple(pointer, pointer).map((pointers) => pointers.join(' '));
+  const starts = fc.oneof(noise, { weight: 8, arbitrary: pair });
+  const given = [fc.constantFrom(...CONVENTIONS), starts, fc.subarray(['Ann', '蛇', '-5', '<b>'], { minLength: 1 })];
+  const floors = { 'a queue': 50, ...floorForEach(['errorStart', 'errorOvertaken', 'errorItems'], 10) };
+  checkProperty({ given, runs: 1500, floors }, (convention, start, items, reach) => {
+    const raw = { capacity: 4, convention, start, items: items.join(' ') };
+    const { result, refusal } = expectResultOrClearError((each) => readQueueSetup(each, rethrow), raw);
+    if (result) expect(itemsOf(result.queue)).toEqual(items);
+    reach(refusal ?? 'a queue');
+  });
+});
+
 describe('options', () => {
   const RINGS = ['ring', 'counted-ring'];
   const BUGS = OPTIONS.bug.choices;
@@ -86,6 +109,7 @@ describe('options', () => {
   function valuesOf(name) {
     const { choices, range } = OPTIONS[name];
     if (name === 'seed') return seeds;
+    if (name === 'convention') return fc.constantFrom(...CONVENTIONS);
     if (name === 'moves') return fc.constantFrom('U L D', 'R3 . D', 'U');
     // Small boards and rings fill up within the ticks that are played.
     return choices ? fc.constantFrom(...choices) : fc.integer({ min: range[0], max: 12 });
@@ -112,6 +136,7 @@ describe('options', () => {
     classic(['digits', 'turbo'], ['capacity']),
     classic(['arcade', 'worm'], []),
     classroom(['ring'], BUGS, ['capacity', 'overflow']),
+    mixOf({ convention: valuesOf('convention'), pilot: valuesOf('pilot') }, [...BOARD, 'capacity']),
     classroom(RINGS, bugsOfAnyRing, ['capacity', 'overflow']),
     classroom(['deque', 'shift'], bugsOfAnyStructure, []),
   );

@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { identifiersOf } from '../../src/elements/code-panel/identifiers.js';
 import { lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
 import { stepsToSkip } from '../../src/elements/code-panel/loops.js';
@@ -15,7 +13,8 @@ import { CODE_LANGUAGES } from '../../src/input/look.js';
 import { OPTIONS } from '../../src/input/options.js';
 import { Timeline } from '../../src/engine/timeline.js';
 import { Log } from '../../src/structures/log.js';
-import { findProgram } from '../support/find-browser.js';
+import { CONVENTIONS } from '../support/conventions.js';
+import { lacks, useFolder } from '../support/compilers.js';
 
 const NAMES = [
   { pk: 'pk', kk: 'kk' },
@@ -34,21 +33,28 @@ const QUEUES = [
   { structure: 'shift' },
 ];
 
-/** Every queue with every collision test; placing, painting, pilot and board take turns. */
-const SETUPS = QUEUES.flatMap((queue) => OPTIONS.collision.choices.map((collision) => ({ ...queue, collision }))).map(
-  (parts, place) => ({
-    ...parts,
-    seed: place,
-    placement: place % 2 ? 'retry' : 'deal',
-    paint: place % 4 < 2 ? 'ends' : 'all',
-    pilot: place % 5 < 3 ? 'cycle' : 'greedy',
-    cols: 5 + (place % 2),
-    rows: 4,
-  }),
-);
+/** Each textbook's ring grows from 0 and refuses from 1, or the other way round. */
+const TEXTBOOKS = CONVENTIONS.map((convention, place) => ({
+  convention,
+  capacity: 6,
+  overflow: (place + Math.floor(place / 2)) % 2 ? 'refuse' : 'grow',
+}));
 
-const linesOf = (language, timeline, names = NAMES[0]) =>
-  listingOf(language, timeline.settings, timeline.program, names);
+/** Every queue with every collision test; placing, painting, pilot and board take turns. */
+const SETUPS = [
+  ...QUEUES.flatMap((queue) => OPTIONS.collision.choices.map((collision) => ({ ...queue, collision }))),
+  ...TEXTBOOKS,
+].map((parts, place) => ({
+  ...parts,
+  seed: place,
+  placement: place % 2 ? 'retry' : 'deal',
+  paint: place % 4 < 2 ? 'ends' : 'all',
+  pilot: place % 5 < 3 ? 'cycle' : 'greedy',
+  cols: 5 + (place % 2),
+  rows: 4,
+}));
+
+const linesOf = (language, timeline, names = NAMES[0]) => listingOf(language, gameFrame(timeline), names);
 
 /** Plays a game, and returns its moves, its random draws and what a listing should print. */
 function play(options) {
@@ -85,16 +91,14 @@ function sourceOf(language, { timeline, moves }, place, randomness, scripted) {
   return source.replace('RRUULL', moves).replace(randomness, scripted);
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'snake-listings-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-const run = (program, args, input) => execFileSync(program, args, { input, encoding: 'utf8', cwd: folder });
+const { folder, run } = useFolder();
 const ALL_PRINTED = GAMES.map(({ printed }) => printed).join('');
-/** .ci/run installs them and sets this, so there a missing one fails. */
-const lacks = (program) => !process.env.NEEDS_COMPILERS && !findProgram(program);
 
 describe('a listing prints what the engine shows, tick for tick', () => {
   test('the games end in every way', () => {
-    expect(new Set(GAMES.map(({ timeline }) => timeline.program.status))).toEqual(new Set(['alive', 'over', 'won']));
+    expect(new Set(GAMES.map(({ timeline }) => timeline.program.status))).toEqual(
+      new Set(['alive', 'over', 'won', 'broken']),
+    );
   });
 
   test('JavaScript', () => {
@@ -181,7 +185,9 @@ describe('every step has its line', () => {
       expect([...kinds].filter(([, step]) => lineOf(lines, step) < 0).map(([kind]) => `${language} ${kind}`)).toEqual(
         [],
       );
-      expect(lines.some(({ tags }) => tags.includes('bug'))).toBe('bug' in options);
+      expect(lines.some(({ tags }) => tags.includes('bug'))).toBe(
+        'bug' in options || /linear/.test(options.convention),
+      );
       expect(lines.map(({ text }) => text).join('\n')).not.toMatch(/undefined|\$|@[a-z]/);
     }
   });

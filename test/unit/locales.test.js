@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { compileMessages } from '../../scripts/build/compile-messages.js';
 import { LANGUAGES, resolveLanguage } from '../../src/i18n/languages.js';
 import { numberText } from '../../src/i18n/numbers.js';
 import { KK, paragraph, PK, spell } from '../../src/i18n/phrase.js';
@@ -20,7 +22,7 @@ const argumentsByKey = (messages) =>
   Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, argumentsOf(message)]));
 
 test('every part of the kit is among those checked', () => {
-  expect(PARTS.toSorted()).toEqual(['game', 'lab', 'progress', 'quiz', 'race', 'shuffles']);
+  expect(PARTS.toSorted()).toEqual(['game', 'lab', 'progress', 'quiz', 'race', 'shuffles', 'tools']);
   expect(argumentsOf(SOURCES.pl.game.faultForgotten)).toEqual(['n', 'size']);
 });
 
@@ -53,9 +55,9 @@ test.each(LANGUAGES)('%s writes a number as Intl does', (language) => {
 });
 
 test('a pointer stays a piece of its own until it is given a name', () => {
-  const pieces = gameVoices.en.phrase('queueOpening');
+  const pieces = gameVoices.en.phrase('queueMoves');
   expect(pieces.filter((piece) => typeof piece !== 'string')).toEqual([KK, PK]);
-  expect(spell(pieces, { pk: '{kk}', kk: 'rear' })).toBe('Enqueue writes at rear; dequeue reads at {kk}.');
+  expect(spell(pieces, { pk: '{kk}', kk: 'rear' })).toBe('Enqueue moves rear; dequeue moves {kk}.');
 });
 
 test.each([
@@ -74,4 +76,10 @@ test.each([
   ['en', ['en-GB', 'de', 'ar', '', '???', 'constructor']],
 ])('%s serves %j', (language, tags) => {
   expect(tags.map(resolveLanguage)).toEqual(tags.map(() => language));
+});
+
+test('the build refuses a message that would need the library’s runtime', async () => {
+  const id = join(import.meta.dirname, '../../src/i18n/catalogues/en.ts');
+  const code = readFileSync(id, 'utf8').replace('{n} {n, plural, one {tick}', '{n, plural, one {# tick}');
+  await expect(compileMessages().transform.handler(code, id)).rejects.toThrow('with {n} for #, in: {n, plural');
 });

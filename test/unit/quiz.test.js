@@ -2,13 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/engine/index.js';
 import { Timeline } from '../../src/engine/timeline.js';
 import { quizVoices } from '../../src/i18n/voices.js';
-import { examine, KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/teaching/snake-quiz/examiner.js';
+import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/teaching/snake-quiz/examiner.js';
 import { mistakeIn, readAnswer } from '../../src/teaching/snake-quiz/question.js';
+import { conventionWords } from '../../src/teaching/snake-quiz/statement.js';
+import { syllabusOf, taskAt } from '../../src/teaching/snake-quiz/syllabus.js';
 import { solve } from '../support/quiz.js';
 
 const t = quizVoices.en;
-const promptOf = ({ prompt, words, direction }) =>
-  prompt.map((key) => t(key, { ...words, pk: 'pk', kk: 'kk', direction })).join(' ');
+const examine = (ask, seed, place) => taskAt(syllabusOf({ ask }, false), seed, place);
+const promptOf = ({ prompt, words, direction, before }) =>
+  prompt.map((key) => t(key, { ...conventionWords(before.body), ...words, pk: 'pk', kk: 'kk', direction })).join(' ');
 const solved = (question) => solve(promptOf(question), (place) => question.before.placer.cards[place]);
 
 const SEEDS = Array.from({ length: 45 }, (_, seed) => seed * 95_443_717);

@@ -6,9 +6,13 @@ import { boards, directions, parts, PRESET_NAMES, seeds } from './games.js';
 import { checkProperty, floorForEach } from './property.js';
 
 const REPLAY = 'v=1&preset=classroom&seed=7&moves=R5D3&tick=8';
-const saved = JSON.parse(readFileSync(new URL('../fixtures/replays/v1.json', import.meta.url), 'utf8'));
+const savedIn = (version) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/replays/v${version}.json`, import.meta.url), 'utf8')).map((each) => ({
+    ...each,
+    version,
+  }));
 
-test.each(saved)('version 1 still plays: $name', ({ replay, snapshot }) => {
+test.each([1, 2].flatMap(savedIn))('version $version still plays: $name', ({ replay, snapshot }) => {
   const game = createGame(parseReplay(replay));
   expect(game.snapshot()).toEqual(snapshot);
   expect(game.toReplay()).toBe(replay);
@@ -16,6 +20,13 @@ test.each(saved)('version 1 still plays: $name', ({ replay, snapshot }) => {
 
 test('a replay has the documented form', () => {
   expect(createGame({ seed: 7, moves: 'right 5, down 3', tick: 8 }).toReplay()).toBe(REPLAY);
+});
+
+test.each([
+  ['next spare', 'v=1&preset=classroom&seed=7&tick=0'],
+  ['1-based last', 'v=2&preset=classroom&seed=7&convention=last+count+1-based&tick=0'],
+])('in the convention %s, a replay is %s', (convention, replay) => {
+  expect(createGame({ seed: 7, convention }).toReplay()).toBe(replay);
 });
 
 test('a replay round-trips, with the moves ahead and without the pilot', () => {
@@ -81,9 +92,9 @@ test.each([
 });
 
 test.each([
-  ['v=2&seed=7', /version 2/],
-  ['v=2&preset=future', /version 2/],
-  ['Try (v=2&seed=7&tick=8)', /version 2/],
+  ['v=3&seed=7', /version 3/],
+  ['v=3&preset=future', /version 3/],
+  ['Try (v=3&seed=7&tick=8)', /version 3/],
   ['v=0&seed=7', /not a replay/],
   ['', /not a replay/],
   [undefined, /not a replay/],

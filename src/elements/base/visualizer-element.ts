@@ -4,7 +4,7 @@ import { FigureElement } from './figure-element.js';
 
 /** A picture of one structure, of which an author keeps just what a paragraph needs. */
 export abstract class VisualizerElement extends FigureElement {
-  /** What appears: any of `array ring bend pointers values stale formulas narration buttons overflow save`. */
+  /** What appears: any of `array ring bend pointers values stale formulas narration buttons overflow save share code`. */
   @property() show?: string;
 
   /** @internal */

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { goalsOf, type Goal } from '../../engine/goals.js';
-import { hasGame, type GameFrame, type GameState } from '../../frames/frame.js';
+import { linesDone, type Frame, type GameState } from '../../frames/frame.js';
 import { send, sends } from '../../frames/requests.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../input/look.js';
 import { coloured, namesOf } from '../../views/names.js';
@@ -26,7 +26,7 @@ function scrollToLine(line: HTMLElement, listing: HTMLElement): void {
   if (!isClear) listing.scrollTop = line.offsetTop - (listing.clientHeight - line.offsetHeight) / 2;
 }
 
-/** A game's `code` panel: the running tick as code, with the line that has just run lit. */
+/** A game's tick, or a queue's operations, as code, with the line that has just run lit. */
 export class CodePanel extends PanelElement {
   static override styles = [theme, styles];
 
@@ -43,34 +43,34 @@ export class CodePanel extends PanelElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { frame } = this.follower;
-    if (!hasGame(frame)) return;
+    if (!frame) return;
 
-    const { settings, program } = frame.game;
     const names = namesOf(frame, this.say);
-    const key = [this.language, settings, names.pk, names.kk];
+    const key = [this.language, frame.game?.settings, frame.queue.convention, frame.queue.overflow, names.pk, names.kk];
     if (key.every((part, place) => part === this.#linesKey[place])) return;
     this.#linesKey = key;
-    this.#lines = listingOf(this.language, settings, program, names);
+    this.#lines = listingOf(this.language, frame, names);
   }
 
   protected override render(): TemplateResult {
     const { frame } = this.follower;
-    if (!hasGame(frame)) return this.themed(nothing);
+    if (!frame) return this.themed(nothing);
 
     const { say } = this;
-    const { bug } = frame.game.settings;
+    const { game } = frame;
+    const bug = game?.settings.bug ?? 'none';
     const names = identifiersOf(namesOf(frame, say));
     const { place, values } = litLine(this.#lines, frame);
     const lines = listingLines(this.#lines, place, frame.steps, names);
     return this.themed(html`<div class="panel">
-      ${this.#heading(frame.game)}
+      ${this.#heading(game)}
       <div class="listing scrolls mono" translate="no" tabindex="0" role="group"
         aria-label=${say('code')}>${lines}</div>
       <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
         <span class="unseen">${this.#lines[place]?.text}</span>${coloured(values, names)}
       </p>
       ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
-      ${this.buttons === 'none' ? nothing : [this.#lineButtons(frame), this.#runButtons(frame.game)]}
+      ${this.buttons === 'none' ? nothing : [this.#lineButtons(frame), game && this.#runButtons(game)]}
     </div>`);
   }
 
@@ -84,11 +84,11 @@ export class CodePanel extends PanelElement {
     this.#scrolledTo = line;
   }
 
-  #heading({ settings }: GameState): TemplateResult {
+  #heading(game?: GameState): TemplateResult {
     const { say } = this;
     const languages = select<CodeLanguage>({
       label: say('code'),
-      values: hasAllLanguages(settings) ? CODE_LANGUAGES : ['pseudocode'],
+      values: hasAllLanguages(game) ? CODE_LANGUAGES : ['pseudocode'],
       chosen: this.language,
       nameOf: (language) => (language === 'pseudocode' ? say(language) : TITLES[language]),
       choose: (language) => send(this, { type: 'codeLanguage', language }),
@@ -97,12 +97,12 @@ export class CodePanel extends PanelElement {
     return html`<div class="heading">${languages}${button(say('copy'), copy)}</div>`;
   }
 
-  #lineButtons({ game, allSteps }: GameFrame): TemplateResult {
+  #lineButtons(frame: Frame): TemplateResult {
     const { say } = this;
-    const lines = stepsToSkip({ allSteps, line: game.line });
+    const lines = stepsToSkip({ allSteps: frame.allSteps, line: linesDone(frame) });
     return html`<div class="row controls">
-      ${this.buttons === 'all' ? lineButtons(game, say) : nothing}
-      ${button(say('skipLoop'), sends({ type: 'stepLine', lines }), { isIdle: lines < 2 })}
+      ${this.buttons === 'all' ? lineButtons(frame, say) : nothing}
+      ${frame.game && button(say('skipLoop'), sends({ type: 'stepLine', lines }), { isIdle: lines < 2 })}
     </div>`;
   }
 

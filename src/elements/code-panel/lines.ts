@@ -7,8 +7,10 @@ import { KEYWORDS } from './identifiers.js';
 import { lineOf, type Line } from './listing.js';
 
 function lookOf(word: string, names: Names): string | undefined {
-  if (word === names.pk) return 'pk';
-  if (word === names.kk) return 'kk';
+  // In Python, a private name begins with an underscore.
+  const isName = (name: string) => word === name || word === `_${name}`;
+  if (isName(names.pk)) return 'pk';
+  if (isName(names.kk)) return 'kk';
   return KEYWORDS.includes(word) ? 'keyword' : undefined;
 }
 

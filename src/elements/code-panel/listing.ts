@@ -1,8 +1,10 @@
+import type { GameState, Still } from '../../frames/frame.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { CodeLanguage } from '../../input/look.js';
-import { needForRealCode, type Settings } from '../../input/options.js';
-import type { ProgramState } from '../../programs/program.js';
+import { needForRealCode } from '../../input/options.js';
+import { conventionOf, USUAL, wordsFor, type Convention } from '../../structures/convention.js';
 import type { Step } from '../../structures/steps.js';
+import { blanksFor } from './blanks.js';
 import { identifiersOf } from './identifiers.js';
 import { cpp } from './listings/cpp.js';
 import { javascript } from './listings/javascript.js';
@@ -10,22 +12,28 @@ import { pseudocode } from './listings/pseudocode.js';
 import { python } from './listings/python.js';
 
 /*
- * One text per language holds every set-up.
+ * One text per language holds every set-up of the game, and one its queue alone.
  * - A line `@@ a|b !c` keeps what follows only where a or b holds and c does not; a bare `@@` keeps everything.
  * - A line that ends in ` @label` or ` @label:topic` is where such steps happen; `bug` marks the faulty line.
- * - `$pk`, `$kk`, `$cols`, `$rows` and `$capacity` are filled in.
+ * - `$pk`, `$kk`, `$cols`, `$rows`, `$capacity` and the formulas of blanks.ts are filled in.
  */
-const SOURCES: Record<CodeLanguage, string> = { pseudocode, python, cpp, javascript };
+const SOURCES: Record<CodeLanguage, { game: string; alone: string }> = { pseudocode, python, cpp, javascript };
 
 export interface Line {
   text: string;
   tags: string[];
 }
 
-/** What the `@@` conditions can ask about a game. */
-function factsOf(settings: Settings, { body, placer }: ProgramState): unknown[] {
-  const parts = hasAllLanguages(settings) ? [settings.bug, `by-${settings.collision}`, `paint-${settings.paint}`] : [];
-  return [settings.preset, body.kind, body.overflow, body.overflow && 'rings', placer.kind, ...parts];
+/** What the `@@` conditions can ask. */
+function factsOf({ queue, game }: Still, convention: Convention): unknown[] {
+  const { marks, tells } = convention;
+  const ring = queue.kind === 'ring' ? [marks, tells, wordsFor(convention) === USUAL && 'usual'] : [];
+  const ofQueue = [queue.kind, queue.overflow, queue.overflow && 'rings', ...ring];
+  if (!game) return [...ofQueue, 'alone'];
+
+  const { preset, bug, collision, paint } = game.settings;
+  const parts = hasAllLanguages(game) ? [bug, `by-${collision}`, `paint-${paint}`] : [];
+  return [...ofQueue, preset, game.program.placer.kind, ...parts];
 }
 
 /** `a|b` holds if either is a fact, and `!a|b` if neither is. */
@@ -35,15 +43,21 @@ function holds(term: string, facts: unknown[]): boolean {
   return term.startsWith('!') ? !isMet : isMet;
 }
 
-/** The code of one game. */
-export function listingOf(language: CodeLanguage, settings: Settings, program: ProgramState, names: Names): Line[] {
-  const source = SOURCES[hasAllLanguages(settings) ? language : 'pseudocode'];
-  const facts = factsOf(settings, program);
+/** The code of a frame's game, or of its queue alone. */
+export function listingOf(wanted: CodeLanguage, frame: Still, names: Names): Line[] {
+  const { queue, game, bench } = frame;
+  const { convention = conventionOf() } = queue;
+  const language = hasAllLanguages(game) ? wanted : 'pseudocode';
+  const source = SOURCES[language][game ? 'game' : 'alone'];
+  const facts = factsOf(frame, convention);
+  const identifiers = identifiersOf(names);
   const values: Record<string, unknown> = {
-    ...identifiersOf(names),
-    cols: program.screen.cols,
-    rows: program.screen.rows,
-    capacity: settings.capacity ?? 16,
+    ...identifiers,
+    ...blanksFor(convention, language, identifiers),
+    tells: convention.tells,
+    cols: game?.program.screen.cols,
+    rows: game?.program.screen.rows,
+    capacity: game?.settings.capacity ?? bench?.capacity ?? 16,
   };
 
   const lines: Line[] = [];
@@ -61,7 +75,7 @@ export function listingOf(language: CodeLanguage, settings: Settings, program: P
   return lines;
 }
 
-export const hasAllLanguages = (settings: Settings): boolean => !needForRealCode(settings);
+export const hasAllLanguages = (game?: GameState): boolean => !game || !needForRealCode(game.settings);
 
 /** The line on which a step happens; −1 if there is none. */
 export function lineOf(lines: Line[], { label, topic }: Step): number {

@@ -1,13 +1,14 @@
-import type { GameFrame } from '../../frames/frame.js';
-import { KK, phrase, PK, type Phrase } from '../../i18n/phrase.js';
+import type { Frame } from '../../frames/frame.js';
+import { phrase, type Phrase } from '../../i18n/phrase.js';
 import { at } from '../../structures/checked.js';
+import { bothPointers } from '../../views/names.js';
 import { lineOf, type Line } from './listing.js';
 import { valuesOf } from './values.js';
 
 /** The line that has just run, with the values that it used. Once a bug has stopped the game, it is the faulty line. */
-export function litLine(lines: Line[], frame: GameFrame): { place: number; values: Phrase } {
-  const { steps, pointers, game } = frame;
-  const isBroken = game.program.status === 'broken';
+export function litLine(lines: Line[], frame: Frame): { place: number; values: Phrase } {
+  const { steps, game } = frame;
+  const isBroken = game?.program.status === 'broken';
   const isFaulty = (line?: Line) => line?.tags.includes('bug');
 
   const step = isBroken ? steps.findLast((each) => isFaulty(lines[lineOf(lines, each)])) : steps.at(-1);
@@ -19,6 +20,6 @@ export function litLine(lines: Line[], frame: GameFrame): { place: number; value
 
   // A faulty line that only returns a value is no step.
   const cell = game.fault?.cell;
-  const values = cell ? phrase`cell = ${cell}` : phrase`${KK} = ${pointers.kk}, ${PK} = ${pointers.pk}`;
+  const values = cell ? phrase`cell = ${cell}` : bothPointers(frame);
   return { place: lines.findIndex(isFaulty), values };
 }

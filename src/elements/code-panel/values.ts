@@ -1,11 +1,16 @@
-import type { GameFrame } from '../../frames/frame.js';
+import type { Frame } from '../../frames/frame.js';
 import { KK, phrase, PK, type Phrase } from '../../i18n/phrase.js';
+import { numberOf } from '../../structures/queue.js';
 import type { Step } from '../../structures/steps.js';
+import { bothPointers } from '../../views/names.js';
+import { numbered } from '../../views/numbered.js';
 
 const change = (name: unknown, { from, to }: { from?: number; to: number }) => phrase`${name}: ${from} → ${to}`;
 
 /** The values that a step used, under the names that its line gives them. `frame` is the moment just after it. */
-export function valuesOf(step: Step, line: string, { pointers, game }: GameFrame): Phrase {
+export function valuesOf(done: Step, line: string, frame: Frame): Phrase {
+  const { queue, game } = frame;
+  const step = numbered(done, queue);
   const words = line.split(/\W+/);
   const nameAmong = (...names: string[]) => names.find((name) => words.includes(name)) ?? names.at(-1);
   const cellName = nameAmong('tail', 'head', 'segment', 'cell');
@@ -18,7 +23,7 @@ export function valuesOf(step: Step, line: string, { pointers, game }: GameFrame
     case 'retry.reject':
       return phrase`cell = ${step.cell}`;
     case 'eat':
-      return words.includes('score') ? phrase`score = ${game.program.score}` : phrase`digit = ${step.value}`;
+      return words.includes('score') ? phrase`score = ${game?.program.score}` : phrase`digit = ${step.value}`;
     case 'pending':
       return change('pending', step);
     case 'random':
@@ -31,7 +36,15 @@ export function valuesOf(step: Step, line: string, { pointers, game }: GameFrame
     case 'queue.write':
       return step.slot === undefined ? phrase`item = ${step.item}` : phrase`slot = ${step.slot}, item = ${step.item}`;
     case 'queue.front':
+    case 'queue.start':
       return change(PK, step);
+    case 'queue.reset':
+      return bothPointers(frame);
+    case 'queue.added':
+    case 'queue.removed':
+      return change(queue.convention?.tells, step);
+    case 'queue.look':
+      return phrase`→ ${step.answer}`;
     case 'queue.rear':
       return step.length === undefined ? change(KK, step) : [...change(KK, step), `, length = ${step.length}`];
     case 'queue.length':
@@ -39,9 +52,11 @@ export function valuesOf(step: Step, line: string, { pointers, game }: GameFrame
     case 'queue.full':
       return phrase`size = ${step.size}`;
     case 'queue.copy':
-      return phrase`${nameAmong('i', 'slot')} = ${step.to}, item = ${step.item}`;
+      return words.includes('i')
+        ? phrase`i = ${step.to}, item = ${step.item}`
+        : phrase`slot = ${numberOf(queue, step.to)}, item = ${step.item}`;
     case 'queue.grow':
-      return phrase`${PK} = ${pointers.pk}, ${KK} = ${pointers.kk}, n = ${step.to}`;
+      return [...bothPointers(frame), `, n = ${step.to}`];
     case 'scan.compare':
       return phrase`slot = ${step.slot}, item = ${step.item}, cell = ${step.cell}`;
 

@@ -118,7 +118,8 @@ export class ConsoleScreen extends FigureElement {
     const monitor = this.#monitor();
     const { view, frame, show, isBoard, zoom } = monitor;
     const program = frame?.game.program;
-    const front = frame && show.includes('pointers') ? namesOf(frame, say).pk : undefined;
+    const marksTail = frame && frame.queue.convention?.marks !== 'before';
+    const front = marksTail && show.includes('pointers') ? namesOf(frame, say).pk : undefined;
     const look = classes('monitor', frame && 'in-play', program?.traits.unframed && 'unframed', isBoard && 'drawn');
     const sizes = { '--shape': shapeOf(view), ...cameraOn(program, zoom) };
 

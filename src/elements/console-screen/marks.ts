@@ -2,7 +2,7 @@ import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { GameFrame, Still } from '../../frames/frame.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
 import { neighbour, type Cell } from '../../structures/cell.js';
-import { itemAt } from '../../structures/queue.js';
+import { frontOf } from '../../structures/queue.js';
 import { stepsOf } from '../../structures/steps.js';
 import { between, eased, progressOf, type Motion } from '../../views/motion.js';
 
@@ -17,15 +17,13 @@ function outline(cell: Cell | undefined, look: string, program: ProgramState): u
 
 /** A blank cell next to the tail, so that the name hides nothing. A crowded board may have none. */
 function besideTail({ game }: Still): Cell | undefined {
-  const tail = game && tailOf(game.program);
+  const tail = game && frontOf(game.program.body);
   if (!tail) return undefined;
   const { screen } = game.program;
   const isBlank = ({ x, y }: Cell) =>
     x >= 0 && y >= 0 && x < screen.cols && y < screen.rows && screen.charAt(x, y) === ' ';
   return (['down', 'up', 'left', 'right'] as const).map((side) => neighbour(tail, side)).find(isBlank);
 }
-
-const tailOf = ({ body }: ProgramState) => (body.size > 0 ? itemAt(body, 0) : undefined);
 
 /** The front pointer's name slides after the tail, as its arrow does in the queue. */
 function nameTag(frame: GameFrame, name: string, motion?: Motion): unknown {
@@ -44,7 +42,9 @@ function nameTag(frame: GameFrame, name: string, motion?: Motion): unknown {
 export function marks(frame: GameFrame, frontName?: string, motion?: Motion): SVGTemplateResult {
   const { program, fault } = frame.game;
   const [crash] = stepsOf(frame.steps, 'crash');
-  const front = frontName ? [outline(tailOf(program), 'tail', program), nameTag(frame, frontName, motion)] : nothing;
+  const front = frontName
+    ? [outline(frontOf(program.body), 'tail', program), nameTag(frame, frontName, motion)]
+    : nothing;
   return svg`${front}
     ${outline(crash?.cell ?? fault?.cell, 'wrong', program)}
     ${outline(frame.pointing?.cell, 'pointed', program)}`;

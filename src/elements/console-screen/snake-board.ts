@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { ProgramState } from '../../programs/program.js';
 import { range } from '../../structures/bounds.js';
 import { cellOfIndex, type Cell } from '../../structures/cell.js';
-import { itemAt, itemsOf } from '../../structures/queue.js';
+import { itemAt, itemsOf, numberOf } from '../../structures/queue.js';
 import { label, sizeToFit } from '../../views/band/lettering.js';
 
 const SIDE = 32;
@@ -49,14 +49,14 @@ function joints(program: ProgramState): string {
 /** Each segment wears the number of the slot that holds it. Halfway through a shift, two slots hold the same one. */
 function numbers(program: ProgramState): unknown[] {
   const { body } = program;
-  const size = sizeToFit(`${body.slots.length - 1}`.length, SIDE - 9, 17);
+  const size = sizeToFit(`${numberOf(body, body.slots.length - 1)}`.length, SIDE - 9, 17);
   const labels: unknown[] = [];
   for (let place = 0; place < body.size; place++) {
     const slot = body.slotOf(place);
     const cell = body.slots[slot];
     if (!cell || !isDrawn(cell, program) || (place < body.size - 1 && cell === itemAt(body, place + 1))) continue;
-    const draw = () => label(middleOf(cell), 'number', size, slot);
-    labels[body.slots.length <= MOST_SLOTS_KEPT ? slot : place] = guard([cell, slot, size], draw);
+    const draw = () => label(middleOf(cell), 'number', size, numberOf(body, slot));
+    labels[body.slots.length <= MOST_SLOTS_KEPT ? slot : place] = guard([cell, numberOf(body, slot), size], draw);
   }
   return labels;
 }

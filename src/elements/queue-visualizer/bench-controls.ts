@@ -1,10 +1,9 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { isEnter } from '../../controllers/events.js';
+import type { Workbench } from '../../frames/workbench.js';
 import type { Say } from '../../i18n/say.js';
 import type { Show } from '../../input/look.js';
-import { OVERFLOWS } from '../../structures/queue.js';
 import { button, select } from '../../views/widgets.js';
-import type { Workbench } from './workbench.js';
 
 interface Hands {
   change(change: (bench: Workbench) => unknown): void;
@@ -12,21 +11,21 @@ interface Hands {
   submit(): void;
 }
 
-function buttons({ suggestion, canUndo, canRedo }: Workbench, { change, submit }: Hands, say: Say): TemplateResult {
+function buttons({ suggestion, done, canRedo }: Workbench, { change, submit }: Hands, say: Say): unknown {
   const onKey = (event: KeyboardEvent) => {
     if (isEnter(event)) submit();
   };
   return html`<input class="entry" aria-label=${say('item')} placeholder=${suggestion} @keydown=${onKey} />
     ${button(say('enqueue'), submit)}
-    ${button(say('dequeue'), () => change((bench) => bench.dequeue()))}
-    ${button(say('undo'), () => change((bench) => bench.undo()), { isIdle: !canUndo })}
-    ${button(say('redo'), () => change((bench) => bench.redo()), { isIdle: !canRedo })}`;
+    ${button(say('dequeue'), () => change((bench) => bench.act(null)))}
+    ${button(say('undo'), () => change((bench) => bench.step(-1)), { isIdle: done === 0 })}
+    ${button(say('redo'), () => change((bench) => bench.step(1)), { isIdle: !canRedo })}`;
 }
 
-const rules = ({ overflow }: Workbench, { change }: Hands, say: Say) =>
+const ruleList = ({ overflow, rules }: Workbench, { change }: Hands, say: Say) =>
   select({
     label: say('whenFull'),
-    values: OVERFLOWS,
+    values: rules,
     chosen: overflow,
     nameOf: (rule) => say(rule),
     choose: (rule) => change((bench) => bench.chooseRule(rule)),
@@ -35,5 +34,5 @@ const rules = ({ overflow }: Workbench, { change }: Hands, say: Say) =>
 /** The controls of a queue with no game. */
 export const benchControls = (bench: Workbench, hands: Hands, show: Show, say: Say): unknown[] => [
   show.includes('buttons') ? buttons(bench, hands, say) : nothing,
-  show.includes('overflow') ? rules(bench, hands, say) : nothing,
+  show.includes('overflow') && bench.rules.length > 1 ? ruleList(bench, hands, say) : nothing,
 ];

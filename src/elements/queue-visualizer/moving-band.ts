@@ -17,8 +17,8 @@ const OUTSIDE = -44;
 
 /** The beats in which each pointer can move. Not every structure has a step of its own for that. */
 const SLIDES: Record<Pointer, Label[]> = {
-  pk: ['queue.front', 'queue.length', 'queue.read'],
-  kk: ['queue.rear', 'queue.write'],
+  pk: ['queue.front', 'queue.start', 'queue.reset', 'queue.length', 'queue.read'],
+  kk: ['queue.rear', 'queue.reset', 'queue.write'],
 };
 
 /** A queue between two moments. At rest, both are the same. */
@@ -72,7 +72,7 @@ function slidingMarker({ earlier, later, motion }: Passage, pointer: Pointer): M
   return markerOf(later, pointer).map((marker) => {
     const from = step?.from ?? (hasGrown ? undefined : earlier.frame.pointers[pointer]) ?? marker.index;
     const progress = progressOf(motion, ...SLIDES[pointer]) ?? 1;
-    return { ...marker, slide: { from, progress, wraps: isRing(queue) && marker.index < from } };
+    return { ...marker, slide: { from, progress, wraps: isRing(queue) && marker.index >= 0 && marker.index < from } };
   });
 }
 

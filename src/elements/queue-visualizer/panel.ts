@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Say } from '../../i18n/say.js';
-import { isRing } from '../../structures/queue.js';
-import { coloured } from '../../views/names.js';
+import { isLinear, isRing } from '../../structures/queue.js';
+import { coloured, titleOf } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
-import { anchorsOf } from '../../views/queue-band.js';
+import { anchorsOf, storedBox } from '../../views/queue-band.js';
 import type { QueueView } from '../../views/queue-slots.js';
 import { classes } from '../../views/widgets.js';
 import { facts, fullness } from './facts.js';
@@ -19,6 +19,7 @@ export interface Pieces {
   still(draw: () => unknown): unknown;
   controls: unknown[];
   tools: unknown;
+  extras: unknown;
   tellsStory: boolean;
   cursor?: number;
 }
@@ -26,16 +27,16 @@ export interface Pieces {
 /** What has no ring is shown as its array, whichever shape was asked for. */
 function shapesOf({ frame, show }: QueueView): Shape[] {
   const shapes = (['ring', 'bend', 'array'] as const).filter((shape) => show.includes(shape));
-  return isRing(frame.queue) || shapes.length === 0 ? shapes : ['array'];
+  return (isRing(frame.queue) && !isLinear(frame.queue)) || shapes.length === 0 ? shapes : ['array'];
 }
 
 const heading = (view: QueueView, tools: unknown, say: Say) => html`<div class="heading">
-  <b>${say(view.frame.queue.kind)}</b><span class="muted">${fullness(view, say)}</span>${tools}
+  <b>${say(titleOf(view.frame.queue))}</b><span class="muted">${fullness(view, say)}</span>${tools}
 </div>`;
 
 /** A game makes its own announcements. */
 function story({ frame, names }: QueueView, say: Say): TemplateResult {
-  const opening = frame.game ? 'opening' : 'queueOpening';
+  const opening = frame.game ? 'opening' : 'queueMoves';
   const sentences = frame.steps.length > 0 ? narrate(frame, say) : say.phrase(opening);
   return html`<p class="story" role=${frame.game ? nothing : 'status'}>${coloured(sentences, names)}</p>`;
 }
@@ -58,8 +59,9 @@ export function panel(view: QueueView, pieces: Pieces, say: Say): TemplateResult
     ${hasFormulas || shapes.includes('ring') ? top : nothing}
     ${picture('bend')}
     ${picture('array')}
+    ${hasFormulas ? nothing : storedBox(view, say)}
     ${tellsStory && view.show.includes('narration') ? still(() => story(view, say)) : nothing}
-    ${controls.length > 0 ? html`<div class="row controls">${controls}</div>` : nothing}
+    <div class="row foot">${controls.length > 0 ? html`<div class="row controls">${controls}</div>` : nothing}${pieces.extras}</div>
     ${view.frame.isRunning ? nothing : still(() => table(view, anchorsOf(view, cursor), say))}
   </div>`;
 }

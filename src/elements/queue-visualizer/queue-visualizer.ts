@@ -3,52 +3,55 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { Explorer } from '../../controllers/explorer.js';
 import { departures } from '../../controllers/mover.js';
+import { FrameProvider } from '../../controllers/provider.js';
 import { Size } from '../../controllers/size.js';
 import type { Frame, Pointing } from '../../frames/frame.js';
-import { oneOf, readBy, wholeNumber } from '../../input/attribute.js';
-import { pointersAttribute } from '../../input/look.js';
-import { parseOps, type Op } from '../../input/ops.js';
-import { isRing, OVERFLOWS, type Overflow, type QueueState } from '../../structures/queue.js';
+import { Workbench, type BenchTools } from '../../frames/workbench.js';
+import { asGiven } from '../../input/attribute.js';
+import { rethrow, type InputError } from '../../input/input-error.js';
+import { codeLanguageAttribute, PAGE_WIDE, pointersAttribute } from '../../input/look.js';
+import { readQueueSetup } from '../../input/queue-setup.js';
+import { frontOf, isRing, type QueueState } from '../../structures/queue.js';
+import { stepsOf } from '../../structures/steps.js';
 import type { Point } from '../../views/band/track.js';
 import { progressOf } from '../../views/motion.js';
-import { namesOf } from '../../views/names.js';
+import { namesOf, titleOf } from '../../views/names.js';
 import { RING } from '../../views/queue-band.js';
 import { queueView, type QueueView } from '../../views/queue-slots.js';
 import { bandStyles } from '../../views/styles/band.js';
+import { dialogStyles } from '../../views/styles/dialog.js';
 import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
-import { VisualizerElement } from '../base/visualizer-element.js';
+import { QueueAttributes } from './attributes.js';
 import { benchControls } from './bench-controls.js';
 import { panel, type Pieces, type Shape } from './panel.js';
 import { picture } from './picture.js';
 import { styles } from './styles.js';
-import { Workbench } from './workbench.js';
 
+/** The first six depend on each other, so they are checked together, and not one by one. */
 const SET_UP = {
-  capacity: wholeNumber(2, 65536, 8),
-  overflow: oneOf(OVERFLOWS, 'refuse'),
-  ops: readBy<Op[], Op[]>(parseOps, []),
+  capacity: asGiven,
+  convention: asGiven,
+  overflow: asGiven,
+  start: asGiven,
+  items: asGiven,
+  ops: asGiven,
+  pointers: pointersAttribute,
+  codeLanguage: codeLanguageAttribute,
+  ...PAGE_WIDE,
 };
 
 /**
- * A circular queue, as a ring and as an array. Alone it has its own buttons; with `for`, it shows that game's snake.
+ * A queue in an array, in any textbook's convention. Alone it has its own buttons; with `for`, it shows that game's snake.
  *
  * @tag queue-visualizer
  * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad.
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
  */
-export class QueueVisualizer extends VisualizerElement {
-  static override styles = [theme, bandStyles, styles];
+export class QueueVisualizer extends QueueAttributes {
+  static override styles = [theme, bandStyles, dialogStyles, styles];
 
-  /** Slots, from 2 to 65,536; 8 by default. */
-  @property() capacity?: number | string;
-  /** What a full queue does; `refuse` by default. */
-  @property() overflow?: Overflow;
-  /** The two pointers' names, such as `front rear`. */
-  @property() pointers?: string;
-  /** Operations to open with, such as `+A +B - +C`. */
-  @property() ops?: string;
   /** @internal Set by a game that tells the story itself. */
   @property({ attribute: false }) isTold = false;
 
@@ -57,19 +60,28 @@ export class QueueVisualizer extends VisualizerElement {
   /** From 0, a row, to 1, a ring. */
   @state() private bend = 0;
 
-  #setUp = this.given.read(SET_UP, (before) => this.#takeSetUp(before));
-  #look = this.given.read({ pointers: pointersAttribute });
-  #bench = this.#newBench();
+  #setUp = this.given.read(SET_UP, () => this.#takeSetUp());
+  /** Equal for two set-ups that say the same, so that other words for it lose nothing. */
+  #key = '';
+  #bench = new Workbench(readQueueSetup({}, rethrow));
   #size = new Size(this);
   #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
 
-  /** The slot to read next. Null when following a game that has no ring. */
+  constructor() {
+    super();
+    new FrameProvider(this, () => {
+      this.given.flush();
+      return this.for || this.nested ? undefined : this.#bench.frame;
+    });
+  }
+
+  /** The front, as the convention writes it. Null when following a game that has no ring. */
   get pk(): number | null {
     const queue = this.#flushedQueue();
     return isRing(queue) ? queue.pk : null;
   }
 
-  /** The slot to write next. Null when following a game that has no ring. */
+  /** The rear, as the convention writes it. Null when following a game that has no ring. */
   get kk(): number | null {
     const queue = this.#flushedQueue();
     return isRing(queue) ? queue.kk : null;
@@ -82,12 +94,27 @@ export class QueueVisualizer extends VisualizerElement {
 
   /** Adds an item at the rear, and says whether the queue took it. A game's queue takes nothing. */
   enqueue(item: unknown): boolean {
-    return this.#change((bench) => bench.enqueue(item ?? bench.suggestion)) ?? false;
+    return this.#act((bench) => item ?? bench.suggestion, 'queue.write') !== undefined;
   }
 
   /** Removes the front item and returns it; undefined if there is none, or if the queue is a game's. */
   dequeue(): unknown {
-    return this.#change((bench) => bench.dequeue());
+    return this.#act(() => null, 'queue.read');
+  }
+
+  /** The front item, which stays where it is; undefined if there is none. */
+  peek(): unknown {
+    return frontOf(this.#flushedQueue());
+  }
+
+  /** Whether it holds nothing. */
+  isEmpty(): boolean {
+    return this.size === 0;
+  }
+
+  /** Whether it has no room for another item. */
+  isFull(): boolean {
+    return this.#flushedQueue().isFull;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -106,15 +133,19 @@ export class QueueVisualizer extends VisualizerElement {
     if (!frame) return this.themed(nothing);
 
     const { say, shown } = this;
+    const { pointers, dataSnakePointers } = this.#setUp;
+    const ownNames = frame.bench ? undefined : pointers;
+    const names = ownNames ?? frame.names ?? dataSnakePointers ?? namesOf(frame, say);
     const pointing = this.follower.frame ? frame.pointing : this.pointing;
-    const view = queueView({ ...frame, pointing }, this.#look.pointers ?? namesOf(frame, say), shown);
+    const view = queueView({ ...frame, pointing }, names, shown);
     const { cursor } = this.#explorer;
     const hands = { change: this.#change.bind(this), submit: () => this.#submit() };
     const pieces: Pieces = {
       gauge: this.#size.gauge,
       picture: (shape, isList) => [this.#picture(view, shape, isList), shape === 'bend' ? this.#slider() : nothing],
       still: (draw) => guard([frame, say, shown, view.names.pk, view.names.kk, cursor], draw),
-      controls: this.follower.frame ? [] : benchControls(this.#bench, hands, shown, say),
+      controls: frame.bench ? benchControls(this.#bench, hands, shown, say) : [],
+      extras: frame.bench ? this.#teachingTools(frame) : nothing,
       tools: this.tools(),
       // A queue that follows a game leaves the story to the game, unless it is asked.
       tellsStory: this.nested ? !this.isTold : !this.for || !!this.listed.show,
@@ -132,21 +163,46 @@ export class QueueVisualizer extends VisualizerElement {
     return this.follower.frame?.queue ?? this.#bench.queue;
   }
 
-  #newBench(): Workbench {
-    const { capacity, overflow, ops } = this.#setUp;
-    return new Workbench(capacity, overflow, ops);
-  }
-
-  /** The same set-up in other words loses nothing. */
-  #takeSetUp(before: object): void {
-    if (JSON.stringify(before) !== JSON.stringify(this.#setUp)) this.#bench = this.#newBench();
-  }
-
   #change<T>(change: (bench: Workbench) => T): T | undefined {
     this.flush();
     if (this.follower.frame) return undefined;
     this.requestUpdate();
     return change(this.#bench);
+  }
+
+  /** Runs an operation, and gives the item that it wrote or read. */
+  #act(itemFor: (bench: Workbench) => unknown, label: 'queue.write' | 'queue.read'): unknown {
+    return this.#change((bench) => stepsOf(bench.act(itemFor(bench)), label)[0]?.item);
+  }
+
+  #takeSetUp(): void {
+    const { pointers, dataSnakePointers, dataSnakeConvention } = this.#setUp;
+    const errors: InputError[] = [];
+    const setup = readQueueSetup(this.#setUp, (error) => errors.push(error), dataSnakeConvention);
+    const key = JSON.stringify(setup);
+    this.problems.set('options', errors);
+    if (key !== this.#key) this.#bench = new Workbench(setup);
+    this.#key = key;
+    this.#bench.name(pointers ?? dataSnakePointers);
+  }
+
+  /** That tag shows nothing until the teaching script defines it, and then the message is hidden. */
+  #teachingTools(frame: Frame): TemplateResult {
+    const { say, shown } = this;
+    const { codeLanguage } = this.#setUp;
+    const hasOwnShow = !!this.listed.show;
+    const tools: BenchTools = {
+      bench: this.#bench,
+      frame,
+      change: this.#change.bind(this),
+      say,
+      shown,
+      hasOwnShow,
+      codeLanguage,
+    };
+    const need = say('errorNoEffect', { need: 'snake-teaching.js' });
+    return html`<snake-queue-tools .tools=${tools}></snake-queue-tools>
+      ${shown.includes('code') ? html`<p class="error">show="code": ${need}</p>` : nothing}`;
   }
 
   #point(pointing?: Pointing): void {
@@ -157,7 +213,7 @@ export class QueueVisualizer extends VisualizerElement {
   #picture(view: QueueView, shape: Shape, isList: boolean): TemplateResult {
     const { say, motion } = this;
     const { queue, pointers, isRunning } = view.frame;
-    const array = { label: say(queue.kind), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
+    const array = { label: say(titleOf(queue)), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
     const width = this.#size.across;
     const rooms = { ring: RING, bend: { width, bend: this.bend }, array: { width } };
     const room = { ...rooms[shape], cursor: this.#explorer.cursorIn(array) };

@@ -73,6 +73,27 @@ export const styles = css`
   .story {
     min-height: 2.6em;
   }
+  .panel > .stored {
+    text-align: center;
+  }
+  .foot > .controls {
+    flex: auto;
+  }
+  snake-queue-tools {
+    display: contents;
+  }
+  snake-queue-tools:defined + .error,
+  .foot:empty,
+  .paper .foot {
+    display: none;
+  }
+  .wide {
+    flex-wrap: nowrap;
+    width: 100%;
+  }
+  snake-code-panel {
+    height: 24em;
+  }
   .entry {
     width: 4em;
   }

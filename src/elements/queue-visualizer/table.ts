@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { textOf } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
+import { numberOf } from '../../structures/queue.js';
+import { titleOf } from '../../views/names.js';
 import { describeSlot, queueSlot, type QueueView } from '../../views/queue-slots.js';
 import { GAP, windowsAround } from '../../views/windows.js';
 
@@ -13,9 +15,11 @@ const row = (slot: unknown, item: string, state: string) =>
 export function table(view: QueueView, anchors: (number | undefined)[], say: Say): TemplateResult {
   const { queue } = view.frame;
   const rows = windowsAround(queue.slots.length, anchors, MOST_ROWS).map((slot) =>
-    slot === GAP ? row('…', '…', '…') : row(slot, textOf(queueSlot(view, slot).value), describeSlot(view, slot, say)),
+    slot === GAP
+      ? row('…', '…', '…')
+      : row(numberOf(queue, slot), textOf(queueSlot(view, slot).value), describeSlot(view, slot, say)),
   );
-  return html`<div class="unseen"><table aria-label=${say(queue.kind)}>
+  return html`<div class="unseen"><table aria-label=${say(titleOf(queue))}>
     <thead><tr><th>${say('slot')}</th><th>${say('item')}</th><th>${say('state')}</th></tr></thead>
     <tbody>${rows}</tbody>
   </table></div>`;

@@ -1,12 +1,12 @@
 import { foresee } from '../../engine/recording.js';
 import type { GameFrame, GameState } from '../../frames/frame.js';
-import { KK, paragraph, phrase, PK, spell, type Phrase } from '../../i18n/phrase.js';
+import { paragraph, spell, type Phrase } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
 import type { ProgramState } from '../../programs/program.js';
 import { DIRECTIONS, OPPOSITE, type Cell, type Direction } from '../../structures/cell.js';
 import { hasStep } from '../../structures/steps.js';
 import { contentAt } from '../../views/board.js';
-import { namesOf } from '../../views/names.js';
+import { bothPointers, namesOf } from '../../views/names.js';
 import { screenOf, wordsOn } from '../../views/screen.js';
 import { storyOf } from './story.js';
 
@@ -38,13 +38,13 @@ function surroundings(game: GameState, say: Say): Phrase[] {
 
 /** What a screen reader is told of a game that stands still. */
 export function announcement(frame: GameFrame, say: Say): string {
-  const { game, pointing, pointers, queue } = frame;
+  const { game, pointing, queue } = frame;
   if (game.menu) return wordsOn(screenOf(game, say).screen);
   if (pointing?.panel === 'board' && pointing.by === 'key' && pointing.cell) {
     return say('inspected', { cell: pointing.cell, content: contentAt(game.program, pointing.cell) });
   }
 
   const { title, text, fault } = storyOf(frame, say);
-  const ends = queue.overflow ? phrase`${PK} = ${pointers.pk}, ${KK} = ${pointers.kk}.` : [];
+  const ends = queue.overflow ? [...bothPointers(frame), '.'] : [];
   return spell(paragraph([[title], text, fault, ...surroundings(game, say), ends]), namesOf(frame, say));
 }

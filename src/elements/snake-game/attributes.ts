@@ -24,6 +24,8 @@ export abstract class GameAttributes extends KitElement {
   @property() rows?: number | string;
   /** What holds the snake. */
   @property() structure?: GameOptions['structure'];
+  /** The textbook's kind of ring, such as `last count`. */
+  @property() convention?: string;
   /** How food finds a free cell. */
   @property() placement?: GameOptions['placement'];
   /** How the head learns of a hit. */

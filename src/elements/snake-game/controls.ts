@@ -88,7 +88,7 @@ export function controlBar(game: GameState, controls: Controls, parts: Parts, sa
   };
   return html`<div class="row controls transport" part="controls">
     ${transport(state, say)}
-    ${parts.controls.includes('lines') ? lineButtons(game, say) : nothing}
+    ${parts.controls.includes('lines') ? lineButtons({ game }, say) : nothing}
     ${guard([say, game.settings, game.tickMs, isByKey, pilot, parts], () => settings(game, controls, parts, say))}
   </div>`;
 }

@@ -3,13 +3,20 @@ import { asGiven } from '../../input/attribute.js';
 import { isGiven, readNamed, type InputError } from '../../input/input-error.js';
 import type { Link } from '../../input/link.js';
 import { MAX_TICKS } from '../../input/moves.js';
-import { OPTION_NAMES, readOptions, withDefaults, type GameOptions, type RawOptions } from '../../input/options.js';
+import {
+  OPTION_NAMES,
+  readOptions,
+  takesConvention,
+  withDefaults,
+  type GameOptions,
+  type RawOptions,
+} from '../../input/options.js';
 import { lineIn, readReplay } from '../../input/replay.js';
 import { readNumber } from '../../input/typed-text.js';
 import type { Position } from './player.js';
 
 /** All that has a say in which game is played. */
-export type Sources = RawOptions & { replay?: unknown; link?: Link };
+export type Sources = RawOptions & { replay?: unknown; link?: Link; dataSnakeConvention?: string };
 
 const PAGE_SOURCES = [...OPTION_NAMES, 'replay'] as const;
 
@@ -27,13 +34,15 @@ interface Order {
 }
 
 /** An option's own attribute wins over the replay. A bad value is listed, and its default stands in. */
-function readOrder(own: RawOptions, replay: unknown): Order {
+function readOrder(own: RawOptions, replay: unknown, pageConvention?: string): Order {
   const errors: InputError[] = [];
   const complain = (error: InputError) => errors.push(error);
   const inReplay = readNamed('replay', replay, readReplay, complain);
   const raw = { ...inReplay };
   for (const name of OPTION_NAMES) if (isGiven(own[name])) raw[name] = own[name];
   const { tick = 0, ...options } = readOptions(raw, complain);
+  // A replay is a whole game: where it names no convention, it was played in the usual one.
+  if (!inReplay && takesConvention(options)) options.convention ??= pageConvention;
 
   // A replay's line belongs to the replay's tick.
   const rawLine = inReplay && !isGiven(own.tick) ? lineIn(replay) : undefined;
@@ -76,7 +85,7 @@ export class GameSetup {
 
     const previous = this.#order;
     if (this.#link) this.#order = readOrder(isSeek ? { tick: now.tick } : {}, this.#link.replay);
-    else this.#order = readOrder(now, now.replay);
+    else this.#order = readOrder(now, now.replay, now.dataSnakeConvention);
     this.#seed = this.#order.options.seed ?? this.#seed;
 
     if (this.#order.key !== previous.key) return 'newGame';

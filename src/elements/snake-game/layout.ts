@@ -6,7 +6,7 @@ import { sends, type Tab } from '../../frames/requests.js';
 import type { Say } from '../../i18n/say.js';
 import type { CodeLanguage, PanelName } from '../../input/look.js';
 import { MAX_TICKS } from '../../input/moves.js';
-import { isRing } from '../../structures/queue.js';
+import { isLinear, isRing } from '../../structures/queue.js';
 import { classes } from '../../views/widgets.js';
 import { announcement } from './announcement.js';
 import { controlBar, pad, type Controls } from './controls.js';
@@ -56,7 +56,7 @@ const PANEL_VIEWS: Record<PanelName, (scene: Scene) => unknown> = {
 function tabs({ frame, parts, tab: chosen, say }: Scene): unknown {
   const names = {
     queue: say('queueTab'),
-    ring: say(isRing(frame.queue) ? 'ringTab' : 'more'),
+    ring: say(isRing(frame.queue) && !isLinear(frame.queue) ? 'ringTab' : 'more'),
     deck: say(frame.game.program.placer.kind),
     grid: say('grid'),
   };
@@ -79,7 +79,7 @@ function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean): strin
     isCodeApart && 'code-apart',
     parts.isStacked && 'stacked',
     program.screen.cols > NARROW_SCREEN && 'broad',
-    (settings.bug !== 'none' || settings.overflow === 'overwrite') && 'explains',
+    (settings.bug !== 'none' || settings.overflow === 'overwrite' || isLinear(frame.queue)) && 'explains',
     frame.isRunning && 'running',
     frame.veil && 'veiled-panels',
   );

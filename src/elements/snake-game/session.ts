@@ -208,6 +208,7 @@ export class Session {
   /** The game as it has been set up, with the page's own pilot. */
   #start(): void {
     this.#pilot = undefined;
+    this.#deadOpening = undefined;
     this.#open(this.setup.opening);
   }
 
@@ -228,7 +229,7 @@ export class Session {
   /** Back to the opening; and from there, or if the game was over by then, to tick 0. */
   #restart(): void {
     const { opening } = this.setup;
-    const leadsNowhere = opening === this.#deadOpening || samePosition(opening, this.player.position);
+    const leadsNowhere = [this.#deadOpening, this.player.position].some((each) => each && samePosition(each, opening));
     this.#open(leadsNowhere ? START : opening);
     this.#announceRestart();
   }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { reveal } from '../../controllers/address.js';
 import { whileConnected } from '../../controllers/connection.js';
 import { listenToKeys } from '../../controllers/keyboard.js';
 import { FrameProvider } from '../../controllers/provider.js';
@@ -8,25 +9,27 @@ import { listenToClicker, toggleFullScreen } from '../../controllers/wall.js';
 import type { Game } from '../../engine/game.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import { answerRequests, type Request, type Tab } from '../../frames/requests.js';
+import type { Names } from '../../i18n/phrase.js';
 import { readCount, readDirection } from '../../input/arguments.js';
 import { InputError } from '../../input/input-error.js';
 import type { Link } from '../../input/link.js';
-import { DEFAULT_PANELS, GAME_LOOK, type CodeLanguage } from '../../input/look.js';
+import { DEFAULT_PANELS, GAME_LOOK, PAGE_WIDE, type CodeLanguage } from '../../input/look.js';
 import { needForRealCode } from '../../input/options.js';
 import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
 import { screenOf } from '../../views/screen.js';
+import { dialogStyles } from '../../views/styles/dialog.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
+import { Dialog } from '../base/dialog.js';
 import { GameAttributes } from './attributes.js';
 import { returnFocusAfterPointer } from './board-focus.js';
-import { Dialog } from './dialog.js';
 import { GameSetup, SOURCES, type SetupChange, type Sources } from './game-setup.js';
+import { keyList } from './key-list.js';
 import { layout, type Scene } from './layout.js';
 import { partsOf } from './parts.js';
 import { Session } from './session.js';
-import { linkFor, reveal, sharing } from './share.js';
-import { dialogStyles } from './styles/dialog.js';
+import { linkFor, sharing } from './share.js';
 import { layoutStyles } from './styles/layout.js';
 import { partStyles } from './styles/part.js';
 
@@ -77,7 +80,9 @@ export class SnakeGame extends GameAttributes implements Game {
   #dialog = new Dialog(this);
   #swipe = new Swipe(() => this.#session.isPlaying || this.#session.controls.isByKey);
 
-  #sources: Sources = this.given.read(SOURCES, (before) => this.#takeOptions(before));
+  #sources: Sources & { dataSnakePointers?: Names } = this.given.read({ ...SOURCES, ...PAGE_WIDE }, (before) =>
+    this.#takeOptions(before),
+  );
   #look = this.given.read(GAME_LOOK, ({ codeLanguage }) => this.#takeLook(codeLanguage));
   #parts = partsOf(this.#look);
 
@@ -190,6 +195,10 @@ export class SnakeGame extends GameAttributes implements Game {
     return this.chosenLanguage ?? this.#look.codeLanguage;
   }
 
+  get #names(): Names | undefined {
+    return this.#look.pointers ?? this.#sources.dataSnakePointers;
+  }
+
   /** The session, once it has taken up any new attributes. */
   #flushed(): Session {
     this.flush();
@@ -220,7 +229,7 @@ export class SnakeGame extends GameAttributes implements Game {
 
   #configure(change?: SetupChange): void {
     this.#parts = partsOf(this.#look);
-    this.#session.configure({ ...this.#look, show: this.#parts.show }, change);
+    this.#session.configure({ ...this.#look, pointers: this.#names, show: this.#parts.show }, change);
 
     const { codeLanguage, panels } = this.#look;
     const need = panels.includes('code') && codeLanguage !== 'pseudocode' && needForRealCode(this.#setup.options);
@@ -257,9 +266,9 @@ export class SnakeGame extends GameAttributes implements Game {
         return this.#share();
       case 'showKeys':
         session.pause();
-        return this.#dialog.open({ title: 'keys' });
+        return this.#dialog.open('keys', keyList);
       case 'copyCode':
-        return this.#dialog.open({ title: 'copy', texts: [['code', request.code]] });
+        return this.#dialog.offer('copy', { code: request.code });
       case 'fullScreen':
         return this.tryTo(toggleFullScreen(this), 'noFullScreen');
       case 'tab':
@@ -274,7 +283,8 @@ export class SnakeGame extends GameAttributes implements Game {
   }
 
   #share(): void {
-    const { panels, show, controls, pointers, menus } = this.#look;
+    const { panels, show, controls, menus } = this.#look;
+    const pointers = this.#names;
     const { timeline } = this.#session.player;
     const look = {
       panels: panels !== DEFAULT_PANELS && panels.join(' '),
@@ -288,6 +298,6 @@ export class SnakeGame extends GameAttributes implements Game {
       lang: String(this.given.raw('lang')),
       'code-language': panels.includes('code') && this.#codeLanguage,
     };
-    this.#dialog.open(sharing(this, withLine(timeline.toReplay(), timeline.line), look));
+    this.#dialog.offer('share', sharing(this, withLine(timeline.toReplay(), timeline.line), look));
   }
 }

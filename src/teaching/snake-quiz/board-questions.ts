@@ -4,10 +4,10 @@ import { cellOfIndex } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
 import { stepsOf } from '../../structures/steps.js';
 import { MOST_COLS, MOST_ROWS } from '../../views/board.js';
-import { cellAnswer, type Mistake, type Question, type Scene } from './question.js';
+import { cellAnswer, type Mistake, type Question, type GameScene } from './question.js';
 
 /** Questions on the grid, about the cell where the head is. */
-function gridScene({ before, direction }: Scene) {
+function gridScene({ before, direction }: GameScene) {
   if (!before.map) return undefined;
   const { cols, rows } = before.map;
   const { x, y } = before.head;
@@ -15,7 +15,7 @@ function gridScene({ before, direction }: Scene) {
   return { cols, rows, x, y, index: y * cols + x, common, isEdge: y > 0 && (x === 0 || x === cols - 1) };
 }
 
-function index(scene: Scene): Question | undefined {
+function index(scene: GameScene): Question | undefined {
   const facts = gridScene(scene);
   if (!facts) return undefined;
   const { cols, rows, x, y, index, common, isEdge } = facts;
@@ -36,7 +36,7 @@ function index(scene: Scene): Question | undefined {
   };
 }
 
-function cell(scene: Scene): Question | undefined {
+function cell(scene: GameScene): Question | undefined {
   const facts = gridScene(scene);
   if (!facts) return undefined;
   const { cols, rows, x, y, index, common, isEdge } = facts;
@@ -60,7 +60,7 @@ function cell(scene: Scene): Question | undefined {
 }
 
 /** Halts a tick that deals just after one of its draws, and again once that card is out of the deck. */
-function drawScene({ before, direction, steps }: Scene, luck: number) {
+function drawScene({ before, direction, steps }: GameScene, luck: number) {
   const draws = stepsOf(steps, 'random');
   if (draws.length === 0) return undefined;
   const draw = at(draws, luck % draws.length);
@@ -83,7 +83,7 @@ function drawScene({ before, direction, steps }: Scene, luck: number) {
   return { cards, live, j, common };
 }
 
-function card(scene: Scene, luck: number): Question | undefined {
+function card(scene: GameScene, luck: number): Question | undefined {
   const facts = drawScene(scene, luck);
   if (!facts) return undefined;
   const { cards, live, j, common } = facts;
@@ -103,7 +103,7 @@ function card(scene: Scene, luck: number): Question | undefined {
   };
 }
 
-function swap(scene: Scene, luck: number): Question | undefined {
+function swap(scene: GameScene, luck: number): Question | undefined {
   const facts = drawScene(scene, luck);
   if (!facts) return undefined;
   const { cards, live, j, common } = facts;
@@ -123,7 +123,7 @@ function swap(scene: Scene, luck: number): Question | undefined {
   };
 }
 
-function range(scene: Scene, luck: number): Question | undefined {
+function range(scene: GameScene, luck: number): Question | undefined {
   const facts = drawScene(scene, luck);
   if (!facts || facts.live < 2) return undefined;
   const { cards, live, j, common } = facts;

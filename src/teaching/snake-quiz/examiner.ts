@@ -9,10 +9,10 @@ import { Log } from '../../structures/log.js';
 import { FairRandom, type Random } from '../../structures/random.js';
 import { hasStep } from '../../structures/steps.js';
 import { BOARD_QUESTIONS } from './board-questions.js';
-import type { Question, Scene } from './question.js';
-import { QUEUE_QUESTIONS } from './queue-questions.js';
+import type { Question, GameScene } from './question.js';
+import { SNAKE_QUESTIONS } from './snake-questions.js';
 
-const MAKERS = { ...QUEUE_QUESTIONS, ...BOARD_QUESTIONS };
+const MAKERS = { ...SNAKE_QUESTIONS, ...BOARD_QUESTIONS };
 export type Kind = keyof typeof MAKERS;
 export const KINDS = Object.keys(MAKERS) as Kind[];
 export const USUAL_KINDS: Kind[] = ['pk', 'kk', 'size', 'slot', 'full', 'index', 'card', 'swap'];
@@ -23,14 +23,14 @@ const MOST_SLOTS = 16;
 const GAMES_SEARCHED = 12;
 
 /** Looks one tick ahead on a copy. There is nothing to predict about a tick that ends the game. */
-export function sceneOf(program: ProgramState, direction: Direction): Scene | undefined {
+export function sceneOf(program: ProgramState, direction: Direction): GameScene | undefined {
   if (program.status !== 'alive') return undefined;
   const { program: after, steps } = foresee(program, direction);
   const isEventless = after.status === 'alive' && !hasStep(steps, 'crash');
   return isEventless ? { before: program, after, direction, steps } : undefined;
 }
 
-export const questionAbout = (scene: Scene, kind: Kind, luck: number): Question | undefined =>
+export const questionAbout = (scene: GameScene, kind: Kind, luck: number): Question | undefined =>
   MAKERS[kind](scene, luck);
 
 /** Moving is taught before the ring, so its questions show no pointers. */
@@ -80,21 +80,18 @@ function drawGroup(questions: Question[], traitOf: (question: Question) => unkno
   return questions.filter((question) => traitOf(question) === trait);
 }
 
-/** A pupil's question number `place`. The same seed gives the same questions; two in three are edge cases. */
-export function examine(kinds: readonly Kind[], seed: number, place: number): Question {
-  const random = new FairRandom(new FairRandom(seed, new Log()).below(2 ** 32) + place, new Log());
-  const kind = kindAt(kinds, seed, place);
+/** The same seed gives the same questions. */
+export const randomFor = (seed: number, place: number): Random =>
+  new FairRandom(new FairRandom(seed, new Log()).below(2 ** 32) + place, new Log());
+
+/** A question about a game of the quiz's own; two in three are edge cases. */
+export function examine(kind: Kind, random: Random, mayDouble: boolean): Question {
   const wantsEdge = random.below(3) > 0;
   for (let games = 0; ; games++) {
-    // Doubling is taught along with "full", so only then is it asked about.
-    const found = candidates(kind, random, kinds.includes('full'));
+    const found = candidates(kind, random, mayDouble);
     const fitting = found.filter(({ isEdge }) => isEdge === wantsEdge || games >= GAMES_SEARCHED);
     if (fitting.length === 0) continue;
     const alike = drawGroup(drawGroup(fitting, trapIn, random), ({ answer }) => answer, random);
     return at(alike, random.below(alike.length));
   }
 }
-
-/** The kinds take turns, starting from a different one for each seed. */
-export const kindAt = (kinds: readonly Kind[], seed: number, place: number): Kind =>
-  at(kinds, (seed + place) % kinds.length);

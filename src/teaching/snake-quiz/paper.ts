@@ -1,16 +1,9 @@
 import { drawSeed } from '../../controllers/seed.js';
+import { range } from '../../structures/bounds.js';
 import type { Activity } from '../progress/activity.js';
-import { examine, kindAt, type Kind } from './examiner.js';
-import type { Question } from './question.js';
+import type { Kind } from './examiner.js';
+import { kindAt, marksAt, taskAt, type Syllabus, type Task } from './syllabus.js';
 import type { Turn } from './turn.js';
-
-/** What the teacher has set. */
-export interface Syllabus {
-  kinds: readonly Kind[];
-  count: number;
-  /** Absent if each pupil draws their own. */
-  seed?: number;
-}
 
 /** One pupil's run of questions: which comes next, and the marks so far. */
 export class Paper {
@@ -31,8 +24,22 @@ export class Paper {
     return this.syllabus().seed ?? this.activity.entry?.seed ?? this.#drawnSeed;
   }
 
+  /** How many marks there are to earn. */
+  get worth(): number {
+    return this.#marksBefore(this.count);
+  }
+
   get marks(): string {
-    return this.activity.entry?.marks.slice(0, this.count) ?? '';
+    return this.activity.entry?.marks.slice(0, this.worth) ?? '';
+  }
+
+  /** The marks of each question that has been answered. */
+  get answered(): string[] {
+    const { marks } = this;
+    const all = range(0, this.count).map((place) =>
+      marks.slice(this.#marksBefore(place), this.#marksBefore(place + 1)),
+    );
+    return all.filter((each, place) => each.length === marksAt(this.syllabus(), place));
   }
 
   get isPractising(): boolean {
@@ -40,36 +47,38 @@ export class Paper {
   }
 
   get hasMore(): boolean {
-    return this.marks.length < this.count || this.isPractising;
+    return this.answered.length < this.count || this.isPractising;
   }
 
   get nextPlace(): number {
-    return this.marks.length < this.count ? this.marks.length : this.count + (this.#practised ?? 0);
+    const { length } = this.answered;
+    return length < this.count ? length : length + (this.#practised ?? 0);
   }
 
-  /** All the kinds, starting with the one whose turn it is. */
+  /** The kinds that a game can give rise to, starting with the one whose turn it is; none if it is a table's turn. */
   get nextKinds(): Kind[] {
-    const { kinds } = this.syllabus();
-    return kinds.map((_, rank) => kindAt(kinds, this.seed, this.nextPlace + rank));
+    const syllabus = this.syllabus();
+    const kinds = syllabus.kinds.map((_, rank) => kindAt(syllabus, this.seed, this.nextPlace + rank));
+    return kinds[0] === 'trace' ? [] : kinds.filter((kind) => kind !== 'trace');
   }
 
-  questionAt(place: number): Question {
-    return examine(this.syllabus().kinds, this.seed, place);
+  taskAt(place: number): Task {
+    return taskAt(this.syllabus(), this.seed, place);
   }
 
-  nextTurn(question = this.questionAt(this.nextPlace)): Turn {
-    return { question, place: this.nextPlace, seed: this.seed, typed: '' };
+  nextTurn(task = this.taskAt(this.nextPlace)): Turn {
+    return { task, place: this.nextPlace, seed: this.seed, typed: [] };
   }
 
   /** Another tab, or a host that answers late, can bring marks and a seed that replace an unanswered question. */
-  hasMovedOnFrom({ given, isRetry, place, seed }: Turn): boolean {
-    return given === undefined && !isRetry && (place !== this.nextPlace || seed !== this.seed);
+  hasMovedOnFrom({ isChecked, isRetry, place, seed }: Turn): boolean {
+    return !isChecked && !isRetry && (place !== this.nextPlace || seed !== this.seed);
   }
 
   /** Only the first answer to a scored question counts. */
-  mark({ question, place, given, isRetry }: Turn): void {
-    if (isRetry || place !== this.marks.length || place >= this.count) return;
-    this.activity.record({ marks: this.marks + Number(given === question.answer), seed: this.seed }, this.count);
+  mark({ place, isRetry }: Turn, earned: string): void {
+    if (isRetry || place !== this.answered.length || place >= this.count) return;
+    this.activity.record({ marks: this.answered.join('') + earned, seed: this.seed }, this.worth);
   }
 
   finish({ place }: Turn): void {
@@ -84,5 +93,10 @@ export class Paper {
   clear(): void {
     this.#drawnSeed = drawSeed();
     this.activity.clearPage();
+  }
+
+  #marksBefore(place: number): number {
+    const syllabus = this.syllabus();
+    return range(0, place).reduce((sum, each) => sum + marksAt(syllabus, each), 0);
   }
 }

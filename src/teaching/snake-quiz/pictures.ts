@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Frame } from '../../frames/frame.js';
 import { queueFrame } from '../../frames/make-frame.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
@@ -8,18 +7,17 @@ import type { ProgramState } from '../../programs/program.js';
 import type { Cell } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
 import { TAKEN, type DeckState } from '../../structures/deck.js';
-import { Log } from '../../structures/log.js';
-import { RingQueue } from '../../structures/ring-queue.js';
+import { isLinear, numberOf } from '../../structures/queue.js';
 import { band, type Band } from '../../views/band/band.js';
 import type { Slot } from '../../views/band/boxes.js';
 import { boxText } from '../../views/band/lettering.js';
 import { boxesIn, trackOf } from '../../views/band/track.js';
 import { board, type BoardView } from '../../views/board.js';
-import { queueBand, queueTrack, RING } from '../../views/queue-band.js';
+import { queueBand, queueTrack, RING, storedBox } from '../../views/queue-band.js';
 import { queueView } from '../../views/queue-slots.js';
 import { classes, indexUnder } from '../../views/widgets.js';
 import { windowsAround } from '../../views/windows.js';
-import { cellAnswer, type Answer, type Question } from './question.js';
+import { cellAnswer, isProgram, type Answer, type Question, type Subject } from './question.js';
 
 const MOST_BOXES = 16;
 
@@ -30,6 +28,7 @@ export interface Viewing {
   names: Names;
   width: number;
   t: Say<QuizKey>;
+  say: Say;
   /** What the pupil has pointed at or typed so far. */
   chosen?: Answer;
   /** Absent when pointing would answer nothing. */
@@ -63,7 +62,7 @@ function cellIn(answer?: Answer): Cell | undefined {
 }
 
 function boardPicture(program: ProgramState, { question, isAfter, chosen, choose }: Viewing): TemplateResult {
-  const { head } = question.before;
+  const { head } = isProgram(question.before) ? question.before : program;
   const { asked, shown = head, steps, pointsAt } = question;
   const view: BoardView = {
     program,
@@ -79,29 +78,29 @@ function boardPicture(program: ProgramState, { question, isAfter, chosen, choose
   return board({ ...view, shows: 'nothing', centre: asked ?? { x: 0, y: 0 } });
 }
 
-function frameOf({ body }: ProgramState, { question, isAfter }: Viewing): Frame {
-  const frame = { ...queueFrame(body, isAfter ? question.steps : []), holdsSnake: true };
-  if (isAfter || question.picture !== 'pointers') return frame;
+function queuePicture(subject: Subject, viewing: Viewing): TemplateResult {
+  const { question, isAfter, names, width, t, say, chosen, choose } = viewing;
+  const queue = subject.body;
+  const frame = { ...queueFrame(queue, isAfter ? question.steps : []), holdsSnake: isProgram(subject) };
   // The items would give the answer away, so the pointers stand on a blank array.
-  return { ...frame, queue: new RingQueue(body.slots.length, 'refuse', new Log()) };
-}
+  const isBlank = !isAfter && question.picture === 'pointers';
+  const view = queueView(frame, names, isBlank ? ['pointers'] : undefined);
+  const lit = choose && typeof chosen === 'number' ? chosen - numberOf(queue) : undefined;
+  const answerAt = (slot: number) => numberOf(queue, slot);
 
-function queuePicture(program: ProgramState, viewing: Viewing): TemplateResult {
-  const { question, names, width, t, chosen, choose } = viewing;
-  const view = queueView(frameOf(program, viewing), names);
-  const lit = choose && typeof chosen === 'number' ? chosen : undefined;
-  const ring = queueBand({ ...view, lit }, queueTrack(view, RING));
+  const ring = html`<div class=${classes('bent', choose && 'pointable')} translate="no" aria-hidden="true"
+    @click=${pointer(viewing, answerAt)}>${band(queueBand({ ...view, lit }, queueTrack(view, RING)))}</div>`;
   const array = queueBand(view, queueTrack(view, { width }));
   const slotAt = (slot: number): Slot => {
     const box = array.slotAt(slot);
-    return { ...box, spoken: t('spokenSlot', { slot, item: boxText(box.value) }) };
+    return { ...box, spoken: t('spokenSlot', { slot: answerAt(slot), item: boxText(box.value) }) };
   };
   return html`<div class="pair">
-      <div class=${classes('bent', choose && 'pointable')} translate="no" aria-hidden="true"
-        @click=${pointer(viewing, (slot) => slot)}>${band(ring)}</div>
-      ${question.picture === 'queue' ? boardPicture(program, viewing) : nothing}
+      ${isLinear(queue) ? nothing : ring}
+      ${question.picture === 'queue' && isProgram(subject) ? boardPicture(subject, viewing) : nothing}
     </div>
-    ${row({ ...array, slotAt }, viewing, (slot) => slot)}`;
+    ${row({ ...array, slotAt }, viewing, answerAt)}
+    ${isBlank ? nothing : storedBox(view, say)}`;
 }
 
 function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResult {
@@ -127,7 +126,8 @@ function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResu
 /** The real structures, before or after the step that the question is about. */
 export function picture(viewing: Viewing): TemplateResult {
   const { question, isAfter } = viewing;
-  const program = isAfter ? question.after : question.before;
-  if (question.picture === 'deck' && program.placer.kind === 'deal') return deckPicture(program.placer, viewing);
-  return question.picture === 'board' ? boardPicture(program, viewing) : queuePicture(program, viewing);
+  const subject = isAfter ? question.after : question.before;
+  if (!isProgram(subject)) return queuePicture(subject, viewing);
+  if (question.picture === 'deck' && subject.placer.kind === 'deal') return deckPicture(subject.placer, viewing);
+  return question.picture === 'board' ? boardPicture(subject, viewing) : queuePicture(subject, viewing);
 }

@@ -4,16 +4,25 @@ import type { QuizKey } from '../../i18n/voices.js';
 import { tidy } from '../../input/typed-text.js';
 import type { ProgramState } from '../../programs/program.js';
 import type { Cell, Direction } from '../../structures/cell.js';
+import type { QueueState } from '../../structures/queue.js';
 import type { Step } from '../../structures/steps.js';
 
 const LONGEST_ANSWER = 200;
 
-/** A game about to play a tick, and the same game once it has. */
-export interface Scene {
-  before: ProgramState;
-  after: ProgramState;
-  direction: Direction;
+/** What a question is about: a game, or a queue alone. */
+export type Subject = ProgramState | { readonly body: QueueState };
+
+export const isProgram = (subject: Subject): subject is ProgramState => 'screen' in subject;
+
+/** A game about to play a tick, and the same game once it has; or a queue, and its operations. */
+export interface Scene<S extends Subject = Subject> {
+  before: S;
+  after: S;
   steps: readonly Step[];
+}
+
+export interface GameScene extends Scene<ProgramState> {
+  direction: Direction;
 }
 
 /** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
@@ -23,6 +32,9 @@ export type Answer = number | string;
 export type Mistake = [Answer | undefined, QuizKey];
 
 export interface Question extends Scene {
+  direction?: Direction;
+  /** What was done in turn, if that was more than one operation. */
+  operations?: readonly { queue: QueueState; steps: readonly Step[] }[];
   prompt: QuizKey[];
   words: Words;
   /** `pointers` is the queue with nothing coloured in, which would give the answer away. */
@@ -52,18 +64,26 @@ export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answe
   return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);
 }
 
+/** Typed text as it is compared: whatever its case, the width of its characters, or a full stop after it. */
+export const plainText = (typed: string): string =>
+  tidy(typed.slice(0, LONGEST_ANSWER))
+    .replace(/[.。]$/, '')
+    .toLowerCase();
+
+export function readNumberIn(typed: string): number | undefined {
+  const digits = plainText(typed).replace(/\s/g, '');
+  return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}
+
 /** What was typed, whatever its spacing or the width of its digits; undefined if it is no answer of the right sort. */
 export function readAnswer(
   { answer, choices }: Question,
   typed: string,
   say: (key: QuizKey) => string,
 ): Answer | undefined {
-  const text = tidy(typed.slice(0, LONGEST_ANSWER))
-    .replace(/[.。]$/, '')
-    .toLowerCase();
+  const text = plainText(typed);
   if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
-  const digits = text.replace(/\s/g, '');
-  if (typeof answer === 'number') return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+  if (typeof answer === 'number') return readNumberIn(typed);
   const [, x, y] = /^\(?\s*(\d+)[\s,;、]+(\d+)\s*\)?$/.exec(text) ?? [];
   return x && y ? cellAnswer({ x: Number(x), y: Number(y) }) : undefined;
 }

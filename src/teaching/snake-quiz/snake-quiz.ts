@@ -3,10 +3,6 @@ import { state } from 'lit/decorators.js';
 import { Follower } from '../../controllers/follower.js';
 import { Size } from '../../controllers/size.js';
 import { quizVoices, type QuizKey } from '../../i18n/voices.js';
-import { oneOf, onOrOff, readBy, wholeNumber } from '../../input/attribute.js';
-import { pointersAttribute } from '../../input/look.js';
-import { MAX_SEED } from '../../input/options.js';
-import { readChoice, wordsOf } from '../../input/typed-text.js';
 import { bandStyles } from '../../views/styles/band.js';
 import { boardStyles } from '../../views/styles/board.js';
 import { theme } from '../../views/styles/theme.js';
@@ -14,29 +10,27 @@ import { button } from '../../views/widgets.js';
 import { Activity } from '../progress/activity.js';
 import { rightIn } from '../progress/progress.js';
 import { QuizAttributes } from './attributes.js';
-import { KINDS, USUAL_KINDS } from './examiner.js';
 import { GameWatcher } from './game-watcher.js';
-import { Paper, type Syllabus } from './paper.js';
-import { readAnswer, type Question } from './question.js';
+import { Paper } from './paper.js';
+import { questionView } from './question-view.js';
+import type { Question } from './question.js';
+import { ATTRIBUTES, GAMES_AND_QUEUES, misfits } from './settings.js';
 import { styles } from './styles.js';
-import { afterVerdict, asking, type Turn, type TurnActions } from './turn.js';
+import { isTrace, nameOf, syllabusOf, type Syllabus } from './syllabus.js';
+import { traceStyles } from './trace/styles.js';
+import { traceView } from './trace/view.js';
+import { afterVerdict, type Turn, type TurnActions, type TurnView } from './turn.js';
 import { Wording } from './wording.js';
 import { worksheet } from './worksheet.js';
 
 /** Long enough to take in the verdict before the picture moves. */
 const STEP_DELAY_MS = 700;
 
-const ATTRIBUTES = {
-  ask: readBy((raw) => wordsOf(raw).map((word) => readChoice(word, KINDS))),
-  questions: wholeNumber(1, 50, 5),
-  seed: wholeNumber(0, MAX_SEED),
-  pointers: pointersAttribute,
-  practice: onOrOff,
-  worksheet: oneOf(['questions', 'key']),
-};
+const turnView = (turn: Turn, wording: Wording, actions: TurnActions): TurnView =>
+  isTrace(turn.task) ? traceView(turn.task, turn, wording, actions) : questionView(turn.task, turn, wording, actions);
 
 /**
- * Stops a game and asks what happens next. The first answer to each question counts.
+ * Asks what happens next in a game or a queue, or sets a trace table. The first answer to each question counts.
  *
  * @tag snake-quiz
  * @fires {CustomEvent<{ score: number, right: number, total: number, complete: boolean }>} snake-score - An answer was recorded.
@@ -45,7 +39,7 @@ const ATTRIBUTES = {
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeQuiz extends QuizAttributes {
-  static override styles = [theme, bandStyles, boardStyles, styles];
+  static override styles = [theme, bandStyles, boardStyles, styles, traceStyles];
 
   @state() private turn?: Turn;
   @state() private message?: QuizKey;
@@ -53,8 +47,9 @@ export class SnakeQuiz extends QuizAttributes {
   #given = this.given.read(ATTRIBUTES);
   #size = new Size(this);
   #activity = new Activity(this);
+  #syllabus: Syllabus = syllabusOf({}, false);
   #paper = new Paper(this.#activity, () => this.#syllabus);
-  #follower = new Follower(this, this.problems);
+  #follower = new Follower(this, this.problems, GAMES_AND_QUEUES);
   #watcher = new GameWatcher(this, this.#follower, {
     kinds: () => (this.#isWaiting ? this.#paper.nextKinds : []),
     ask: (question, wasInUse) => this.#askAboutGame(question, wasInUse),
@@ -71,33 +66,32 @@ export class SnakeQuiz extends QuizAttributes {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     this.#follower.connect();
+    const { frame, isLost } = this.#follower;
+    const { convention = this.#given.dataSnakeConvention } = this.#given;
+    const syllabus = syllabusOf({ ...this.#given, convention }, !!this.for, frame);
+    this.#syllabus = syllabus;
+    this.problems.set('subject', misfits(this.#given, syllabus, frame));
     if (this.#given.worksheet) return;
 
-    const { kinds, count, seed } = this.#syllabus;
-    const name = `quiz:${kinds.join('-')}:${count}`;
-    this.#activity.join(name, this.#given.practice ? 0 : count);
+    const name = nameOf(syllabus);
+    this.#activity.join(name, this.#given.practice ? 0 : this.#paper.worth);
 
-    const identity = [name, this.id, seed, this.for].join();
+    const identity = JSON.stringify([name, this.id, this.for, syllabus]);
     if (identity !== this.#identity || (this.turn && this.#paper.hasMovedOnFrom(this.turn))) this.#leaveTurn();
     this.#identity = identity;
 
-    const usesOwnGames = !this.for || this.#follower.isLost;
-    if (this.#isWaiting && usesOwnGames) this.turn = this.#paper.nextTurn();
+    const waitsOnSubject = frame ? frame.game && this.#paper.nextKinds.length > 0 : this.for && !isLost;
+    if (this.#isWaiting && !waitsOnSubject) this.turn = this.#paper.nextTurn();
   }
 
   protected override render(): TemplateResult {
-    const names = this.#given.pointers ?? this.#follower.frame?.names;
+    const { pointers, dataSnakePointers, worksheet: sheet } = this.#given;
+    const names = pointers ?? this.#follower.frame?.names ?? dataSnakePointers;
     const wording = new Wording(quizVoices[this.say.language], this.say, this.#size.across, names);
-    if (!this.#given.worksheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
+    if (!sheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 
-    const questions = Array.from({ length: this.#paper.count }, (_, place) => this.#paper.questionAt(place));
-    return this.themed([this.#size.gauge, worksheet(questions, this.#given.worksheet === 'key', wording)]);
-  }
-
-  get #syllabus(): Syllabus {
-    const { ask, questions, seed } = this.#given;
-    const usualKinds = this.for ? KINDS : USUAL_KINDS;
-    return { kinds: ask?.length ? ask : usualKinds, count: questions, seed };
+    const tasks = Array.from({ length: this.#paper.count }, (_, place) => this.#paper.taskAt(place));
+    return this.themed([this.#size.gauge, worksheet(tasks, sheet === 'key', wording)]);
   }
 
   /** Whether a question is wanted. */
@@ -108,11 +102,12 @@ export class SnakeQuiz extends QuizAttributes {
   #panel(wording: Wording): TemplateResult {
     const { turn, message } = this;
     const actions = turn && this.#actionsFor(turn);
-    const verdict = turn?.given === undefined ? undefined : wording.verdict(turn.question, turn.given);
+    const { body, verdict }: TurnView =
+      turn && actions ? turnView(turn, wording, actions) : { body: this.#between(wording) };
     const remark = message && html`<p class="note verdict">${wording.t(message)}</p>`;
     return html`<div class="panel quiz" part="panel">
       ${this.#heading(wording)}
-      ${turn && actions ? asking(turn, wording, actions) : this.#between(wording)}
+      ${body}
       <div role="status">${verdict ?? nothing}${remark ?? nothing}</div>
       ${verdict && actions ? afterVerdict(wording, actions) : nothing}
       ${this.#activity.notice(this.say.language)}
@@ -120,15 +115,18 @@ export class SnakeQuiz extends QuizAttributes {
   }
 
   #standing({ t }: Wording): string {
-    return t('standing', { right: rightIn(this.#paper.marks), total: this.#paper.count });
+    return t('standing', { right: rightIn(this.#paper.marks), total: this.#paper.worth });
   }
 
   #heading(wording: Wording): TemplateResult {
     const { t } = wording;
-    const { count, marks, nextPlace, isPractising } = this.#paper;
+    const { count, answered, nextPlace, isPractising } = this.#paper;
     const place = this.turn?.place ?? nextPlace;
     const afterLast = t(isPractising ? 'practice' : 'done');
-    const symbols = marks.replaceAll('1', '✓').replaceAll('0', '✗').padEnd(count, '○');
+    const symbols = answered
+      .map((marks) => (marks.includes('0') ? '✗' : '✓'))
+      .join('')
+      .padEnd(count, '○');
     return html`<div class="row">
       <b>${place < count ? t('number', { n: place + 1, total: count }) : afterLast}</b>
       <span class="marks muted" role="img" aria-label=${this.#standing(wording)}>${symbols}</span>
@@ -152,12 +150,20 @@ export class SnakeQuiz extends QuizAttributes {
 
   #actionsFor(turn: Turn): TurnActions {
     return {
-      type: (typed) => this.#show({ ...turn, typed }),
-      check: (typed) => this.#check({ ...turn, typed }),
+      change: (change) => this.#show({ ...turn, ...change }),
+      check: (typed, marks) => {
+        this.#paper.mark(turn, marks);
+        this.#play({ ...turn, typed, isChecked: true });
+        this.#focus('.next');
+      },
+      refuse: (message, field) => {
+        this.#show(turn, message);
+        this.renderRoot.querySelectorAll('input')[field]?.focus();
+      },
       goOn: () => this.#goOn(turn),
-      watchAgain: () => this.#playStep(turn),
+      watchAgain: () => this.#play(turn),
       tryAgain: () => {
-        this.#show({ ...turn, typed: '', given: undefined, isAfter: false, isRetry: true });
+        this.#show({ ...turn, typed: [], isChecked: false, shown: 0, isRetry: true });
         this.#focus('.prompt');
       },
     };
@@ -188,28 +194,21 @@ export class SnakeQuiz extends QuizAttributes {
     this.#focus('.prompt');
   }
 
-  #check(turn: Turn): void {
-    const { question, typed } = turn;
-    const given = readAnswer(question, typed, quizVoices[this.say.language]);
-    if (given === undefined) return this.#show(turn, typeof question.answer === 'number' ? 'needNumber' : 'needCell');
-    this.#paper.mark({ ...turn, given });
-    this.#playStep({ ...turn, given });
-    this.#focus('.next');
-  }
-
-  #playStep(answered: Turn): void {
-    const turn = { ...answered, isAfter: false };
+  /** Shows each step of the answered task in turn, until the pupil does something else. */
+  #play(answered: Turn, shown = 0): void {
+    const turn = { ...answered, shown };
     this.#show(turn);
+    if (shown === (isTrace(turn.task) ? turn.task.operations.length : 1)) return;
     setTimeout(() => {
-      if (turn === this.turn) this.#show({ ...turn, isAfter: true });
+      if (turn === this.turn) this.#play(turn, shown + 1);
     }, STEP_DELAY_MS);
   }
 
   #goOn(turn: Turn): void {
     this.#paper.finish(turn);
     this.#leaveTurn();
-    const game = this.#follower.target;
-    if (game && this.#isWaiting) game.focus();
+    const { frame, target } = this.#follower;
+    if (frame?.game && this.#isWaiting && this.#paper.nextKinds.length > 0) target?.focus();
     else this.#focus('.prompt');
   }
 

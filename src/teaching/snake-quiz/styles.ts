@@ -45,6 +45,9 @@ export const styles = css`
     max-width: 19em;
     margin: 0;
   }
+  .figure .stored {
+    text-align: center;
+  }
   .pointable {
     cursor: pointer;
   }

@@ -1,67 +1,97 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { queueFrame } from '../../frames/make-frame.js';
-import { paragraph, textOf, type Names, type Phrase } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
+import { paragraph, textOf, type Names } from '../../i18n/phrase.js';
+import type { Say, Words } from '../../i18n/say.js';
 import type { QuizKey } from '../../i18n/voices.js';
+import type { QueueState } from '../../structures/queue.js';
+import type { Step } from '../../structures/steps.js';
+import { band } from '../../views/band/band.js';
 import { coloured, namesOf } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
+import { queueBand, queueTrack, storedBox } from '../../views/queue-band.js';
+import { queueView } from '../../views/queue-slots.js';
 import { picture, type Viewing } from './pictures.js';
 import { mistakeIn, type Answer, type Question } from './question.js';
+import { conventionWords } from './statement.js';
+
+/** The story of more operations than this would bury the verdict. */
+const MOST_TOLD = 4;
 
 /** Puts questions into words and pictures, in the quiz's language and with the teacher's pointer names. */
 export class Wording {
   constructor(
     readonly t: Say<QuizKey>,
-    private say: Say,
+    readonly say: Say,
     private width: number,
     private names?: Names,
   ) {}
 
-  prompt(question: Question): unknown {
-    const words = { ...question.words, direction: this.say(question.direction) };
-    return this.#coloured(question, paragraph(question.prompt.map((key) => this.t.phrase(key, words))));
+  /** What a pupil may write, in this language, where there is no item. */
+  get forNothing(): string[] {
+    return [this.say('nothing'), this.say('empty'), this.t('empty')];
   }
 
-  picture(viewing: Omit<Viewing, 'names' | 'width' | 't'>): TemplateResult {
-    const names = this.#namesIn(viewing.question);
-    return html`<div class="figure">${picture({ ...viewing, names, width: this.width, t: this.t })}</div>`;
+  namesIn(queue: QueueState): Names {
+    return namesOf({ names: this.names, queue }, this.say);
+  }
+
+  /** Sentences about one queue. */
+  sentences(queue: QueueState, keys: readonly QuizKey[], words: Words): unknown {
+    const all = { ...conventionWords(queue), ...words };
+    return coloured(paragraph(keys.map((key) => this.t.phrase(key, all))), this.namesIn(queue));
+  }
+
+  prompt({ before, prompt, words, direction }: Question): unknown {
+    return this.sentences(before.body, prompt, { ...words, direction: direction && this.say(direction) });
+  }
+
+  picture(viewing: Omit<Viewing, 'names' | 'width' | 't' | 'say'>): TemplateResult {
+    const { width, t, say } = this;
+    const names = this.namesIn(viewing.question.before.body);
+    return html`<div class="figure">${picture({ ...viewing, names, width, t, say })}</div>`;
+  }
+
+  /** A queue as a row of slots, just after some steps. */
+  array({ queue, steps }: { queue: QueueState; steps: readonly Step[] }): TemplateResult {
+    const view = queueView(queueFrame(queue, steps), this.namesIn(queue));
+    const row = queueBand(view, queueTrack(view, { width: this.width }), this.say);
+    return html`<div class="figure">
+      <div class="array" translate="no">${band({ ...row, role: 'img' })}</div>${storedBox(view, this.say)}
+    </div>`;
   }
 
   solution(question: Question): TemplateResult {
-    const { answer, working } = question;
-    const sum = html`<code class="working" translate="no">${this.#coloured(question, working)}</code>`;
+    const { answer, working, before } = question;
+    const sum = html`<code class="working" translate="no">${coloured(working, this.namesIn(before.body))}</code>`;
     return html`${this.t('answerIs', { answer: this.#textOf(question, answer) })}
       ${working.length > 0 ? sum : nothing}`;
   }
 
   verdict(question: Question, given: Answer): TemplateResult {
     const isRight = given === question.answer;
-    const story = narrate(queueFrame(question.after.body, question.steps), this.say);
     return html`<p class="note verdict ${isRight ? 'right' : 'wrong'}">
       <b>${isRight ? '✓' : '✗'} ${this.t(isRight ? 'right' : 'wrong')}</b>
       ${isRight ? nothing : this.#correction(question, given)}
       ${this.solution(question)}
-      ${this.#coloured(question, story)}
+      ${this.#story(question)}
     </p>`;
+  }
+
+  #story({ before, after, steps, operations = [{ queue: after.body, steps }] }: Question): unknown {
+    const told = operations.length > MOST_TOLD ? [] : operations;
+    const stories = told.map((each) => narrate(queueFrame(each.queue, each.steps), this.say));
+    return coloured(paragraph(stories), this.namesIn(before.body));
   }
 
   #correction(question: Question, given: Answer): unknown {
     const mistake = mistakeIn(question, given);
-    const said = this.t.phrase('youSaid', { answer: this.#textOf(question, given) });
-    return this.#coloured(question, paragraph([said, mistake ? this.t.phrase(mistake) : []]));
+    const answer = this.#textOf(question, given);
+    return this.sentences(question.before.body, mistake ? ['youSaid', mistake] : ['youSaid'], { answer });
   }
 
   #textOf({ choices }: Question, answer: Answer): string {
     const choice = choices?.find((each) => each === answer);
     if (choice) return this.t(choice);
     return typeof answer === 'string' ? `(${answer})` : textOf(answer);
-  }
-
-  #namesIn({ before }: Question): Names {
-    return namesOf({ names: this.names, queue: before.body }, this.say);
-  }
-
-  #coloured(question: Question, pieces: Phrase): unknown {
-    return coloured(pieces, this.#namesIn(question));
   }
 }

@@ -1,15 +1,27 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { at } from '../../structures/checked.js';
+import type { Drill } from './drill.js';
 import type { Question } from './question.js';
+import { isTrace, type Task } from './syllabus.js';
+import { tracePrompt, traceTable, trueText, type CellView } from './trace/table.js';
 import type { Wording } from './wording.js';
 
-/** Every question at once, for paper; or their key. */
-export function worksheet(questions: Question[], isKey: boolean, wording: Wording): TemplateResult {
-  const solution = (question: Question) => html`<p class="verdict"><b>${wording.solution(question)}</b></p>`;
-  const task = (question: Question) =>
-    html`${wording.picture({ question, isAfter: false })}<p>${wording.t('answer')} <span class="blank"></span></p>`;
-  const item = (question: Question, place: number) => html`<li class="panel quiz">
-    <p class="prompt"><b>${place + 1}.</b> ${wording.prompt(question)}</p>
-    ${isKey ? solution(question) : task(question)}
+function questionBody(question: Question, isKey: boolean, wording: Wording): TemplateResult {
+  if (isKey) return html`<p class="verdict"><b>${wording.solution(question)}</b></p>`;
+  return html`${wording.picture({ question, isAfter: false })}<p>${wording.t('answer')} <span class="blank"></span></p>`;
+}
+
+function traceBody(drill: Drill, isKey: boolean, wording: Wording): unknown[] {
+  const cell: CellView = (row, column) =>
+    isKey ? html`<b>${trueText(at(drill.operations, row), column)}</b>` : nothing;
+  return [wording.array({ queue: drill.start, steps: [] }), traceTable(drill, wording, cell)];
+}
+
+/** Every task at once, for paper; or their key. */
+export function worksheet(tasks: Task[], isKey: boolean, wording: Wording): TemplateResult {
+  const item = (task: Task, place: number) => html`<li class="panel quiz">
+    <p class="prompt"><b>${place + 1}.</b> ${isTrace(task) ? tracePrompt(task, wording) : wording.prompt(task)}</p>
+    ${isTrace(task) ? traceBody(task, isKey, wording) : questionBody(task, isKey, wording)}
   </li>`;
-  return html`<ol class="sheet" part="panel">${questions.map(item)}</ol>`;
+  return html`<ol class="sheet" part="panel">${tasks.map(item)}</ol>`;
 }

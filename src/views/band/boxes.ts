@@ -1,5 +1,6 @@
 import { nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { textOf } from '../../i18n/phrase.js';
 import { GAP } from '../windows.js';
 import { boxText, label, lettersIn, sizeToFit, widthOf } from './lettering.js';
 import { degreesOf, type Track } from './track.js';
@@ -52,10 +53,11 @@ function valueLabel({ spotAt, pitch, thickness, bend, letters: most }: Track, pl
   return label(spot, 'value', size, text, degrees);
 }
 
-function indexLabel({ spotAt, thickness }: Track, place: number, index: number) {
+function indexLabel({ spotAt, thickness, base }: Track, place: number, index: number) {
+  const text = textOf(index + base);
   const sideways = Math.abs(Math.sin(spotAt(place).angle));
-  const clearance = 9 + sideways * (widthOf(lettersIn(`${index}`), INDEX_SIZE) / 2 - 4);
-  return label(spotAt(place, 0, -thickness / 2 - clearance), 'index', INDEX_SIZE, index);
+  const clearance = 9 + sideways * (widthOf(lettersIn(text), INDEX_SIZE) / 2 - 4);
+  return label(spotAt(place, 0, -thickness / 2 - clearance), 'index', INDEX_SIZE, text);
 }
 
 function box(track: Track, place: number, index: number, slot: Slot, role?: SlotRole) {
@@ -76,9 +78,10 @@ const gap = (track: Track, place: number) =>
 
 /** Each box with its index and its value. Most are the same from one frame to the next, and are left alone. */
 export function boxes(track: Track, slotAt: (index: number) => Slot, role?: SlotRole): unknown[] {
-  const { shown, width, bend, lines, letters, spare } = track;
-  const shape = [shown.length, width, bend, lines, letters, spare, role];
+  const { shown, width, bend, lines, letters, base, outside } = track;
+  const shape = [shown.length, width, bend, lines, letters, base, role];
   return shown.map((index, place) => {
+    if (outside.includes(index)) return svg`<g aria-hidden="true">${indexLabel(track, place, index)}</g>`;
     const slot = index === GAP ? undefined : slotAt(index);
     const draw = () => (slot ? box(track, place, index, slot, role) : gap(track, place));
     return guard([...shape, index, slot?.value, slot?.look, slot?.spoken, slot?.note, slot?.isChosen], draw);

@@ -67,22 +67,22 @@ function nameOf({ name, tip }: Placed, { radius, thickness, bounds }: Track): Na
 
 /** Two names that would collide move apart: sideways in a row, and up and down where it is bent. */
 function apart(names: Name[], { bend, bounds }: Track): Name[] {
-  const [a, b] = names;
   const within = (x: number, width: number) => clamp(x, bounds.left + width / 2, -bounds.left - width / 2);
-  for (const name of names) name.x = within(name.x, name.width);
-  if (!a || !b) return names;
-
-  const [wide, tall] = [(a.width + b.width) / 2 + 5, NAME_SIZE + 1];
-  if (Math.abs(a.x - b.x) >= wide || Math.abs(a.y - b.y) >= tall) return names;
-
+  // Their order is that of their arrows, before an edge pushes the longer name further in.
   const axis = bend > 0 ? 'y' : 'x';
-  const [first, second] = a[axis] <= b[axis] ? [a, b] : [b, a];
+  const [first, second] = [...names].sort((a, b) => a[axis] - b[axis]);
+  for (const name of names) name.x = within(name.x, name.width);
+  if (!first || !second) return names;
+
+  const [wide, tall] = [(first.width + second.width) / 2 + 5, NAME_SIZE + 1];
+  if (Math.abs(first.x - second.x) >= wide || Math.abs(first.y - second.y) >= tall) return names;
+
   if (bend > 0) {
     // Away from the boxes, towards the middle.
     if (first.y < 0 || bend < 1) second.y = first.y + tall;
     else first.y = second.y - tall;
   } else {
-    first.x = within((a.x + b.x) / 2, 2 * wide) - wide + first.width / 2;
+    first.x = within((first.x + second.x) / 2, 2 * wide) - wide + first.width / 2;
     second.x = first.x + wide;
   }
   return names;

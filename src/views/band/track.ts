@@ -30,6 +30,10 @@ interface Box {
 interface Plan {
   /** The indices on display, with their gaps. */
   shown: readonly number[];
+  /** Those of them that lie past an end of the array. They have no box, and are there for a pointer to stand at. */
+  outside?: readonly number[];
+  /** The number that index 0 is shown with. */
+  base?: number;
   /** The letters of the longest value or index. */
   letters: number;
   width: number;
@@ -37,8 +41,6 @@ interface Plan {
   lines?: number;
   /** From 0, a row, to 1, a ring. */
   bend?: number;
-  /** Places past the last box, for a pointer that has run off the end. */
-  spare?: number;
 }
 
 /** Where the boxes of an array lie: along a row, round a ring, or anywhere between. */
@@ -67,8 +69,8 @@ export const boxesIn = (width: number, letters: number): number =>
   Math.max(2, Math.floor(width / narrowestBox(letters)));
 
 function straight(plan: Required<Plan>): Track {
-  const { shown, spare, lines, letters, width } = plan;
-  const places = Math.max(1, shown.length + spare);
+  const { shown, lines, letters, width } = plan;
+  const places = Math.max(1, shown.length);
   const linesUsed = Math.min(lines, Math.ceil(places / boxesIn(width, letters)));
   const perLine = Math.ceil(places / linesUsed);
   const pitch = Math.min(width / perLine, Math.max(WIDEST_BOX, widthOf(letters, 16) + 8));
@@ -86,10 +88,8 @@ function straight(plan: Required<Plan>): Track {
 }
 
 function bent(plan: Required<Plan>): Track {
-  const { shown, spare, letters } = plan;
+  const { shown, letters, bend } = plan;
   const row = straight(plan);
-  // With no % to close it, the ring stays open where the pointer has left it.
-  const bend = Math.min(plan.bend, shown.length / (shown.length + 1.5 * spare));
   const turn = 2 * Math.PI * bend;
   const length = between(row.pitch * shown.length, 2 * Math.PI * RING_RADIUS, bend);
   const radius = length / turn;
@@ -113,13 +113,13 @@ function bent(plan: Required<Plan>): Track {
   // It keeps the row's width, and so its scale, as it curls.
   const width = Math.max(plan.width, right - left);
   const bounds = { left: -width / 2, top: (top - bottom) / 2, width, height: bottom - top };
-  return { ...plan, bend, pitch: length / shown.length, thickness, radius, bounds, spotAt };
+  return { ...plan, pitch: length / shown.length, thickness, radius, bounds, spotAt };
 }
 
 const extremes = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
 
-export function trackOf({ lines = 1, bend = 0, spare = 0, ...rest }: Plan): Track {
-  const plan = { lines, bend, spare, ...rest };
+export function trackOf({ lines = 1, bend = 0, outside = [], base = 0, ...rest }: Plan): Track {
+  const plan = { lines, bend, outside, base, ...rest };
   return bend > 0 && plan.shown.length > 0 ? bent(plan) : straight(plan);
 }
 

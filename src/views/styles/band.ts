@@ -48,6 +48,14 @@ export const bandStyles = css`
     fill: var(--muted);
     font-weight: 400;
   }
+  .stored code {
+    display: block;
+    font-size: 1.3em;
+  }
+  .stored b {
+    padding: 0 0.5em;
+    border: 1.5px solid;
+  }
   .gap {
     fill: var(--surface);
   }

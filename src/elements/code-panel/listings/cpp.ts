@@ -1,5 +1,144 @@
-/** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const cpp = `
+// See listing.ts for the `@@` conditions, the `@` labels and the `$` names.
+
+const queue = `
+class Queue {
+private:
+@@ rings
+  int n = $capacity;
+  std::vector<Item> slots = std::vector<Item>(n$shift);
+@@ ring
+  int $pk = $startPk;
+  int $kk = $startKk;
+@@ count|flag
+  int $tells = 0;
+@@ ring
+
+public:
+  bool isEmpty() { return $isEmpty; } @queue.look:isEmpty
+  bool isFull() { return $isFull; } @queue.look:isFull
+  Item at(int i) { return slots[$nth]; }
+  int size() {
+@@ flag
+    if (isFull()) return n;
+@@ reset
+    if (isEmpty()) return 0;
+@@ ring !usual
+    return $size;
+@@ usual !negative-size
+    if ($kk < $pk) return $kk + n - $pk;
+    return $kk - $pk;
+@@ negative-size
+    return $kk - $pk; @bug
+@@ ring
+  }
+@@ counted-ring
+  int $kk = -1;
+  int length = 0;
+
+public:
+  int size() { return length; }
+  bool isFull() { return length == n; }
+  Item at(int i) {
+    int $pk = ($kk + n - length + 1) % n;
+    return slots[($pk + i) % n];
+  }
+@@ deque
+  std::deque<Item> slots;
+
+public:
+  int size() { return slots.size(); }
+  Item at(int i) { return slots[i]; }
+@@ shift
+  Item slots[COLS * ROWS];
+  int length = 0;
+
+public:
+  int size() { return length; }
+  Item at(int i) { return slots[length - 1 - i]; }
+@@ grow
+
+  void grow() {
+    int total = size();
+    std::vector<Item> bigger(2 * n$shift);
+    for (int i = 0; i < total; i++)
+      bigger[i$shift] = at(i); @queue.copy
+    slots = bigger;
+    n *= 2;
+@@ grow ring
+    $pk = $grownPk;
+    $kk = total$past; @queue.grow
+@@ grow counted-ring
+    $kk = total - 1; @queue.grow
+@@ grow
+  }
+@@
+
+  void enqueue(Item item) {
+@@ grow
+    if (isFull()) grow(); @queue.full
+@@ refuse
+    if (isFull()) return; @queue.full
+@@ reset
+    if (isEmpty()) $pk = $base; @queue.start
+@@ next
+    slots[$kk] = item; @queue.write queue.full
+@@ counted-ring
+    length = std::min(length + 1, n); @queue.full
+@@ rings !no-modulo
+    $kk = $nextKk; @queue.rear
+@@ no-modulo
+    $kk = $kk + 1; @queue.rear bug
+@@ rings !next
+    slots[$kk] = item; @queue.write
+@@ count|flag
+    $stored = $added; @queue.added
+@@ deque
+    slots.push_back(item); @queue.write
+@@ shift
+    length++; @queue.length
+    for (int i = length - 1; i > 0; i--)
+      slots[i] = slots[i - 1]; @queue.copy
+    slots[0] = item; @queue.write
+@@
+  }
+
+  Item dequeue() {
+@@ alone
+    if (isEmpty()) return ""; @queue.empty
+@@ before
+    $pk = $nextPk; @queue.front
+@@ ring
+    Item item = slots[$pk]; @queue.read
+@@ reset
+    if ($pk == $kk) $pk = $kk = $startPk; @queue.reset
+    else $pk = $nextPk; @queue.front
+@@ next|last !reset|no-modulo
+    $pk = $nextPk; @queue.front
+@@ ring no-modulo
+    $pk = $pk + 1; @queue.front bug
+@@ count|flag
+    $stored = $removed; @queue.removed
+@@ counted-ring
+    Item item = at(0); @queue.read
+    length--; @queue.length
+@@ deque
+    Item item = slots.front();
+    slots.pop_front(); @queue.read
+@@ shift
+    Item item = slots[--length]; @queue.read
+@@
+    return item;
+  }
+@@ alone
+
+  Item peek() {
+    if (isEmpty()) return ""; @queue.empty:peek
+    return slots[$first]; @queue.look:peek
+  }
+@@
+};`;
+
+const game = `
 #include <algorithm>
 @@ deque
 #include <deque>
@@ -14,108 +153,8 @@ export const cpp = `
 const int COLS = $cols, ROWS = $rows;
 const int EMPTY = 0, FOOD = 1, SNAKE = 2;
 struct Cell { int x, y; };
-
-struct Queue {
-@@ rings
-  int n = $capacity;
-  std::vector<Cell> slots = std::vector<Cell>(n);
-@@ ring
-  int $pk = 0;
-  int $kk = 0;
-
-  int size() {
-@@ ring !negative-size
-    if ($kk < $pk) return $kk + n - $pk;
-    return $kk - $pk;
-@@ negative-size
-    return $kk - $pk; @bug
-@@ ring
-  }
-  bool isFull() { return size() == n - 1; }
-  Cell at(int i) { return slots[($pk + i) % n]; }
-@@ counted-ring
-  int $kk = -1;
-  int length = 0;
-
-  int size() { return length; }
-  bool isFull() { return length == n; }
-  Cell at(int i) {
-    int $pk = ($kk + n - length + 1) % n;
-    return slots[($pk + i) % n];
-  }
-@@ deque
-  std::deque<Cell> slots;
-
-  int size() { return slots.size(); }
-  Cell at(int i) { return slots[i]; }
-@@ shift
-  Cell slots[COLS * ROWS];
-  int length = 0;
-
-  int size() { return length; }
-  Cell at(int i) { return slots[length - 1 - i]; }
-@@ grow
-
-  void grow() {
-    int count = size();
-    std::vector<Cell> bigger(2 * n);
-    for (int i = 0; i < count; i++)
-      bigger[i] = at(i); @queue.copy
-    slots = bigger;
-    n *= 2;
-@@ grow ring
-    $pk = 0;
-    $kk = count; @queue.grow
-@@ grow counted-ring
-    $kk = count - 1; @queue.grow
-@@ grow
-  }
-@@
-
-  void enqueue(Cell item) {
-@@ grow
-    if (isFull()) grow(); @queue.full
-@@ refuse
-    if (isFull()) return; @queue.full
-@@ ring
-    slots[$kk] = item; @queue.write queue.full
-@@ counted-ring
-    length = std::min(length + 1, n); @queue.full
-@@ rings !no-modulo
-    $kk = ($kk + 1) % n; @queue.rear
-@@ no-modulo
-    $kk = $kk + 1; @queue.rear bug
-@@ counted-ring
-    slots[$kk] = item; @queue.write
-@@ deque
-    slots.push_back(item); @queue.write
-@@ shift
-    length++; @queue.length
-    for (int i = length - 1; i > 0; i--)
-      slots[i] = slots[i - 1]; @queue.copy
-    slots[0] = item; @queue.write
-@@
-  }
-
-  Cell dequeue() {
-@@ ring
-    Cell item = slots[$pk]; @queue.read
-@@ ring !no-modulo
-    $pk = ($pk + 1) % n; @queue.front
-@@ ring no-modulo
-    $pk = $pk + 1; @queue.front bug
-@@ counted-ring
-    Cell item = at(0); @queue.read
-    length--; @queue.length
-@@ deque
-    Cell item = slots.front();
-    slots.pop_front(); @queue.read
-@@ shift
-    Cell item = slots[--length]; @queue.read
-@@
-    return item;
-  }
-};
+using Item = Cell;
+${queue}
 
 Queue snake;
 std::vector<int> grid(COLS * ROWS, EMPTY);
@@ -225,6 +264,9 @@ std::string tick(char move) {
     if (freeCells == 0 && food.empty()) return "won"; @win
     if (food.empty()) placeFood();
   }
+@@ linear
+  if (snake.isFull()) return "broken"; @bug
+@@
   return "alive";
 }
 
@@ -247,3 +289,13 @@ int main() {
   }
   return 0;
 }`;
+
+export const cpp = {
+  game,
+  alone: `
+#include <string>
+#include <vector>
+
+using Item = std::string;
+${queue}`,
+};

@@ -1,61 +1,69 @@
-/** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const javascript = `
-const COLS = $cols, ROWS = $rows;
-const EMPTY = 0, FOOD = 1, SNAKE = 2;
+// See listing.ts for the `@@` conditions, the `@` labels and the `$` names.
 
+const queue = `
 class Queue {
 @@ rings
-  n = $capacity;
-  slots = new Array(this.n);
+  #n = $capacity;
+  #slots = new Array(this.#n$shift);
 @@ ring
-  $pk = 0;
-  $kk = 0;
+  #$pk = $startPk;
+  #$kk = $startKk;
+@@ count|flag
+  #$tells = 0;
+@@ ring
 
+  isEmpty() { return $isEmpty; } @queue.look:isEmpty
+  isFull() { return $isFull; } @queue.look:isFull
+  at(i) { return this.#slots[$nth]; }
   size() {
-@@ ring !negative-size
-    if (this.$kk < this.$pk) return this.$kk + this.n - this.$pk;
-    return this.$kk - this.$pk;
+@@ flag
+    if (this.isFull()) return this.#n;
+@@ reset
+    if (this.isEmpty()) return 0;
+@@ ring !usual
+    return $size;
+@@ usual !negative-size
+    if (this.#$kk < this.#$pk) return this.#$kk + this.#n - this.#$pk;
+    return this.#$kk - this.#$pk;
 @@ negative-size
-    return this.$kk - this.$pk; @bug
+    return this.#$kk - this.#$pk; @bug
 @@ ring
   }
-  isFull() { return this.size() === this.n - 1; }
-  at(i) { return this.slots[(this.$pk + i) % this.n]; }
 @@ counted-ring
-  $kk = -1;
-  length = 0;
+  #$kk = -1;
+  #length = 0;
 
-  size() { return this.length; }
-  isFull() { return this.length === this.n; }
+  size() { return this.#length; }
+  isFull() { return this.#length === this.#n; }
   at(i) {
-    const $pk = (this.$kk + this.n - this.length + 1) % this.n;
-    return this.slots[($pk + i) % this.n];
+    const first = (this.#$kk + this.#n - this.#length + 1) % this.#n;
+    return this.#slots[(first + i) % this.#n];
   }
 @@ deque
-  slots = [];
+  #slots = [];
 
-  size() { return this.slots.length; }
-  at(i) { return this.slots[i]; }
+  size() { return this.#slots.length; }
+  at(i) { return this.#slots[i]; }
 @@ shift
-  slots = new Array(COLS * ROWS);
-  length = 0;
+  #slots = new Array(COLS * ROWS);
+  #length = 0;
 
-  size() { return this.length; }
-  at(i) { return this.slots[this.length - 1 - i]; }
+  size() { return this.#length; }
+  at(i) { return this.#slots[this.#length - 1 - i]; }
 @@ grow
 
   grow() {
-    const size = this.size();
-    const bigger = new Array(2 * this.n);
-    for (let i = 0; i < size; i++)
-      bigger[i] = this.at(i); @queue.copy
-    this.slots = bigger;
-    this.n *= 2;
+    const total = this.size();
+    const bigger = new Array(2 * this.#n$shift);
+    for (let i = 0; i < total; i++)
+      bigger[i$shift] = this.at(i); @queue.copy
+    this.#slots = bigger;
+    this.#n *= 2;
 @@ grow ring
-    this.$pk = 0;
-    this.$kk = size; @queue.grow
+    this.#$pk = $grownPk;
+    this.#$kk = total$past; @queue.grow
 @@ grow counted-ring
-    this.$kk = size - 1; @queue.grow
+    this.#$kk = total - 1; @queue.grow
 @@ grow
   }
 @@
@@ -65,44 +73,69 @@ class Queue {
     if (this.isFull()) this.grow(); @queue.full
 @@ refuse
     if (this.isFull()) return; @queue.full
-@@ ring
-    this.slots[this.$kk] = item; @queue.write queue.full
+@@ reset
+    if (this.isEmpty()) this.#$pk = $base; @queue.start
+@@ next
+    this.#slots[this.#$kk] = item; @queue.write queue.full
 @@ counted-ring
-    this.length = Math.min(this.length + 1, this.n); @queue.full
+    this.#length = Math.min(this.#length + 1, this.#n); @queue.full
 @@ rings !no-modulo
-    this.$kk = (this.$kk + 1) % this.n; @queue.rear
+    this.#$kk = $nextKk; @queue.rear
 @@ no-modulo
-    this.$kk = this.$kk + 1; @queue.rear bug
-@@ counted-ring
-    this.slots[this.$kk] = item; @queue.write
+    this.#$kk = this.#$kk + 1; @queue.rear bug
+@@ rings !next
+    this.#slots[this.#$kk] = item; @queue.write
+@@ count|flag
+    $stored = $added; @queue.added
 @@ deque
-    this.slots.push(item); @queue.write
+    this.#slots.push(item); @queue.write
 @@ shift
-    this.length++; @queue.length
-    for (let i = this.length - 1; i > 0; i--)
-      this.slots[i] = this.slots[i - 1]; @queue.copy
-    this.slots[0] = item; @queue.write
+    this.#length++; @queue.length
+    for (let i = this.#length - 1; i > 0; i--)
+      this.#slots[i] = this.#slots[i - 1]; @queue.copy
+    this.#slots[0] = item; @queue.write
 @@
   }
 
   dequeue() {
+@@ alone
+    if (this.isEmpty()) return null; @queue.empty
+@@ before
+    this.#$pk = $nextPk; @queue.front
 @@ ring
-    const item = this.slots[this.$pk]; @queue.read
-@@ ring !no-modulo
-    this.$pk = (this.$pk + 1) % this.n; @queue.front
+    const item = this.#slots[this.#$pk]; @queue.read
+@@ reset
+    if (this.#$pk === this.#$kk) this.#$pk = this.#$kk = $startPk; @queue.reset
+    else this.#$pk = $nextPk; @queue.front
+@@ next|last !reset|no-modulo
+    this.#$pk = $nextPk; @queue.front
 @@ ring no-modulo
-    this.$pk = this.$pk + 1; @queue.front bug
+    this.#$pk = this.#$pk + 1; @queue.front bug
+@@ count|flag
+    $stored = $removed; @queue.removed
 @@ counted-ring
     const item = this.at(0); @queue.read
-    this.length--; @queue.length
+    this.#length--; @queue.length
 @@ deque
-    const item = this.slots.shift(); @queue.read
+    const item = this.#slots.shift(); @queue.read
 @@ shift
-    const item = this.slots[--this.length]; @queue.read
+    const item = this.#slots[--this.#length]; @queue.read
 @@
     return item;
   }
-}
+@@ alone
+
+  peek() {
+    if (this.isEmpty()) return null; @queue.empty:peek
+    return this.#slots[$first]; @queue.look:peek
+  }
+@@
+}`;
+
+const game = `
+const COLS = $cols, ROWS = $rows;
+const EMPTY = 0, FOOD = 1, SNAKE = 2;
+${queue}
 
 const snake = new Queue();
 const grid = new Array(COLS * ROWS).fill(EMPTY);
@@ -208,6 +241,9 @@ function tick(move) {
     if (free === 0 && food.size === 0) return "won"; @win
     if (food.size === 0) placeFood();
   }
+@@ linear
+  if (snake.isFull()) return "broken"; @bug
+@@
   return "alive";
 }
 
@@ -227,3 +263,5 @@ for (const move of "RRUULL") {
   console.log(status, score, snake.size());
   if (status !== "alive") break;
 }`;
+
+export const javascript = { game, alone: queue };

@@ -1,5 +1,90 @@
-/** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. The classic programs have only this. */
-export const pseudocode = `
+// See listing.ts for the `@@` conditions, the `@` labels and the `$` names. The classic programs have only this.
+
+const queue = `
+dequeue:
+@@ alone
+  if queue is empty: return nothing @queue.empty
+@@ counted-ring
+  $pk ← ($kk + n - length + 1) % n
+@@ before
+  $pk ← $nextPk @queue.front
+@@ rings
+  item ← slots[$pk] @queue.read
+@@ reset
+  if $pk = $kk: $pk ← $startPk, $kk ← $startKk @queue.reset
+  else: $pk ← $nextPk @queue.front
+@@ next|last !reset|no-modulo
+  $pk ← $nextPk @queue.front
+@@ ring no-modulo
+  $pk ← $pk + 1 @queue.front bug
+@@ count|flag
+  $stored ← $removed @queue.removed
+@@ counted-ring|shift
+  length ← length - 1 @queue.length:tail
+@@ deque
+  item ← take from the front @queue.read
+@@ shift
+  item ← slots[length] @queue.read
+@@
+  return item
+
+enqueue(item):
+@@ grow|refuse
+  if queue is full: @queue.full
+@@ grow
+    for each item, in order:
+      copy it to an array of 2 × n @queue.copy
+@@ grow ring
+    $kk ← size$past, n ← 2 × n, $pk ← $grownPk @queue.grow
+@@ grow counted-ring
+    $kk ← length - 1, n ← 2 × n @queue.grow
+@@ refuse
+    return
+@@ reset
+  if queue is empty: $pk ← $base @queue.start
+@@ next
+  slots[$kk] ← item @queue.write queue.full
+@@ counted-ring
+  length ← min(length + 1, n) @queue.full
+@@ rings !no-modulo
+  $kk ← $nextKk @queue.rear
+@@ no-modulo
+  $kk ← $kk + 1 @queue.rear bug
+@@ rings !next
+  slots[$kk] ← item @queue.write
+@@ count|flag
+  $stored ← $added @queue.added
+@@ deque
+  add item at the rear @queue.write
+@@ shift
+  length ← length + 1 @queue.length
+  for i from length - 1 down to 1:
+    slots[i] ← slots[i - 1] @queue.copy
+  slots[0] ← item @queue.write
+@@ alone
+
+peek:
+  if queue is empty: return nothing @queue.empty:peek
+  return slots[$first] @queue.look:peek
+@@ ring
+
+queue is empty: $isEmpty @queue.look:isEmpty
+queue is full: $isFull @queue.look:isFull
+
+size:
+@@ flag
+  if queue is full: return n
+@@ reset
+  if queue is empty: return 0
+@@ ring !usual
+  return $size
+@@ usual !negative-size
+  if $kk < $pk: return $kk + n - $pk
+  return $kk - $pk
+@@ negative-size
+  return $kk - $pk @bug`;
+
+const game = `
 tick:
 @@ digits
   draw(head, "O") @screen.draw:neck
@@ -71,63 +156,10 @@ tick:
   if head is on food:
     score ← score + 1 @eat
     if no food is left: place food
+@@ linear
+  if queue is full: stop @bug
 @@
-
-dequeue:
-@@ counted-ring
-  $pk ← ($kk + n - length + 1) % n
-@@ rings
-  item ← slots[$pk] @queue.read
-@@ ring !no-modulo
-  $pk ← ($pk + 1) % n @queue.front
-@@ ring no-modulo
-  $pk ← $pk + 1 @queue.front bug
-@@ counted-ring|shift
-  length ← length - 1 @queue.length:tail
-@@ deque
-  item ← take from the front @queue.read
-@@ shift
-  item ← slots[length] @queue.read
-@@
-  return item
-
-enqueue(item):
-@@ grow|refuse
-  if queue is full: @queue.full
-@@ grow
-    for each item, in order:
-      copy it to an array of 2 × n @queue.copy
-@@ grow ring
-    $kk ← size, $pk ← 0, n ← 2 × n @queue.grow
-@@ grow counted-ring
-    $kk ← length - 1, n ← 2 × n @queue.grow
-@@ refuse
-    return
-@@ ring
-  slots[$kk] ← item @queue.write queue.full
-@@ counted-ring
-  length ← min(length + 1, n) @queue.full
-@@ rings !no-modulo
-  $kk ← ($kk + 1) % n @queue.rear
-@@ no-modulo
-  $kk ← $kk + 1 @queue.rear bug
-@@ counted-ring
-  slots[$kk] ← item @queue.write
-@@ deque
-  add item at the rear @queue.write
-@@ shift
-  length ← length + 1 @queue.length
-  for i from length - 1 down to 1:
-    slots[i] ← slots[i - 1] @queue.copy
-  slots[0] ← item @queue.write
-@@ ring
-
-size:
-@@ ring !negative-size
-  if $kk < $pk: return $kk + n - $pk
-  return $kk - $pk
-@@ negative-size
-  return $kk - $pk @bug
+${queue}
 @@ !digits
 
 hits snake(cell):
@@ -183,3 +215,5 @@ place food:
     map[cell] ← 1 @map.write:food
 @@
     draw(cell, as food) @screen.draw:food`;
+
+export const pseudocode = { game, alone: queue };

@@ -1,75 +1,82 @@
-/** See listing.ts for the `@@` conditions, the `@` labels and the `$` names. */
-export const python = `
-from random import randrange
-@@ deque
-from collections import deque
-@@
+// See listing.ts for the `@@` conditions, the `@` labels and the `$` names.
 
-COLS, ROWS = $cols, $rows
-EMPTY, FOOD, SNAKE = 0, 1, 2
-MOVES = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
-
+const queue = `
 class Queue:
     def __init__(self):
 @@ rings
-        self.n = $capacity
-        self.slots = [None] * self.n
+        self._n = $capacity
+        self._slots = [None] * $room
 @@ ring
-        self.$pk = self.$kk = 0
+        self._$pk = $startPk
+        self._$kk = $startKk
+@@ count|flag
+        $stored = 0
+@@ ring
+
+    def is_empty(self):
+        return $isEmpty @queue.look:isEmpty
+
+    def is_full(self):
+        return $isFull @queue.look:isFull
+
+    def at(self, i):
+        return self._slots[$nth]
 
     def size(self):
-@@ ring !negative-size
-        if self.$kk < self.$pk:
-            return self.$kk + self.n - self.$pk
-        return self.$kk - self.$pk
+@@ flag
+        if self.is_full():
+            return self._n
+@@ reset
+        if self.is_empty():
+            return 0
+@@ ring !usual
+        return $size
+@@ usual !negative-size
+        if self._$kk < self._$pk:
+            return self._$kk + self._n - self._$pk
+        return self._$kk - self._$pk
 @@ negative-size
-        return self.$kk - self.$pk @bug
-@@ ring
-
-    def is_full(self):
-        return self.size() == self.n - 1
-
-    def at(self, i):
-        return self.slots[(self.$pk + i) % self.n]
+        return self._$kk - self._$pk @bug
 @@ counted-ring
-        self.$kk, self.length = -1, 0
+        self._$kk, self._length = -1, 0
 
     def is_full(self):
-        return self.length == self.n
+        return self._length == self._n
 
     def at(self, i):
-        $pk = (self.$kk + self.n - self.length + 1) % self.n
-        return self.slots[($pk + i) % self.n]
+        first = (self._$kk + self._n - self._length + 1) % self._n
+        return self._slots[(first + i) % self._n]
 @@ deque
-        self.slots = deque()
+        self._slots = deque()
 
     def size(self):
-        return len(self.slots)
+        return len(self._slots)
 
     def at(self, i):
-        return self.slots[i]
+        return self._slots[i]
 @@ shift
-        self.slots = [None] * (COLS * ROWS)
-        self.length = 0
+        self._slots = [None] * (COLS * ROWS)
+        self._length = 0
 
     def at(self, i):
-        return self.slots[self.length - 1 - i]
+        return self._slots[self._length - 1 - i]
 @@ counted-ring|shift
 
     def size(self):
-        return self.length
+        return self._length
 @@ grow
 
     def grow(self):
-        size = self.size()
-        bigger = [None] * (2 * self.n)
-        for i in range(size):
-            bigger[i] = self.at(i) @queue.copy
-        self.slots, self.n = bigger, 2 * self.n
+        total = self.size()
+        bigger = [None] * (2 * self._n$shift)
+        for i in range(total):
+            bigger[i$shift] = self.at(i) @queue.copy
+        self._slots, self._n = bigger, 2 * self._n
 @@ grow ring
-        self.$pk, self.$kk = 0, size @queue.grow
+        self._$pk = $grownPk
+        self._$kk = total$past @queue.grow
 @@ grow counted-ring
-        self.$kk = size - 1 @queue.grow
+        self._$kk = total - 1 @queue.grow
 @@
 
     def enqueue(self, item):
@@ -79,42 +86,77 @@ class Queue:
             self.grow()
 @@ refuse
             return
-@@ ring
-        self.slots[self.$kk] = item @queue.write queue.full
+@@ reset
+        if self.is_empty():
+            self._$pk = $base @queue.start
+@@ next
+        self._slots[self._$kk] = item @queue.write queue.full
 @@ counted-ring
-        self.length = min(self.length + 1, self.n) @queue.full
+        self._length = min(self._length + 1, self._n) @queue.full
 @@ rings !no-modulo
-        self.$kk = (self.$kk + 1) % self.n @queue.rear
+        self._$kk = $nextKk @queue.rear
 @@ no-modulo
-        self.$kk = self.$kk + 1 @queue.rear bug
-@@ counted-ring
-        self.slots[self.$kk] = item @queue.write
+        self._$kk = self._$kk + 1 @queue.rear bug
+@@ rings !next
+        self._slots[self._$kk] = item @queue.write
+@@ count|flag
+        $stored = $added @queue.added
 @@ deque
-        self.slots.append(item) @queue.write
+        self._slots.append(item) @queue.write
 @@ shift
-        self.length += 1 @queue.length
-        for i in range(self.length - 1, 0, -1):
-            self.slots[i] = self.slots[i - 1] @queue.copy
-        self.slots[0] = item @queue.write
+        self._length += 1 @queue.length
+        for i in range(self._length - 1, 0, -1):
+            self._slots[i] = self._slots[i - 1] @queue.copy
+        self._slots[0] = item @queue.write
 @@
 
     def dequeue(self):
+@@ alone
+        if self.is_empty():
+            return None @queue.empty
+@@ before
+        self._$pk = $nextPk @queue.front
 @@ ring
-        item = self.slots[self.$pk] @queue.read
-@@ ring !no-modulo
-        self.$pk = (self.$pk + 1) % self.n @queue.front
+        item = self._slots[self._$pk] @queue.read
+@@ reset
+        if self._$pk == self._$kk:
+            self._$pk = self._$kk = $startPk @queue.reset
+        else:
+            self._$pk = $nextPk @queue.front
+@@ next|last !reset|no-modulo
+        self._$pk = $nextPk @queue.front
 @@ ring no-modulo
-        self.$pk = self.$pk + 1 @queue.front bug
+        self._$pk = self._$pk + 1 @queue.front bug
+@@ count|flag
+        $stored = $removed @queue.removed
 @@ counted-ring
         item = self.at(0) @queue.read
-        self.length -= 1 @queue.length
+        self._length -= 1 @queue.length
 @@ deque
-        item = self.slots.popleft() @queue.read
+        item = self._slots.popleft() @queue.read
 @@ shift
-        self.length -= 1
-        item = self.slots[self.length] @queue.read
+        self._length -= 1
+        item = self._slots[self._length] @queue.read
 @@
         return item
+@@ alone
+
+    def peek(self):
+        if self.is_empty():
+            return None @queue.empty:peek
+        return self._slots[$first] @queue.look:peek
+@@`;
+
+const game = `
+from random import randrange
+@@ deque
+from collections import deque
+@@
+
+COLS, ROWS = $cols, $rows
+EMPTY, FOOD, SNAKE = 0, 1, 2
+MOVES = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
+${queue}
 
 def index(cell):
     return cell[1] * COLS + cell[0]
@@ -215,6 +257,10 @@ def tick(move):
             return "won" @win
         if not food:
             place_food()
+@@ linear
+    if snake.is_full():
+        return "broken" @bug
+@@
     return "alive"
 
 grid = [EMPTY] * (COLS * ROWS)
@@ -236,3 +282,5 @@ for move in "RRUULL":
     print(status, score, snake.size())
     if status != "alive":
         break`;
+
+export const python = { game, alone: queue };

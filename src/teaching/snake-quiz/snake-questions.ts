@@ -2,51 +2,53 @@ import { KK, phrase, PK, textOf, type Pointer } from '../../i18n/phrase.js';
 import type { QuizKey } from '../../i18n/voices.js';
 import { sameCell } from '../../structures/cell.js';
 import { at } from '../../structures/checked.js';
-import { isRing, itemsOf } from '../../structures/queue.js';
+import { isRing, itemsOf, numberOf, type RingState } from '../../structures/queue.js';
 import { hasStep, stepsOf } from '../../structures/steps.js';
-import { cellAnswer, type Mistake, type Question, type Scene } from './question.js';
+import { cellAnswer, type Mistake, type Question, type GameScene } from './question.js';
+import { movedOn, slotAfter, slotZero } from './arithmetic.js';
+import { fullSolution, sizeSolution, sizeStatement } from './state-questions.js';
+import { conventionIn, pointerWords, statementOf } from './statement.js';
 
 const MOST_LISTED = 9;
 
-const moveIn = ({ steps }: Scene): QuizKey => (hasStep(steps, 'eat') ? 'movesToFood' : 'moves');
+const moveIn = ({ steps }: GameScene): QuizKey => (hasStep(steps, 'eat') ? 'movesToFood' : 'moves');
 
 /** What a pupil must be told, because it does not follow from the move alone. */
-function twistIn({ steps }: Scene): QuizKey[] {
+function twistIn({ steps }: GameScene): QuizKey[] {
   if (hasStep(steps, 'queue.grow')) return ['doubles'];
   if (!hasStep(steps, 'queue.full') && !hasStep(steps, 'pending')) return [];
   return [hasStep(steps, 'queue.read') ? 'dropsTail' : 'keepsTail'];
 }
 
 /** The facts that every question about a plain ring needs. */
-function ringScene(scene: Scene) {
+function ringScene(scene: GameScene) {
   const ring = scene.before.body;
   const next = scene.after.body;
   if (ring.kind !== 'ring' || !isRing(ring) || !isRing(next)) return undefined;
-  const { pk, kk } = ring;
-  const n = ring.slots.length;
   const doubles = hasStep(scene.steps, 'queue.grow');
   const keepsTail = !hasStep(scene.steps, 'queue.read');
-  const move = [moveIn(scene), ...twistIn(scene)];
-  return { ring, next, pk, kk, n, doubles, keepsTail, move, words: { a: pk, b: kk, n } };
+  const lead = [...statementOf(ring), moveIn(scene), ...twistIn(scene)];
+  return { ring, next, doubles, keepsTail, lead, words: pointerWords(ring) };
 }
 
 function pointerQuestion(which: Pointer) {
   const name = which === 'pk' ? PK : KK;
-  return (scene: Scene): Question | undefined => {
+  return (scene: GameScene): Question | undefined => {
     const facts = ringScene(scene);
     if (!facts) return undefined;
-    const { ring, next, n, doubles, keepsTail, move, words } = facts;
+    const { ring, next, doubles, keepsTail, lead, words } = facts;
     const from = ring[which];
     const answer = next[which];
-    const stepped = (from + 1) % n;
+    const stepped = slotAfter(ring, from);
     const stays = which === 'pk' && keepsTail;
+    const wraps = stepped < from && !doubles && !stays;
 
     const withoutDoubling = stays ? from : stepped;
-    const plainWorking = stays ? phrase`${PK} = ${from}` : phrase`${name} = (${from} + 1) % ${n} = ${answer}`;
-    const doubledWorking = which === 'pk' ? phrase`${PK} = 0` : phrase`${KK} = ${ring.size} + 1 = ${answer}`;
+    const afterDoubling =
+      which === 'kk' && !ring.convention ? phrase`${KK} = ${ring.size} + 1 = ${answer}` : phrase`${name} = ${answer}`;
     return {
       ...scene,
-      prompt: ['ringIs', ...move, which === 'pk' ? 'askPk' : 'askKk'],
+      prompt: [...lead, which === 'pk' ? 'askPk' : 'askKk'],
       words,
       picture: 'queue',
       pointsAt: doubles ? undefined : 'slot',
@@ -54,88 +56,63 @@ function pointerQuestion(which: Pointer) {
       mistakes: [
         [doubles ? withoutDoubling : undefined, 'forgotDoubling'],
         [stays ? stepped : undefined, 'tailStays'],
-        [from === n - 1 && !doubles && !stays ? n : undefined, 'forgotWrap'],
+        [wraps ? from + 1 : undefined, 'forgotWrap'],
+        slotZero(ring),
         [next[which === 'pk' ? 'kk' : 'pk'], 'swappedEnds'],
         [doubles ? undefined : from, 'offByOne'],
       ],
-      working: doubles ? doubledWorking : plainWorking,
-      isEdge: doubles || stays || answer === 0,
+      working: doubles ? afterDoubling : movedOn(ring, which, stays ? 0 : 1, answer),
+      isEdge: doubles || stays || wraps,
     };
   };
 }
 
-function slot(scene: Scene): Question | undefined {
+function slot(scene: GameScene): Question | undefined {
   const facts = ringScene(scene);
-  if (!facts) return undefined;
-  const { pk, kk, n, doubles, move, words } = facts;
-  const answer = stepsOf(scene.steps, 'queue.write')[0]?.slot;
-  if (answer === undefined) return undefined;
+  const [write] = stepsOf(scene.steps, 'queue.write');
+  if (!facts || !write) return undefined;
+  const { ring, doubles, lead, words } = facts;
+  const n = ring.slots.length;
+  const answer = numberOf(ring, write.slot);
+  const [first, last] = [numberOf(ring, 0), numberOf(ring, n - 1)];
+  const writesFirst = conventionIn(ring).marks === 'next';
+  const nextFree = writesFirst ? ring.kk : slotAfter(ring, ring.kk);
+  const before = answer === first && !doubles ? last : answer - 1;
   return {
     ...scene,
-    prompt: ['ringIs', ...move, 'askSlot'],
+    prompt: [...lead, 'askSlot'],
     words,
     picture: 'queue',
     pointsAt: 'slot',
     answer,
     mistakes: [
-      [doubles ? kk : undefined, 'forgotDoubling'],
-      [kk === 0 && !doubles ? n : undefined, 'forgotWrap'],
-      [doubles ? answer + 1 : (kk + 1) % n, 'writeThenMove'],
-      [pk, 'swappedEnds'],
-      [doubles ? undefined : (kk + n - 1) % n, 'offByOne'],
+      [doubles ? nextFree : undefined, 'forgotDoubling'],
+      [answer === first && !doubles ? last + 1 : undefined, 'forgotWrap'],
+      slotZero(ring),
+      writesFirst ? [doubles ? answer + 1 : slotAfter(ring, answer), 'writeThenMove'] : [before, 'moveThenWrite'],
+      [ring.pk, 'swappedEnds'],
+      [doubles ? undefined : before, 'offByOne'],
     ],
     working: phrase`slots[${KK}] = slots[${answer}]`,
-    isEdge: doubles || kk === 0 || kk === n - 1,
+    isEdge: doubles || answer === first || answer === last,
   };
 }
 
 /** A question about the ring as it stands, with no tick to come. */
-const standing = (scene: Scene, words: Question['words']) =>
-  ({ ...scene, after: scene.before, steps: [], words, picture: 'pointers' }) as const;
+const standing = (scene: GameScene, ring: RingState) =>
+  ({ ...scene, after: scene.before, steps: [], words: pointerWords(ring), picture: 'pointers' }) as const;
 
-function size(scene: Scene): Question | undefined {
-  const facts = ringScene(scene);
-  if (!facts) return undefined;
-  const { ring, pk, kk, n, words } = facts;
-  return {
-    ...standing(scene, words),
-    prompt: ['ringIs', 'askSize'],
-    answer: ring.size,
-    mistakes: [
-      [kk - pk, 'forgotWrap'],
-      [pk - kk, 'swappedEnds'],
-      [n - ring.size, 'swappedEnds'],
-    ],
-    working:
-      kk < pk
-        ? phrase`${KK} + n − ${PK} = ${kk} + ${n} − ${pk} = ${ring.size}`
-        : phrase`${KK} − ${PK} = ${kk} − ${pk} = ${ring.size}`,
-    isEdge: kk < pk,
-  };
+function size(scene: GameScene): Question | undefined {
+  const ring = ringScene(scene)?.ring;
+  return ring && { ...standing(scene, ring), prompt: [...sizeStatement(ring), 'askSize'], ...sizeSolution(ring) };
 }
 
-const WHY = { full: 'spareSlot', empty: 'equalIsEmpty', neither: 'roomLeft' } as const;
-
-function full(scene: Scene): Question | undefined {
-  const facts = ringScene(scene);
-  if (!facts) return undefined;
-  const { ring, pk, kk, n, words } = facts;
-  const ifNotEmpty = ring.isFull ? 'full' : 'neither';
-  const answer = pk === kk ? 'empty' : ifNotEmpty;
-  const choices = ['full', 'empty', 'neither'] satisfies QuizKey[];
-  const test = phrase`(${KK} + 1) % n = (${kk} + 1) % ${n} = ${(kk + 1) % n} ${ring.isFull ? '=' : '≠'} ${PK}`;
-  return {
-    ...standing(scene, words),
-    prompt: ['ringIs', 'askFull'],
-    choices,
-    answer,
-    mistakes: choices.map((choice) => [choice, WHY[answer]]),
-    working: pk === kk ? phrase`${PK} = ${KK}` : test,
-    isEdge: answer !== 'neither',
-  };
+function full(scene: GameScene): Question | undefined {
+  const ring = ringScene(scene)?.ring;
+  return ring && { ...standing(scene, ring), prompt: [...statementOf(ring), 'askFull'], ...fullSolution(ring) };
 }
 
-function writes(scene: Scene): Question | undefined {
+function writes(scene: GameScene): Question | undefined {
   const { before, after, steps } = scene;
   if (hasStep(steps, 'queue.grow') || hasStep(steps, 'queue.full')) return undefined;
   const isShift = before.body.kind === 'shift';
@@ -154,7 +131,7 @@ function writes(scene: Scene): Question | undefined {
   };
 }
 
-function tail(scene: Scene): Question | undefined {
+function tail(scene: GameScene): Question | undefined {
   const { before, after, steps } = scene;
   const { head } = before;
   const cells = itemsOf(before.body);
@@ -181,4 +158,4 @@ function tail(scene: Scene): Question | undefined {
   };
 }
 
-export const QUEUE_QUESTIONS = { pk: pointerQuestion('pk'), kk: pointerQuestion('kk'), slot, size, full, writes, tail };
+export const SNAKE_QUESTIONS = { pk: pointerQuestion('pk'), kk: pointerQuestion('kk'), slot, size, full, writes, tail };

@@ -5,24 +5,15 @@ import type { Key, Say } from '../../i18n/say.js';
 import { present } from '../../structures/checked.js';
 import { button } from '../../views/widgets.js';
 
-export type DialogContent = { title: 'share' | 'copy'; texts: [label: Key, text: string][] } | { title: 'keys' };
+/** Texts to copy, by their labels. */
+export type Texts = Partial<Record<Key, string>>;
 
-function keyList(say: Say): TemplateResult {
-  const shortcuts: [keys: string, ...actions: Key[]][] = [
-    ['← ↑ ↓ →  W A S D', 'keysSteer'],
-    [say('space'), 'play', 'pause'],
-    [',  .', 'tickBack', 'tickOn'],
-    ['<  >', 'stepBack', 'stepOn'],
-    ['Shift + ← ↑ ↓ →', 'keysInspect'],
-    ['?', 'keys'],
-  ];
-  const rows = shortcuts.map(
-    ([keys, ...actions]) => html`<dt><kbd>${keys}</kbd></dt><dd>${actions.map((key) => say(key)).join(' / ')}</dd>`,
-  );
-  return html`<dl>${rows}</dl><p>${say('keysTickByTick')}</p>`;
+interface DialogContent {
+  title: Key;
+  body(say: Say): unknown;
 }
 
-/** The game's one dialog: texts to copy, or the list of keys. */
+/** An element's one dialog. */
 export class Dialog {
   #content?: DialogContent;
   #status?: Key;
@@ -32,8 +23,12 @@ export class Dialog {
     onDisconnect(host, () => this.#close());
   }
 
-  open(content: DialogContent): void {
-    this.#show(content, undefined);
+  offer(title: Key, texts: Texts): void {
+    this.open(title, (say) => Object.entries(texts).map(([label, text]) => this.#field(say(label as Key), text, say)));
+  }
+
+  open(title: Key, body: DialogContent['body']): void {
+    this.#show({ title, body }, undefined);
     // Only then is its content there, to take the focus.
     void this.host.updateComplete.then(() => {
       const dialog = this.#element;
@@ -49,20 +44,15 @@ export class Dialog {
   }
 
   get #element(): HTMLDialogElement | null | undefined {
-    return this.host.shadowRoot?.querySelector('dialog');
+    return this.host.renderRoot?.querySelector('dialog');
   }
 
   #panel(content: DialogContent, say: Say): TemplateResult {
     return html`<div class="panel">
       <div class="heading"><b>${say(content.title)}</b>${button(say('close'), () => this.#close())}</div>
-      ${this.#body(content, say)}
+      ${content.body(say)}
       <p role="status">${this.#status ? say(this.#status) : nothing}</p>
     </div>`;
-  }
-
-  #body(content: DialogContent, say: Say): unknown {
-    if (content.title === 'keys') return keyList(say);
-    return content.texts.map(([label, text]) => this.#field(say(label), text, say));
   }
 
   #field(label: string, text: string, say: Say): TemplateResult {

@@ -1,0 +1,56 @@
+import type { Action, Workbench } from '../../frames/workbench.js';
+import { textOf, type Names } from '../../i18n/phrase.js';
+import { readNamed, type InputError } from '../../input/input-error.js';
+import { pointersAttribute } from '../../input/look.js';
+import { MAX_OPS } from '../../input/ops.js';
+import { readQueueSetup } from '../../input/queue-setup.js';
+import { readVersion } from '../../input/replay.js';
+import { wordsFor } from '../../structures/convention.js';
+import { itemsOf } from '../../structures/queue.js';
+
+// A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, or a new rule such as `grow`.
+
+/** The part after the `#`. The count of what is done comes last, so that a link never ends in punctuation. */
+export function formatQueueLink({ start, actions, done, overflow }: Workbench, address: string, names?: Names): string {
+  const link = new URLSearchParams({
+    queue: address,
+    v: '2',
+    ...(names && { pointers: `${names.pk} ${names.kk}` }),
+    capacity: `${start.slots.length}`,
+    convention: wordsFor(start.convention),
+    start: `${start.pk} ${start.kk}`,
+    ...(start.size > 0 && { items: itemsOf(start).join(' ') }),
+  });
+  let rule = 'refuse';
+  const noteRule = (now: string) => {
+    if (now !== rule) link.append('op', now);
+    rule = now;
+  };
+  for (const action of actions) {
+    noteRule(action.overflow);
+    link.append('op', action.item === null ? '-' : `+${textOf(action.item)}`);
+  }
+  noteRule(overflow);
+  return `${link}&done=${done}`;
+}
+
+/** Puts a bench into the state that a link holds. One of a later version changes nothing. */
+export function openQueueLink(link: URLSearchParams, bench: Workbench, complain: (error: InputError) => void): void {
+  if (!readNamed('v', link.get('v') ?? 2, readVersion, complain)) return;
+  const { queue } = readQueueSetup(Object.fromEntries(link), complain);
+  const names = readNamed('pointers', link.get('pointers'), pointersAttribute.read, complain);
+  bench.start = queue;
+  bench.goTo(0);
+
+  const actions: Action[] = [];
+  let overflow = queue.overflow;
+  for (const op of link.getAll('op').slice(0, 2 * MAX_OPS)) {
+    if (op === '-' || op.startsWith('+')) actions.push({ item: op === '-' ? null : op.slice(1), overflow });
+    else overflow = bench.rules.find((rule) => rule === op) ?? overflow;
+  }
+  bench.actions = actions;
+  bench.chooseRule(overflow);
+  const done = Number.parseInt(link.get('done') ?? '');
+  bench.goTo(done >= 0 && done < actions.length ? done : actions.length);
+  if (names) bench.name(names);
+}

@@ -1,0 +1,42 @@
+import { textOf } from '../../../i18n/phrase.js';
+import type { Op } from '../../../input/ops.js';
+import type { RingState } from '../../../structures/queue.js';
+import { stepsOf } from '../../../structures/steps.js';
+import type { Operation } from '../drill.js';
+import { plainText, readNumberIn } from '../question.js';
+
+/** One row of a trace table. `item` is what a dequeue gives, as it is compared: '' for nothing. */
+export interface Line {
+  item: string;
+  pk: number;
+  kk: number;
+  size: number;
+}
+
+export type Column = keyof Line;
+export const COLUMNS: Column[] = ['item', 'pk', 'kk', 'size'];
+
+/** What pupils write for a dequeue that gives nothing. */
+const NOTHING = ['-', 'none', 'nothing', 'null', 'nil', 'undefined', 'empty', 'underflow', 'error'];
+
+/** An enqueue names its own item, so that cell is not asked for. */
+export const columnsFor = (op: Op): Column[] => (op === null ? COLUMNS : COLUMNS.slice(1));
+
+export const cellCount = (ops: readonly Op[]): number => ops.flatMap(columnsFor).length;
+
+export const itemRead = ({ steps }: Operation): unknown => stepsOf(steps, 'queue.read')[0]?.item;
+
+export const lineOf = ({ pk, kk, size }: RingState, item?: unknown): Line => ({
+  item: plainText(textOf(item)),
+  pk,
+  kk,
+  size,
+});
+
+/** A cell's value, or undefined if it holds none. `forNothing` are the words for that in the quiz's language. */
+export function readCell(column: Column, typed: string, truth: Line, forNothing: string[]): Line[Column] | undefined {
+  if (column !== 'item') return readNumberIn(typed);
+  const text = plainText(typed);
+  if (typed.trim() === '') return undefined;
+  return text !== truth.item && [...NOTHING, ...forNothing.map(plainText)].includes(text) ? '' : text;
+}

@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isEnter } from '../../../controllers/events.js';
+import { at } from '../../../structures/checked.js';
+import { button } from '../../../views/widgets.js';
+import { keypadFor } from '../arithmetic.js';
+import type { Drill } from '../drill.js';
+import { opText } from '../statement.js';
+import type { Turn, TurnActions, TurnView } from '../turn.js';
+import type { Wording } from '../wording.js';
+import { columnsFor, itemRead, lineOf, readCell, type Column, type Line } from './cells.js';
+import { markTrace, type Mark, type RowMarks } from './marking.js';
+import { headingOf, tracePrompt, traceTable, trueText, type CellView } from './table.js';
+
+const SIGNS = { right: '✓', carried: '↳', wrong: '✗' };
+
+/** The cells to fill, in reading order. A turn keeps their texts in this order. */
+const fieldsOf = ({ operations }: Drill) =>
+  operations.flatMap(({ op }, row) => columnsFor(op).map((column) => ({ row, column })));
+
+const fieldAt = (drill: Drill, row: number, column: Column) =>
+  fieldsOf(drill).findIndex((field) => field.row === row && field.column === column);
+
+/** The pupil's lines; or else the first field that holds no value. */
+function readLines(drill: Drill, typed: readonly string[], { forNothing }: Wording): Line[] | number {
+  const truths = drill.operations.map((operation) => lineOf(operation.queue, itemRead(operation)));
+  const lines = truths.map((truth) => ({ ...truth }));
+  for (const [field, { row, column }] of fieldsOf(drill).entries()) {
+    const value = readCell(column, typed[field] ?? '', at(truths, row), forNothing);
+    if (value === undefined) return field;
+    Object.assign(at(lines, row), { [column]: value });
+  }
+  return lines;
+}
+
+const allOf = (rows: RowMarks[]): Mark[] => rows.flatMap((row) => Object.values(row));
+
+function check(drill: Drill, typed: readonly string[], wording: Wording, actions: TurnActions): void {
+  const lines = readLines(drill, typed, wording);
+  if (typeof lines === 'number') return actions.refuse('needCells', lines);
+  const marks = allOf(markTrace(drill, lines)).map(({ outcome }) => (outcome === 'wrong' ? '0' : '1'));
+  actions.check(typed, marks.join(''));
+}
+
+function inputs(drill: Drill, { typed }: Turn, wording: Wording, actions: TurnActions): CellView {
+  const fields = fieldsOf(drill);
+  return (row, column) => {
+    const field = fieldAt(drill, row, column);
+    const onInput = ({ target }: { target: HTMLInputElement }) =>
+      actions.change({ typed: fields.map((_, each) => (each === field ? target.value : (typed[each] ?? ''))) });
+    // Enter goes on to the next cell, and from the last it checks.
+    const onKey = (event: KeyboardEvent & { target: Element }) => {
+      if (!isEnter(event)) return;
+      event.preventDefault();
+      const next = event.target.closest('table')?.querySelectorAll('input')[field + 1];
+      if (next) next.focus();
+      else if (!event.repeat) check(drill, typed, wording, actions);
+    };
+    const label = `${row + 1}. ${opText(at(drill.operations, row).op)}: ${headingOf(column, drill, wording)}`;
+    return html`<input aria-label=${label} .value=${typed[field] ?? ''} autocomplete="off" autocapitalize="off"
+      enterkeyhint="next" inputmode=${column === 'item' ? 'text' : keypadFor(drill.start)}
+      @input=${onInput} @keydown=${onKey} />`;
+  };
+}
+
+function markedCells(drill: Drill, { typed }: Turn, rows: RowMarks[], { t }: Wording): CellView {
+  return (row, column) => {
+    const { outcome = 'right' } = at(rows, row)[column] ?? {};
+    const truth = trueText(at(drill.operations, row), column);
+    const sign = html`<span class="sign" role="img" aria-label=${t(`${outcome}Cell`)}>${SIGNS[outcome]}</span>`;
+    if (outcome === 'right') return html`<span class="cell">${sign} ${truth}</span>`;
+    const given = typed[fieldAt(drill, row, column)];
+    return html`<span class="cell is-${outcome}">${sign} <s>${given}</s> <b>${truth}</b></span>`;
+  };
+}
+
+function verdict(drill: Drill, rows: RowMarks[], wording: Wording): TemplateResult {
+  const { t } = wording;
+  const marks = allOf(rows);
+  const right = marks.filter(({ outcome }) => outcome !== 'wrong').length;
+  const slips = fieldsOf(drill).flatMap(({ row, column }) => {
+    const { outcome, mistake } = at(rows, row)[column] ?? {};
+    if (outcome !== 'wrong') return [];
+    const where = t('inCell', { row: row + 1, column: headingOf(column, drill, wording) });
+    const answer = trueText(at(drill.operations, row), column);
+    return html`<li><b>${where}</b> ${wording.sentences(drill.start, [mistake ?? 'answerIs'], { answer })}</li>`;
+  });
+  const isCarried = marks.some(({ outcome }) => outcome === 'carried');
+  return html`<div class="note verdict ${slips.length > 0 ? 'wrong' : 'right'}">
+    <b>${slips.length > 0 ? '✗' : '✓'} ${t('cellsRight', { right, total: marks.length })}</b>
+    ${slips.length > 0 ? html`<ul>${slips}</ul>` : nothing}
+    ${isCarried ? html`<p>${t('carriedMeans')}</p>` : nothing}
+  </div>`;
+}
+
+/** The table to fill in; and once it is checked, its marks, with a picture that steps through the rows. */
+export function traceView(drill: Drill, turn: Turn, wording: Wording, actions: TurnActions): TurnView {
+  const { t, say } = wording;
+  const { typed, isChecked, shown = 0 } = turn;
+  const lines = isChecked ? readLines(drill, typed, wording) : 0;
+  const rows = typeof lines === 'number' ? undefined : markTrace(drill, lines);
+  const cells = rows ? markedCells(drill, turn, rows, wording) : inputs(drill, turn, wording, actions);
+
+  const stepper = () => [
+    button(say('stepBack'), () => actions.change({ shown: shown - 1 }), { isIdle: shown === 0 }),
+    button(say('stepOn'), () => actions.change({ shown: shown + 1 }), { isIdle: shown === drill.operations.length }),
+  ];
+  const checkButton = html`<button class="main" @click=${() => check(drill, typed, wording, actions)}>${t('check')}</button>`;
+  const body = html`<p class="prompt" tabindex="-1">${tracePrompt(drill, wording)}</p>
+    ${wording.array(drill.operations[shown - 1] ?? { queue: drill.start, steps: [] })}
+    ${rows ? html`<div class="row stepper">${stepper()}</div>` : nothing}
+    ${traceTable(drill, wording, cells, rows && shown)}
+    ${rows ? nothing : html`<div class="row">${checkButton}</div>`}`;
+  return { body, verdict: rows && verdict(drill, rows, wording) };
+}

@@ -1,0 +1,107 @@
+import { expect } from 'chai';
+import { choose, find, findAll, loadTeaching, mount, push, rendered, textOf, until } from './support.js';
+
+const mountQueue = (attributes) => mount(`<queue-visualizer ${attributes}></queue-visualizer>`);
+const stateOf = (queue) => [queue.pk, queue.kk, queue.size];
+const litLine = (queue) => textOf(find(queue, '.listing .current'));
+
+describe('a queue alone, with the teaching script', () => {
+  before(loadTeaching);
+
+  it('answers peek, is-empty and is-full, and leaves nothing to undo', async () => {
+    const queue = await mountQueue('capacity="2" convention="last" items="Ann Bob"');
+    const answers = [];
+    for (const name of ['Peek', 'Is empty?', 'Is full?']) {
+      await push(queue, name);
+      answers.push(textOf(find(queue, 'snake-queue-tools [role=status]')));
+    }
+    expect(answers).to.eql([
+      'peek() gives Ann, and changes nothing.',
+      'isEmpty() gives false, and changes nothing. count = 0 → 2 = 0 → false',
+      'isFull() gives true, and changes nothing. count = n → 2 = 2 → true',
+    ]);
+    await push(queue, 'Undo');
+    expect(stateOf(queue)).to.eql([0, 1, 2]);
+  });
+
+  it('steps through an operation line by line, in the picture too, and back', async () => {
+    const queue = await mountQueue('capacity="4" convention="last" start="2 3" pointers="front rear"');
+    await push(queue, 'Code');
+    await choose(queue, 'Code', 'C++');
+    find(queue, 'input[type=checkbox]').click();
+    await push(queue, 'Enqueue');
+
+    const moment = () => [litLine(queue), queue.kk, textOf(find(queue, '.array [data-index="0"] .value'))];
+    const moments = [moment()];
+    for (const name of ['Line forward', 'Line forward', 'Line back']) {
+      await push(queue, name);
+      moments.push(moment());
+    }
+    expect(moments).to.eql([
+      ['rear = (rear + 1) % n;', 0, ''],
+      ['slots[rear] = item;', 0, 'C'],
+      ['count = count + 1;', 0, 'C'],
+      ['slots[rear] = item;', 0, 'C'],
+    ]);
+  });
+
+  it('stops each operation at its first line, even after a halted one, and shows the count as it stands', async () => {
+    const queue = await mountQueue('convention="last" items="A B" show="array formulas buttons code"');
+    find(queue, 'input[type=checkbox]').click();
+    await push(queue, 'Enqueue');
+    expect(textOf(find(queue, '.numbers'))).to.equal('= 2');
+    await push(queue, 'Dequeue');
+    expect([litLine(queue), textOf(find(queue, '.numbers'))]).to.eql(['item ← slots[pk]', '= 3']);
+  });
+
+  it('finishes a halted operation before the next', async () => {
+    const queue = await mountQueue('ops="+A" show="array buttons code" code-language="python"');
+    await push(queue, 'Line back');
+    expect([litLine(queue), queue.kk]).to.eql(['self._slots[self._kk] = item', 0]);
+    expect(queue.dequeue()).to.equal('A');
+    expect(stateOf(queue)).to.eql([1, 1, 0]);
+  });
+
+  it('has none of these tools unless show lists them', async () => {
+    const queue = await mountQueue('show="array pointers"');
+    expect(findAll(queue, 'button, input, snake-code-panel')).to.eql([]);
+  });
+
+  it('gives a link that opens its present state in another queue, with what can be undone and redone', async () => {
+    const queue = await mountQueue('id="q" capacity="5" convention="before flag" start="3 4" pointers="f r"');
+    for (const item of ['two words', '&=#', '蛇']) queue.enqueue(item);
+    await rendered();
+    await push(queue, 'Undo');
+    await push(queue, 'Share');
+    const { hash } = new URL(find(queue, 'dialog textarea').value);
+    queue.remove();
+
+    history.replaceState(null, '', hash);
+    const other = await mountQueue('id="q"');
+    expect(findAll(other, '.pointer code').map(textOf)).to.eql(['f = 3', 'r = 1']);
+    await push(other, 'Redo');
+    expect(Array.from({ length: 4 }, () => other.dequeue())).to.eql(['A', 'two words', '&=#', '蛇']);
+  });
+
+  it('opens every link of version 2 as it was saved, and only in the queue that it names', async () => {
+    const links = await (await fetch('/test/fixtures/queue-links/v2.json')).json();
+    const bystander = await mountQueue('id="other"');
+    for (const { link, pk, kk, items } of links) {
+      const queue = await mountQueue('id="q"');
+      location.hash = link;
+      await until(() => queue.kk === kk);
+      expect([queue.pk, Array.from({ length: queue.size }, () => queue.dequeue())]).to.eql([pk, items]);
+      queue.remove();
+    }
+    expect(links).to.have.length.above(2);
+    expect(stateOf(bystander)).to.eql([0, 0, 0]);
+  });
+
+  it('refuses a link of a later version by name, and keeps its own state', async () => {
+    history.replaceState(null, '', '#queue=q&v=3&capacity=4&op=%2BA');
+    const queue = await mountQueue('id="q" items="X Y"');
+    await rendered();
+    expect(textOf(find(queue, '[role=alert].wide'))).to.include('version 3');
+    expect(stateOf(queue)).to.eql([0, 2, 2]);
+  });
+});
