@@ -52,7 +52,7 @@ export function homePage(lessons) {
 <p>Each is a 45-minute class for ages 14 to 20. They need no network once this folder is on the computer.</p>
 <ol class="cards">${lessons.map(card).join('\n')}</ol>
 <h2>Put it in your own page</h2>
-<p>Choose options and record moves in the ${link('builder.html', 'builder')}, then copy a link or the embed code.</p>
+<p>Make a game, a queue or a question in the ${link('builder.html', 'builder')}, then copy a link or the embed code.</p>
 <p class="links">${link('licenses.txt', 'Licences')}</p>`,
   });
 }
@@ -62,8 +62,18 @@ export const builderPage = () =>
     title: 'Builder',
     kind: 'builder',
     body: `<h1>Builder</h1>
-<p>Choose the options, then play: your moves are recorded. Rewind to the moment that the class should see.</p>
 <div id="builder"></div>`,
+  });
+
+/** Shows the queue or the question that a link from the builder holds. */
+export const activityPage = () =>
+  page({
+    title: 'Queue',
+    kind: 'activity',
+    body: `<h1>Queue<span class="on-key">: key</span></h1>
+<p class="on-paper"><button type="button" name="print">Print</button></p>
+<p class="byline on-paper"><span><span class="on-sheet">Name:</span></span> <span>Version <output></output></span></p>
+<div id="activity"></div>`,
   });
 
 export function lessonPage(lesson, next) {

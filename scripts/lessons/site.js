@@ -5,7 +5,7 @@ import { classicScript } from '../../vite.config.js';
 import { RULE } from '../build/notices.js';
 import { noticesIn } from '../build/stand-alone.js';
 import { readLessons } from './lesson.js';
-import { builderPage, companionPage, fileOf, homePage, lessonPage, packagedPage } from './pages.js';
+import { activityPage, builderPage, companionPage, fileOf, homePage, lessonPage, packagedPage } from './pages.js';
 import { scormZip } from './scorm.js';
 
 const root = join(import.meta.dirname, '../..');
@@ -46,6 +46,7 @@ export async function siteFiles(lessonFolder = join(root, 'lessons')) {
     'snake-game.js': read('dist/snake-game.js'),
     'index.html': homePage(lessons),
     'builder.html': builderPage(),
+    'activity.html': activityPage(),
   };
   lessons.forEach((lesson, place) => {
     files[fileOf(lesson)] = lessonPage(lesson, lessons[place + 1]);

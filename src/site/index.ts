@@ -1,10 +1,14 @@
-import { Builder } from './builder.js';
+import { connectActivityPage } from './activity.js';
+import { connectBuilder } from './builder/builder.js';
 import { focusOnArrival } from './home.js';
 import { connectPen } from './pen.js';
 import { connectVersions } from './versions.js';
 
 const builder = document.getElementById('builder');
-if (builder) new Builder(builder);
+if (builder) connectBuilder(builder);
+
+const activity = document.querySelector<HTMLElement>('.activity #activity');
+if (activity) connectActivityPage(activity);
 
 const homeGame = document.querySelector<HTMLElementTagNameMap['snake-game']>('.home snake-game');
 if (homeGame) focusOnArrival(homeGame);

@@ -7,7 +7,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readLessons } from '../../scripts/lessons/lesson.js';
 import { siteFiles } from '../../scripts/lessons/site.js';
-import { examine } from '../../src/teaching/snake-quiz/examiner.js';
+import { syllabusOf, taskAt } from '../../src/teaching/snake-quiz/syllabus.js';
 import { drawn } from '../support/host.js';
 import { sample } from '../support/matrix.js';
 import { root, serve, useBrowser } from '../support/pages.js';
@@ -28,6 +28,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const onDisk = (path) => pathToFileURL(join(folder, path)).href;
 const pages = Object.keys(files).filter((path) => extname(path) === '.html');
+const examine = (ask, seed, place) => taskAt(syllabusOf({ ask }, false), seed, place);
 const snapshotOf = (page) => page.locator('snake-game').evaluate((game) => game.snapshot());
 
 test('every link is relative, and leads to a file of the site', () => {
@@ -90,7 +91,7 @@ test('the builder records moves, keeps them across a new option, and its link op
   const { page, problems } = await open(onDisk('builder.html'));
   await page.getByLabel('Pointer names').fill('front rear');
   await page.getByRole('button', { name: 'More' }).click();
-  await page.getByLabel('Speed').selectOption({ label: 'Tick per key' });
+  await page.getByLabel('Speed', { exact: true }).selectOption({ label: 'Tick per key' });
   await page.locator('snake-game').focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
   await page.getByLabel('Structure').selectOption('counted-ring');
@@ -118,6 +119,86 @@ test('the builder offers only options that have an effect, and keeps moves that 
   await page.keyboard.press('Tab');
   expect(await page.getByRole('alert').innerText()).toContain('is not a move');
   expect(await page.getByLabel('Moves').inputValue()).toBe('R5 Q');
+});
+
+async function fillIn(page, fields) {
+  for (const [label, text] of Object.entries(fields)) {
+    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press('Tab');
+  }
+}
+
+test('the builder makes a queue, whose link, embed code and picture all show it', async () => {
+  const { page, problems } = await open(onDisk('builder.html'));
+  const pointers = () => page.locator('queue-visualizer .pointer code').allInnerTexts();
+  await page.getByRole('button', { name: 'A queue or its picture' }).click();
+  await page.getByLabel('The pointers mark').selectOption('last');
+  await fillIn(page, { Slots: '10', 'Front and rear': '8 3' });
+  await page.getByRole('button', { name: 'Dequeue' }).click();
+  await page.getByRole('button', { name: 'Start from the state above' }).click();
+  await page.reload();
+  await expect.poll(pointers).toEqual(['front = 9', 'rear = 3']);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^Save as svg/i }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^<svg[^]*front = 9/);
+
+  const [link, embed] = await Promise.all(['link', 'embed'].map((name) => page.locator(`[name=${name}]`).inputValue()));
+  writeFileSync(join(folder, 'embedded.html'), embed);
+  for (const address of [link, onDisk('embedded.html')]) {
+    await page.goto(address);
+    await expect.poll(pointers).toEqual(['front = 9', 'rear = 3']);
+  }
+  expect(problems).toEqual([]);
+});
+
+test('the builder makes a trace table in the teacher’s words, to sit on screen and to print with its key', async () => {
+  const { page, problems } = await open(onDisk('builder.html'));
+  await page.getByRole('button', { name: 'A question' }).click();
+  await page.getByLabel('The pointers mark').selectOption('before');
+  await fillIn(page, {
+    'Front and rear': '5 7',
+    'Operations to ask about': '+X -',
+    'Your own wording': 'Jobs <b>wait',
+  });
+  const link = await page.locator('[name=link]').inputValue();
+
+  await page.getByRole('link', { name: 'Its key' }).click();
+  await expect.poll(() => page.locator('.trace td b').allInnerTexts()).toEqual(['5', '0', '3', 'A', '6', '0', '2']);
+  await page.goBack();
+  expect(await page.locator('[name=link]').inputValue()).toBe(link);
+
+  await page.goto(link);
+  await page.getByText('Jobs <b>wait').waitFor();
+  for (const [place, text] of [...'503A602'].entries()) await page.locator('.trace input').nth(place).fill(text);
+  await page.getByRole('button', { name: 'Check' }).click();
+  await page.getByText('Marks: 7 of 7.').waitFor();
+  expect(problems).toEqual([]);
+});
+
+test('each linked question keeps its own marks', async () => {
+  const linkTo = (convention) =>
+    `${onDisk('activity.html')}#drawn=true&convention=${convention}&ask=size&questions=1&v=2`;
+  const { page } = await open(linkTo('last'));
+  await page.getByRole('textbox').fill('99');
+  await page.keyboard.press('Enter');
+  await page.goto(linkTo('before'));
+  await page.getByText('Question 1 of 1').waitFor();
+  expect(await page.locator('.prompt').innerText()).toContain('the slot before');
+  await page.goBack();
+  await page.getByText('Right at the first try: 0 of 1.').waitFor();
+});
+
+test('every saved link to a question opens the same question', async () => {
+  const saved = JSON.parse(readFileSync(join(root, 'test/fixtures/activity-links/v2.json'), 'utf8'));
+  const { page } = await open(onDisk('activity.html'));
+  for (const { link, rows } of saved) {
+    await page.goto(`${onDisk('activity.html')}#${link}`);
+    const shown = async () =>
+      (await page.locator('.trace tbody tr').allInnerTexts()).map((row) => row.split(/\s+/).join(' '));
+    await expect.poll(shown).toEqual(rows);
+  }
+  expect(saved.length).toBeGreaterThan(1);
 });
 
 test('a worksheet’s version carries over to its key, which answers the same questions', async () => {

@@ -1,20 +1,18 @@
 import { html, render } from 'lit';
-import { copyField } from '../controllers/clipboard.js';
-import { english } from '../i18n/say.js';
-import { attributeName } from '../input/attribute.js';
-import { embedCode, formatLink } from '../input/link.js';
-import { LOOK_PROPERTIES } from '../input/look.js';
-import { OPTION_NAMES } from '../input/options.js';
-import { present } from '../structures/checked.js';
-import { effectiveOptions, gameFields, viewFields, type Choices, type FieldEvent } from './builder-fields.js';
+import { attributeName } from '../../input/attribute.js';
+import { embedCode, formatLink } from '../../input/link.js';
+import { LOOK_PROPERTIES } from '../../input/look.js';
+import { OPTION_NAMES } from '../../input/options.js';
+import type { Choices, FieldEvent } from './fields.js';
+import { effectiveOptions, gameFields, viewFields } from './game-fields.js';
+import { addressOf, outputs } from './outputs.js';
 
 const VIEW_ATTRIBUTES = LOOK_PROPERTIES.map(attributeName);
 
 /** Lets a teacher pick options, record moves by playing, and copy a link or embed code. */
-export class Builder {
+export class GameBuilder {
   #choices: Choices = { seed: '7' };
   #game = document.createElement('snake-game');
-  #status = '';
 
   constructor(private root: HTMLElement) {
     for (const type of ['snake-tick', 'snake-seek', 'keyup', 'click'])
@@ -49,7 +47,6 @@ export class Builder {
       if (wanted[name]) this.#game.setAttribute(name, wanted[name]);
       else this.#game.removeAttribute(name);
     }
-    this.#status = '';
     this.#render();
   }
 
@@ -67,39 +64,28 @@ export class Builder {
     return this.#game.toReplay().replace(/tick=\d+$/, `${takeOver}tick=${tick}`);
   }
 
-  async #copy(name: string): Promise<void> {
-    const field = present(this.root.querySelector<HTMLTextAreaElement>(`[name=${name}]`));
-    this.#status = english(await copyField(field));
-    this.#render();
-  }
-
   #render(): void {
     const replay = this.#sharedReplay();
-    const link = formatLink(new URL('index.html', location.href).href, replay, this.#view);
-    const embed = embedCode(new URL('snake-game.js', location.href).href, replay, this.#view);
+    const link = formatLink(addressOf('index.html'), replay, this.#view);
+    const embed = embedCode(addressOf('snake-game.js'), replay, this.#view);
     // Moves that were refused stay as they were typed, to be mended.
     const moves = this.#game.error?.includes('moves=')
       ? this.#choices.moves
       : (this.#replay.get('moves') ?? '').replace(/(?<!^)(?=\D)/g, ' ');
-    const output = (name: string, label: string, text: string) => html`<div class="output">
-      <label>${label}<textarea name=${name} readonly rows="3" .value=${text}></textarea></label>
-      <button @click=${() => this.#copy(name)}>Copy ${label.toLowerCase()}</button>
-    </div>`;
+    const form = { choices: this.#choices, choose: this.#choose };
 
     render(
       html`
-      <fieldset><legend>Game</legend>${gameFields(this.#choices, this.#choose)}</fieldset>
-      <fieldset><legend>Look</legend>${viewFields(this.#choices, this.#choose)}</fieldset>
+      <p>Choose the options, then play: your moves are recorded. Rewind to the moment that the class should see.</p>
+      <fieldset><legend>Game</legend>${gameFields(form)}</fieldset>
+      <fieldset><legend>Look</legend>${viewFields(form)}</fieldset>
       ${this.#game}
       <div class="output">
         <label>Moves, recorded or typed<textarea name="moves" rows="2" .value=${moves ?? ''} placeholder="R5 D3 L"
           @change=${({ target }: FieldEvent) => this.#choose('moves', target.value)}></textarea></label>
         <button @click=${() => this.#choose('moves', '')}>Clear moves</button>
       </div>
-      ${output('link', 'Link', link)} ${output('embed', 'Embed code', embed)}
-      <p role="status">${this.#status}</p>
-      <p>A link opens only where this site can be reached. The embed code needs
-        <a href="snake-game.js" download>snake-game.js</a> at the address that it names.</p>
+      ${outputs(link, embed, 'snake-game.js')}
     `,
       this.root,
     );

@@ -1,0 +1,89 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { LANGUAGES } from '../../i18n/languages.js';
+import { CODE_LANGUAGES, THEMES } from '../../input/look.js';
+
+/** What the teacher has chosen, by attribute name. An empty value leaves the attribute out. */
+export type Choices = Record<string, string>;
+export type FieldEvent = { target: HTMLInputElement };
+
+/** The choices, and the way to change one. */
+export interface Form {
+  choices: Choices;
+  choose(name: string, value: string): void;
+}
+
+/** Values with their labels. */
+export type Labelled = Record<string, string>;
+
+export const asLabelled = (values: readonly string[]): Labelled =>
+  Object.fromEntries(values.map((each) => [each, each]));
+
+export function dropDown(
+  label: string,
+  options: Labelled,
+  chosen: string,
+  pick: (value: string) => void,
+): TemplateResult {
+  const option = ([value, text]: [string, string]) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
+  const onChange = ({ target }: FieldEvent) => pick(target.value);
+  return html`<label>${label} <select @change=${onChange}>${Object.entries(options).map(option)}</select></label>`;
+}
+
+/** The first value is the default, which leaves the attribute out. */
+export function list(
+  name: string,
+  label: string,
+  values: readonly string[],
+  { choices, choose }: Form,
+): TemplateResult {
+  const [usual = ''] = values;
+  return dropDown(label, asLabelled(values), choices[name] || usual, (value) =>
+    choose(name, value === usual ? '' : value),
+  );
+}
+
+export function entry(
+  name: string,
+  label: string,
+  hint: unknown,
+  { choices, choose }: Form,
+  look = '',
+): TemplateResult {
+  return html`<label class=${look}>${label} <input name=${name} .value=${choices[name] ?? ''} placeholder=${hint ?? nothing}
+    @change=${({ target }: FieldEvent) => choose(name, target.value.trim())} /></label>`;
+}
+
+function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  const onChange = ({ target }: FieldEvent) => set(target.checked);
+  return html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${onChange} /> ${label}</label>`;
+}
+
+export const onOrOff = (name: string, label: string, { choices, choose }: Form): TemplateResult =>
+  checkbox(label, Boolean(choices[name]), (isOn) => choose(name, isOn ? 'true' : ''));
+
+/** An attribute that lists words. With every box cleared it is `least`; a space is a list of nothing. */
+export function ticks(
+  name: string,
+  words: Labelled,
+  usual: readonly string[],
+  form: Form,
+  least = ' ',
+): TemplateResult {
+  const all = Object.keys(words);
+  const listed = form.choices[name]?.length ? form.choices[name].split(' ') : usual;
+  const textOf = (some: readonly string[]) => all.filter((word) => some.includes(word)).join(' ');
+  const set = (word: string) => (isOn: boolean) => {
+    const text = textOf(isOn ? [...listed, word] : listed.filter((each) => each !== word)) || least;
+    form.choose(name, text === textOf(usual) ? '' : text);
+  };
+  const boxes = Object.entries(words).map(([word, label]) => checkbox(label, listed.includes(word), set(word)));
+  return html`<div class="ticks whole">${boxes}</div>`;
+}
+
+export const lookLists = (form: Form): TemplateResult[] => [
+  list('lang', 'Language', LANGUAGES, form),
+  list('code-language', 'Code in', CODE_LANGUAGES, form),
+  list('theme', 'Theme', THEMES, form),
+];

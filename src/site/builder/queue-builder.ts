@@ -1,0 +1,99 @@
+import { ContextEvent } from '@lit/context';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { downloadPicture, FORMATS, type Format } from '../../controllers/download.js';
+import { frameContext } from '../../controllers/provider.js';
+import type { Frame } from '../../frames/frame.js';
+import { wordsOf } from '../../input/typed-text.js';
+import { present } from '../../structures/checked.js';
+import { isRing, itemsOf } from '../../structures/queue.js';
+import { activityCode, activityLink, effectiveChoices, showActivity } from '../activity.js';
+import type { Choices } from './fields.js';
+import { addressOf, outputs } from './outputs.js';
+import { pictureFields, questionFields, rulesFor, stateFields, textbookFields, USUAL_ASK } from './queue-fields.js';
+
+/** Makes a queue, or a question on it. The two share their choices, so a queue can be built and then asked about. */
+export class QueueBuilder {
+  #preview = Object.assign(document.createElement('div'), { className: 'preview' });
+  #asks = false;
+
+  /** `changed` is told of each new choice. */
+  constructor(
+    private root: HTMLElement,
+    readonly choices: Choices,
+    private changed: () => void,
+  ) {}
+
+  show(asks: boolean): void {
+    this.#asks = asks;
+    showActivity(this.#preview, this.#effective);
+    this.#render();
+  }
+
+  /** A choice that does not apply just now is kept, for when it does again. */
+  get #effective(): Choices {
+    const { convention, overflow = '', ask } = this.choices;
+    const applies = rulesFor(convention || undefined).some((rule) => rule === overflow);
+    return effectiveChoices({
+      ...this.choices,
+      overflow: applies ? overflow : '',
+      ask: this.#asks ? ask || USUAL_ASK : '',
+    });
+  }
+
+  get #queue(): HTMLElementTagNameMap['queue-visualizer'] {
+    return present(this.#preview.querySelector('queue-visualizer'));
+  }
+
+  #chooseAll(choices: Choices): void {
+    Object.assign(this.choices, choices);
+    this.changed();
+    this.show(this.#asks);
+  }
+
+  #keepState(): void {
+    const keep = (frame?: Frame) => {
+      const queue = frame?.queue;
+      if (!queue || !isRing(queue)) return;
+      this.#chooseAll({
+        capacity: `${queue.slots.length}`,
+        start: `${queue.pk} ${queue.kk}`,
+        // In `items`, each is one word.
+        items: itemsOf(queue)
+          .map((item) => wordsOf(item).join('_') || '_')
+          .join(' '),
+        ops: '',
+      });
+    };
+    this.#queue.dispatchEvent(new ContextEvent(frameContext, this.root, keep));
+  }
+
+  #queueActions(): TemplateResult {
+    const save = (format: Format) => () => downloadPicture('queue', this.#queue.toSVG(), format);
+    return html`<p class="actions">
+      <button @click=${() => this.#keepState()}>Start from the state above</button>
+      ${FORMATS.map((format) => html`<button @click=${save(format)}>Save as ${format}</button>`)}
+    </p>`;
+  }
+
+  /** A sheet and its key must draw the same questions, so both get a version. */
+  #paperLinks(): TemplateResult {
+    const link = (worksheet: string) => activityLink('activity.html', { seed: '1', ...this.#effective, worksheet });
+    return html`<p class="actions">
+      <a href=${link('questions')}>Worksheet to print</a> <a href=${link('key')}>Its key</a>
+    </p>`;
+  }
+
+  #render(): void {
+    const { choices } = this;
+    const form = { choices, choose: (name: string, value: string) => this.#chooseAll({ [name]: value }) };
+    const link = activityLink(addressOf('activity.html'), this.#effective);
+    const embed = activityCode(this.#effective, addressOf('snake-teaching.js'));
+    const view = html`${textbookFields(form)}
+      ${this.#asks && choices.drawn ? nothing : stateFields(form)}
+      ${this.#asks ? questionFields(form) : pictureFields(form)}
+      ${this.#preview}
+      ${this.#asks ? this.#paperLinks() : this.#queueActions()}
+      ${outputs(link, embed, 'snake-teaching.js')}`;
+    render(view, this.root);
+  }
+}
