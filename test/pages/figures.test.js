@@ -166,6 +166,19 @@ describe('on a wall', () => {
     },
   );
 
+  it('a queue’s code stands beside its picture, with nothing out of sight', async () => {
+    const { page } = await openPage('<queue-visualizer convention="flag" ops="+A"></queue-visualizer>', WALL);
+    for (const name of ['Code', 'Is full?', 'Full screen']) await button(page, name).click();
+    await page.locator('queue-visualizer:fullscreen').waitFor();
+    await drawn(page);
+    const [picture, code] = await Promise.all(
+      ['[part=panel]', 'snake-code-panel'].map((selector) => page.locator(selector).boundingBox()),
+    );
+    expect([picture.width + code.width, picture.height, code.x, code.height].map(Math.round)).toEqual([
+      1920, 1080, 1152, 1080,
+    ]);
+  });
+
   it('a game makes way for its quiz’s question', async () => {
     const { page } = await openPage(
       `<snake-game id="g" ${STILL} pilot="greedy"></snake-game><div style="height: 2000px"></div>

@@ -79,20 +79,14 @@ export const styles = css`
   .foot > .controls {
     flex: auto;
   }
-  snake-queue-tools {
-    display: contents;
-  }
   snake-queue-tools:defined + .error,
   .foot:empty,
   .paper .foot {
     display: none;
   }
-  .wide {
-    flex-wrap: nowrap;
-    width: 100%;
-  }
-  snake-code-panel {
-    height: 24em;
+  /* Until it is defined, it must leave no gap. */
+  snake-queue-tools {
+    display: contents;
   }
   .entry {
     width: 4em;

@@ -14,6 +14,7 @@ import { namesOf } from '../../views/names.js';
 import { button } from '../../views/widgets.js';
 import { formatQueueLink, openQueueLink } from './link.js';
 import { answerView, look } from './looks.js';
+import { styles } from './styles.js';
 
 function stepLine(bench: Workbench, lines: number): void {
   const line = bench.steps.length + lines;
@@ -25,7 +26,7 @@ function stepLine(bench: Workbench, lines: number): void {
 
 /**
  * What the teaching script adds to a queue alone: peek and the two tests, its code, and a link to it. The queue draws
- * this tag whether it is defined or not, so the two scripts may load in either order. It takes the queue's styles.
+ * this tag whether it is defined or not, so the two scripts may load in either order. It shares the queue's styles.
  */
 export class QueueTools extends LitElement {
   @property({ attribute: false }) tools?: BenchTools;
@@ -47,6 +48,9 @@ export class QueueTools extends LitElement {
   }
 
   protected override createRenderRoot(): HTMLElement {
+    const { adoptedStyleSheets } = this.getRootNode() as ShadowRoot;
+    const { styleSheet } = styles;
+    if (styleSheet && !adoptedStyleSheets.includes(styleSheet)) adoptedStyleSheets.push(styleSheet);
     return this;
   }
 
@@ -71,6 +75,11 @@ export class QueueTools extends LitElement {
       ${hasLooks ? html`<p class="wide" role="status">${answer}</p>` : nothing}
       ${error ? html`<p class="wide error" role="alert">${error}</p>` : nothing}
       ${this.#showsCode ? this.#code() : nothing}${this.#dialog.render(say)}`;
+  }
+
+  /** The oldest Firefox has no :has() to tell this by. */
+  protected override updated(): void {
+    this.closest('.outer')?.toggleAttribute('data-has-code', this.#showsCode);
   }
 
   get #tools(): BenchTools {

@@ -1,0 +1,39 @@
+import { css } from 'lit';
+
+/** These join the queue's own styles, in its shadow root. */
+export const styles = css`
+  .wide {
+    flex-wrap: nowrap;
+    width: 100%;
+  }
+  .wide > input {
+    flex: none;
+    width: 1.2em;
+  }
+  snake-code-panel {
+    height: 24em;
+  }
+
+  /* A wall needs room for one more row of buttons, and for their answer. */
+  :host(:fullscreen) .outer {
+    --tall: 35;
+  }
+  /* The code stands beside the picture, so that a class sees a line and its effect at once. */
+  @media (min-width: 1000px) {
+    :host(:fullscreen) .outer[data-has-code] {
+      --wide: 72;
+      --tall: 38;
+      box-sizing: border-box;
+      padding-right: 40vw;
+    }
+    :host(:fullscreen) .outer[data-has-code] .panel {
+      font-size: 1em;
+    }
+    :host(:fullscreen) snake-code-panel {
+      position: fixed;
+      inset: 0 0 0 auto;
+      width: 40vw;
+      height: 100vh;
+    }
+  }
+`;
