@@ -32,6 +32,10 @@ const { matchMedia: realMatchMedia } = window;
 window.matchMedia = (query) =>
   query === '(prefers-reduced-motion: reduce)' ? { matches: !isMoving } : realMatchMedia.call(window, query);
 
+// An element with no seed draws one. Every test draws the same ones, or its snake would eat on some runs only.
+let seedsDrawn = 0;
+crypto.getRandomValues = (numbers) => numbers.fill(++seedsDrawn);
+
 /** Lets pictures move until the test ends, on a fake clock. Returns `pass(ms)`, which also draws the next frame. */
 export async function withMotion() {
   isMoving = true;
@@ -79,6 +83,7 @@ afterEach(() => {
   clock?.restore();
   clock = undefined;
   isMoving = false;
+  seedsDrawn = 0;
   if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
   scrollTo(0, 0);
 });
