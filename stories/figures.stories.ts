@@ -53,17 +53,23 @@ export const Characters: Story = {
   }),
 };
 
-/** The cells that the greedy pilot reaches before it finds food. */
-export const Search: Story = {
-  args: { ...greedy, panels: 'screen controls', show: 'numbers search', controls: 'step play' },
+const searching = (args: Args): Story => ({
+  args: { ...greedy, panels: 'screen controls', controls: 'step play', ...args },
   play: scripted(async ({ canvasElement }) => {
-    const screen = present((await partOf(gameIn(canvasElement), 'screen')).querySelector('console-screen'));
-    await expect((await partOf(screen, 'monitor')).querySelector('.searched')).toHaveAttribute(
-      'd',
-      expect.stringContaining('M'),
-    );
+    const panel = present((await partOf(gameIn(canvasElement), 'frame')).querySelector('snake-search-panel'));
+    const figure = present(panel.shadowRoot?.querySelector<HTMLElement>('.panel'));
+    await expect(figure).toHaveTextContent('no path is shorter');
+    await fireEvent.input(within(figure).getByRole('slider'), { target: { value: 3 } });
+    within(figure).getByRole('button', { name: 'Dequeue' }).click();
+    await waitFor(() => expect(figure.querySelector('.slot.current .index')).toHaveTextContent(/^4$/));
   }),
-};
+});
+
+/** The greedy pilot's breadth-first search, a dequeue at a time. The frontier on the board is the queue under it. */
+export const Search = searching({ show: 'numbers search' });
+
+/** The same over a classic program's characters. */
+export const SearchOnAConsole = searching({ preset: 'arcade', show: 'search' });
 
 /** At this width the structures take turns. */
 export const OnAPhone: Story = {

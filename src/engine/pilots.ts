@@ -16,33 +16,32 @@ function isSafe(program: ProgramState, direction: Direction): boolean {
   return program.isOpen(next) || sameCell(next, itemAt(program.body, 0));
 }
 
-interface Visit {
+export interface Visit {
   cell: Cell;
   firstMove: Direction;
+  /** The visit that enqueued this one. Absent next to the head. */
+  from?: Visit;
 }
 
-/** Breadth-first search for the nearest food. It gives each cell that it reached, and the food if it found any. */
-function search(program: ProgramState, heading: Direction): { frontier: Visit[]; found?: Visit } {
+/** Breadth-first search for the nearest food. It gives all that it enqueued, in order, and the food if it found any. */
+export function search(program: ProgramState, heading: Direction): { frontier: Visit[]; found?: Visit } {
   const { cols, rows } = program.screen;
   const seen = new Uint8Array(cols * rows);
   const frontier: Visit[] = [];
-  const visit = (cell: Cell, firstMove: Direction) => {
+  const visit = (cell: Cell, firstMove: Direction, from?: Visit) => {
     const index = cell.y * cols + cell.x;
     if (seen[index] || !program.isOpen(cell)) return;
     seen[index] = 1;
-    frontier.push({ cell, firstMove });
+    frontier.push({ cell, firstMove, from });
   };
 
   for (const direction of turnsFrom(heading)) visit(neighbour(program.head, direction), direction);
   for (const found of frontier) {
     if (program.food.some((food) => sameCell(food, found.cell))) return { frontier, found };
-    for (const direction of DIRECTIONS) visit(neighbour(found.cell, direction), found.firstMove);
+    for (const direction of DIRECTIONS) visit(neighbour(found.cell, direction), found.firstMove, found);
   }
   return { frontier };
 }
-
-export const searchedCells = (program: ProgramState, heading: Direction): Cell[] =>
-  search(program, heading).frontier.map(({ cell }) => cell);
 
 /** With no food in reach, it heads for the farthest open cell. */
 const greedy: Pilot = (program, heading) => {

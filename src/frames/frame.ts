@@ -53,6 +53,8 @@ export interface Frame {
   readonly isRunning: boolean;
   readonly pointing?: Pointing;
   readonly veil?: Veil;
+  /** How far the pilot's search has been stepped. Absent where it is shown finished. */
+  readonly dequeues?: number;
 }
 
 /** A frame without its past, which would keep every earlier frame alive. */
@@ -98,3 +100,7 @@ export const linesDone = ({ steps, allSteps }: Still): number => (steps.length <
 export type GameFrame = Frame & { readonly game: GameState };
 
 export const hasGame = (frame?: Frame): frame is GameFrame => frame?.game !== undefined;
+
+/** A pilot searches only between two ticks, so no other moment has a search to show. */
+export const showsSearch = ({ show, game }: GameFrame): boolean =>
+  !!show?.includes('search') && game.line === 0 && !game.hasEnded;

@@ -28,6 +28,7 @@ export type PlayRequest =
   | { type: 'speed'; speed: Speed }
   | { type: 'pilot'; pilot: PilotName }
   | { type: 'point'; pointing?: Pointing }
+  | { type: 'search'; dequeues: number }
   | { type: 'veil'; veil?: Veil };
 
 /** Views and panels change nothing themselves. They ask, and the owner of their frames decides. */

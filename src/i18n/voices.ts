@@ -36,6 +36,12 @@ export const toolsVoices = /* @__PURE__ */ voices(en.tools, {
   'zh-Hans': zhHans.tools,
   'zh-Hant': zhHant.tools,
 });
+export const searchVoices = /* @__PURE__ */ voices(en.search, {
+  pl: pl.search,
+  ru: ru.search,
+  'zh-Hans': zhHans.search,
+  'zh-Hant': zhHant.search,
+});
 export const progressVoices = /* @__PURE__ */ voices(en.progress, {
   pl: pl.progress,
   ru: ru.progress,
@@ -75,6 +81,7 @@ export const labVoices = /* @__PURE__ */ voices(en.lab, {
 
 export type QuizKey = keyof typeof en.quiz;
 export type ProgressKey = keyof typeof en.progress;
+export type SearchKey = keyof typeof en.search;
 export type ToolsKey = keyof typeof en.tools;
 export type LabKey = keyof typeof en.lab;
 export type RaceKey = keyof typeof en.race;

@@ -1,6 +1,8 @@
 import { define } from '../elements/registration/define.js';
 import '../index.js';
 import { QueueTools } from './queue-tools/queue-tools.js';
+import { SearchMarks } from './search/search-marks.js';
+import { SearchPanel } from './search/search-panel.js';
 import { ShuffleBias } from './shuffle-bias/shuffle-bias.js';
 import { SnakeHandIn } from './snake-hand-in/snake-hand-in.js';
 import { SnakeLab } from './snake-lab/snake-lab.js';
@@ -10,6 +12,8 @@ import { SnakeRace } from './snake-race/snake-race.js';
 import { SnakeStanding } from './snake-standing/snake-standing.js';
 
 define('snake-queue-tools', QueueTools);
+define('snake-search-marks', SearchMarks);
+define('snake-search-panel', SearchPanel);
 define('snake-pupil', SnakePupil);
 define('snake-standing', SnakeStanding);
 define('snake-lab', SnakeLab);

@@ -22,7 +22,17 @@ const argumentsByKey = (messages) =>
   Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, argumentsOf(message)]));
 
 test('every part of the kit is among those checked', () => {
-  expect(PARTS.toSorted()).toEqual(['game', 'lab', 'progress', 'quiz', 'race', 'revision', 'shuffles', 'tools']);
+  expect(PARTS.toSorted()).toEqual([
+    'game',
+    'lab',
+    'progress',
+    'quiz',
+    'race',
+    'revision',
+    'search',
+    'shuffles',
+    'tools',
+  ]);
   expect(argumentsOf(SOURCES.pl.game.faultForgotten)).toEqual(['n', 'size']);
 });
 

@@ -101,6 +101,7 @@ export function layout(scene: Scene): TemplateResult {
 
   return html`<div class=${frameClasses(scene, isCodeApart)} part="frame" tabindex="-1">
     ${panels.includes('screen') || main ? first : nothing}
+    ${parts.show.includes('search') ? html`<snake-search-panel nested></snake-search-panel>` : nothing}
     ${panel('narration')}
     ${panel('controls')}
     ${parts.controls.includes('pad') ? guard([say], () => pad(say)) : nothing}

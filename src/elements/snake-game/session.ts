@@ -47,6 +47,7 @@ export class Session {
   #deadOpening?: Position;
   #endedInPlayAt = -Infinity;
   #veil?: Veil;
+  #dequeues?: number;
 
   constructor(
     private host: Host,
@@ -99,6 +100,7 @@ export class Session {
 
   play(): void {
     this.#owesAutoplay = false;
+    this.#dequeues = undefined;
     this.#menus.show();
     if (!this.#timeline.hasEnded) this.#pace.play();
   }
@@ -147,6 +149,9 @@ export class Session {
         return this.#changed();
       case 'point':
         return this.#highlight.point(request.pointing);
+      case 'search':
+        this.#dequeues = request.dequeues;
+        return this.#changed();
       case 'veil':
         this.#veil = request.veil;
         return this.#changed();
@@ -179,7 +184,7 @@ export class Session {
     // During play the panels follow the head, whatever the mouse does.
     const pointing = isRunning ? undefined : this.#highlight.in(frame.game.program);
     const { pointers: names, show } = this.#wishes;
-    return { ...frame, names, show, isRunning, pointing, veil: this.#veil };
+    return { ...frame, names, show, isRunning, pointing, veil: this.#veil, dequeues: this.#dequeues };
   }
 
   #changed(cause: Cause = 'look'): void {
@@ -194,6 +199,7 @@ export class Session {
   #onMove(cause: Cause): void {
     this.#changed(cause);
     if (cause === 'look') return;
+    this.#dequeues = undefined;
     this.#highlight.afterMove();
     this.#menus.show();
     if (this.#timeline.hasEnded) this.#onEnd(cause === 'tick' || cause === 'line');

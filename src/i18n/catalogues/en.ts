@@ -258,6 +258,27 @@ export const tools = {
   byLine: 'Stop at the first line of each operation',
 };
 
+export const search = {
+  title: 'Breadth-first search',
+  taken: 'taken out',
+  current: 'current',
+  waiting: 'waiting',
+  path: 'path',
+  watch: 'Watch',
+  rewind: 'Back to the start of the search',
+  dequeues: 'Cells dequeued',
+  queueHolds: 'Waiting, front first: {cells}.',
+  begins: 'The search begins with the head, {cell}, alone in the queue.',
+  noFood: 'Dequeued {cell}: no food.',
+  enqueued: 'Enqueued its new neighbours: {cells}.',
+  enqueuedNone: 'It has no new neighbours.',
+  found:
+    'Dequeued {cell}: food, {n} {n, plural, one {move} other {moves}} away. Nearer cells leave the queue first, so no path is shorter.',
+  exhausted: 'The queue is empty: no food is in reach.',
+  farthest: 'The greedy pilot heads for the last cell, {cell}.',
+  noSearch: 'The pilot searches only before a tick begins.',
+};
+
 export const progress = {
   unreadable:
     'The saved progress cannot be read: it is damaged, or from a later version. It is left as it is. You can carry on, but new work will not be kept.',

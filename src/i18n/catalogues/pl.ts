@@ -244,6 +244,27 @@ export const tools = {
   byLine: 'Zatrzymuj na pierwszym wierszu każdej operacji',
 };
 
+export const search = {
+  title: 'Przeszukiwanie wszerz',
+  taken: 'pobrane',
+  current: 'bieżące',
+  waiting: 'czekające',
+  path: 'droga',
+  watch: 'Pokaż',
+  rewind: 'Wróć na początek szukania',
+  dequeues: 'Pola pobrane z kolejki',
+  queueHolds: 'Czekają, od początku kolejki: {cells}.',
+  begins: 'Na początku w kolejce jest tylko głowa, {cell}.',
+  noFood: 'Pobrano {cell}: nie ma jedzenia.',
+  enqueued: 'Dodano nowych sąsiadów: {cells}.',
+  enqueuedNone: 'To pole nie ma nowych sąsiadów.',
+  found:
+    'Pobrano {cell}: jedzenie, {n} {n, plural, one {ruch} few {ruchy} other {ruchów}} od głowy. Bliższe pola wychodzą z kolejki pierwsze, więc krótszej drogi nie ma.',
+  exhausted: 'Kolejka jest pusta: do jedzenia nie da się dojść.',
+  farthest: 'Pilot zachłanny zmierza do ostatniego pola, {cell}.',
+  noSearch: 'Pilot szuka tylko przed początkiem taktu.',
+};
+
 export const progress = {
   unreadable:
     'Nie można odczytać zapisanych postępów: są uszkodzone lub z nowszej wersji. Zostają bez zmian. Możesz pracować dalej, ale nowa praca nie zostanie zachowana.',

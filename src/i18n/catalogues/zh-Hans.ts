@@ -241,6 +241,26 @@ export const tools = {
   byLine: '每次操作停在第一行',
 };
 
+export const search = {
+  title: '广度优先搜索',
+  taken: '已出队',
+  current: '正在查看',
+  waiting: '等待中',
+  path: '路径',
+  watch: '观看',
+  rewind: '回到搜索的起点',
+  dequeues: '已出队的格子数',
+  queueHolds: '等待中的格子，从队首起：{cells}。',
+  begins: '搜索开始时，队列里只有蛇头 {cell}。',
+  noFood: '{cell} 出队：没有食物。',
+  enqueued: '新的相邻格子入队：{cells}。',
+  enqueuedNone: '它没有新的相邻格子。',
+  found: '{cell} 出队：有食物，距离 {n} 步。较近的格子先出队，所以没有更短的路径。',
+  exhausted: '队列空了：无法到达任何食物。',
+  farthest: '贪心驾驶走向最后一个格子 {cell}。',
+  noSearch: '自动驾驶只在每一拍开始前搜索。',
+};
+
 export const progress = {
   unreadable: '无法读取已保存的进度：它已损坏，或来自更新的版本。它会保持原样。你可以继续，但新的作业不会保存。',
   unsaved: '这里无法保存进度。你可以继续，但离开此页面后进度会消失。',

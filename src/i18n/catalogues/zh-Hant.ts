@@ -241,6 +241,26 @@ export const tools = {
   byLine: '每次操作停在第一行',
 };
 
+export const search = {
+  title: '廣度優先搜尋',
+  taken: '已取出',
+  current: '正在查看',
+  waiting: '等待中',
+  path: '路徑',
+  watch: '觀看',
+  rewind: '回到搜尋的起點',
+  dequeues: '已取出的格子數',
+  queueHolds: '等待中的格子，從前端起：{cells}。',
+  begins: '搜尋開始時，佇列裡只有蛇頭 {cell}。',
+  noFood: '取出 {cell}：沒有食物。',
+  enqueued: '加入新的相鄰格子：{cells}。',
+  enqueuedNone: '它沒有新的相鄰格子。',
+  found: '取出 {cell}：有食物，距離 {n} 步。較近的格子先離開佇列，所以沒有更短的路徑。',
+  exhausted: '佇列空了：無法到達任何食物。',
+  farthest: '貪心駕駛走向最後一個格子 {cell}。',
+  noSearch: '自動駕駛只在每一拍開始前搜尋。',
+};
+
 export const progress = {
   unreadable: '無法讀取已儲存的進度：它已損壞，或來自更新的版本。它會保持原樣。你可以繼續，但新的作業不會儲存。',
   unsaved: '這裡無法儲存進度。你可以繼續，但離開此頁面後進度會消失。',
