@@ -1,11 +1,12 @@
 // Writes dist/ and custom-elements.json.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { classicScript, modules } from '../vite.config.js';
 import { manifest } from './build/manifest.js';
+import { writePython } from './build/python.js';
 
 async function writeBundles() {
   await build(modules(['src/index.ts', 'src/engine/index.ts', 'src/teaching/index.ts']));
@@ -25,19 +26,10 @@ function writeManifest() {
   for (const [path, text] of Object.entries(manifest())) writeFileSync(path, text);
 }
 
-/** The lab looks for Python beside the script. */
-function copyPython() {
-  const source = 'node_modules/@micropython/micropython-webassembly-pyscript';
-  cpSync(`${source}/micropython.mjs`, 'dist/python/micropython.txt');
-  cpSync(`${source}/micropython.wasm`, 'dist/python/micropython.wasm');
-  cpSync('licenses/micropython.txt', 'dist/python/LICENSE.txt');
-}
-
 process.chdir(join(import.meta.dirname, '..'));
 // Under any other value, such as a test runner's, Vite bundles Lit's development build.
 process.env.NODE_ENV = 'production';
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([writeDeclarations(), writeBundles().then(writeManifest)]);
-copyPython();
+await Promise.all([writeDeclarations(), writeBundles().then(writeManifest), writePython('dist/python')]);
 console.error('Built dist/ and custom-elements.json.');

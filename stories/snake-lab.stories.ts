@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect, within } from 'storybook/test';
 import { CODE_LANGUAGES } from '../src/teaching/snake-lab/sandbox/protocol.js';
-import { right, wrong } from '../test/fixtures/lab/javascript.js';
+import { right, wrong } from '../test/fixtures/lab/queue/javascript.js';
 import { present } from '../src/structures/checked.js';
 import { attributes, choice, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
 

@@ -37,7 +37,7 @@ export async function siteFiles(lessonFolder = join(root, 'lessons')) {
     'site.js': await bundled('src/site/index.ts', 'site.js'),
     'site.css': read('src/site/site.css'),
     'icon.svg': read('src/site/icon.svg'),
-    'licenses.txt': [noticesIn(String(teachingScript)), read('licenses/micropython.txt')].join(RULE),
+    'licenses.txt': [noticesIn(String(teachingScript)), read('licenses/pyodide.txt')].join(RULE),
     ...filesIn(join(lessonFolder, 'media'), 'media'),
   };
   const python = filesIn(join(root, 'dist/python'), 'python');

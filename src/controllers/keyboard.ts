@@ -1,6 +1,5 @@
 import type { Request } from '../frames/requests.js';
 import type { Direction } from '../structures/cell.js';
-import type { Host } from './connection.js';
 import { belongsToControl, consume, isShortcut } from './events.js';
 
 type Keys<T> = Partial<Record<string, T>>;
@@ -33,20 +32,20 @@ function requestFor({ key, code, shiftKey }: KeyboardEvent): Request | undefined
 
 interface Owner {
   /** Says whether the key has another meaning just now, as in a menu, and has been taken. */
-  offer(event: KeyboardEvent): boolean;
+  offer?(event: KeyboardEvent): boolean;
   answer(request: Request): void;
 }
 
-/** Listens on the host alone, so only the focused game takes keys; Tab and the browser's shortcuts pass by. */
-export function listenToKeys(host: Host, owner: Owner): void {
-  host.addEventListener('keydown', (event) => {
+/** For `keydown` on a game alone, so that only the focused one takes keys. Tab and the browser's shortcuts pass by. */
+export const keyListener =
+  (owner: Owner) =>
+  (event: KeyboardEvent): void => {
     if (isShortcut(event) || belongsToControl(event) || /^(Tab|Shift|F\d+)$/.test(event.key)) return;
-    if (owner.offer(event)) return consume(event);
+    if (owner.offer?.(event)) return consume(event);
 
     const request = requestFor(event);
     if (!request) return;
     consume(event);
     const isHeldSpace = request.type === 'spaceBar' && event.repeat;
     if (!isHeldSpace) owner.answer(request);
-  });
-}
+  };

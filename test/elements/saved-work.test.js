@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { right } from '../fixtures/lab/javascript.js';
+import { right } from '../fixtures/lab/queue/javascript.js';
 import {
   answer,
   becomePupil,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Scorm12API } from 'scorm-again/scorm12';
-import { right } from '../fixtures/lab/javascript.js';
+import { right } from '../fixtures/lab/queue/javascript.js';
 import { answer, fixture, HAND_IN, LAB, openPage, PATH, QUIZ, wordsIn } from './lesson-page.js';
 import { find, rendered, textOf, until } from './support.js';
 

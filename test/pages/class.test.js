@@ -1,6 +1,6 @@
 // From the pupils' lessons to their teacher's page, all from disk and with no network.
 import { expect, test } from 'vitest';
-import { right } from '../fixtures/lab/javascript.js';
+import { right } from '../fixtures/lab/queue/javascript.js';
 import { axeViolations, downloadBy, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';
 import { useSite } from '../support/site.js';

@@ -92,10 +92,3 @@ export function controlBar(game: GameState, controls: Controls, parts: Parts, sa
     ${guard([say, game.settings, game.tickMs, isByKey, pilot, parts], () => settings(game, controls, parts, say))}
   </div>`;
 }
-
-export function pad(say: Say): TemplateResult {
-  const arrows = (['left', 'up', 'down', 'right'] as const).map((direction) =>
-    button(say(direction), sends({ type: 'steer', direction }), { content: icon(direction) }),
-  );
-  return html`<div class="pad controls" role="group" aria-label=${say('keysSteer')}>${arrows}</div>`;
-}

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { reveal } from '../../controllers/address.js';
 import { whileConnected } from '../../controllers/connection.js';
-import { listenToKeys } from '../../controllers/keyboard.js';
+import { keyListener } from '../../controllers/keyboard.js';
 import { FrameProvider } from '../../controllers/provider.js';
 import { Swipe } from '../../controllers/touch.js';
 import { listenToClicker, toggleFullScreen } from '../../controllers/wall.js';
@@ -18,6 +18,7 @@ import { needForRealCode } from '../../input/options.js';
 import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
 import { screenOf } from '../../views/screen.js';
+import { padStyles } from '../../views/pad.js';
 import { dialogStyles } from '../../views/styles/dialog.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
@@ -65,7 +66,7 @@ import { partStyles } from './styles/part.js';
  * @cssprop --snake-food - Behind food.
  */
 export class SnakeGame extends GameAttributes implements Game {
-  static override styles = [theme, transportStyles, partStyles, dialogStyles, layoutStyles];
+  static override styles = [theme, transportStyles, padStyles, partStyles, dialogStyles, layoutStyles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   /** @internal The latest link to this game. It is read along with the options. */
@@ -90,10 +91,11 @@ export class SnakeGame extends GameAttributes implements Game {
     super();
     new FrameProvider(this, () => this.#flushed().frame);
     answerRequests(this, (request) => this.#answer(request));
-    listenToKeys(this, {
+    const onKey = keyListener({
       offer: (event) => this.#flushed().offer(event),
       answer: (request) => this.#answerKey(request),
     });
+    this.addEventListener('keydown', onKey);
     listenToClicker(this, (by) => this.#answer(this.#clickerStep(by)));
     returnFocusAfterPointer(this, () => this.focus({ preventScroll: true }));
     for (const type of ['focusin', 'focusout']) {

@@ -3,16 +3,13 @@ import { ref } from 'lit/directives/ref.js';
 import type { Say } from '../../i18n/say.js';
 import type { ShuffleKey } from '../../i18n/voices.js';
 import { present } from '../../structures/checked.js';
+import { heatColour } from '../../views/heat.js';
 import { shuffleName } from './orders.js';
 import { positionChances, SHUFFLES, type Shuffle } from './shuffles.js';
-
-/** The shades run from never, through fair, to this many times the fair chance. */
-const HOTTEST = 1.5;
 
 /** A chance of zero can be computed as a hair below it. */
 const timesFair = (chance: number, cards: number) => Math.abs(chance * cards);
 
-/** Darker means likelier, so the picture needs no colour vision. */
 function paint(canvas: HTMLCanvasElement, chances: number[][]): void {
   const cards = chances.length;
   canvas.width = cards;
@@ -20,8 +17,7 @@ function paint(canvas: HTMLCanvasElement, chances: number[][]): void {
   const context = present(canvas.getContext('2d'));
   for (const [start, row] of chances.entries()) {
     for (const [end, chance] of row.entries()) {
-      const heat = Math.min(1, timesFair(chance, cards) / HOTTEST) ** 1.7;
-      context.fillStyle = `hsl(215 70% ${100 - heat * 85}%)`;
+      context.fillStyle = heatColour(timesFair(chance, cards));
       context.fillRect(end, start, 1, 1);
     }
   }

@@ -4,9 +4,7 @@ import type { LabKey } from '../../i18n/voices.js';
 import { button, firstClickOnly, select } from '../../views/widgets.js';
 import type { Version } from '../progress/drafts.js';
 import type { Notebook } from './notebook.js';
-import { CODE_LANGUAGES, type CodeLanguage } from './sandbox/protocol.js';
-
-const LANGUAGE_NAMES = { javascript: 'JavaScript', python: 'Python' };
+import { CODE_LANGUAGES, LANGUAGES, type CodeLanguage } from './runtimes/languages.js';
 
 /** One earlier version needs only a button; several are chosen by when they were written. */
 function earlierCode(notebook: Notebook, t: Say<LabKey>): unknown {
@@ -35,7 +33,7 @@ export function codeChoices(
   choose: (language: CodeLanguage) => void,
   t: Say<LabKey>,
 ): TemplateResult {
-  const nameOf = (each: CodeLanguage) => LANGUAGE_NAMES[each];
+  const nameOf = (each: CodeLanguage) => LANGUAGES[each].name;
   return html`<div class="row">
     ${select({ label: t('codeIn'), values: CODE_LANGUAGES, chosen: language, nameOf, choose })}
     ${button(t('resetCode'), () => notebook.replaceWith(), { isIdle: notebook.isUntouched })}

@@ -3,37 +3,60 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import type { Mark } from './judging/finding.js';
+import type { CodeLanguage } from './runtimes/languages.js';
 
-interface Showing {
+export interface Showing {
   code: string;
   /** With another owner the history starts afresh, so that Undo never brings back the last pupil's code. */
   owner: string;
-  isPython: boolean;
+  language: CodeLanguage;
   /** The editor's accessible name. */
   label: string;
-  /** It is marked and scrolled to. */
-  faultyLine?: number;
+  /** The first is scrolled to. */
+  marks: Mark[];
 }
 
-/** Brings the editor up to date. */
-export type ShowCode = (showing: Showing) => void;
+export interface Listeners {
+  onEdit(code: string): void;
+  onRun(): void;
+}
+
+export interface Editor {
+  /** Brings it up to date. */
+  show(showing: Showing): void;
+  destroy(): void;
+}
+
+const SYNTAX = {
+  javascript: [javascriptLanguage, indentUnit.of('  ')],
+  python: [pythonLanguage, indentUnit.of('    ')],
+};
+
+const FAULTY_LINE = Decoration.line({ class: 'faulty' });
+const FAULTY_PART = Decoration.mark({ class: 'culprit' });
+
+function decorationsOf({ line, columns }: Mark, doc: Text): Range<Decoration>[] {
+  const { from, length } = doc.line(Math.min(line, doc.lines));
+  const [start = 0, end = 0] = columns?.map((column) => from + Math.min(column, length)) ?? [];
+  return start < end ? [FAULTY_LINE.range(from), FAULTY_PART.range(start, end)] : [FAULTY_LINE.range(from)];
+}
 
 /** Tab is left to the browser, so it always moves on. The element with the id `keys` describes the editor. */
-export default function startEditor(parent: Element, onEdit: (code: string) => void, onRun: () => void): ShowCode {
+export default function startEditor(parent: Element, { onEdit, onRun }: Listeners): Editor {
   const view = new EditorView({ parent });
   const changing = new Compartment();
   let shown: Partial<Showing> = {};
   let isShowing = false;
 
-  const stateFor = (doc: string, isPython: boolean) =>
+  const stateFor = ({ code, language }: Showing) =>
     EditorState.create({
-      doc,
+      doc: code,
       extensions: [
-        isPython ? pythonLanguage : javascriptLanguage,
-        indentUnit.of(isPython ? '    ' : '  '),
+        SYNTAX[language],
         keymap.of([{ key: 'Mod-Enter', run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
         EditorView.updateListener.of(
@@ -43,29 +66,28 @@ export default function startEditor(parent: Element, onEdit: (code: string) => v
       ],
     });
 
-  return (now) => {
-    const { code, owner, isPython, label, faultyLine } = now;
+  function show(now: Showing) {
+    const { code, owner, language, label, marks } = now;
     const isNewText = code !== view.state.doc.toString();
-    const isNewDocument = owner !== shown.owner || isPython !== shown.isPython;
-    if (!isNewText && !isNewDocument && label === shown.label && faultyLine === shown.faultyLine) return;
+    const isNewDocument = owner !== shown.owner || language !== shown.language;
+    const hasNewMarks = JSON.stringify(marks) !== JSON.stringify(shown.marks);
+    if (!isNewText && !isNewDocument && !hasNewMarks && label === shown.label) return;
     isShowing = true;
-    if (isNewDocument) view.setState(stateFor(code, isPython));
+    if (isNewDocument) view.setState(stateFor(now));
     else if (isNewText) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
     isShowing = false;
     shown = now;
 
-    const { doc } = view.state;
-    const starts = faultyLine ? [doc.line(Math.min(faultyLine, doc.lines)).from] : [];
+    const decorations = marks.flatMap((mark) => decorationsOf(mark, view.state.doc));
     view.dispatch({
       effects: [
         changing.reconfigure([
           EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' }),
-          EditorView.decorations.of(
-            Decoration.set(starts.map((start) => Decoration.line({ class: 'faulty' }).range(start))),
-          ),
+          EditorView.decorations.of(Decoration.set(decorations, true)),
         ]),
-        ...starts.map((start) => EditorView.scrollIntoView(start)),
+        ...decorations.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from)),
       ],
     });
-  };
+  }
+  return { show, destroy: () => view.destroy() };
 }

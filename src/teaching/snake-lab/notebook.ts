@@ -1,6 +1,6 @@
 import type { Activity } from '../progress/activity.js';
 import { versionsIn, withCode, type Version } from '../progress/drafts.js';
-import { CODE_LANGUAGES, type CodeLanguage } from './sandbox/protocol.js';
+import { CODE_LANGUAGES, type CodeLanguage } from './runtimes/languages.js';
 
 /** One lab's code in one language, saved as it is typed. */
 export class Notebook {

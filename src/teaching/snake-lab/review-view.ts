@@ -1,86 +1,66 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { provide } from '../../controllers/provider.js';
-import { gameFrame } from '../../frames/make-frame.js';
-import type { Say } from '../../i18n/say.js';
-import type { LabKey } from '../../i18n/voices.js';
+import { ref } from 'lit/directives/ref.js';
+import { keyListener } from '../../controllers/keyboard.js';
+import type { Swipe } from '../../controllers/touch.js';
 import { at } from '../../structures/checked.js';
+import { pad } from '../../views/pad.js';
 import { transport, type Transport } from '../../views/transport.js';
 import { select } from '../../views/widgets.js';
-import { callText, datumText, type Attempt } from './judge.js';
-import { namesIn, queuePicture } from './picture.js';
-import { readingAt, type Reading } from './reading.js';
-import { hasFailed, type Review, type Sitting } from './review.js';
-import { cellOfItem } from './trials.js';
+import type { Look, Moment, Trial } from './judging/trial.js';
+import type { Review } from './review.js';
+import { scoreTable } from './score-table.js';
 
-interface Voice {
-  say: Say;
-  t: Say<LabKey>;
-  /** What the pupil's language calls no value. */
-  nothingWord: string;
+function trialList(review: Review, chosen: Trial, { t }: Look): TemplateResult {
+  const nameOf = ({ name, hasFailed, player }: Trial, place: number) =>
+    player ? name(t) : `${hasFailed ? '✗' : '✓'} ${t('trialNumbered', { n: place + 1, name: name(t) })}`;
+  const choose = (trial: Trial) => review.choose(trial);
+  return select({ label: t('trialList'), values: review.trials, chosen, nameOf, choose });
 }
 
-function trialList({ judge, attempt }: Sitting, review: Review, { t }: Voice): TemplateResult {
-  const nameOf = (each: Attempt, place: number) => {
-    const { gameOptions, capacity } = each.trial;
-    const name = t(gameOptions ? 'trialGame' : 'trialDrill', { n: place + 1, capacity });
-    return `${hasFailed(each, judge) ? '✗' : '✓'} ${name}`;
-  };
-  const choose = (each: Attempt) => review.choose(each, judge);
-  return select({ label: t('trialList'), values: judge.attempts, chosen: attempt, nameOf, choose });
+/** The pupil has just asked for this game, so the keys should reach it. It is not yet in the page. */
+function takeFocus(board?: Element): void {
+  queueMicrotask(() => (board as HTMLElement | undefined)?.focus());
 }
 
-/** At a wrong call, the tail that should have been erased is pointed at. */
-function game({ judge, attempt, timeline, moment, end }: Sitting, reading: Reading): unknown {
-  if (!timeline) return nothing;
-  const { wanted } = at(attempt.trial.checks, attempt.replies.length - 1);
-  const cell = moment === end && hasFailed(attempt, judge) ? cellOfItem(wanted) : undefined;
-  const frame = {
-    ...gameFrame(timeline),
-    names: namesIn(reading),
-    // The game's slots are not the pupil's, so the board keeps its characters.
-    show: ['pointers'],
-    pointing: { panel: 'board', by: 'key', cell },
-  } as const;
-  return html`<div class="game" ${provide(frame)}><console-screen nested></console-screen></div>`;
-}
-
-function resultOf({ trial, replies }: Attempt, index: number, nothingWord: string): string {
-  const { gave, threw } = at(replies, index);
-  const [method] = at(trial.checks, index).call;
-  if (threw) return ` → ${threw.repr.split(':')[0]}`;
-  return method === 'size' || method === 'dequeue' ? ` → ${datumText(gave, nothingWord)}` : '';
-}
-
-function call({ judge, attempt }: Sitting, index: number, { nothingWord }: Voice): TemplateResult {
-  const text = callText(at(attempt.trial.checks, index));
-  const result = resultOf(attempt, index, nothingWord);
-  const isWrong = hasFailed(attempt, judge) && index === attempt.replies.length - 1;
-  if (!isWrong) return html`<code>${text}${result}</code> `;
-  return html`<code class="wrong">✗ ${text}${judge.finding?.what === 'foundEndless' ? ' …' : result}</code> `;
-}
-
-/** The game, the pupil's queue and the calls, on one timeline. */
-export function reviewView(review: Review, voice: Voice, width: number): TemplateResult {
-  const { say, t } = voice;
-  const { sitting } = review;
-  if (!sitting) return html`<p class="waiting muted">${t('beforeRun')}</p>`;
-
-  const { judge, attempt, moment, end } = sitting;
-  const { checks } = attempt.trial;
-  const indices = [...attempt.replies.keys()].filter((index) => at(checks, index).moment === moment);
-  const latest = at(indices, indices.length - 1);
-  const reading = readingAt(attempt, latest, at(judge.attempts, 0));
+function rewinder({ moment, end, isAtEnd, isPlaying, player }: Review, { say, t }: Look): unknown {
+  if (end === 0 && !player) return nothing;
+  const whenPaused = player && isAtEnd ? 'playAgain' : 'play';
   const bar: Transport = {
     unit: 'step',
-    action: review.isPlaying ? 'pause' : 'play',
+    action: isPlaying ? 'pause' : whenPaused,
     isAtStart: moment === 0,
-    isAtEnd: moment === end,
+    isAtEnd,
     label: t('rewinder'),
     position: moment,
     length: end,
   };
-  return html`${trialList(sitting, review, voice)}
-    <div class="scene">${game(sitting, reading)}${queuePicture(reading, at(checks, latest).held, width, say, t)}</div>
-    <div class="row controls transport">${transport(bar, say)}</div>
-    <p class="calls" translate="no">${indices.map((index) => call(sitting, index, voice))}</p>`;
+  return html`<div class="row controls transport">${transport(bar, say)}</div>`;
+}
+
+function ownGame(review: Review, picture: unknown, swipe: Swipe, look: Look): TemplateResult {
+  const { say, t } = look;
+  return html`<div class="playing" @keydown=${keyListener({ answer: (request) => review.answer(request) })}>
+    <div class="scene steered" role="application" tabindex="0" aria-label=${t('trialOwn')} aria-describedby="steering"
+      ${ref(takeFocus)} @pointerdown=${swipe} @pointermove=${swipe}>${picture}</div>
+    ${pad(say)}
+    <p id="steering" class="muted" role="status">${t(review.isAtEnd ? 'ownOver' : 'steerOwn')}</p>
+    ${rewinder(review, look)}
+  </div>`;
+}
+
+const callsOf = ({ calls, wrongCall }: Moment) => html`<p class="calls" translate="no">
+  ${calls.map((call) => html`<code>${call}</code> `)}${wrongCall ? html`<code class="wrong">✗ ${wrongCall}</code>` : nothing}
+</p>`;
+
+/** What the pupil's code has drawn and the calls that drew it, on one timeline. */
+export function reviewView(review: Review, swipe: Swipe, look: Look): TemplateResult {
+  const { trial } = review;
+  if (!trial) return html`<p class="waiting muted">${look.t('beforeRun')}</p>`;
+
+  const moment = at(trial.moments, review.moment);
+  const picture = moment.picture(look);
+  const watched = () => html`<div class="scene">${picture}${scoreTable(review, look)}</div>${rewinder(review, look)}`;
+  return html`${trial.standing ? nothing : trialList(review, trial, look)}
+    ${review.player ? ownGame(review, picture, swipe, look) : watched()}
+    ${callsOf(moment)}`;
 }

@@ -1,100 +1,138 @@
 import { Clock } from '../../controllers/clock.js';
 import type { Host } from '../../controllers/connection.js';
+import { drawSeed } from '../../controllers/seed.js';
 import { Sight } from '../../controllers/sight.js';
 import { prefersStillness } from '../../controllers/tween.js';
-import type { Timeline } from '../../engine/timeline.js';
 import { destinationOf, type Request } from '../../frames/requests.js';
 import { clamp } from '../../structures/bounds.js';
-import { at } from '../../structures/checked.js';
-import type { Attempt, Judge } from './judge.js';
-import { playBack } from './trials.js';
+import type { Direction } from '../../structures/cell.js';
+import type { Player, Trial } from './judging/trial.js';
+import type { Run } from './run.js';
 
-const TICK_MS = 350;
+/** A long trial is played faster, so as to take about this long. */
+const TRIAL_MS = 30_000;
+const FASTEST_MS = 30;
+const SLOWEST_MS = 350;
+const OWN_GAME_MS = 250;
 
-/** One moment of one trial of a judged run. */
-export interface Sitting {
-  readonly judge: Judge;
-  readonly attempt: Attempt;
-  /** The trial's game, at this moment. A drill has none. */
-  readonly timeline?: Timeline;
-  readonly moment: number;
-  /** The moment of the last call that was made. */
-  readonly end: number;
-}
-
-export const hasFailed = (attempt: Attempt, { finding, attempts }: Judge): boolean =>
-  finding !== undefined && attempt === attempts.at(-1);
-
-/** Looking back over a run: which trial, and which moment of it. */
+/** Watching a run: which trial, and which moment of it. The pupil's own game is a trial that grows as she plays. */
 export class Review {
-  #sitting?: Sitting;
+  #run?: Run;
+  #trial?: Trial;
+  #moment = 0;
   #clock: Clock;
+  /** A move waits for the pupil's code, and whatever comes next waits for the move. */
+  #turns = Promise.resolve();
 
   constructor(private host: Host) {
     this.#clock = new Clock(new Sight(host), {
-      tickMs: () => TICK_MS,
-      tick: () => this.#seek(this.#moment + 1),
+      tickMs: () => (this.player ? OWN_GAME_MS : clamp(TRIAL_MS / this.end, FASTEST_MS, SLOWEST_MS)),
+      tick: () => this.#stepOn(),
       changed: () => host.requestUpdate(),
     });
   }
 
-  /** Absent until there is a run to look at. */
-  get sitting(): Sitting | undefined {
-    return this.#sitting;
+  get trials(): Trial[] {
+    return this.#run?.trials ?? [];
+  }
+
+  /** Absent until there is something to look at. */
+  get trial(): Trial | undefined {
+    return this.#trial;
+  }
+
+  get moment(): number {
+    return this.#moment;
+  }
+
+  /** The last moment so far. */
+  get end(): number {
+    return (this.#trial?.moments.length ?? 1) - 1;
+  }
+
+  /** Whether it stands at the last moment that there will be. */
+  get isAtEnd(): boolean {
+    return this.#moment === this.end && (this.player?.isOver ?? true);
   }
 
   get isPlaying(): boolean {
     return this.#clock.isPlaying;
   }
 
-  /** Opens on the wrong call or, if there was none, plays the first game. */
-  present(judge?: Judge): void {
-    this.#clock.pause();
-    this.#sitting = undefined;
-    this.host.requestUpdate();
-    // A class that could not even be made leaves nothing to look at.
-    if (!judge || (judge.attempts[0]?.replies.length ?? 0) < 2) return;
-    const { attempts, finding } = judge;
-    this.choose(at(attempts, finding ? attempts.length - 1 : 0), judge);
-    if (!finding && !prefersStillness()) this.#clock.play();
+  /** Present while the trial is a game that the pupil can steer. */
+  get player(): Player | undefined {
+    return this.#run?.isPlayable ? this.#trial?.player : undefined;
   }
 
-  choose(attempt: Attempt, judge: Judge): void {
-    const { trial, replies } = attempt;
-    const returned = replies.map(({ gave }) => gave);
-    const end = at(trial.checks, replies.length - 1).moment;
-    this.#sitting = { judge, attempt, timeline: playBack(trial, returned), moment: 0, end };
-    this.#seek(hasFailed(attempt, judge) ? end : 0);
+  /** Opens on the wrong call or, if there was none, plays the first game. */
+  present(run?: Run): void {
+    this.#clock.pause();
+    this.#run = run;
+    if (run?.hasPassed) this.watch(this.trials.find(({ isGame }) => isGame));
+    else this.choose(this.trials.find(({ hasFailed }) => hasFailed));
+  }
+
+  /** Plays a trial from its start, for a reader who does not mind motion. */
+  watch(trial: Trial | undefined): void {
+    this.choose(trial);
+    this.#seek(0);
+    if (!prefersStillness()) this.#clock.play();
+  }
+
+  choose(trial: Trial | undefined): void {
+    this.#trial = trial;
+    this.#seek(trial?.hasFailed ? this.end : 0);
+    this.#clock.retime();
+  }
+
+  /** The game waits for her first key. */
+  beginOwnGame(): void {
+    this.#clock.pause();
+    this.#inTurn(() => this.choose(this.#run?.play(drawSeed()) ?? this.#trial));
   }
 
   answer(request: Request): void {
+    if (request.type === 'playOrPause' || request.type === 'spaceBar') return this.#playOrPause();
+    if (request.type === 'steer') return this.#inTurn(() => this.#steer(request.direction));
     const destination = destinationOf(request, this.#moment);
-    if (destination !== undefined) this.#jump(destination);
-    if (request.type === 'playOrPause') this.#playOrPause();
-  }
-
-  get #moment(): number {
-    return this.#sitting?.moment ?? 0;
+    if (destination === undefined) return;
+    this.#clock.pause();
+    if (destination === this.#moment + 1) this.#stepOn();
+    else this.#seek(destination);
   }
 
   #playOrPause(): void {
     if (this.isPlaying) return this.#clock.pause();
-    if (this.#moment === this.#sitting?.end) this.#seek(0);
+    if (this.isAtEnd && this.player) return this.beginOwnGame();
+    if (this.isAtEnd) this.#seek(0);
     this.#clock.play();
   }
 
-  #jump(moment: number): void {
-    this.#clock.pause();
-    this.#seek(moment);
+  #steer(direction: Direction): void {
+    if (!this.player || this.isAtEnd) return;
+    this.player.steer(this.#moment, direction);
+    this.#clock.play();
   }
 
-  #seek(wanted: number): void {
-    if (!this.#sitting) return;
-    const { timeline, end } = this.#sitting;
-    const moment = clamp(wanted, 0, end);
-    timeline?.seek(moment);
-    this.#sitting = { ...this.#sitting, moment };
-    if (moment === end) this.#clock.pause();
+  #stepOn(): void {
+    if (this.#moment < this.end || this.isAtEnd) return this.#seek(this.#moment + 1);
+    const trial = this.#trial;
+    this.#inTurn(async () => {
+      const isWanted = () => trial === this.#trial;
+      if (!trial || !isWanted() || this.isAtEnd) return;
+      const from = this.#moment;
+      if (from === this.end) await this.#run?.advance(trial);
+      if (isWanted() && from === this.#moment) this.#seek(from + 1);
+    });
+  }
+
+  #inTurn(act: () => void | Promise<void>): void {
+    this.#turns = this.#turns.then(act);
+  }
+
+  #seek(moment: number): void {
+    this.#moment = clamp(moment, 0, this.end);
+    if (this.isAtEnd) this.#clock.pause();
     this.host.requestUpdate();
   }
 }

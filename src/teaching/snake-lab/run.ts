@@ -1,92 +1,140 @@
-import type { Say } from '../../i18n/say.js';
-import type { LabKey } from '../../i18n/voices.js';
-import { Judge } from './judge.js';
-import { loadPython, pythonFolder } from './python.js';
-import { MOST_PRINTED, NOTHING_IN, type CodeLanguage } from './sandbox/protocol.js';
-import { runInSandbox } from './sandbox/sandbox.js';
-import { allTrials } from './trials.js';
+import { nothing } from 'lit';
+import type { Exercise } from './exercises/exercise.js';
+import { anySlip } from './hints/slips.js';
+import type { Source } from './hints/source.js';
+import { Exam } from './judging/exam.js';
+import { Finding, type Hint, type Mark } from './judging/finding.js';
+import { text, type Text } from './judging/text.js';
+import type { Trial } from './judging/trial.js';
+import { MOST_PRINTED } from './runtimes/protocol.js';
+import { Excuse, type Launcher, type Runtime } from './runtimes/runtime.js';
 
-/** One press of Run, from loading Python to the verdict. */
+/** One press of Run: from the start of a runtime to the verdict, and on through any game played on that code. */
 export class Run {
   isBusy = true;
-  /** How much of Python has come, while it is coming. */
-  loadedShare?: number;
   printout = '';
-  /** Set once the code has been judged; a run may end without that. */
-  judged?: Judge;
-  #excuse?: LabKey;
+  #praise?: Text[];
+  #finding?: Finding;
+  #excuse?: Excuse;
+  #exam?: Exam;
   #stopper = new AbortController();
-  #language: CodeLanguage;
-  #code: string;
-  #onChange: () => void;
 
-  constructor(language: CodeLanguage, code: string, onChange: () => void) {
-    this.#language = language;
-    this.#code = code;
-    this.#onChange = onChange;
+  constructor(
+    readonly source: Source,
+    private exercise: Exercise,
+    private launcher: Launcher,
+    private onChange: () => void,
+  ) {}
+
+  /** A run may end without that: it is stopped, or its language cannot start. */
+  get wasJudged(): boolean {
+    return !!(this.#praise ?? this.#finding);
   }
 
   get hasPassed(): boolean {
-    return !!this.judged && !this.judged.finding;
+    return !!this.#praise && !this.#finding;
+  }
+
+  /** Whether the pupil can play a game on this code. */
+  get isPlayable(): boolean {
+    return this.hasPassed && !this.#stopper.signal.aborted;
+  }
+
+  /** Those that have something to look at. */
+  get trials(): Trial[] {
+    return this.wasJudged ? (this.#exam?.trials.filter(({ moments }) => moments.length > 0) ?? []) : [];
+  }
+
+  get hint(): Hint | undefined {
+    if (!this.#finding) return undefined;
+    const { hint, mark } = this.#finding.details;
+    // An error says where it is. A wrong answer may come from a slip anywhere.
+    return mark ? hint : (anySlip(this.source) ?? hint);
+  }
+
+  get marks(): Mark[] {
+    return [this.#finding?.details.mark ?? [], this.hint?.marks ?? []].flat();
+  }
+
+  get verdict(): Text[] {
+    if (this.#finding) return [this.#finding.what, ...this.#advice];
+    if (this.#excuse) return [text(this.#excuse.key, this.#excuse.words)];
+    return this.#praise ?? [text(this.launcher.loadedShare === undefined ? 'runningCode' : 'loadingPython')];
   }
 
   async execute(): Promise<void> {
-    this.#onChange();
-    this.#excuse = await this.#judge();
-    this.isBusy = false;
-    this.#onChange();
+    try {
+      const exam = new Exam(this.source, await this.#launch());
+      this.#exam = exam;
+      await exam.load();
+      this.#praise = await this.exercise.examine(exam);
+    } catch (error) {
+      this.#endWith(error);
+    } finally {
+      if (!this.exercise.play) this.stop();
+      this.isBusy = false;
+      this.onChange();
+    }
   }
 
-  abandon(): void {
+  /** Ends the run if it is under way, and frees its runtime. A verdict stands. */
+  stop(): void {
     this.#stopper.abort();
   }
 
-  /** An error's line means nothing once the code has changed. */
-  faultyLineIn(code: string): number | undefined {
-    return code === this.#code ? this.judged?.finding?.lineno : undefined;
+  /** Begins a game of the pupil's own, in place of her last. */
+  play(seed: number): Trial | undefined {
+    const exam = this.#exam;
+    if (!exam || !this.isPlayable) return undefined;
+    if (exam.trials.at(-1)?.player) exam.trials.pop();
+    exam.dropDeadline();
+    return this.exercise.play?.(exam, seed);
   }
 
-  verdict(t: Say<LabKey>): string[] {
-    if (this.judged) return this.judged.verdict(t, NOTHING_IN[this.#language]);
-    if (this.#excuse === 'pythonMissing') return [t(this.#excuse, { address: pythonFolder() })];
-    return [t(this.#excuse ?? (this.loadedShare === undefined ? 'runningCode' : 'loadingPython'))];
+  /** Makes the next move of that game. It may yet find a fault. */
+  async advance({ player }: Trial): Promise<void> {
+    await player?.advance().catch((error: unknown) => this.#endWith(error));
+    this.onChange();
   }
 
-  /** Resolves to the reason why the code could not be judged, if there is one. */
-  async #judge(): Promise<LabKey | undefined> {
+  get #advice(): Text[] {
+    const { hint } = this;
+    if (!hint) return [];
+    const [first] = hint.marks ?? [];
+    const isPlaceUntold = first && !this.#finding?.details.mark;
+    return isPlaceUntold ? [hint.text, text('seeLine', first)] : [hint.text];
+  }
+
+  /** Stopping need not wait for a runtime that is still starting. */
+  #launch(): Promise<Runtime> {
     const { signal } = this.#stopper;
-    let runtime;
-    try {
-      if (this.#language === 'python') {
-        if (pythonFolder().startsWith('file:')) return 'pythonFromFile';
-        runtime = await loadPython((share) => this.#showProgress(share), signal);
-        this.#showProgress();
-      }
-    } catch {
-      return signal.aborted ? 'runStopped' : 'pythonMissing';
-    }
-    const trials = allTrials();
-    const judge = new Judge(trials);
-    const calls = trials.flatMap(({ checks }) => checks.map(({ call }) => call));
-    const print = (text: string) => {
-      this.printout = (this.printout + text).slice(0, MOST_PRINTED + 1);
-    };
-    const ending = await runInSandbox(
-      this.#language,
-      [this.#code, calls, runtime],
-      (reply) => judge.hear(reply),
-      print,
-      signal,
-    );
-    if (ending === 'halted') return 'runStopped';
-    if (ending === 'refused') return 'runRefused';
-    if (ending === 'endless') judge.giveUp();
-    this.judged = judge;
-    return undefined;
+    return new Promise((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(new Excuse('runStopped')));
+      const take = (runtime: Runtime) => {
+        if (signal.aborted) return runtime.stop();
+        signal.addEventListener('abort', () => runtime.stop());
+        runtime.onPrint((more) => (this.printout = (this.printout + more).slice(0, MOST_PRINTED + 1)));
+        resolve(runtime);
+      };
+      this.launcher.launch().then(take, reject);
+    });
   }
 
-  #showProgress(share?: number): void {
-    this.loadedShare = share;
-    this.#onChange();
+  #endWith(error: unknown): void {
+    this.stop();
+    if (error instanceof Finding) {
+      this.#finding = error;
+      this.#showInTrial(error);
+    } else if (!(error instanceof Excuse)) throw error;
+    else if (!this.#praise) this.#excuse = error;
+  }
+
+  /** The wrong call becomes its trial's last moment. */
+  #showInTrial({ details }: Finding): void {
+    const { trial = this.#exam?.trials.at(-1), picture, calls = [], wrongCall } = details;
+    if (!trial) return;
+    trial.hasFailed = true;
+    if (!picture && !wrongCall) return;
+    trial.moments.push({ picture: picture ?? trial.moments.at(-1)?.picture ?? (() => nothing), calls, wrongCall });
   }
 }

@@ -1,31 +1,39 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { watchTree, whileConnected } from '../../controllers/connection.js';
 import { Size } from '../../controllers/size.js';
+import { Swipe } from '../../controllers/touch.js';
 import { KitElement } from '../../elements/base/kit-element.js';
 import { answerRequests } from '../../frames/requests.js';
 import type { Say } from '../../i18n/say.js';
 import { labVoices, type LabKey } from '../../i18n/voices.js';
-import { oneOf } from '../../input/attribute.js';
-import { present } from '../../structures/checked.js';
 import { icon } from '../../views/icons.js';
+import { padStyles } from '../../views/pad.js';
 import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
+import { button, firstClickOnly } from '../../views/widgets.js';
 import { Activity } from '../progress/activity.js';
+import { LAB_ATTRIBUTES } from './attributes.js';
 import { codeChoices } from './code-choices.js';
-import type { ShowCode } from './editor.js';
+import { EXERCISES } from './exercises/all.js';
+import type { Exercise } from './exercises/exercise.js';
+import { text } from './judging/text.js';
+import { LazyEditor } from './lazy-editor.js';
 import { lastLanguage, Notebook } from './notebook.js';
-import { printout, verdict } from './results.js';
+import { pictureStyles } from './pictures/styles.js';
+import { Readiness } from './readiness.js';
+import { notice, printout, task, verdict } from './results.js';
 import { reviewView } from './review-view.js';
 import { Review } from './review.js';
 import { Run } from './run.js';
-import { CODE_LANGUAGES, NOTHING_IN, type CodeLanguage } from './sandbox/protocol.js';
-import { dedent, startingCode } from './starting-code.js';
+import { LANGUAGES, type CodeLanguage } from './runtimes/languages.js';
+import type { Launcher } from './runtimes/runtime.js';
 import { styles } from './styles.js';
+import { teachersCode } from './teachers-code.js';
 
 /**
- * The pupil writes a class `Queue`, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
+ * The pupil writes a part of the game, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
  *
  * @tag snake-lab
  * @fires {CustomEvent<{ score: number, right: number, total: number, complete: boolean }>} snake-score - A run was judged.
@@ -34,25 +42,30 @@ import { styles } from './styles.js';
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeLab extends KitElement {
-  static override styles = [theme, bandStyles, transportStyles, styles];
+  static override styles = [theme, bandStyles, transportStyles, padStyles, pictureStyles, styles];
   /** Declared, so that a value set before registration is not lost. */
   static override properties = { value: { attribute: false, noAccessor: true } };
 
+  /** What the pupil writes; `queue` by default. */
+  @property() exercise?: 'index' | 'queue' | 'queue-full' | 'shuffle' | 'deal' | 'tick' | 'pilot';
   /** The language that the lab first opens in; `javascript` by default. The pupil may choose the other. */
   @property({ attribute: 'code-language' }) codeLanguage?: 'javascript' | 'python';
+  /** The address of the folder that holds `python/`; by default, the script's. */
+  @property() assets?: string;
 
   @state() private language: CodeLanguage = 'javascript';
   @state() private latestRun?: Run;
-  /** Brings the editor up to date, once it has loaded. */
-  @state() private showCode?: ShowCode;
-  @query('.editor') private editorBox?: HTMLElement;
 
-  #given = this.given.read({ codeLanguage: oneOf(CODE_LANGUAGES, 'javascript') }, (before) => {
+  #given = this.given.read(LAB_ATTRIBUTES, (before) => {
     if (this.#given.codeLanguage !== before.codeLanguage) this.#switchTo(this.#given.codeLanguage);
+    if (this.#given.exercise !== before.exercise) this.#switchTo(this.language);
   });
   #activity = new Activity(this, this.problems);
+  #readiness = new Readiness(this, () => this.#launcher);
   #review = new Review(this);
   #size = new Size(this);
+  #swipe = new Swipe(() => true);
+  #editor = new LazyEditor(this, { onEdit: (code) => this.#notebook.type(code), onRun: () => void this.run() });
   /** Whose work is open, and which. */
   #opened = '';
   /** A value given before the first update, when the lab's language and its name may be yet to come. */
@@ -64,7 +77,7 @@ export class SnakeLab extends KitElement {
     whileConnected(this, (signal) => {
       // The parser may add the starting code after the element has joined the page.
       watchTree(this, { childList: true, characterData: true }, signal, () => this.requestUpdate());
-      signal.addEventListener('abort', () => this.latestRun?.abandon());
+      signal.addEventListener('abort', () => this.latestRun?.stop());
     });
   }
 
@@ -75,10 +88,10 @@ export class SnakeLab extends KitElement {
   }
 
   set value(code: string) {
-    const text = String(code ?? '').replace(/\r\n?/g, '\n');
+    const typed = String(code ?? '').replace(/\r\n?/g, '\n');
     this.flush();
-    if (this.hasUpdated) this.#notebook.type(text);
-    else this.#earlyValue = text;
+    if (this.hasUpdated) this.#notebook.type(typed);
+    else this.#earlyValue = typed;
   }
 
   /** Checks the source, as the Run button does, and resolves to the result. It stops a run that is under way. */
@@ -88,17 +101,17 @@ export class SnakeLab extends KitElement {
     const notebook = this.#notebook;
     const { code } = notebook;
     const owner = this.#opened;
-    this.latestRun?.abandon();
-    const run = new Run(this.language, code, () => this.requestUpdate());
+    this.latestRun?.stop();
+    const run = new Run({ code, language: this.language }, this.#exercise, this.#launcher, () => this.requestUpdate());
     this.latestRun = run;
     await run.execute();
-    if (run === this.latestRun) this.#review.present(run.judged);
+    if (run === this.latestRun) this.#review.present(run);
     // A failed run adds no mark, so the pupil may try until it passes.
-    if (run.judged && owner === this.#activity.identity) {
+    if (run.wasJudged && owner === this.#activity.identity) {
       if (run.hasPassed) notebook.keepPass(code);
       this.#activity.record({ marks: run.hasPassed ? '1' : '' });
     }
-    return { ok: run.hasPassed, message: run.verdict(this.#t).join(' ') };
+    return { ok: run.hasPassed, message: run.verdict.map((line) => line(this.#t)).join(' ') };
   }
 
   /** @internal */
@@ -111,44 +124,39 @@ export class SnakeLab extends KitElement {
     super.willUpdate(changed);
     this.#open();
     this.#takeEarlyValue();
+    // A game must not go on with code that is no longer in the editor.
+    if (!this.#currentRun && this.latestRun?.isPlayable) this.latestRun.stop();
   }
 
   protected override render(): TemplateResult {
+    const { say } = this;
     const t = this.#t;
     return this.themed(html`<div class="panel" part="panel">
+      ${task(t(this.#exercise.task))}
       <div class="writing">
         ${codeChoices(this.#notebook, this.language, (language) => this.#choose(language), t)}
-        <div class="editor"></div>
+        ${this.#editor.box(this.#startingCode)}
         <p id="keys" class="muted">${t('editorKeys')}</p>
         ${this.#runRow()}
       </div>
       <div class="results">
         ${this.#size.gauge}
-        <div role="status">${verdict(this.latestRun, t)}</div>
-        ${reviewView(this.#review, { say: this.say, t, nothingWord: NOTHING_IN[this.language] }, this.#size.across)}
+        <div role="status">${this.#status()}</div>
+        ${this.#offer()}
+        ${reviewView(this.#review, this.#swipe, { say, t, width: this.#size.across })}
         ${printout(this.latestRun, t)}
-        ${this.#activity.footer(this.say.language)}
+        ${this.#activity.footer(say.language)}
       </div>
     </div>`);
   }
 
-  protected override async firstUpdated(): Promise<void> {
-    const { default: startEditor } = await import('./editor.js');
-    this.showCode = startEditor(
-      present(this.editorBox),
-      (code) => this.#notebook.type(code),
-      () => void this.run(),
-    );
-  }
-
   protected override updated(): void {
-    const { code } = this.#notebook;
-    this.showCode?.({
-      code,
+    this.#editor.show({
+      code: this.#notebook.code,
       owner: this.#opened,
-      isPython: this.language === 'python',
-      label: this.#t('editorName'),
-      faultyLine: this.latestRun?.faultyLineIn(code),
+      language: this.language,
+      label: this.#t(this.#exercise.editorName ?? 'editorName'),
+      marks: this.#currentRun?.marks ?? [],
     });
   }
 
@@ -156,33 +164,68 @@ export class SnakeLab extends KitElement {
     return labVoices[this.say.language];
   }
 
+  get #exercise(): Exercise {
+    return EXERCISES[this.#given.exercise];
+  }
+
+  get #launcher(): Launcher {
+    return LANGUAGES[this.language].launcher(this.#given.assets);
+  }
+
   get #notebook(): Notebook {
     return new Notebook(this.#activity, this.language, this.#startingCode);
   }
 
   get #startingCode(): string {
-    const languageOf = (script: Element) => script.getAttribute('data-language') ?? this.#given.codeLanguage;
-    const scripts = [...this.querySelectorAll('script[type="text/plain"]')];
-    const teachers = scripts.find((script) => languageOf(script) === this.language);
-    return teachers ? dedent(teachers.textContent) : startingCode(this.language, this.#t);
+    const { language } = this;
+    return teachersCode(this, language, this.#given.codeLanguage) ?? this.#exercise.starter[language](this.#t);
+  }
+
+  /** The latest run, if it was of the code that is in the editor. */
+  get #currentRun(): Run | undefined {
+    return this.latestRun?.source.code === this.#notebook.code ? this.latestRun : undefined;
   }
 
   #runRow(): TemplateResult {
     const t = this.#t;
     const busy = this.latestRun?.isBusy ? this.latestRun : undefined;
-    const share = busy?.loadedShare;
     return html`<div class="row">
-      <button class="main" @click=${() => (busy ? busy.abandon() : this.run())}>
+      <button class="main" @click=${firstClickOnly(() => (busy ? busy.stop() : void this.run()))}>
         ${icon(busy ? 'pause' : 'play')}${t(busy ? 'stopRun' : 'runCode')}
       </button>
-      ${share === undefined ? nothing : html`<progress aria-label=${t('loadingPython')} .value=${share}></progress>`}
+      ${this.#readiness.progress(t('loadingPython'))}
       ${this.#activity.entry?.marks ? html`<span class="muted">✓ ${t('hasMark')}</span>` : nothing}
     </div>`;
   }
 
+  /** The verdict. Before any run, the reason why there could be none. */
+  #status(): unknown {
+    if (this.latestRun) return verdict(this.latestRun, !this.#currentRun, this.#t);
+    const { excuse } = this.#launcher;
+    return excuse ? notice([text(excuse.key, excuse.words)], false, this.#t) : nothing;
+  }
+
+  /** What the pupil can do about the verdict. */
+  #offer(): unknown {
+    const run = this.#currentRun;
+    const mended = run?.hint?.mended;
+    const row = (label: LabKey, act: () => void) => html`<div class="row">${button(this.#t(label), act)}</div>`;
+    if (mended !== undefined) return row('mendCode', () => this.#mend(mended));
+    return run?.isPlayable && !this.#review.player ? row('playOwn', () => this.#review.beginOwnGame()) : nothing;
+  }
+
+  #mend(code: string): void {
+    this.#notebook.type(code);
+    // The button that was pressed is about to go.
+    this.find('.writing .main')?.focus();
+    void this.run();
+  }
+
   /** Opens the pupil's work: at first, and again whenever the pupil or the lab's `id` changes. */
   #open(): void {
-    this.#activity.join('lab', { kind: 'lab', worths: [1] });
+    const { exercise } = this.#given;
+    // Work on the queue has always been saved under the bare name.
+    this.#activity.join(exercise === 'queue' ? 'lab' : `lab:${exercise}`, { kind: 'lab', worths: [1] });
     const { identity } = this.#activity;
     if (identity === this.#opened) return;
     this.#opened = identity;
@@ -196,7 +239,7 @@ export class SnakeLab extends KitElement {
 
   #switchTo(language: CodeLanguage): void {
     this.language = language;
-    this.latestRun?.abandon();
+    this.latestRun?.stop();
     this.latestRun = undefined;
     this.#review.present();
   }

@@ -7,8 +7,20 @@ export const styles = css`
     gap: 0.8em;
     padding: 0.7em;
   }
+  .task {
+    grid-column: 1 / -1;
+    max-width: 62em;
+    line-height: 1.45;
+  }
+  .task code {
+    padding: 0 0.2em;
+    font-size: 0.9em;
+    background: var(--surface);
+    border-radius: 0.25em;
+  }
   .writing,
-  .results {
+  .results,
+  .playing {
     display: flex;
     flex-direction: column;
     gap: 0.5em;
@@ -34,6 +46,12 @@ export const styles = css`
   select {
     max-width: 100%;
   }
+  .loading {
+    flex: 1;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
   progress {
     flex: 1 1 4em;
     min-width: 0;
@@ -41,8 +59,10 @@ export const styles = css`
     accent-color: var(--text);
   }
 
+  /* It starts with room for ten lines more than it is given, and grows with the code. */
   .editor {
-    height: 32em;
+    --tallest: 32em;
+    min-height: min(var(--tallest), (var(--lines) + 10) * 1.4em);
     font-size: 0.9375em;
     border: 1px solid var(--muted);
     border-radius: 0.45em;
@@ -53,12 +73,14 @@ export const styles = css`
     outline-offset: 1px;
   }
   .editor .cm-editor {
-    height: 100%;
+    min-height: inherit;
+    max-height: var(--tallest);
   }
   .editor .cm-editor.cm-focused {
     outline: none;
   }
   .editor .cm-editor .cm-scroller {
+    flex: 1 1 auto;
     font-family: var(--mono);
     overflow: auto;
   }
@@ -74,6 +96,10 @@ export const styles = css`
     background: var(--note);
     outline: 2px solid var(--alarm);
     outline-offset: -2px;
+  }
+  .culprit {
+    background: var(--food);
+    box-shadow: 0 2px var(--alarm);
   }
   .tok-keyword {
     color: var(--lit);
@@ -108,7 +134,7 @@ export const styles = css`
     background: var(--note);
     border-color: var(--alarm);
   }
-  :is(.passed, .failed) > :first-child {
+  :is(.passed, .failed, .stale) > :first-child {
     font-weight: 600;
   }
   .waiting {
@@ -120,45 +146,54 @@ export const styles = css`
     border: 1px dashed var(--line);
     border-radius: 0.6em;
   }
-  .scene {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5em;
+  .steered {
+    touch-action: none;
+    border-radius: 0.6em;
   }
-  .scene .game {
-    flex: 5 1 12em;
-    max-width: 22em;
+  @media not (any-pointer: coarse) {
+    .pad {
+      display: none;
+    }
   }
-  .own {
-    flex: 4 1 10em;
-    max-width: 16em;
+  .scores {
+    flex: 1 1 12em;
+    max-width: 20em;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+    border-spacing: 0.15em;
   }
-  .own.bent {
-    aspect-ratio: 1;
+  .scores caption {
+    caption-side: bottom;
+    font-size: 0.85em;
   }
-  .array {
-    flex: 0 0 100%;
-    min-width: 0;
-    overflow-wrap: anywhere;
+  .scores th {
+    font-size: 0.85em;
   }
-  .array .heading {
-    flex-wrap: wrap;
+  .scores [scope='row'] {
+    text-align: left;
+    white-space: nowrap;
   }
-  .fields,
+  .scores tfoot {
+    font-weight: 700;
+  }
+  .scores button {
+    width: 100%;
+    min-height: max(24px, 1.9em);
+  }
+  .scores [aria-pressed='true'] {
+    border: 2px solid var(--text);
+    font-weight: 700;
+  }
   .calls {
     display: flex;
     flex-wrap: wrap;
     align-content: start;
     gap: 0.2em 1em;
     overflow-wrap: anywhere;
-  }
-  .calls {
     min-height: 2.8em;
     font-size: 0.9em;
   }
-  .wrong {
+  .calls .wrong {
     color: var(--alarm);
     font-weight: 700;
   }
@@ -185,7 +220,7 @@ export const styles = css`
   }
   @media print {
     .editor {
-      height: auto;
+      --tallest: 999em;
     }
   }
 `;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The screen, the tabs, the pad and the sentence, as they are on a phone. */
+/** The screen, the tabs and the sentence, as they are on a phone. */
 export const partStyles = css`
   progress {
     position: absolute;
@@ -40,14 +40,9 @@ export const partStyles = css`
     pointer-events: auto;
   }
 
-  .pad,
   .tabs {
     display: flex;
     gap: 0.35em;
-  }
-  .pad button {
-    flex: 1;
-    height: 2.9em;
   }
   .tabs button {
     flex: 1 1 auto;

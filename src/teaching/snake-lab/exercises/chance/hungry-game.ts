@@ -1,0 +1,43 @@
+import { Timeline } from '../../../../engine/timeline.js';
+import { Classroom } from '../../../../programs/classroom.js';
+import { cellOfIndex } from '../../../../structures/cell.js';
+import { FOOD } from '../../../../structures/grid-map.js';
+import type { Trial } from '../../judging/trial.js';
+import { present } from '../../../../structures/checked.js';
+
+export const COLS = 10;
+export const FOODS_A_DEAL = 3;
+const TICKS = 45;
+const CYAN = 0x1b;
+
+/** The game, unable to place food by itself. */
+class Unfed extends Classroom {
+  protected override mayHoldFood(): boolean {
+    return false;
+  }
+}
+
+export const mapOf = ({ program }: Timeline): number[] => [...present(program.map).cells];
+
+/** Puts food on these cells, whatever is there. */
+export function feed({ program }: Timeline, indices: number[]): void {
+  const game = program as Classroom;
+  for (const index of indices) {
+    const cell = cellOfIndex(index, COLS);
+    game.food.push({ ...cell, value: 1 });
+    game.map.set(cell, FOOD);
+    game.screen.draw(cell, '♦', CYAN);
+  }
+}
+
+/** Plays a game whose food the pupil's code places. `onTick` shows each moment, and feeds a snake that is hungry. */
+export async function playHungry(
+  trial: Trial,
+  onTick: (timeline: Timeline, isHungry: boolean) => Promise<void>,
+): Promise<void> {
+  trial.isGame = true;
+  const timeline = new Timeline({ cols: COLS, rows: 7, pilot: 'greedy' }, (setup) => new Unfed(setup));
+  for (; timeline.tick <= TICKS && !timeline.hasEnded; timeline.step(1)) {
+    await onTick(timeline, timeline.program.food.length === 0);
+  }
+}

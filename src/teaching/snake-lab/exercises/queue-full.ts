@@ -1,0 +1,20 @@
+import { text } from '../judging/text.js';
+import type { Exercise } from './exercise.js';
+import { checkRing } from './queue.js';
+import { queueStarter } from './queue/starter.js';
+import { QueueTrials } from './queue/trials.js';
+
+export const queueFull: Exercise = {
+  task: 'taskQueueFull',
+  editorName: 'editorOfQueue',
+  starter: queueStarter('codeFull', 'codeEnqueue'),
+
+  async examine(exam) {
+    const trials = new QueueTrials(exam);
+    await checkRing(trials);
+    await trials.overfill(4);
+    const room = await trials.overfill(6);
+    await trials.game(6, 4, room);
+    return [text('passedQueueFull', { n: trials.calls })];
+  },
+};

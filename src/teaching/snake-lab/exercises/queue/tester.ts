@@ -1,0 +1,148 @@
+import type { GameFrame } from '../../../../frames/frame.js';
+import { present } from '../../../../structures/checked.js';
+import { isSlip } from '../../hints/errors.js';
+import { hint } from '../../hints/hint.js';
+import { value, type Exam } from '../../judging/exam.js';
+import { Finding, type Hint } from '../../judging/finding.js';
+import { text, type Text } from '../../judging/text.js';
+import type { Picture, Trial } from '../../judging/trial.js';
+import { gamePicture } from '../../pictures/game.js';
+import { queueHint } from './hints.js';
+import { namesIn, queuePicture } from './picture.js';
+import { readingAt } from './reading.js';
+import type { Check, Life, Method } from './record.js';
+import { ShapeWatch } from './shape.js';
+
+const OWN = 0;
+
+/** Puts one of the pupil's queues through its calls, and asks its size after each. Any wrong answer throws a Finding. */
+export class Tester implements Life {
+  readonly checks: Check[] = [];
+  readonly bystanders = new Set<string>();
+  #shape: ShapeWatch;
+  #shownChecks = 0;
+  #hasBeenFull = false;
+
+  /** `guide` is an earlier queue of the same class, from which its pointers are known. */
+  constructor(
+    private exam: Exam,
+    readonly trial: Trial,
+    readonly capacity: number,
+    private guide?: Life,
+  ) {
+    this.#shape = new ShapeWatch(exam, this);
+  }
+
+  get held(): string[] {
+    return this.latest?.held ?? [];
+  }
+
+  get latest(): Check | undefined {
+    return this.checks.at(-1);
+  }
+
+  /** Makes the calls of one moment on the timeline. `frameOf` gives the game as they have left it, rightly or not. */
+  async moment(calls: () => Promise<void>, frameOf?: (hasFailed: boolean) => GameFrame): Promise<void> {
+    try {
+      await calls();
+    } catch (error) {
+      if (error instanceof Finding && this.latest) {
+        const earlier = this.#newCalls().filter((story) => story !== error.details.wrongCall);
+        Object.assign(error.details, { calls: earlier, picture: this.#picture(frameOf?.(true)) });
+      }
+      throw error;
+    }
+    this.trial.show(this.#picture(frameOf?.(false)), this.#newCalls());
+  }
+
+  async make(): Promise<void> {
+    this.#demandNoError(await this.#call('Queue', []));
+    await this.#checkSize();
+  }
+
+  async enqueue(item: string): Promise<void> {
+    this.#demandNoError(await this.#call('enqueue', [...this.held, item], item));
+    await this.#checkSize();
+  }
+
+  /** Enqueues on a queue that may be full: designs differ on whether capacity − 1 items are enough. */
+  async offer(item: string): Promise<void> {
+    const { held } = this;
+    const check = await this.#call('enqueue', held, item);
+    this.#allowRefusal(check);
+    const mayAccept = held.length < this.capacity && !check.threw;
+    const size = await this.#call('size', held);
+    if (mayAccept && size.gave === held.length + 1) check.held = [...held, item];
+    else this.#hasBeenFull = true;
+    size.held = check.held;
+    this.#judgeSize(check, size);
+  }
+
+  async dequeue(): Promise<void> {
+    const [wanted, ...rest] = this.held;
+    const check = await this.#call('dequeue', rest);
+    if (wanted === undefined) {
+      this.#allowRefusal(check);
+      if (this.checks.some(({ item }) => item === check.gave)) this.#fail(check, check.call, null);
+    } else {
+      this.#demandNoError(check);
+      if (check.gave !== wanted) this.#fail(check, check.call, wanted);
+    }
+    await this.#checkSize();
+  }
+
+  async #call(method: Method, held: string[], item?: string): Promise<Check> {
+    const makes = method === 'Queue';
+    const args = makes ? [this.capacity] : [item ?? []].flat();
+    const answer = await this.exam.attempt({ name: method, args: args.map(value), on: OWN, makes });
+    const check = { ...answer, method, item, held };
+    this.checks.push(check);
+    return check;
+  }
+
+  async #checkSize(): Promise<void> {
+    const change = present(this.latest);
+    if (change.method !== 'Queue') await this.#shape.look();
+    this.#judgeSize(change, await this.#call('size', change.held));
+  }
+
+  #judgeSize(change: Check, size: Check): void {
+    this.#demandNoError(size);
+    const call = text('callAfter', { call: size.call, previous: change.call });
+    if (size.gave !== size.held.length) this.#fail(size, call, size.held.length);
+  }
+
+  #demandNoError(check: Check): void {
+    if (check.threw) throw this.exam.errorIn(check, check.threw, this.#hint());
+  }
+
+  /** An empty or a full queue may throw, but a misspelt name is still a mistake. */
+  #allowRefusal(check: Check): void {
+    if (check.threw && isSlip(check.threw, this.exam.source)) throw this.exam.errorIn(check, check.threw);
+  }
+
+  #fail(check: Check, call: string | Text, wanted: string | number | null): never {
+    const what = this.exam.mismatch({ call, gave: check.gave }, wanted);
+    throw new Finding(what, { hint: this.#hint(), wrongCall: check.story });
+  }
+
+  #hint(): Hint | undefined {
+    // It is filled only after it has passed every other trial.
+    return this.#hasBeenFull ? hint('hintFull') : queueHint(this, this.exam.source);
+  }
+
+  #newCalls(): string[] {
+    const fresh = this.checks.slice(this.#shownChecks);
+    this.#shownChecks = this.checks.length;
+    return fresh.map(({ story }) => story);
+  }
+
+  #picture(frame?: GameFrame): Picture {
+    const check = present(this.latest);
+    return (look) => {
+      const reading = readingAt(check, this, this.guide ?? this);
+      const game = frame && gamePicture({ ...frame, names: namesIn(reading), show: ['pointers'] });
+      return [game, queuePicture(reading, check.held, look)];
+    };
+  }
+}

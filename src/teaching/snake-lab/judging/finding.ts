@@ -1,0 +1,34 @@
+import type { Text } from './text.js';
+import type { Moment, Trial } from './trial.js';
+
+/** A place in the pupil's code. Lines count from 1, and columns from 0. */
+export interface Mark {
+  line: number;
+  columns?: [from: number, to: number];
+}
+
+/** The likely cause of a fault. Better none than a wrong one. */
+export interface Hint {
+  text: Text;
+  marks?: Mark[];
+  /** The code with that cause put right, where the lab can do so. */
+  mended?: string;
+}
+
+interface Details extends Partial<Moment> {
+  hint?: Hint;
+  /** Where an error was thrown. */
+  mark?: Mark;
+  /** The trial that shows it, if not the latest. */
+  trial?: Trial;
+}
+
+/** The first thing that was wrong. An exercise throws it, and that ends the run. */
+export class Finding extends Error {
+  constructor(
+    readonly what: Text,
+    readonly details: Details = {},
+  ) {
+    super('The code is wrong.');
+  }
+}

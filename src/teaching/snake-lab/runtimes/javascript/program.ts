@@ -1,0 +1,83 @@
+// Runs in the worker: the pupil's source as a program, and where its errors lie.
+import { LONGEST_TEXT, type Thrown } from '../protocol.js';
+import { textOf } from './data.js';
+import { LabError, type Halt } from './tools.js';
+
+/** Called by any other name, `eval` sees none of our variables. */
+const evaluate = eval;
+
+const EXPORT_LIST = /^[ \t]*export\s*\{[^}]*\};?/gm;
+const EXPORT_WORDS = /^[ \t]*export[ \t]+(default[ \t]+)?/gm;
+
+/** Whatever the program has named so, at its top level. */
+export type Lookup = (name: string) => unknown;
+
+/** The lab finds things by their names, so exports are blanked. Every line and column keeps its number. */
+function withoutExports(code: string): string {
+  const spaces = (text: string) => text.replace(/./g, ' ');
+  return code.replace(EXPORT_LIST, spaces).replace(EXPORT_WORDS, spaces);
+}
+
+/** What Node and a page would offer: exporting does no harm, and the rest says why it cannot work. */
+function offerGlobals(halt: Halt): void {
+  const exports = {};
+  Object.assign(globalThis, {
+    exports,
+    module: { exports },
+    require: (name: unknown) => halt(new LabError('import', `require(${textOf(name)})`)),
+    prompt: () => halt(new LabError('input', 'prompt()')),
+    alert: console.log,
+  });
+}
+
+/** The code lies in no block, so that a stray brace is an error on its own line. */
+export function load(code: string, halt: Halt): Lookup {
+  offerGlobals(halt);
+  const source = `${withoutExports(code)}\n//# sourceURL=pupil.js`;
+  // Strict code cannot make a variable by assigning to it, which a beginner's `for (i = 0; …)` does.
+  const opening = 'arguments[1]((name) => eval(name));';
+  const run = evaluate('(function () { eval(arguments[0]); })') as (text: string, keep: (find: Lookup) => void) => void;
+  let find: Lookup | undefined;
+  run(opening + source, (given) => {
+    find = given;
+  });
+  const exported = (name: string) => Reflect.get(Object(Reflect.get(globalThis, 'module').exports), name) as unknown;
+  return (name) => (find?.(`typeof ${name}`) === 'undefined' ? exported(name) : find?.(name));
+}
+
+/** Whether these lines, alone, fail to parse with this message. They are never run. */
+function failsWith(message: string, lines: string[]): boolean {
+  try {
+    evaluate(`throw 0;${lines.join('\n')}`);
+  } catch (error) {
+    return error instanceof SyntaxError && error.message === message;
+  }
+  return false;
+}
+
+/** Browsers do not agree on telling it. It ends the shortest part of the code that fails in the same way. */
+export function lineOfSyntaxError(code: string, { message }: SyntaxError): number | undefined {
+  const lines = withoutExports(code).trimEnd().split('\n');
+  if (!failsWith(message, lines)) return undefined;
+  // Any unfinished part fails for want of an end. A real error is still there when a wrong line is put after it.
+  const isReal = (_: string, last: number) =>
+    ['', '@'].every((more) => failsWith(message, [...lines.slice(0, last + 1), more]));
+  return lines.findIndex(isReal) + 1 || lines.length;
+}
+
+/** Each browser has its own way of naming the line of code that was evaluated. */
+function lineOf(error: Error & { line?: number }): number | undefined {
+  const inStack = /pupil\.js:(\d+)/.exec(error.stack ?? '') ?? /> eval:(\d+)/.exec(error.stack ?? '');
+  if (inStack) return Number(inStack[1]);
+  return 'sourceURL' in error ? undefined : error.line;
+}
+
+export function thrownOf(error: unknown): Thrown {
+  if (!(error instanceof Error)) return { type: 'throw', message: String(textOf(error)).slice(0, LONGEST_TEXT) };
+  return {
+    type: String(error.name),
+    message: String(error.message).slice(0, LONGEST_TEXT),
+    line: lineOf(error),
+    misuse: error instanceof LabError ? error.misuse : undefined,
+  };
+}

@@ -1,0 +1,100 @@
+// The worker that runs a pupil's Python, on Pyodide.
+import type { PyodideAPI, PyodideConfig } from 'pyodide';
+import { present } from '../../../../structures/checked.js';
+import type { Files } from '../assets.js';
+import { DRAWS_REPORTED, LONGEST_TEXT, MOST_DRAWS, MOST_ITEMS, type Question, type Reply } from '../protocol.js';
+import { serve } from '../sandbox/serve.js';
+import data from './lab_data.py?raw';
+import session from './lab_session.py?raw';
+import tools from './lab_tools.py?raw';
+
+export interface Setup {
+  files: Files;
+  /** Python's memory as it was when it had first started. */
+  memory?: Blob;
+}
+
+const MOST_MEMORY = 256 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+const LIMITS = Object.entries({ DRAWS_REPORTED, LONGEST_TEXT, MOST_DRAWS, MOST_ITEMS });
+const MODULES = {
+  lab_limits: LIMITS.map(([name, value]) => `${name} = ${value}`).join('\n'),
+  lab_data: data,
+  lab_tools: tools,
+  lab_session: session,
+};
+
+/** When its memory cannot grow, Python raises a MemoryError. */
+function capMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError('The memory is used up.');
+    return grow.call(this, pages);
+  };
+}
+
+function dataAddress(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  return new Promise((resolve) => reader.addEventListener('loadend', () => resolve(String(reader.result))));
+}
+
+/** A page's policy may allow either kind of address. A blob's is much the quicker. */
+function importFile(file: Blob): Promise<Record<string, unknown>> {
+  const script = new Blob([file], { type: 'text/javascript' });
+  const importFrom = (address: string) => import(/* @vite-ignore */ address);
+  return importFrom(URL.createObjectURL(script)).catch(async () => importFrom(await dataAddress(script)));
+}
+
+/** The sandbox can fetch nothing, so Pyodide's requests are answered from the files that the page has sent. */
+async function startPyodide({ files, memory }: Setup): Promise<PyodideAPI> {
+  const snapshot = memory?.arrayBuffer();
+  const { fetch: realFetch } = globalThis;
+  const fileAt = (address: unknown) => present(files[String(address).replace('python:/', '')]);
+  const headers = { 'content-type': 'application/wasm' };
+  globalThis.fetch = async (address) => new Response(fileAt(address), { headers });
+  // Pyodide asks for a module worker, which it knows by this lack. No sandboxed frame can start one from a blob.
+  Object.assign(globalThis, { importScripts: undefined });
+
+  const [loader, machine] = await Promise.all(['pyodide.mjs', 'pyodide.asm.mjs'].map(fileAt).map(importFile));
+  const loadPyodide = loader?.loadPyodide as (config: PyodideConfig) => Promise<PyodideAPI>;
+  const pyodide = await loadPyodide({
+    indexURL: 'python:/',
+    createPyodideModule: machine?.default as PyodideConfig['createPyodideModule'],
+    _makeSnapshot: !memory,
+    _loadSnapshot: snapshot,
+  });
+  globalThis.fetch = realFetch;
+  return pyodide;
+}
+
+/** Gives the memory with our own modules in it. */
+function prepare(pyodide: PyodideAPI): ArrayBuffer {
+  pyodide.FS.mkdir('/lab');
+  for (const [name, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`/lab/${name}.py`, source);
+  pyodide.runPython('import sys; sys.path.append("/lab"); import lab_session; sys.path.remove("/lab")');
+  return pyodide.makeMemorySnapshot().buffer as ArrayBuffer;
+}
+
+/** Python itself has died, as it does when the browser's own stack runs out. */
+function fatalReply(error: unknown): Reply {
+  const isTooDeep = /call stack|recursion/i.test(String(error));
+  const threw = { type: isTooDeep ? 'RecursionError' : 'SystemError', message: String(error).slice(0, LONGEST_TEXT) };
+  return { gave: null, after: [], fields: [], threw };
+}
+
+serve(async (setup: Setup, outlet) => {
+  capMemory();
+  const pyodide = await startPyodide(setup);
+  const memory = setup.memory ? undefined : prepare(pyodide);
+  const ask: (question: string) => void = pyodide.pyimport('lab_session').begin(outlet.print, outlet.reply);
+
+  function answer(question: Question) {
+    try {
+      ask(JSON.stringify(question));
+    } catch (error) {
+      outlet.reply(JSON.stringify(fatalReply(error)));
+    }
+  }
+  return { answer, memory };
+});

@@ -1,0 +1,58 @@
+// Runs in a worker: the half of it that every language shares.
+import { MOST_PRINTED, type Message, type Question } from '../protocol.js';
+
+/** The way back to the page. */
+export interface Outlet {
+  print(text: string): void;
+  /** The first reply to a question counts, so a tool can end a call that would never return. */
+  reply(json: string): void;
+}
+
+export interface Interpreter {
+  answer(question: Question): void;
+  /** What another worker can start from, more quickly. */
+  memory?: ArrayBuffer;
+}
+
+/** A page's Content Security Policy reaches into the sandbox. */
+function mayEvaluate(): boolean {
+  try {
+    return new Function('return true')() === true;
+  } catch {
+    return false;
+  }
+}
+
+export function serve<Setup>(start: (setup: Setup, outlet: Outlet) => Promise<Interpreter> | Interpreter): void {
+  async function begin({ data: setup, ports: [port] }: MessageEvent<Setup>) {
+    if (!port) return;
+    const post = port.postMessage.bind(port);
+    const send = (message: Message, transfer: Transferable[] = []) => post(message, transfer);
+    if (!mayEvaluate()) return send({ kind: 'refused' });
+
+    // One more than is shown, so that the page knows there was more.
+    let allowed = MOST_PRINTED + 1;
+    let owesReply = false;
+    const outlet: Outlet = {
+      print(text) {
+        if (allowed > 0) send({ kind: 'printed', text: text.slice(0, allowed) });
+        allowed -= text.length;
+      },
+      reply(json) {
+        if (owesReply) send({ kind: 'replied', json });
+        owesReply = false;
+      },
+    };
+    try {
+      const { answer, memory } = await start(setup, outlet);
+      port.onmessage = ({ data: question }: MessageEvent<Question>) => {
+        owesReply = true;
+        answer(question);
+      };
+      send({ kind: 'ready', memory }, memory ? [memory] : []);
+    } catch (error) {
+      send({ kind: 'failed', reason: String(error) });
+    }
+  }
+  addEventListener('message', begin, { once: true });
+}

@@ -1,0 +1,24 @@
+import { css, html, type TemplateResult } from 'lit';
+import { sends } from '../frames/requests.js';
+import type { Say } from '../i18n/say.js';
+import { icon } from './icons.js';
+import { button } from './widgets.js';
+
+export const padStyles = css`
+  .pad {
+    display: flex;
+    gap: 0.35em;
+  }
+  .pad button {
+    flex: 1;
+    height: 2.9em;
+  }
+`;
+
+/** Four arrows, to steer by finger. */
+export function pad(say: Say): TemplateResult {
+  const arrows = (['left', 'up', 'down', 'right'] as const).map((direction) =>
+    button(say(direction), sends({ type: 'steer', direction }), { content: icon(direction) }),
+  );
+  return html`<div class="pad controls" role="group" aria-label=${say('keysSteer')}>${arrows}</div>`;
+}
