@@ -49,6 +49,8 @@ export const classicScript = (entry, fileName) => ({
     rolldownOptions: {
       // With no exports, the script never sets the global that `name` asks for.
       preserveEntrySignatures: false,
+      // A classic script knows its address from `document.currentScript`.
+      transform: { define: { 'import.meta': '{}' } },
       // The last minifiers are known to be slow.
       checks: { pluginTimings: false },
       // Otherwise a browser compiles what `import()` names, the lab's editor, even on a page that never asks for it.

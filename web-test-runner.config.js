@@ -9,6 +9,7 @@ import {
 import { freePort, launcher } from './scripts/test/launchers.js';
 import { serveSource, SOURCE_BASE } from './scripts/test/serve-source.js';
 import { serveTeachingScript } from './scripts/test/serve-teaching-script.js';
+import { witness } from './scripts/test/witness.js';
 import { isFullMatrix } from './test/support/matrix.js';
 
 const usualBrowsers = isFullMatrix ? 'chromium,firefox,webkit' : 'chromium';
@@ -44,6 +45,7 @@ export default {
   plugins: [
     serveSource(),
     serveTeachingScript(),
+    witness(),
     sendKeysPlugin(),
     sendMousePlugin(),
     setViewportPlugin(),

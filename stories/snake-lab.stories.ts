@@ -1,9 +1,12 @@
 import { html } from 'lit';
 import { expect, within } from 'storybook/test';
-import { CODE_LANGUAGES } from '../src/teaching/snake-lab/sandbox/protocol.js';
-import { right, wrong } from '../test/fixtures/lab/queue/javascript.js';
 import { present } from '../src/structures/checked.js';
+import { EXERCISE_NAMES } from '../src/teaching/snake-lab/exercises/all.js';
+import { CODE_LANGUAGES } from '../src/teaching/snake-lab/runtimes/languages.js';
+import { PROGRAMS } from '../test/fixtures/lab/all.js';
 import { attributes, choice, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
+
+const { right, wrong } = PROGRAMS.queue.javascript;
 
 export default {
   title: 'Elements/snake-lab',
@@ -12,7 +15,7 @@ export default {
   parameters: playedInDocs,
   // Each story has its own id, and so its own draft.
   render: (args: Args, { id }: { id: string }) => html`<snake-lab ${attributes({ id, ...args })}></snake-lab>`,
-  argTypes: { 'code-language': choice(CODE_LANGUAGES), theme },
+  argTypes: { exercise: choice(EXERCISE_NAMES), 'code-language': choice(CODE_LANGUAGES), theme },
 };
 
 async function labIn(canvasElement: HTMLElement) {
@@ -28,7 +31,8 @@ const opening = (language: string): Story => ({
   },
 });
 
-const running = (code: string, ok: boolean, words: string): Story => ({
+const running = (code: string, ok: boolean, words: string, exercise = 'queue'): Story => ({
+  args: { exercise },
   async play({ canvasElement }) {
     const { lab } = await labIn(canvasElement);
     lab.value = code;
@@ -39,7 +43,7 @@ const running = (code: string, ok: boolean, words: string): Story => ({
 /** The pupil fills in three methods. */
 export const JavaScript = opening('javascript');
 
-/** The same in Python, which is fetched on the first run. */
+/** The same in Python, which is fetched as soon as it is chosen. */
 export const Python = opening('python');
 
 /** Any right design passes. This one counts its items, and the picture uses its own names. */
@@ -57,3 +61,21 @@ export const ErrorAndPrinting = running(
   false,
   'line 17',
 );
+
+/** With x and y swapped, the snake stands on end. */
+export const ScrambledMap = running(PROGRAMS.index.javascript.wrong.swapped[0], false, 'changed places', 'index');
+
+/** A ring with no check for room writes over its own tail. */
+export const Overfilled = running(right.spare, false, 'when it was full', 'queue-full');
+
+/** All 27 sequences of draws are run, and six orders cannot share them evenly. */
+export const BiasedShuffle = running(PROGRAMS.shuffle.javascript.wrong['any index'][0], false, '5 in 27', 'shuffle');
+
+/** Food is dealt on the snake. */
+export const CarelessDeal = running(PROGRAMS.deal.javascript.wrong['any cell'][0], false, 'not empty', 'deal');
+
+/** Once her move is right, the pupil plays on it. */
+export const OwnGame = running(PROGRAMS.tick.javascript.right['tail first'], true, 'works', 'tick');
+
+/** A breadth-first search, beside the two pilots of the kit. */
+export const SearchingPilot = running(PROGRAMS.pilot.javascript.right.searching, true, 'earns the mark', 'pilot');

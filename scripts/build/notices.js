@@ -10,12 +10,16 @@ const LICENCE_FILE = /^(licen[cs]e|copying)/i;
 /** A source file that holds somebody else's work, as the font does, names its licence in a comment. */
 const NAMED_LICENCE = /licenses\/(?<name>[\w-]+)\.txt/;
 
+/** These packages hold only a pointer to their licence. licenses/ has the whole text. */
+const POINTS_ONLY = ['idb-keyval'];
+
 /** The end of a full line that the next line goes on from. */
 const SOFT_BREAK = /(?<=.{40}[^\n-])\n *(?=[^\n-])/g;
 
 export const RULE = `\n\n${'='.repeat(79)}\n\n`;
 
-function licenceOfPackage(folder) {
+function licenceOfPackage(folder, packageName) {
+  if (POINTS_ONLY.includes(packageName)) return read(join(root, 'licenses', `${packageName}.txt`));
   const file = readdirSync(folder).find((name) => LICENCE_FILE.test(name));
   if (!file) throw new Error(`${folder} has no licence file, so it cannot be shipped.`);
   return read(join(folder, file));
@@ -23,7 +27,7 @@ function licenceOfPackage(folder) {
 
 function licenceOfModule(path) {
   const inPackage = path.replaceAll('\\', '/').match(PACKAGE_FOLDER);
-  if (inPackage) return { name: inPackage.groups.name, text: licenceOfPackage(inPackage[0]) };
+  if (inPackage) return { name: inPackage.groups.name, text: licenceOfPackage(inPackage[0], inPackage.groups.name) };
   const named = read(path).match(NAMED_LICENCE);
   if (named) return { name: named.groups.name, text: read(join(root, named[0])) };
   return { name: 'snake-classroom', text: read(join(root, 'LICENSE')) };

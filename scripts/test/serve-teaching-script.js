@@ -1,19 +1,22 @@
 import { bundled } from '../build/bundled.js';
+import { pythonFiles } from '../build/python.js';
 import { AS_SHIPPED } from './serve-source.js';
 
-const ADDRESS = '/from-source/snake-teaching.js';
+const FOLDER = '/from-source/';
 
 /**
- * A @web/test-runner plugin that serves src/teaching/ as one script, for tests that open whole pages.
+ * A @web/test-runner plugin that serves src/teaching/ as one script, with Python beside it, for tests that open whole pages.
  * As hundreds of modules, it takes Firefox seconds to load in each page.
  */
 export function serveTeachingScript() {
-  let script;
+  const files = new Map();
   return {
     name: 'serve-teaching-script',
     async serverStart() {
-      script = await bundled('src/teaching/index.ts', 'snake-teaching.js', { resolve: AS_SHIPPED });
+      const script = await bundled('src/teaching/index.ts', 'snake-teaching.js', { resolve: AS_SHIPPED });
+      files.set(`${FOLDER}snake-teaching.js`, script);
+      for (const [name, bytes] of await pythonFiles()) files.set(`${FOLDER}python/${name}`, bytes);
     },
-    serve: ({ path }) => (path === ADDRESS ? script : undefined),
+    serve: ({ path }) => (files.has(path) ? { body: files.get(path) } : undefined),
   };
 }

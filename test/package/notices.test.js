@@ -40,6 +40,7 @@ describe('copied alone', () => {
 
   it('snake-teaching.js holds those of the editor and of saved work too', () => {
     expect(missingFrom(read('dist/snake-teaching.js'), [...GAME, ...EDITOR, ...SAVED_WORK])).toEqual([]);
+    expect(missingFrom(read('dist/snake-teaching.js'), ['licenses/idb-keyval.txt'])).toEqual([]);
   });
 
   it('the site’s script holds Lit’s', async () => {
@@ -47,8 +48,10 @@ describe('copied alone', () => {
     expect(missingFrom(script, ['LICENSE', 'node_modules/lit-html/LICENSE'])).toEqual([]);
   });
 
-  it('the folder of Python holds MicroPython’s', () => {
-    expect(read('dist/python/LICENSE.txt')).toMatch(/Copyright .* Damien P\. George[^]*Permission is hereby granted/);
+  it('the folder of Python holds Pyodide’s and Python’s own', () => {
+    const licences = read('dist/python/LICENSE.txt');
+    expect(licences).toContain('Mozilla Public License Version 2.0');
+    expect(licences).toContain('PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2');
   });
 });
 

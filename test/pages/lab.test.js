@@ -1,64 +1,20 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { labVoices } from '../../src/i18n/voices.js';
-import { PYTHON_BYTES } from '../../src/teaching/snake-lab/python.ts';
-import * as javascript from '../fixtures/lab/javascript.js';
-import * as python from '../fixtures/lab/python.js';
+import { PROGRAMS, rightCode } from '../fixtures/lab/all.js';
+import { lab, pageWith, run, valueOf, verdictOn } from '../support/lab.js';
 import { everyThird } from '../support/matrix.js';
-import { filePage, root, scriptUrl, serve, useBrowser } from '../support/pages.js';
+import { axeViolations, filePage, root, scriptUrl, serve, useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
+const { javascript, python } = PROGRAMS.queue;
 const DRAFTS = 'snake-classroom:drafts:/lab.html:mine';
 const read = (path) => readFileSync(join(root, path));
-const pageWith = (body, script = '/dist/snake-teaching.js') =>
-  `<!doctype html><html lang="en"><script src="${script}"></script>${body}`;
-const lab = (language = 'javascript', inside = '') =>
-  `<snake-lab id="mine" code-language="${language}">${inside}</snake-lab>`;
 const openLab = async (body = lab(), headers = {}) =>
   open(`${await serve({ '/lab.html': { body: pageWith(body), headers } })}/lab.html`);
-const run = (page, code) =>
-  page.locator('snake-lab').evaluate((element, value) => Object.assign(element, { value }).run(), code);
-const valueOf = (page) => page.locator('snake-lab').evaluate((element) => element.value);
-function patternOf(key) {
-  // Given no values, a message has a gap for each.
-  const escaped = (piece) => piece?.replace(/[.()[\]*+?]/g, '\\$&') ?? '.+';
-  return RegExp(labVoices.en.phrase(key).map(escaped).join(''));
-}
 
-describe.each(Object.entries({ javascript, python }))('in %s', (language, { right, wrong, errors, endless }) => {
-  test('right designs pass', async () => {
-    const { page, problems } = await openLab(lab(language));
-    for (const [name, code] of everyThird(Object.entries(right))) {
-      expect
-        .soft(await run(page, code), name)
-        .toEqual({ ok: true, message: expect.stringMatching(patternOf('passedAll')) });
-    }
-    expect(problems).toEqual([]);
-  });
-
-  test('usual mistakes fail with their hints, and so does the starting code', async () => {
-    const { page, problems } = await openLab(lab(language));
-    for (const [name, [code, hint]] of Object.entries({
-      start: [await valueOf(page), 'hintCountIn'],
-      empty: ['', 'foundNoClass'],
-      ...Object.fromEntries(everyThird(Object.entries(wrong))),
-    })) {
-      expect.soft(await run(page, code), name).toEqual({ ok: false, message: expect.stringMatching(patternOf(hint)) });
-    }
-    expect(problems).toEqual([]);
-  });
-
-  test('an error shows its line', async () => {
-    const { page } = await openLab(lab(language));
-    for (const [code, line, kind] of errors) {
-      expect.soft((await run(page, code)).message).toContain(`line ${line}: ${kind}`);
-      expect.soft(await page.locator('.faulty').textContent()).toBe(code.split('\n')[line - 1]);
-    }
-  });
-
+describe.each(Object.entries({ javascript, python }))('in %s', (language, { right, endless }) => {
   test('an endless loop is stopped, with the page alive, the printing capped and the code kept', async () => {
     const { page } = await openLab(lab(language));
     const running = run(page, endless);
@@ -68,38 +24,6 @@ describe.each(Object.entries({ javascript, python }))('in %s', (language, { righ
     await page.getByText('Only the first 4000').waitFor();
     expect(await valueOf(page)).toBe(endless);
     expect((await run(page, right.spare)).ok).toBe(true);
-  });
-
-  test('the code has an opaque origin, no page, no storage and no network', async () => {
-    const requests = [];
-    const server = createServer((request, response) => response.end(void requests.push(request.url)));
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => server.close().closeAllConnections());
-    const address = `http://127.0.0.1:${server.address().port}`;
-    const probe = `
-      const tried = (act) => { try { act(); return 'allowed'; } catch { return 'denied'; } };
-      fetch('${address}/fetch', { mode: 'no-cors' }).catch(() => {});
-      import('${address}/import').catch(() => {});
-      tried(() => new WebSocket('${address.replace('http', 'ws')}/socket'));
-      tried(() => new EventSource('${address}/events'));
-      const request = () => { const xhr = new XMLHttpRequest(); xhr.open('GET', '${address}/xhr', false); xhr.send(); };
-      const found = [self.origin, typeof document, typeof parent, typeof localStorage, tried(() => indexedDB.open('x')),
-        tried(request), tried(() => importScripts('${address}/script'))].join(' ');
-      for (const end = Date.now() + 300; Date.now() < end; );
-      found`;
-    const { page } = await openLab(lab(language));
-    await run(
-      page,
-      language === 'python'
-        ? `import js\nprint(js.eval(${JSON.stringify(probe)}))`
-        : `console.log(eval(${JSON.stringify(probe)}))`,
-    );
-    expect(await page.locator('.printout').textContent()).toBe(
-      'null undefined undefined undefined denied denied denied\n',
-    );
-    // The page itself can reach the server, so its silence means something.
-    await page.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(() => {}), `${address}/page`);
-    expect(requests).toEqual(['/page']);
   });
 });
 
@@ -116,6 +40,145 @@ test('a wrong dequeue tears the snake, and the timeline goes back to when it was
   expect(await page.locator('.fields .pk, .fields .kk').allTextContents()).toEqual(['pk = 1', 'kk = 4']);
   await page.getByRole('button', { name: 'Step back' }).click();
   expect(await snake()).toBe('OOO@ ');
+});
+
+test('a wrong formula for the index draws the snake in the wrong place', async () => {
+  const { page } = await openLab(lab('javascript', 'index'));
+  await run(page, PROGRAMS.index.javascript.wrong.swapped[0]);
+  const rows = await page.locator('console-screen').evaluate((screen) => screen.toText().split('\n'));
+  expect(rows.slice(0, 4).map((row) => row[3])).toEqual(['O', 'O', 'O', '@']);
+});
+
+test('a biased shuffle is told its exact chances, which the heat map shows', async () => {
+  const { page } = await openLab(lab('javascript', 'shuffle'));
+  const { wrong, right } = PROGRAMS.shuffle.javascript;
+  expect((await run(page, wrong['any index'][0])).message).toMatch(/chance of 5 in 27, .* of 4 in 27/);
+  expect(new Set(await page.locator('.heat text').allTextContents())).toEqual(new Set(['30%', '33%', '37%']));
+  expect((await run(page, right.downwards)).message).toContain(
+    `every sequence of draws was run, ${2 + 6 + 24 + 120} in`,
+  );
+  expect((await run(page, right['draws again if taken'])).message).toContain('rests on a sample');
+});
+
+test('a pilot’s score opens its game, and a careful pilot beats the greedy one', async () => {
+  const { page } = await openLab(lab('javascript', 'pilot'));
+  const { searching, careful } = PROGRAMS.pilot.javascript.right;
+  expect((await run(page, searching)).message).toContain('The challenge');
+  const cycle = page.getByRole('button', { name: 'Cycle pilot, Seed 2' });
+  await cycle.click();
+  await page.getByRole('slider').press('End');
+  await page
+    .getByText(RegExp(`Score ${(await cycle.textContent()).trim()}\\b`))
+    .first()
+    .waitFor();
+  expect((await run(page, careful)).message).toContain('beats the greedy pilot');
+});
+
+describe('the pupil’s own game', () => {
+  async function begin(code) {
+    const { page, problems } = await openLab(lab('javascript', 'tick'));
+    await run(page, code);
+    await page.getByRole('button', { name: 'Play your game' }).click();
+    await page.locator('.steered:focus').waitFor();
+    return { page, problems };
+  }
+  const lastCall = async (page) => (await page.locator('.calls').textContent()).trim();
+
+  test('is steered with the keys, and another way after a rewind', async () => {
+    const { page, problems } = await begin(rightCode('tick', 'javascript'));
+    await page.keyboard.press('ArrowUp');
+    await page.getByText('The game is over').waitFor();
+    expect(await lastCall(page)).toBe('tick(snake, screen, 0, -1) → false');
+    await page.getByRole('button', { name: 'Restart' }).click();
+    await page.keyboard.press('ArrowDown');
+    await expect.poll(() => lastCall(page)).toBe('tick(snake, screen, 0, 1) → false');
+    expect(problems).toEqual([]);
+  });
+
+  test('runs on her code, so a fault that the tests missed shows there', async () => {
+    const onSmallBoards = rightCode('tick', 'javascript').replace('{', '{ if (snake.head()[0] > 9) return false;');
+    const { page } = await begin(onSmallBoards);
+    await page.keyboard.press('ArrowRight');
+    await page.locator('.verdict.failed').waitFor();
+    expect(await lastCall(page)).toBe('✗ tick(snake, screen, 1, 0) → false');
+  });
+
+  test('ends when she changes the code', async () => {
+    const { page } = await begin(rightCode('tick', 'javascript'));
+    await page.getByRole('textbox').fill('// another idea');
+    await page.locator('.steered').waitFor({ state: 'detached' });
+    expect(await page.locator('iframe').count()).toBe(0);
+  });
+});
+
+test('a double click on Run is one run, and Stop stops it', async () => {
+  const { page } = await openLab();
+  await page.getByRole('textbox').fill(javascript.right.spare);
+  await page.getByRole('button', { name: 'Run' }).dblclick();
+  await page.locator('.verdict.passed').waitFor();
+  const running = run(page, javascript.endless);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  expect(await running).toEqual({ ok: false, message: labVoices.en('runStopped') });
+});
+
+test('after an edit a pass is withdrawn, and a failure stays to be read but marks no line', async () => {
+  const { page } = await openLab();
+  await run(page, javascript.right.spare);
+  await page.getByRole('textbox').press('x');
+  expect(await verdictOn(page)).toEqual([labVoices.en('codeChanged')]);
+  expect(await page.locator('.passed').count()).toBe(0);
+  await run(page, 'missing();');
+  await page.getByRole('textbox').press('Enter');
+  expect((await verdictOn(page)).slice(0, 2)).toEqual([
+    labVoices.en('codeChanged'),
+    expect.stringContaining('missing'),
+  ]);
+  expect(await page.locator('.faulty, .failed').count()).toBe(0);
+});
+
+test('a removed lab is freed, and a moved one still works', async () => {
+  const { page } = await openLab(`${lab('javascript', 'tick')}<p>`);
+  await run(page, rightCode('tick', 'javascript'));
+  await page.evaluate(() => document.body.append(document.querySelector('snake-lab')));
+  await page.getByRole('textbox').fill('mine');
+  expect(await valueOf(page)).toBe('mine');
+  await page.reload();
+
+  // Playwright's own handles would keep it, so the page does all of this alone.
+  await page.evaluate(
+    async (value) => {
+      const element = document.querySelector('snake-lab');
+      await Object.assign(element, { value }).run();
+      window.removed = new WeakRef(element);
+      element.remove();
+    },
+    rightCode('tick', 'javascript'),
+  );
+  const isKept = () => page.requestGC().then(() => page.evaluate('!!removed.deref()'));
+  await expect.poll(isKept).toBe(false);
+  expect(await page.locator('iframe').count()).toBe(0);
+});
+
+test('labs with no id keep each exercise’s work apart, and a bad attribute is named', async () => {
+  const { page } = await openLab('<snake-lab exercise="index"></snake-lab>');
+  const set = (properties) =>
+    page.locator('snake-lab').evaluate((element, given) => Object.assign(element, given).error, properties);
+  await set({ value: 'mine' });
+  await set({ exercise: 'deal' });
+  expect(await valueOf(page)).toContain('function deal');
+  await set({ exercise: 'index' });
+  expect(await valueOf(page)).toBe('mine');
+  expect(await set({ exercise: 'stack' })).toMatch(/^exercise="stack": .*queue-full/);
+  expect(await set({ exercise: 'deal', assets: 'http://' })).toMatch(/^assets="http:\/\/": use the address/);
+});
+
+test.each(everyThird(Object.keys(PROGRAMS)))('%s breaks no rule of axe, failed or passed', async (exercise) => {
+  const { page } = await openLab(`<main><h1>Lab</h1>${lab('javascript', exercise)}</main>`);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const code of [await valueOf(page), rightCode(exercise, 'javascript')]) {
+    await run(page, code);
+    expect(await axeViolations(page)).toEqual([]);
+  }
 });
 
 test('the keyboard enters, types, runs and leaves, and the draft outlives a reload', async () => {
@@ -138,7 +201,7 @@ test('the keyboard enters, types, runs and leaves, and the draft outlives a relo
 
 test('a teacher’s starting code is dedented, and starting again can be undone', async () => {
   const { page } = await openLab(
-    lab('python', '<script type="text/plain">\n    class Queue:\n        a = 1 < 2\n  </script>'),
+    lab('python', 'queue', '<script type="text/plain">\n    class Queue:\n        a = 1 < 2\n  </script>'),
   );
   const start = 'class Queue:\n    a = 1 < 2\n';
   expect(await valueOf(page)).toBe(start);
@@ -170,20 +233,6 @@ test('the result is reported like a quiz’s, and a pass is never lost', async (
   expect(await page.evaluate('scores')).toEqual([{ score: 0, right: 0, total: 1, complete: false }, passed, passed]);
   await page.reload();
   await page.getByText('Mark earned').waitFor();
-});
-
-test('Python is fetched on first use, with a progress bar, and again after a failure', async () => {
-  const { page } = await openLab(lab('python'));
-  const held = [];
-  await page.route('**/python/*', (route) => held.push(route));
-  const failing = run(page, python.right.spare);
-  await page.getByRole('progressbar').waitFor();
-  await expect.poll(() => held.length).toBe(2);
-  for (const route of held) await route.abort();
-  expect((await failing).message).toMatch(/could not be fetched from .*\/dist\/python\//);
-  await page.unroute('**/python/*');
-  expect((await run(page, python.right.spare)).ok).toBe(true);
-  expect(read('dist/python/micropython.txt').length + read('dist/python/micropython.wasm').length).toBe(PYTHON_BYTES);
 });
 
 test('from disk, Python says why not and JavaScript works', async () => {
@@ -238,7 +287,7 @@ test('the editor’s code first runs when a lab shows', async () => {
 });
 
 test('nothing of the lab is in the game’s script', () => {
-  for (const word of ['snake-lab', 'CodeMirror', 'cm-editor', 'srcdoc']) {
+  for (const word of ['snake-lab', 'CodeMirror', 'cm-editor', 'srcdoc', 'pyodide', 'Your pilot']) {
     expect(String(read('dist/snake-teaching.js'))).toContain(word);
     expect(String(read('dist/snake-game.js'))).not.toContain(word);
   }

@@ -3,6 +3,7 @@ import { Classroom } from '../../src/site/class/classroom.js';
 import { csvOf } from '../../src/site/class/csv.js';
 import { commonestIn, notesOn } from '../../src/site/class/markbook.js';
 import { MOST_TEXT } from '../../src/teaching/progress/code.js';
+import { rightCode } from '../fixtures/lab/all.js';
 import { codeOf, lessonWith } from './hand-ins.js';
 
 async function classOf(...codes) {
@@ -103,11 +104,18 @@ describe('repeats', () => {
   });
 
   test('one piece of work under two names is noticed, but a seed that the teacher set is not', async () => {
-    const copied = await classOf(...['A', 'B'].map((name) => codeOf(name, [queue('1', 1, { code: 'pass' })], 'one')));
+    const code = rightCode('queue', 'python');
+    const copied = await classOf(...['A', 'B'].map((name) => codeOf(name, [queue('1', 1, { code })], 'one')));
     expect(copied.notes.A).toMatch(/same saved work as B.*same questions as B.*same code.* B\./);
     const set = queue('1', 1);
     set.outline[0].isSeeded = true;
     expect((await classOf(codeOf('A', [set]), codeOf('B', [set]))).notes).toEqual({ A: '', B: '' });
+  });
+
+  test('two pupils who wrote the same short formula are not taken for copiers', async () => {
+    const code = rightCode('index', 'python');
+    const { notes } = await classOf(codeOf('A', [queue('1', 1, { code })]), codeOf('B', [queue('1', 2, { code })]));
+    expect(notes).toEqual({ A: '', B: '' });
   });
 });
 

@@ -1,71 +1,104 @@
-import { expect, test } from 'vitest';
-import { Judge } from '../../src/teaching/snake-lab/judge.ts';
-import { readingAt } from '../../src/teaching/snake-lab/reading.ts';
-import { dedent } from '../../src/teaching/snake-lab/starting-code.ts';
-import { allTrials, playBack } from '../../src/teaching/snake-lab/trials.ts';
-import { right, wrong } from '../fixtures/lab/javascript.js';
+import { describe, expect, test } from 'vitest';
+import { Timeline } from '../../src/engine/timeline.ts';
+import { censusOf, weightOf } from '../../src/teaching/snake-lab/exercises/chance/runs.ts';
+import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/teaching/snake-lab/exercises/pilot.ts';
+import { readingAt } from '../../src/teaching/snake-lab/exercises/queue/reading.ts';
+import { bareLines } from '../../src/teaching/snake-lab/hints/source.ts';
+import { dedent } from '../../src/teaching/snake-lab/teachers-code.ts';
+import { PROGRAMS } from '../fixtures/lab/all.js';
+import { changed } from '../fixtures/lab/changed.js';
 
-const trials = allTrials();
+const made = (code, name) => new Function(`${code}; return ${name}`)();
 
-/** Stands in for the sandbox. */
-function judged(code) {
-  const Queue = new Function(`${code}; return Queue`)();
-  const judge = new Judge(trials);
-  let queue;
-  trials
-    .flatMap(({ checks }) => checks)
-    .every(({ call: [name, value] }) => {
-      const reply = { gave: null };
-      try {
-        if (name === 'new') queue = new Queue(value);
-        else reply.gave = queue[name](value) ?? null;
-      } catch (error) {
-        reply.threw = { repr: String(error) };
+describe('a pupil’s pointers', () => {
+  const { right } = PROGRAMS.queue.javascript;
+
+  /** Her queue of capacity 8, after it has held two or three items for 30 rounds. */
+  function readingOf(code) {
+    const queue = new (made(code, 'Queue'))(8);
+    const life = { capacity: 8, checks: [], bystanders: new Set() };
+    const note = (method) => life.checks.push({ method, held: [], fields: structuredClone(Object.entries(queue)) });
+    note('Queue');
+    for (let round = 0; round < 32; round++) {
+      queue.enqueue(`item ${round}`);
+      note('enqueue');
+      if (round < 2) continue;
+      queue.dequeue();
+      note('dequeue');
+    }
+    return readingAt(life.checks.at(-1), life, life);
+  }
+
+  test.each([
+    ['spare', 'pk', 'kk'],
+    ['counted', 'first', 'last'],
+    ['pointers that count for ever', 'reads', 'writes'],
+  ])('in "%s" are told by what moves them, and drawn on their slots', (name, frontField, rearField) => {
+    expect(readingOf(right[name])).toMatchObject({ frontField, rearField, frontAt: 30 % 8 });
+  });
+
+  test('are not looked for among private fields', () => {
+    expect(readingOf(right['private fields'])).toEqual({ numbers: [] });
+  });
+});
+
+test('a census weighs each sequence of draws by its chance', async () => {
+  // One draw of 2; and after a 1, another of 3.
+  const experiment = async ({ script: [first = 0, second = 0] }) =>
+    first === 0 ? { bounds: [2], draws: [0] } : { bounds: [2, 3], draws: [1, second] };
+  const { runs, total, isExact } = await censusOf(experiment);
+  expect(runs.map(({ draws, weight }) => `${draws} ${weight}/${total}`)).toEqual([
+    '0 3/6',
+    '1,0 1/6',
+    '1,1 1/6',
+    '1,2 1/6',
+  ]);
+  expect([weightOf(runs), isExact]).toEqual([total, true]);
+});
+
+describe('the pilot’s mark', () => {
+  function scoreOf(choose, pilot) {
+    const scores = SEEDS.map((seed) => {
+      const game = new Timeline({ ...BOARD, seed, pilot });
+      while (game.tick < TICKS && !game.hasEnded) {
+        const direction = choose({ ...game.snapshot(), ...BOARD });
+        if (direction) game.turn(direction);
+        game.step(1);
       }
-      return judge.hear({ ...reply, publics: JSON.parse(JSON.stringify(Object.entries(queue))) });
+      return game.program.score;
     });
-  return judge;
-}
+    return scores.reduce((sum, score) => sum + score);
+  }
+  const ordersOf = (items) =>
+    items.length === 0
+      ? [[]]
+      : items.flatMap((first) => ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]));
 
-test.each(trials)(
-  'the trial of capacity $capacity fills to one short of it, and wraps',
-  ({ capacity, checks, gameOptions }) => {
-    expect(Math.max(...checks.map(({ held }) => held.length))).toBe(capacity - 1);
-    expect(checks.filter(({ call }) => call[0] === 'enqueue').length).toBeGreaterThan(capacity);
-    expect(checks.some(({ call, wanted }) => call[0] === 'dequeue' && wanted === null)).toBe(!gameOptions);
-  },
-);
-
-test.each([
-  ['spare', 'pk', 'kk'],
-  ['counted', 'first', 'last'],
-  ['pointers that count for ever', 'reads', 'writes'],
-])('the pointers of "%s" are told by what moves them', (name, frontField, rearField) => {
-  const { attempts, finding } = judged(right[name]);
-  expect(finding).toBeUndefined();
-  expect(attempts).toHaveLength(trials.length);
-  expect(readingAt(attempts[3], 4, attempts[0])).toMatchObject({ frontField, rearField });
-});
-
-test('a pointer that forgot to wrap is drawn past the end, and one that counts for ever at its remainder', () => {
-  const last = ({ attempts: [game] }) => readingAt(game, game.replies.length - 1, game);
-  expect(last(judged(wrong['front never wraps'][0])).frontAt).toBeGreaterThanOrEqual(8);
-  expect(last(judged(right['pointers that count for ever'])).frontAt).toBe(last(judged(right.spare)).frontAt);
-});
-
-test('judging stops at the first wrong call, and the game erases the cell that came back', () => {
-  const {
-    attempts: [{ trial, replies }],
-    finding,
-  } = judged(wrong['a stack'][0]);
-  expect(finding.hint).toBe('hintNewest');
-  expect(replies.length - 1).toBe(trial.checks.findIndex(({ call }) => call[0] === 'dequeue'));
-  const timeline = playBack(
-    trial,
-    replies.map(({ gave }) => gave),
+  test.each(['food', 'food.slice(0, 1)', 'food.slice(-1)'])(
+    'is earned by a plain search for %s, in any order',
+    (goal) => {
+      for (const order of ordersOf([0, 1, 2, 3])) {
+        const steps = `[${order}].map((place) => Object.entries(STEPS)[place])`;
+        const code = changed(
+          PROGRAMS.pilot.javascript.right.searching,
+          'Object.entries(STEPS)',
+          steps,
+          'food.some',
+          `${goal}.some`,
+        );
+        expect(scoreOf(made(code, 'choose')), String(order)).toBeGreaterThanOrEqual(PASS_MARK);
+      }
+    },
   );
-  timeline.seek(1);
-  expect([0, 1, 2, 3].map((x) => timeline.screen().cellAt(x, 3).char).join('')).toBe('OOO ');
+
+  test('is not earned by going round the board', () => {
+    expect(scoreOf(() => undefined, 'cycle')).toBeLessThan(PASS_MARK);
+  });
+});
+
+test('comments and strings are no evidence for a hint, and the rest keeps its columns', () => {
+  expect(bareLines({ language: 'python', code: 'a = "kk++" # ：\nb' })).toEqual(['a =           ', 'b']);
+  expect(bareLines({ language: 'javascript', code: '/* a\nb */ c' })).toEqual(['    ', '     c']);
 });
 
 test('starting code loses only the indent that its lines share', () => {

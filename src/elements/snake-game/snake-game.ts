@@ -17,8 +17,8 @@ import { DEFAULT_PANELS, GAME_LOOK, PAGE_WIDE, type CodeLanguage } from '../../i
 import { needForRealCode } from '../../input/options.js';
 import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
-import { screenOf } from '../../views/screen.js';
 import { padStyles } from '../../views/pad.js';
+import { screenOf } from '../../views/screen.js';
 import { dialogStyles } from '../../views/styles/dialog.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';

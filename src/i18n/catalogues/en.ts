@@ -605,13 +605,13 @@ export const lab = {
   taskIndex:
     'The board is kept in one array, row after row. Write `index(x, y, cols)`, which gives a cell’s place in that array, and `cell(i, cols)`, which goes back to `[x, y]`. Everything counts from 0.',
   taskQueue:
-    'The snake’s body is a queue. Write it as a ring: a fixed array whose slots are used again. It is never given more than `capacity - 1` items.',
+    'The snake’s body is a queue. Write it as a ring: a fixed array whose slots are used again. It is never given more than `capacity - 1` items at once.',
   taskQueueFull:
     'Write the ring so that a full queue refuses a new item and loses nothing. It may be full at `capacity - 1` items, or at `capacity`.',
   taskShuffle:
     'Shuffle `cards` in place, so that every order is as likely as any other. `random(n)` gives a whole number from 0 to `n - 1`.',
   taskDeal:
-    'Return `count` different indices of empty cells, each as likely as another. In `map`, 0 is empty, 1 is food and 2 is the snake. `random(n)` gives 0 to `n - 1`. If too few cells are empty, any answer will do, but there must be one.',
+    'Return `count` different indices of empty cells, each as likely as another. In `map`, 0 is empty, 1 is food and 2 is the snake. `random(n)` gives 0 to `n - 1`. If too few cells are empty, any answer will do, but it must not hang.',
   taskTick:
     'Move the snake one cell, by `dx` and `dy`, in its queue and on the screen. Food (`*`) makes it grow. A wall (`#`) or its own body (`O`) ends the game, but the head may enter the cell that the tail is leaving. Return whether it is still alive.',
   taskPilot:
@@ -704,9 +704,10 @@ export const lab = {
   foundCount: '{call} returned {gave}. Its length should be {count}, not {n}.',
   foundHead: 'After this move the head should be at {wanted}, but the queue’s last cell is {gave}.',
   foundBody: 'After this move the queue holds the wrong cells. Its size should be {wanted}, and is {gave}.',
+  foundCells: 'After this move the queue holds the wrong cells.',
   foundScreen: 'After this move the screen should have “{wanted}” at {cell}, but has “{gave}”.',
   foundNoDirection: 'choose(state) returned {gave}. It must be "up", "down", "left" or "right".',
-  foundLowScore: 'Your pilot scored {score}, and the mark needs {mark}. Its worst game is shown.',
+  foundLowScore: 'Your pilot scored {score}, and needs {mark} to earn the mark. Its worst game is shown.',
 
   hintCharacter: 'Line {line} has {name} ({code}). It looks right, but the language does not know it.',
   charNoBreakSpace: 'a no-break space in place of a plain one',
@@ -734,7 +735,7 @@ export const lab = {
   hintForeign: '{name} belongs to another language. Here, write {own}.',
   hintOwner: '{name} belongs to the object, so write {owner}.{name}.',
   hintName: 'Nothing named {name} has a value here yet. Check its spelling and its capitals.',
-  hintRename: 'There is one named {other}. The lab looks for exactly {name}, so rename it.',
+  hintRename: 'Your code has the name {other}. The lab looks for exactly {name}, so rename it.',
   hintShadow: 'A field with the same name hides the method. Give the field another name.',
   hintPastEnd: 'An index went past the end. With n items, the indices go from 0 to n − 1.',
   hintNoReturn: 'Is a return missing?',
@@ -809,8 +810,8 @@ export const lab = {
   hintPlace: 'The screen needs x and y as two separate whole numbers.',
   hintOneCharacter: 'put() needs x, y and one character, such as "O", or " " to erase.',
   hintAlive: 'Every way through tick() must return whether the snake is alive.',
-  hintWall: 'The next cell is outside the board, where screen.get() gives "#". That ends the game.',
-  hintBite: 'The next cell holds the snake’s own body, "O". That ends the game.',
+  hintWall: 'The next cell is outside the board, where screen.get() gives "#". That should end the game.',
+  hintBite: 'The next cell holds the snake’s own body, "O". That should end the game.',
   hintTailLeaves: 'That cell holds the tail, which leaves it in this same move. So it is no crash.',
   hintFoodIsSafe: 'The next cell holds food, "*". That is no crash.',
   hintEnqueueHead: 'The new head must be enqueued.',

@@ -697,6 +697,7 @@ export const lab = {
   foundCount: '{call} zwróciło {gave}. Długość listy powinna wynosić {count}, a nie {n}.',
   foundHead: 'Po tym ruchu głowa powinna być na {wanted}, a ostatnie pole w kolejce to {gave}.',
   foundBody: 'Po tym ruchu w kolejce są złe pola. Jej rozmiar powinien wynosić {wanted}, a wynosi {gave}.',
+  foundCells: 'Po tym ruchu w kolejce są złe pola.',
   foundScreen: 'Po tym ruchu na polu {cell} ekranu powinno być „{wanted}”, a jest „{gave}”.',
   foundNoDirection: 'choose(state) zwróciło {gave}, a musi zwrócić "up", "down", "left" lub "right".',
   foundLowScore: 'Twój pilot ma wynik {score}, a do zdobycia punktu potrzeba {mark}. Widać jego najgorszą grę.',

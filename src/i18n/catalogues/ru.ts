@@ -700,6 +700,7 @@ export const lab = {
   foundCount: 'Вызов {call} вернул {gave}. Длина списка должна быть {count}, а не {n}.',
   foundHead: 'После этого хода голова должна быть в {wanted}, а последняя клетка в очереди — {gave}.',
   foundBody: 'После этого хода в очереди не те клетки. Её размер должен быть {wanted}, а сейчас он {gave}.',
+  foundCells: 'После этого хода в очереди не те клетки.',
   foundScreen: 'После этого хода на экране в клетке {cell} должно быть «{wanted}», а там «{gave}».',
   foundNoDirection: 'Вызов choose(state) вернул {gave}, а должен вернуть "up", "down", "left" или "right".',
   foundLowScore: 'Счёт вашего пилота — {score}, а для балла нужно {mark}. Показана его худшая игра.',

@@ -2,10 +2,14 @@ import { groupBy } from './group.js';
 import type { Pupil } from './register.js';
 
 const MOST_NAMED = 3;
+/** Two pupils may well write the same formula, or the same short loop. */
+const MOST_LINES_BY_CHANCE = 10;
 
 const SAME_QUESTIONS = 'Drew the same questions as';
 const SAME_RECORD = 'Handed in from the same saved work as';
 const SAME_CODE = 'Passed with the same code, letter for letter, as';
+
+const linesOf = (code: string) => code.split('\n').filter((line) => /^\s*\w/.test(line)).length;
 
 /** Things that two pupils would hardly share by chance, each with the words for sharing it. */
 function* fingerprintsOf({ works, tokens }: Pupil): Generator<[words: string, key: string]> {
@@ -15,7 +19,9 @@ function* fingerprintsOf({ works, tokens }: Pupil): Generator<[words: string, ke
       const seed = entries.get(name)?.seed;
       if (isSeeded === false && seed !== undefined) yield [SAME_QUESTIONS, `${lesson} ${name} ${seed}`];
     }
-    for (const { passed } of drafts.values()) if (passed) yield [SAME_CODE, passed.code];
+    for (const { passed } of drafts.values()) {
+      if (passed && linesOf(passed.code) > MOST_LINES_BY_CHANCE) yield [SAME_CODE, passed.code];
+    }
   }
 }
 

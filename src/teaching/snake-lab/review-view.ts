@@ -22,6 +22,11 @@ function takeFocus(board?: Element): void {
   queueMicrotask(() => (board as HTMLElement | undefined)?.focus());
 }
 
+/** A control that was used by mouse or finger hands the keys back: the slider would take the next arrow. */
+function returnFocus({ detail: clicks, currentTarget }: MouseEvent): void {
+  if (clicks > 0) (currentTarget as Element).querySelector<HTMLElement>('.steered')?.focus({ preventScroll: true });
+}
+
 function rewinder({ moment, end, isAtEnd, isPlaying, player }: Review, { say, t }: Look): unknown {
   if (end === 0 && !player) return nothing;
   const whenPaused = player && isAtEnd ? 'playAgain' : 'play';
@@ -39,7 +44,8 @@ function rewinder({ moment, end, isAtEnd, isPlaying, player }: Review, { say, t 
 
 function ownGame(review: Review, picture: unknown, swipe: Swipe, look: Look): TemplateResult {
   const { say, t } = look;
-  return html`<div class="playing" @keydown=${keyListener({ answer: (request) => review.answer(request) })}>
+  const onKey = keyListener({ answer: (request) => review.answer(request) });
+  return html`<div class="playing" @keydown=${onKey} @click=${returnFocus}>
     <div class="scene steered" role="application" tabindex="0" aria-label=${t('trialOwn')} aria-describedby="steering"
       ${ref(takeFocus)} @pointerdown=${swipe} @pointermove=${swipe}>${picture}</div>
     ${pad(say)}

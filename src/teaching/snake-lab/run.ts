@@ -113,11 +113,16 @@ export class Run {
       const take = (runtime: Runtime) => {
         if (signal.aborted) return runtime.stop();
         signal.addEventListener('abort', () => runtime.stop());
-        runtime.onPrint((more) => (this.printout = (this.printout + more).slice(0, MOST_PRINTED + 1)));
+        runtime.onPrint((more) => this.#print(more));
         resolve(runtime);
       };
       this.launcher.launch().then(take, reject);
     });
+  }
+
+  /** One character more than is shown tells that there was more. */
+  #print(more: string): void {
+    this.printout = (this.printout + more).slice(0, MOST_PRINTED + 1);
   }
 
   #endWith(error: unknown): void {

@@ -12,7 +12,7 @@ import { padStyles } from '../../views/pad.js';
 import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
-import { button, firstClickOnly } from '../../views/widgets.js';
+import { firstClickOnly } from '../../views/widgets.js';
 import { Activity } from '../progress/activity.js';
 import { LAB_ATTRIBUTES } from './attributes.js';
 import { codeChoices } from './code-choices.js';
@@ -209,7 +209,8 @@ export class SnakeLab extends KitElement {
   #offer(): unknown {
     const run = this.#currentRun;
     const mended = run?.hint?.mended;
-    const row = (label: LabKey, act: () => void) => html`<div class="row">${button(this.#t(label), act)}</div>`;
+    const row = (label: LabKey, act: () => void) =>
+      html`<div class="row"><button class="main" @click=${firstClickOnly(act)}>${this.#t(label)}</button></div>`;
     if (mended !== undefined) return row('mendCode', () => this.#mend(mended));
     return run?.isPlayable && !this.#review.player ? row('playOwn', () => this.#review.beginOwnGame()) : nothing;
   }

@@ -59,10 +59,10 @@ export const styles = css`
     accent-color: var(--text);
   }
 
-  /* It starts with room for ten lines more than it is given, and grows with the code. */
+  /* It starts with room for six lines more than it is given, and grows with the code. */
   .editor {
     --tallest: 32em;
-    min-height: min(var(--tallest), (var(--lines) + 10) * 1.4em);
+    min-height: min(var(--tallest), (var(--lines) + 6) * 1.4em);
     font-size: 0.9375em;
     border: 1px solid var(--muted);
     border-radius: 0.45em;

@@ -43,7 +43,7 @@ async function shuffleOnce(exam: Exam, deck: number[], draw: Argument): Promise<
   const draws = drawsIn(after[1]);
   if (left.length !== deck.length || !deck.every((card) => left.includes(card))) {
     const what = text('foundLostCards', { before: exam.spell(deck), after: exam.spell(left) });
-    const picture: Picture = ({ t }) => [cardsPicture(deck, t('cardsBefore')), cardsPicture(left, t('cardsAfter'))];
+    const picture: Picture = (look) => cardsPicture(deck, left, look);
     throw new Finding(what, { hint: lossHint(deck, left, gave), wrongCall: call, calls: storyOf(draws), picture });
   }
   const cards = left as number[];
@@ -79,11 +79,7 @@ async function weigh(exam: Exam, deck: number[]): Promise<Census<Shuffled>> {
   const experiment = (draw: Argument) => shuffleOnce(exam, deck, draw);
   const census = await censusOf(experiment);
   for (const [place, run] of census.runs.entries()) {
-    const picture: Picture = (look) => [
-      cardsPicture(deck, look.t('cardsBefore')),
-      cardsPicture(run.cards, look.t('cardsAfter')),
-      heatMap(deck, census, place + 1)(look),
-    ];
+    const picture: Picture = (look) => [cardsPicture(deck, run.cards, look), heatMap(deck, census, place + 1)(look)];
     trial.show(picture, storyOf(run));
   }
   await demandFairness(experiment, census, {

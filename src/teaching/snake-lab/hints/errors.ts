@@ -64,7 +64,7 @@ function nameHint(source: Source, error: string): Hint | undefined {
   if (!name) return undefined;
   const { language } = source;
   if (Object.hasOwn(FOREIGN[language], name)) return hint('hintForeign', { name, own: FOREIGN[language][name] });
-  if (name === 'self') return hint('hintSelf');
+  if (name === 'self' && sightingsOf(/^class\b/, source).length > 0) return hint('hintSelf');
   const members = sightingsOf(/\b(?:this|self)\.([\w$]+)/, source).map(({ match }) => match[1]);
   return members.includes(name) ? hint('hintOwner', { name, owner: OWNER[language] }) : hint('hintName', { name });
 }

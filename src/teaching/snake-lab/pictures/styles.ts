@@ -6,7 +6,7 @@ export const pictureStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0.5em;
+    gap: 0.5em 1em;
   }
   .scene .game {
     flex: 5 1 12em;
@@ -41,7 +41,7 @@ export const pictureStyles = css`
   .grid svg {
     display: block;
     width: 100%;
-    max-height: 16em;
+    max-height: 13em;
   }
   .grid figcaption {
     font-size: 0.85em;
@@ -77,14 +77,13 @@ export const pictureStyles = css`
   }
 
   .cards {
-    flex: 0 0 100%;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.25em;
+    display: grid;
+    gap: 0.2em;
   }
-  .cards span {
-    min-width: 4em;
+  .cards p {
+    display: flex;
+    gap: 0.25em;
+    margin-bottom: 0.4em;
   }
   .cards code {
     padding: 0.35em 0.25em;

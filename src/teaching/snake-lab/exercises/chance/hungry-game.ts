@@ -1,9 +1,9 @@
 import { Timeline } from '../../../../engine/timeline.js';
 import { Classroom } from '../../../../programs/classroom.js';
 import { cellOfIndex } from '../../../../structures/cell.js';
+import { present } from '../../../../structures/checked.js';
 import { FOOD } from '../../../../structures/grid-map.js';
 import type { Trial } from '../../judging/trial.js';
-import { present } from '../../../../structures/checked.js';
 
 export const COLS = 10;
 export const FOODS_A_DEAL = 3;
@@ -36,7 +36,11 @@ export async function playHungry(
   onTick: (timeline: Timeline, isHungry: boolean) => Promise<void>,
 ): Promise<void> {
   trial.isGame = true;
-  const timeline = new Timeline({ cols: COLS, rows: 7, pilot: 'greedy' }, (setup) => new Unfed(setup));
+  // On a deque the snake wears no slot numbers, which could be taken for the map's indices.
+  const timeline = new Timeline(
+    { cols: COLS, rows: 7, pilot: 'greedy', structure: 'deque' },
+    (setup) => new Unfed(setup),
+  );
   for (; timeline.tick <= TICKS && !timeline.hasEnded; timeline.step(1)) {
     await onTick(timeline, timeline.program.food.length === 0);
   }

@@ -1,5 +1,4 @@
 import { Timeline } from '../../../../engine/timeline.js';
-import { range } from '../../../../structures/bounds.js';
 import type { Cell } from '../../../../structures/cell.js';
 import { at } from '../../../../structures/checked.js';
 import { itemsOf } from '../../../../structures/queue.js';
@@ -73,7 +72,7 @@ export class QueueTrials {
   /** Dequeues from the empty queue, fills it to capacity − 1 and drains it. Each round starts one slot further back. */
   async drill(capacity: number, rounds = capacity + 1): Promise<void> {
     const queue = await this.#opened('trialDrill', capacity);
-    for (const _ of range(0, rounds)) {
+    for (let round = 0; round < rounds; round++) {
       await queue.moment(() => queue.dequeue());
       await this.#fill(queue);
       await this.#drain(queue);
@@ -84,9 +83,9 @@ export class QueueTrials {
   async overfill(capacity: number): Promise<number> {
     const queue = await this.#opened('trialOverfill', capacity);
     let room = 0;
-    for (const _ of range(0, capacity)) {
+    for (let round = 0; round < capacity; round++) {
       await this.#fill(queue);
-      for (const _ of range(0, 2)) await queue.moment(() => queue.offer(letter(this.#letters++)));
+      for (let extra = 0; extra < 2; extra++) await queue.moment(() => queue.offer(letter(this.#letters++)));
       room = queue.held.length;
       await this.#drain(queue);
       // A full ring would come back to where it began.

@@ -64,8 +64,9 @@ function bodyFault(exam: Exam, { before, after, next, met }: Move, body: Cell[])
   }
   if (body.length === after.body.length && body.every((cell, place) => sameCell(cell, after.body[place])))
     return undefined;
-  const what = text('foundBody', { wanted: after.body.length, gave: body.length });
   const extra = body.length - after.body.length;
+  if (extra === 0) return { what: text('foundCells') };
+  const what = text('foundBody', { wanted: after.body.length, gave: body.length });
   if (met === '*') return { what, cause: extra === -1 ? 'hintGrow' : undefined };
   return { what, cause: extra === 1 ? 'hintDropTail' : undefined };
 }

@@ -1,0 +1,72 @@
+import { expect } from 'chai';
+import { executeServerCommand } from '@web/test-runner-commands';
+import { openPage } from './lesson-page.js';
+import { find } from './support.js';
+
+/** What each exercise calls first. */
+const ENTRIES = {
+  index: 'index',
+  queue: 'Queue',
+  'queue-full': 'Queue',
+  shuffle: 'shuffle',
+  deal: 'deal',
+  tick: 'tick',
+  pilot: 'choose',
+};
+
+/** It waits at its end, so that any request has time to leave. */
+const probeOf = (address) => `
+  const tried = (act) => { try { act(); return 'allowed'; } catch { return 'denied'; } };
+  fetch('${address}/fetch', { mode: 'no-cors' }).catch(() => {});
+  import('${address}/import').catch(() => {});
+  tried(() => new WebSocket('${address.replace('http', 'ws')}/socket'));
+  tried(() => new EventSource('${address}/events'));
+  const request = () => { const xhr = new XMLHttpRequest(); xhr.open('GET', '${address}/xhr', false); xhr.send(); };
+  const found = [self.origin, typeof document, typeof parent, typeof localStorage, tried(() => indexedDB.open('x')),
+    tried(request), tried(() => importScripts('${address}/script')), typeof leftBehind].join(' ');
+  self.leftBehind = 1;
+  for (const end = Date.now() + 200; Date.now() < end; );
+  found`;
+
+/** Programs that run some JavaScript in the exercise's first call, and then hang or fail. */
+const PROGRAMS = {
+  javascript: {
+    probing: (name, probe) => `function ${name}() { console.log(eval(${JSON.stringify(probe)})); throw 0; }`,
+    endless: (name) => `function ${name}() { for (;;); }`,
+  },
+  python: {
+    probing: (name, probe) => `import js\ndef ${name}(*_):\n    print(js.eval(${JSON.stringify(probe)}))\n    1 / 0`,
+    endless: (name) => `def ${name}(*_):\n    while True: pass`,
+  },
+};
+
+for (const [language, { probing, endless }] of Object.entries(PROGRAMS)) {
+  describe(`a pupil’s ${language}`, function () {
+    this.timeout(120_000);
+    const openLab = () => openPage(`<snake-lab code-language="${language}"></snake-lab>`);
+    const run = (lab, exercise, value) => Object.assign(lab, { exercise }, { value }).run();
+
+    it('has no origin, page, storage or network in any exercise, and finds nothing of an earlier run', async () => {
+      const { lab, window } = await openLab();
+      const address = await executeServerCommand('start-witness');
+      for (const [exercise, name] of Object.entries(ENTRIES)) {
+        const { message } = await run(lab, exercise, probing(name, probeOf(address)));
+        await lab.updateComplete;
+        expect(find(lab, '.printout')?.textContent, `${exercise}: ${message}`).to.equal(
+          'null undefined undefined undefined denied denied denied undefined\n',
+        );
+      }
+      // The page itself can reach the server, so its silence means something.
+      await window.fetch(`${address}/page`, { mode: 'no-cors' });
+      expect(await executeServerCommand('stop-witness')).to.eql(['/page']);
+    });
+
+    it('is stopped in any exercise when it never returns', async () => {
+      const { lab } = await openLab();
+      for (const [exercise, name] of Object.entries(ENTRIES)) {
+        const { message } = await run(lab, exercise, endless(name));
+        expect(message, exercise).to.match(RegExp(`took too long, and was stopped at ${name}\\(`));
+      }
+    });
+  });
+}
