@@ -119,7 +119,8 @@ test('a bundled lab at /course/lab finds it at the root, though the server answe
 
 test.each([
   ["script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:", patternOf('passedQueue')],
-  ["script-src 'self' 'unsafe-inline' 'unsafe-eval'; worker-src blob:", patternOf('passedQueue')],
+  ["script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; worker-src blob:", patternOf('passedQueue')],
+  ["script-src 'self' 'unsafe-inline' 'unsafe-eval'; worker-src blob:", labVoices.en('runRefused')],
   ["script-src 'self' 'unsafe-inline' blob:", labVoices.en('runRefused')],
 ])('under %s it runs, or says why not', async (policy, expected) => {
   const { page } = await openLab(lab('python'), {}, { 'content-security-policy': policy });

@@ -89,5 +89,13 @@ export default function startEditor(parent: Element, { onEdit, onRun }: Listener
       ],
     });
   }
-  return { show, destroy: () => view.destroy() };
+
+  function destroy() {
+    // CodeMirror keeps one DOM range to measure with, which would keep the lab alive. This leaves it elsewhere.
+    new DocumentFragment().append(view.dom);
+    view.setState(EditorState.create({ doc: ' ' }));
+    view.coordsAtPos(0);
+    view.destroy();
+  }
+  return { show, destroy };
 }

@@ -72,18 +72,17 @@ export class Exam {
     const question: Question = makes ? { kind: 'make', name, args, on: on ?? 0 } : { kind: 'call', name, args, on };
     const reply = await this.#ask(question, call);
 
-    if (reply.isMissing) {
-      const lack = makes ? 'foundNoClass' : 'foundNoFunction';
-      const isMethod = on !== undefined && !makes;
-      const what = text(isMethod ? 'foundNoMethod' : lack, { name });
-      throw new Finding(what, { hint: missingHint(this.source, name, reply) });
-    }
     if (reply.threw?.misuse === 'draws') throw endless(call, 'hintDrawsForEver');
     const result = reply.threw?.type ?? (reply.gave === null ? '' : this.spell(reply.gave));
     const answer = { ...reply, call, story: result ? `${call} → ${result}` : call };
     // These halt the program in the middle of a call, so nothing more can be asked of it.
     if (reply.threw?.misuse === 'input' || reply.threw?.misuse === 'import') throw this.errorIn(answer, reply.threw);
     return answer;
+  }
+
+  /** @throws a Finding if the object has no such method. */
+  async demandMethod(name: string, on: number): Promise<void> {
+    await this.#ask({ kind: 'seek', name, on }, name);
   }
 
   async blank(name: string, on: number): Promise<void> {
@@ -118,12 +117,18 @@ export class Exam {
 
   async #ask(question: Question, call?: string): Promise<Reply> {
     if (performance.now() > this.#deadline) throw new Finding(text('foundSlow', { n: RUN_MS / 1000 }));
-    try {
-      return await this.runtime.ask(question);
-    } catch (error) {
+    const reply = await this.runtime.ask(question).catch((error: unknown) => {
       throw error instanceof Unanswered ? endless(call, 'hintEndless') : error;
-    }
+    });
+    if (!reply.isMissing || question.kind === 'load') return reply;
+    const { name } = question;
+    throw new Finding(text(lackIn(question), { name }), { hint: missingHint(this.source, name, reply) });
   }
+}
+
+function lackIn({ kind, on }: { kind: string; on?: number }): LabKey {
+  if (kind === 'make') return 'foundNoClass';
+  return on === undefined ? 'foundNoFunction' : 'foundNoMethod';
 }
 
 function endless(call: string | undefined, cause: LabKey): Finding {

@@ -29,6 +29,8 @@ export type Question =
   | { kind: 'call'; name: string; args: Argument[]; on?: number }
   /** Makes an object of a class, and keeps it under the number `on`. */
   | { kind: 'make'; name: string; args: Argument[]; on: number }
+  /** Only looks for a method. */
+  | { kind: 'seek'; name: string; on: number }
   /** Empties every slot of one of an object's arrays. */
   | { kind: 'blank'; name: string; on: number };
 

@@ -57,6 +57,7 @@ export class Tester implements Life {
 
   async make(): Promise<void> {
     this.#demandNoError(await this.#call('Queue', []));
+    for (const method of ['enqueue', 'dequeue', 'size']) await this.exam.demandMethod(method, OWN);
     await this.#checkSize();
   }
 

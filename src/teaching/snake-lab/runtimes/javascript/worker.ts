@@ -54,6 +54,7 @@ class Session {
     }
     const callee = object ? methodOf(object, question.name) : this.#find?.(question.name);
     if (typeof callee !== 'function') return { isMissing: true };
+    if (question.kind === 'seek') return {};
 
     const tools = question.args.map((argument) => toolFor(argument, this.#halt));
     const values = tools.map(({ given }) => given);

@@ -72,6 +72,8 @@ class Session:
         callee = self.callee(kind, name, on)
         if not callable(callee):
             return {"isMissing": True}
+        if kind == "seek":
+            return {}
 
         tools = [tool_for(argument, self.halt) for argument in args]
         returned = callee(*(given for given, _ in tools))

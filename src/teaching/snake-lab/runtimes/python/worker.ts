@@ -3,7 +3,7 @@ import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import { present } from '../../../../structures/checked.js';
 import type { Files } from '../assets.js';
 import { DRAWS_REPORTED, LONGEST_TEXT, MOST_DRAWS, MOST_ITEMS, type Question, type Reply } from '../protocol.js';
-import { serve } from '../sandbox/serve.js';
+import { Refusal, serve } from '../sandbox/serve.js';
 import data from './lab_data.py?raw';
 import session from './lab_session.py?raw';
 import tools from './lab_tools.py?raw';
@@ -43,7 +43,11 @@ function dataAddress(file: Blob): Promise<string> {
 function importFile(file: Blob): Promise<Record<string, unknown>> {
   const script = new Blob([file], { type: 'text/javascript' });
   const importFrom = (address: string) => import(/* @vite-ignore */ address);
-  return importFrom(URL.createObjectURL(script)).catch(async () => importFrom(await dataAddress(script)));
+  return importFrom(URL.createObjectURL(script))
+    .catch(async () => importFrom(await dataAddress(script)))
+    .catch((error: unknown) => {
+      throw error instanceof TypeError ? new Refusal() : error;
+    });
 }
 
 /** The sandbox can fetch nothing, so Pyodide's requests are answered from the files that the page has sent. */
@@ -87,6 +91,8 @@ serve(async (setup: Setup, outlet) => {
   capMemory();
   const pyodide = await startPyodide(setup);
   const memory = setup.memory ? undefined : prepare(pyodide);
+  // WebKit can end a worker only while it runs JavaScript. With this, Python's loops keep calling out to some.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   const ask: (question: string) => void = pyodide.pyimport('lab_session').begin(outlet.print, outlet.reply);
 
   function answer(question: Question) {

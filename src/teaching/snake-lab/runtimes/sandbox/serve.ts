@@ -1,5 +1,5 @@
 // Runs in a worker: the half of it that every language shares.
-import { MOST_PRINTED, type Message, type Question } from '../protocol.js';
+import { LONGEST_TEXT, MOST_PRINTED, type Message, type Question } from '../protocol.js';
 
 /** The way back to the page. */
 export interface Outlet {
@@ -14,7 +14,9 @@ export interface Interpreter {
   memory?: ArrayBuffer;
 }
 
-/** A page's Content Security Policy reaches into the sandbox. */
+/** The page's Content Security Policy, which reaches into the sandbox, forbids what a language needs. */
+export class Refusal extends Error {}
+
 function mayEvaluate(): boolean {
   try {
     return new Function('return true')() === true;
@@ -51,7 +53,8 @@ export function serve<Setup>(start: (setup: Setup, outlet: Outlet) => Promise<In
       };
       send({ kind: 'ready', memory }, memory ? [memory] : []);
     } catch (error) {
-      send({ kind: 'failed', reason: String(error) });
+      const reason = String(error).slice(0, LONGEST_TEXT);
+      send(error instanceof Refusal ? { kind: 'refused' } : { kind: 'failed', reason });
     }
   }
   addEventListener('message', begin, { once: true });
