@@ -5,6 +5,7 @@ import { chromium } from 'playwright';
 import { chromiumOptions } from '../test/support/find-browser.js';
 import { benchClass } from './class.js';
 import { benchIdle } from './idle.js';
+import { benchLab } from './lab.js';
 import { root } from './measure.js';
 import { benchMotion } from './motion.js';
 import { benchPlay } from './play.js';
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   seek: benchSeek,
   idle: benchIdle,
   class: benchClass,
+  lab: benchLab,
 };
 
 /** A figure with no target gets no verdict. */

@@ -1,10 +1,8 @@
 // What a page costs the main thread, from the navigation until it is drawn and idle.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import sirv from 'sirv';
 import { buildSite, cpuClock, interleave, ratio, root, viewport } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
+import { HEAD, serve } from './serve.js';
 
 const LESSON = '/site/3-circular-queue.html';
 /** A page is idle once it has used less than IDLE_CPU_MS during IDLE_WAIT_MS. Reading the clock costs a little too. */
@@ -12,25 +10,12 @@ const IDLE_WAIT_MS = 150;
 const IDLE_CPU_MS = 2;
 const MOST_WAITS = 100;
 
-const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">';
 const pageWithOneGame = (script) => `${HEAD}<script src="/dist/${script}"></script><snake-game></snake-game>`;
 const PAGES = {
   '/blank': HEAD,
   '/game': pageWithOneGame('snake-game.js'),
   '/teaching': pageWithOneGame('snake-teaching.js'),
 };
-
-/** Serves a checkout's files and the pages above, on loopback. */
-async function serve(checkout) {
-  const serveFile = sirv(checkout, { dev: true });
-  const server = createServer((request, response) => {
-    if (!Object.hasOwn(PAGES, request.url)) return serveFile(request, response);
-    response.setHeader('content-type', 'text/html');
-    response.end(PAGES[request.url]);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
-}
 
 /** The clock's reading at the moment when the page fell idle. */
 async function readWhenIdle(cpuMs) {
@@ -74,7 +59,7 @@ async function timeVisits(browser, visits) {
   const contenders = {};
   try {
     for (const [name, [checkout, path]] of Object.entries(visits)) {
-      const server = await serve(checkout);
+      const server = await serve(checkout, PAGES);
       servers.push(server);
       contenders[name] = coldVisit(browser, server.origin, path);
     }

@@ -100,7 +100,3 @@ export const linesDone = ({ steps, allSteps }: Still): number => (steps.length <
 export type GameFrame = Frame & { readonly game: GameState };
 
 export const hasGame = (frame?: Frame): frame is GameFrame => frame?.game !== undefined;
-
-/** A pilot searches only between two ticks, so no other moment has a search to show. */
-export const showsSearch = ({ show, game }: GameFrame): boolean =>
-  !!show?.includes('search') && game.line === 0 && !game.hasEnded;

@@ -1,19 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { sends } from '../frames/requests.js';
 import type { Say } from '../i18n/say.js';
 import { icon } from './icons.js';
 import { button } from './widgets.js';
-
-export const padStyles = css`
-  .pad {
-    display: flex;
-    gap: 0.35em;
-  }
-  .pad button {
-    flex: 1;
-    height: 2.9em;
-  }
-`;
 
 /** Four arrows, to steer by finger. */
 export function pad(say: Say): TemplateResult {

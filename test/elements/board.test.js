@@ -6,7 +6,6 @@ import {
   find,
   findAll,
   mountGame,
-  PRESETS,
   push,
   rendered,
   stepUntil,
@@ -23,7 +22,6 @@ function numbersOn(game) {
   return Object.fromEntries(findAll(game, '.snake .number').map(entry));
 }
 const shapes = (game, look) => find(game, `.snake .${look}`).getAttribute('d').split('M').length - 1;
-const shaded = (game) => find(game, '.searched path').getAttribute('d').split('M').length - 1;
 const isSeen = (element) => element.getBoundingClientRect().width > 0;
 
 describe('the classroom board', () => {
@@ -124,19 +122,8 @@ describe('the classroom board', () => {
 
   it('shades the cells that the greedy pilot searches, when asked', async () => {
     const [plain, searching] = [await mountGame('seed="7"'), await mountGame('seed="7" show="numbers search"')];
-    expect(findAll(plain, '.searched')).to.have.length(0);
-    expect(shaded(searching)).to.be.within(3, 155);
-  });
-
-  it('shades them over the characters too', async () => {
-    for (const preset of PRESETS) {
-      expect(shaded(await mountGame(`seed="7" preset="${preset}" show="search"`)), preset).to.be.above(2);
-    }
-  });
-
-  it('leaves no gap for the search’s queue without the teaching script', async () => {
-    const game = await mountGame('seed="7" show="search"');
-    expect(getComputedStyle(find(game, 'snake-search-panel')).display).to.equal('none');
+    expect(shapes(plain, 'searched')).to.equal(0);
+    expect(shapes(searching, 'searched')).to.be.within(3, 155);
   });
 });
 

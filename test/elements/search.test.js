@@ -140,7 +140,7 @@ describe('the pilot’s search', () => {
     halted.stepLine();
     await rendered();
     for (const game of [halted, over]) {
-      expect(findAll(game, 'snake-search-marks')).to.have.length(0);
+      expect(findAll(game, 'snake-search-marks svg')).to.have.length(0);
       expect(textOf(inPanel(game, '.sentence'))).to.equal('The pilot searches only before a tick begins.');
     }
   });

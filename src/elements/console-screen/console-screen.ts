@@ -1,10 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { whileConnected } from '../../controllers/connection.js';
 import { departures, timeAllowed } from '../../controllers/mover.js';
 import { Size } from '../../controllers/size.js';
-import { hasGame, showsSearch, type GameFrame } from '../../frames/frame.js';
+import { hasGame, type GameFrame } from '../../frames/frame.js';
 import { wholeNumber } from '../../input/attribute.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
 import { clamp } from '../../structures/bounds.js';
@@ -22,7 +21,6 @@ import { cameraOn, shapeOf, zoomFor } from './camera.js';
 import { Glass } from './glass.js';
 import { blinker, marks } from './marks.js';
 import { drawing, followButton, standing, type Monitor } from './monitor.js';
-import { searchLayer } from './search-layer.js';
 import { styles } from './styles.js';
 import { Transcript } from './transcript.js';
 
@@ -132,7 +130,7 @@ export class ConsoleScreen extends FigureElement {
           @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
           <canvas role="img" aria-label=${say('screen')}></canvas>
           ${drawing(monitor, say, this.ink)}
-          ${frame && showsSearch(frame) ? guard([frame], () => searchLayer(frame)) : nothing}
+          ${show.includes('search') ? html`<snake-search-marks .frame=${frame}></snake-search-marks>` : nothing}
           <svg class="marks" aria-hidden="true">
             ${frame ? marks(frame, front, this.motion) : nothing}
             ${view.blinkingRow === undefined ? nothing : blinker(view.blinkingRow, view.screen.rows)}

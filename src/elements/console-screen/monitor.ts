@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { search } from '../../engine/pilots.js';
 import type { GameFrame } from '../../frames/frame.js';
 import type { Say } from '../../i18n/say.js';
 import type { Show } from '../../input/look.js';
@@ -24,13 +25,14 @@ export interface Monitor {
 }
 
 /** What stands in place of the canvas: the snake; or on paper, the characters as text. */
-export function drawing({ view, frame, isBoard, rowPixels, zoom }: Monitor, say: Say, ink?: string): unknown {
+export function drawing({ view, frame, show, isBoard, rowPixels, zoom }: Monitor, say: Say, ink?: string): unknown {
   if (!frame || !isBoard) return ink ? cellsAsText(view.screen, ink === 'inColour') : nothing;
 
-  const { program } = frame.game;
+  const { program, heading } = frame.game;
   // Where a library's deque keeps its items is its own affair.
   const hasNumbers = program.body.kind !== 'deque' && rowPixels * zoom >= READABLE_ROW.board;
-  return guard([program, hasNumbers, say], () => snakeBoard(program, hasNumbers, say('screen')));
+  const searched = () => (show.includes('search') ? search(program, heading).frontier.map(({ cell }) => cell) : []);
+  return guard([program, hasNumbers, say], () => snakeBoard(program, hasNumbers, searched(), say('screen')));
 }
 
 /** A classic program writes these on its own screen. */

@@ -62,7 +62,7 @@ function numbers(program: ProgramState): unknown[] {
 }
 
 /** The classroom game's screen, drawn as a snake and not as characters. */
-export function snakeBoard(program: ProgramState, hasNumbers: boolean, name: string): TemplateResult {
+export function snakeBoard(program: ProgramState, hasNumbers: boolean, searched: Cell[], name: string): TemplateResult {
   const { cols, rows } = program.screen;
   const path = (look: string, outline: string) => svg`<path class=${look} d=${outline} />`;
   const dots = () => {
@@ -71,6 +71,7 @@ export function snakeBoard(program: ProgramState, hasNumbers: boolean, name: str
   };
   return html`<svg class="snake" viewBox="0 0 ${cols * SIDE} ${rows * SIDE}" role="img" aria-label=${name}>
     ${guard([cols, rows], dots)}
+    ${path('searched', shapes(searched, SQUARE))}
     ${path('live', shapes(cellsWith('O', program), SQUARE))}
     ${path('head', shapes(cellsWith('@', program), SQUARE))}
     ${path('joints', joints(program))}

@@ -17,7 +17,6 @@ import { DEFAULT_PANELS, GAME_LOOK, PAGE_WIDE, type CodeLanguage } from '../../i
 import { needForRealCode } from '../../input/options.js';
 import { withLine } from '../../input/replay.js';
 import type { Direction } from '../../structures/cell.js';
-import { padStyles } from '../../views/pad.js';
 import { screenOf } from '../../views/screen.js';
 import { dialogStyles } from '../../views/styles/dialog.js';
 import { theme } from '../../views/styles/theme.js';
@@ -66,7 +65,7 @@ import { partStyles } from './styles/part.js';
  * @cssprop --snake-food - Behind food.
  */
 export class SnakeGame extends GameAttributes implements Game {
-  static override styles = [theme, transportStyles, padStyles, partStyles, dialogStyles, layoutStyles];
+  static override styles = [theme, transportStyles, partStyles, dialogStyles, layoutStyles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   /** @internal The latest link to this game. It is read along with the options. */

@@ -1,9 +1,9 @@
-import { ReactiveElement, render } from 'lit';
+import { nothing, ReactiveElement, render } from 'lit';
 import { property } from 'lit/decorators.js';
 import { lendStyles } from '../../controllers/lent-styles.js';
 import type { GameFrame } from '../../frames/frame.js';
 import { boardPicture } from './board-picture.js';
-import { stageIn } from './stage.js';
+import { showsSearch, stageIn } from './stage.js';
 import { markStyles } from './styles/marks.js';
 
 /**
@@ -17,8 +17,8 @@ export class SearchMarks extends ReactiveElement {
   }
 
   @property({ attribute: false })
-  set frame(frame: GameFrame) {
-    render(boardPicture(stageIn(frame), frame.game.program), this);
+  set frame(frame: GameFrame | undefined) {
+    render(frame && showsSearch(frame) ? boardPicture(stageIn(frame), frame.game.program) : nothing, this);
   }
 
   protected override createRenderRoot(): HTMLElement {

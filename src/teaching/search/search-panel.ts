@@ -5,7 +5,7 @@ import { Sight } from '../../controllers/sight.js';
 import { Size } from '../../controllers/size.js';
 import { Tween } from '../../controllers/tween.js';
 import { PanelElement } from '../../elements/base/panel-element.js';
-import { hasGame, showsSearch, type GameFrame } from '../../frames/frame.js';
+import { hasGame, type GameFrame } from '../../frames/frame.js';
 import { answerRequests, destinationOf, type Request } from '../../frames/requests.js';
 import { searchVoices } from '../../i18n/voices.js';
 import { clamp } from '../../structures/bounds.js';
@@ -21,7 +21,7 @@ import { legend } from './legend.js';
 import { beatAt } from './pace.js';
 import { queueRow } from './queue-row.js';
 import { longestSentences, queueInWords, sentenceOn } from './sentences.js';
-import { stageIn, type Stage } from './stage.js';
+import { showsSearch, stageIn, type Stage } from './stage.js';
 import { lookStyles } from './styles/looks.js';
 import { panelStyles, roomInGame } from './styles/panel.js';
 

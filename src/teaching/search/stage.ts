@@ -76,3 +76,7 @@ export function stageIn(frame: GameFrame): Stage {
   stages.set(frame, stage);
   return stage;
 }
+
+/** A pilot searches only between two ticks, so no other moment has a search to show. */
+export const showsSearch = ({ show, game }: GameFrame): boolean =>
+  !!show?.includes('search') && game.line === 0 && !game.hasEnded;

@@ -8,7 +8,6 @@ import { answerRequests } from '../../frames/requests.js';
 import type { Say } from '../../i18n/say.js';
 import { labVoices, type LabKey } from '../../i18n/voices.js';
 import { icon } from '../../views/icons.js';
-import { padStyles } from '../../views/pad.js';
 import { bandStyles } from '../../views/styles/band.js';
 import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
@@ -42,7 +41,7 @@ import { teachersCode } from './teachers-code.js';
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeLab extends KitElement {
-  static override styles = [theme, bandStyles, transportStyles, padStyles, pictureStyles, styles];
+  static override styles = [theme, bandStyles, transportStyles, pictureStyles, styles];
   /** Declared, so that a value set before registration is not lost. */
   static override properties = { value: { attribute: false, noAccessor: true } };
 

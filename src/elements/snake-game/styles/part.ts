@@ -77,10 +77,6 @@ export const partStyles = css`
     color: var(--alarm);
   }
 
-  /* Until the teaching script defines it, it must leave no gap. */
-  snake-search-panel:not(:defined) {
-    display: none;
-  }
   snake-code-panel {
     height: 32em;
   }
