@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { BROWSER_FLOOR } from '../../scripts/build/browser-floor.js';
+import { rightCode } from '../fixtures/lab/all.js';
 import { SCRIPT, site, STILL } from '../support/host.js';
+import { lab, pageWith } from '../support/lab.js';
 import { isFullMatrix } from '../support/matrix.js';
 import { openInOldestFirefox } from '../support/oldest-firefox.js';
-import { useBrowser } from '../support/pages.js';
+import { serve, useBrowser } from '../support/pages.js';
 
 /** Runs in the page. Posts the colours of each kind of thing that the widget draws. */
 async function postColours() {
@@ -63,4 +65,16 @@ describe.runIf(isFullMatrix)(`Firefox ${BROWSER_FLOOR.firefox}`, () => {
       expect(firefox.colours).toEqual(chromium.colours);
     },
   );
+
+  it.each(['javascript', 'python'])('runs a lab in %s', { timeout: 120_000 }, async (language) => {
+    const script = `<script type="module">
+      const lab = Object.assign(document.querySelector('snake-lab'), { value: ${JSON.stringify(rightCode('queue', language))} });
+      fetch('/report', { method: 'POST', body: (await lab.run()).message });
+    </script>`;
+    const reports = [];
+    const origin = await serve({ '/lab': pageWith(lab(language) + script), '/report': (body) => reports.push(body) });
+    openInOldestFirefox(`${origin}/lab`, 'light');
+    await expect.poll(() => reports.length, { timeout: 110_000 }).toBe(1);
+    expect(reports[0]).toContain('Your queue works');
+  });
 });

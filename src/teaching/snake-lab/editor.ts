@@ -39,10 +39,16 @@ const SYNTAX = {
 const FAULTY_LINE = Decoration.line({ class: 'faulty' });
 const FAULTY_PART = Decoration.mark({ class: 'culprit' });
 
-function decorationsOf({ line, columns }: Mark, doc: Text): Range<Decoration>[] {
-  const { from, length } = doc.line(Math.min(line, doc.lines));
-  const [start = 0, end = 0] = columns?.map((column) => from + Math.min(column, length)) ?? [];
-  return start < end ? [FAULTY_LINE.range(from), FAULTY_PART.range(start, end)] : [FAULTY_LINE.range(from)];
+/** The first mark's whole line, and the exact place of each. */
+function decorationsOf(marks: Mark[], doc: Text): Range<Decoration>[] {
+  const lineOf = ({ line }: Mark) => doc.line(Math.min(line, doc.lines));
+  const parts = marks.flatMap((mark) => {
+    const { from, length } = lineOf(mark);
+    const [start = 0, end = 0] = mark.columns?.map((column) => from + Math.min(column, length)) ?? [];
+    return start < end ? FAULTY_PART.range(start, end) : [];
+  });
+  const [first] = marks;
+  return first ? [FAULTY_LINE.range(lineOf(first).from), ...parts] : [];
 }
 
 /** Tab is left to the browser, so it always moves on. The element with the id `keys` describes the editor. */
@@ -78,7 +84,7 @@ export default function startEditor(parent: Element, { onEdit, onRun }: Listener
     isShowing = false;
     shown = now;
 
-    const decorations = marks.flatMap((mark) => decorationsOf(mark, view.state.doc));
+    const decorations = decorationsOf(marks, view.state.doc);
     view.dispatch({
       effects: [
         changing.reconfigure([

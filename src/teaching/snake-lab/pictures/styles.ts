@@ -60,8 +60,10 @@ export const pictureStyles = css`
     fill: var(--muted);
   }
   .grid .wrong {
-    fill: var(--alarm);
     font-weight: 700;
+  }
+  .grid .wrong:not(.snake, .head, .food) {
+    fill: var(--alarm);
   }
   /* The shades are the same in both themes. */
   .grid .heat {
