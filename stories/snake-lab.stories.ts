@@ -65,8 +65,8 @@ export const ErrorAndPrinting = running(
 /** With x and y swapped, the snake stands on end. */
 export const ScrambledMap = running(PROGRAMS.index.javascript.wrong.swapped[0], false, 'changed places', 'index');
 
-/** A ring with no check for room writes over its own tail. */
-export const Overfilled = running(right.spare, false, 'when it was full', 'queue-full');
+/** A ring with no check for room fills its last slot, and then seems empty. */
+export const Overfilled = running(right.spare, false, 'the pointers are equal', 'queue-full');
 
 /** All 27 sequences of draws are run, and six orders cannot share them evenly. */
 export const BiasedShuffle = running(PROGRAMS.shuffle.javascript.wrong['any index'][0], false, '5 in 27', 'shuffle');

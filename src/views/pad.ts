@@ -9,5 +9,5 @@ export function pad(say: Say): TemplateResult {
   const arrows = (['left', 'up', 'down', 'right'] as const).map((direction) =>
     button(say(direction), sends({ type: 'steer', direction }), { content: icon(direction) }),
   );
-  return html`<div class="pad controls" role="group" aria-label=${say('keysSteer')}>${arrows}</div>`;
+  return html`<div class="row controls pad" role="group" aria-label=${say('keysSteer')}>${arrows}</div>`;
 }

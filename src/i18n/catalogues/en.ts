@@ -719,6 +719,11 @@ export const lab = {
   hintTab: 'Line {line} is indented with a tab, and other lines with spaces. Python cannot line them up.',
   hintIncrement: 'Python has no ++ or --. Write += 1 or -= 1, on a line of its own.',
   hintElif: 'In Python, “else if” is one word: elif.',
+  hintRaise: 'raise needs an error, not a text: raise IndexError("…").',
+  hintEachSide: 'A text alone always counts as true. Each side of the “or” needs a comparison of its own.',
+  hintLast: 'JavaScript has no index −1. For the last item, write .at(-1).',
+  hintComment: 'In JavaScript, // starts a comment. For a whole division, write Math.floor(a / b).',
+  hintSemicolon: 'The line before this [ needs a semicolon. Without one, JavaScript reads the two lines as one.',
   hintLogicWords: 'Python writes &&, || and ! as words: and, or, not.',
   hintEquals: 'One = stores a value. To compare two values, write ==.',
   hintColon: 'A line that opens a block ends with a colon.',
@@ -734,8 +739,12 @@ export const lab = {
   hintNoField: 'The object has no field named {name}. Check its spelling against the constructor.',
   hintForeign: '{name} belongs to another language. Here, write {own}.',
   hintOwner: '{name} belongs to the object, so write {owner}.{name}.',
+  hintKeep: '{name} exists only inside the constructor. Keep it there as {owner}.{name}, and use that.',
+  hintCall: '{name} is a method, and runs only when it is called: {name}().',
   hintName: 'Nothing named {name} has a value here yet. Check its spelling and its capitals.',
   hintRename: 'Your code has the name {other}. The lab looks for exactly {name}, so rename it.',
+  hintOutside: 'Your {name} stands outside the class. Move it inside, beside the other methods.',
+  hintReplaced: 'Something else has taken the name {name}. Give that another name.',
   hintShadow: 'A field with the same name hides the method. Give the field another name.',
   hintPastEnd: 'An index went past the end. With n items, the indices go from 0 to n − 1.',
   hintNoReturn: 'Is a return missing?',
@@ -777,6 +786,10 @@ export const lab = {
     'The size goes wrong at the wrap. Both pointers must come round to 0, and while the rear is below the front, their difference is too small by the array’s length.',
   hintRoom:
     'With capacity {capacity}, the queue must hold at least {most}. Does it call itself full too early, or leave a slot out?',
+  hintEqualPointers:
+    'With every slot in use, the pointers are equal, just as in an empty queue. Either refuse an item at capacity − 1, or keep a count and use it in both size() and dequeue().',
+  hintNotStored:
+    'enqueue() did not store the item. Does it write to a slot, and does it take the queue for full too early?',
   hintFull: 'The queue was given an item when it was full. enqueue() must check for that first, and change nothing.',
   hintEmpty:
     'The queue was empty. dequeue() must check for that first, change nothing, and return {nothing} or raise an error.',
@@ -791,15 +804,21 @@ export const lab = {
   hintDrawing:
     'Take all chance from the random that your function is given. random(n) needs one whole number, 1 or more, and gives 0 to n − 1.',
   hintDrawsForEver: 'It keeps drawing, and never gets a number that ends the loop.',
+  hintEmptyDraw:
+    'There is nothing to draw from: n must be 1 or more. Is a list empty, or has a loop gone one step too far?',
   hintInPlace:
     'The shuffled order must end up in cards itself. The lab does not look at a copy, or at what is returned.',
   hintSwap: 'A card was overwritten before it had been moved. A swap must keep one of the two aside.',
+  hintStill: 'No card ever moves. Check the swap, and that it changes cards itself and not a copy.',
   hintNeverMoves: 'The card in place {place} never moves. Check where the loop ends, and how far the draws reach.',
   hintNeverItself: 'No card ever stays where it was. A card must be able to swap with itself.',
+  hintFewWays:
+    'Your draws can fall in fewer ways ({ways}) than there are orders ({n}). Does the loop stop too soon, or draw from too few cards?',
   hintAnyIndex: 'Every step draws from the whole deck. Draw only from the cards that are not yet settled.',
   hintExactChoices:
     'The bias may be tiny, but it is there. Let each draw have exactly as many values as there are choices.',
   hintOnlyEmpty: 'Only a cell that holds 0 is empty. Return its index in the map.',
+  hintText: 'The quotes show that it is a text. An index must be a number.',
   hintOutOfReach: 'Once a cell is dealt, put it out of reach of the next draw.',
   hintListEmpty: 'List the empty cells first, and draw from that list, so that each has the same chance.',
   hintNeverDealt: 'Cell {index} is empty, but is never dealt. Check how far the loop and the draws reach.',
@@ -826,5 +845,6 @@ export const lab = {
   hintIntoBody: 'The game ends in the snake’s own body, though another way was open.',
   hintReverse: 'Your pilot chose to go backwards. A snake cannot, so it went straight on.',
   hintBoxedIn: 'The snake has shut itself in. Rewind to see where it took the wrong turn.',
+  hintNoWay: 'There was a way to the food. Either your search did not find it, or a return is missing.',
   hintWanders: 'The snake stays alive, but is slow to find food. Look for the shortest way to it.',
 };

@@ -712,6 +712,11 @@ export const lab = {
   hintTab: 'Wiersz {line} ma wcięcie z tabulatora, a inne wiersze ze spacji. Python nie umie ich wyrównać.',
   hintIncrement: 'W Pythonie nie ma ++ ani --. Napisz += 1 lub -= 1 w osobnym wierszu.',
   hintElif: 'W Pythonie „else if” to jedno słowo: elif.',
+  hintRaise: 'Po raise musi stać wyjątek, a nie napis: raise IndexError("…").',
+  hintEachSide: 'Sam napis zawsze liczy się jako prawda. Po każdej stronie „lub” musi stać osobne porównanie.',
+  hintLast: 'W JavaScripcie nie ma indeksu −1. Ostatni element to .at(-1).',
+  hintComment: 'W JavaScripcie // zaczyna komentarz. Dzielenie całkowite to Math.floor(a / b).',
+  hintSemicolon: 'Wiersz przed tym [ musi kończyć się średnikiem. Bez niego JavaScript czyta oba wiersze jako jeden.',
   hintLogicWords: 'W Pythonie &&, || oraz ! zapisuje się słowami: and, or, not.',
   hintEquals: 'Pojedynczy znak = przypisuje wartość. Aby porównać dwie wartości, napisz ==.',
   hintColon: 'Wiersz, który otwiera blok, kończy się dwukropkiem.',
@@ -727,8 +732,12 @@ export const lab = {
   hintNoField: 'Obiekt nie ma pola o nazwie {name}. Porównaj pisownię z tą w konstruktorze.',
   hintForeign: '{name} pochodzi z innego języka. Tutaj napisz {own}.',
   hintOwner: '{name} należy do obiektu, więc napisz {owner}.{name}.',
+  hintKeep: '{name} istnieje tylko w konstruktorze. Zapisz tam tę wartość jako {owner}.{name} i tego używaj.',
+  hintCall: '{name} to metoda i działa dopiero po wywołaniu: {name}().',
   hintName: 'Nazwa {name} nie ma tu jeszcze wartości. Sprawdź pisownię oraz wielkość liter.',
   hintRename: 'W kodzie jest nazwa {other}. Laboratorium szuka dokładnie {name}, więc ją zmień.',
+  hintOutside: 'Twoje {name} stoi poza klasą. Przenieś je do środka, obok innych metod.',
+  hintReplaced: 'Coś innego zajęło nazwę {name}. Nazwij to inaczej.',
   hintShadow: 'Pole o tej samej nazwie zasłania metodę. Nazwij pole inaczej.',
   hintPastEnd: 'Indeks wyszedł poza koniec. Przy n elementach indeksy to liczby od 0 do n − 1.',
   hintNoReturn: 'Czy nie brakuje return?',
@@ -770,6 +779,10 @@ export const lab = {
     'Rozmiar psuje się przy zawinięciu. Oba wskaźniki muszą wracać do 0, a gdy tylny jest mniejszy od przedniego, ich różnica jest za mała o długość tablicy.',
   hintRoom:
     'Przy pojemności {capacity} kolejka musi pomieścić co najmniej {most}. Czy nie uznaje się za pełną za wcześnie albo nie pomija komórki?',
+  hintEqualPointers:
+    'Gdy cała tablica jest zajęta, wskaźniki są równe, tak jak w pustej kolejce. Odmawiaj już przy capacity − 1 elementach albo prowadź licznik i używaj go w size() oraz dequeue().',
+  hintNotStored:
+    'enqueue() nie zapisało elementu. Czy pisze do tablicy i czy nie uznaje kolejki za pełną zbyt wcześnie?',
   hintFull: 'Kolejka dostała element, gdy była pełna. enqueue() musi to najpierw sprawdzić i niczego nie zmieniać.',
   hintEmpty:
     'Kolejka była pusta. dequeue() musi to najpierw sprawdzić, niczego nie zmieniać i zwrócić {nothing} albo zgłosić błąd.',
@@ -784,16 +797,22 @@ export const lab = {
   hintDrawing:
     'Losuj tylko za pomocą random, które dostaje twoja funkcja. random(n) przyjmuje jedną liczbę całkowitą, co najmniej 1, i daje od 0 do n − 1.',
   hintDrawsForEver: 'Kod wciąż losuje i nigdy nie trafia na liczbę, która kończy pętlę.',
+  hintEmptyDraw:
+    'Nie ma z czego losować: n musi wynosić co najmniej 1. Czy lista jest pusta albo pętla poszła o krok za daleko?',
   hintInPlace:
     'Potasowany układ musi znaleźć się w samej tablicy cards. Laboratorium nie patrzy na kopię ani na zwróconą wartość.',
   hintSwap: 'Karta została nadpisana, zanim ją przeniesiono. Przy zamianie trzeba jedną z dwóch odłożyć na bok.',
+  hintStill: 'Żadna karta się nie rusza. Sprawdź zamianę oraz to, czy zmienia samo cards, a nie kopię.',
   hintNeverMoves:
     'Karta na miejscu {place} nigdy się nie rusza. Sprawdź, gdzie kończy się pętla i jaki zakres mają losowania.',
   hintNeverItself: 'Żadna karta nigdy nie zostaje na swoim miejscu. Karta musi móc zamienić się sama ze sobą.',
+  hintFewWays:
+    'Twoje losowania mają mniej możliwych wyników ({ways}), niż jest kolejności ({n}). Czy pętla nie kończy się za wcześnie albo nie losuje ze zbyt małej liczby kart?',
   hintAnyIndex: 'Każdy krok losuje z całej talii. Losuj tylko spośród kart, których miejsce nie jest jeszcze ustalone.',
   hintExactChoices:
     'Nierówność szans może być maleńka, ale istnieje. Niech każde losowanie ma dokładnie tyle wartości, ile jest możliwości.',
   hintOnlyEmpty: 'Puste jest tylko pole z wartością 0. Zwróć jego indeks w mapie.',
+  hintText: 'Cudzysłów pokazuje, że to napis. Indeks musi być liczbą.',
   hintOutOfReach: 'Po rozdaniu pola wyłącz je z następnego losowania.',
   hintListEmpty: 'Najpierw zrób listę pustych pól i losuj z niej, aby każde miało równą szansę.',
   hintNeverDealt: 'Pole {index} jest puste, ale nigdy nie zostaje rozdane. Sprawdź zakres pętli i losowań.',
@@ -820,5 +839,6 @@ export const lab = {
   hintIntoBody: 'Gra kończy się na ciele węża, choć była inna wolna droga.',
   hintReverse: 'Twój pilot wybrał ruch do tyłu. Wąż tak nie potrafi, więc poszedł prosto.',
   hintBoxedIn: 'Wąż sam zamknął sobie drogę. Cofnij i zobacz, gdzie źle skręcił.',
+  hintNoWay: 'Droga do pokarmu istniała. Albo twoje przeszukiwanie jej nie znalazło, albo brakuje return.',
   hintWanders: 'Wąż żyje, ale zbyt wolno znajduje pokarm. Szukaj najkrótszej drogi do niego.',
 };

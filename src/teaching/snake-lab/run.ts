@@ -48,8 +48,8 @@ export class Run {
   get hint(): Hint | undefined {
     if (!this.#finding) return undefined;
     const { hint, mark } = this.#finding.details;
-    // An error says where it is. A wrong answer may come from a slip anywhere.
-    return mark ? hint : (anySlip(this.source) ?? hint);
+    // An error is the better evidence of its own cause. A wrong answer may come from a slip anywhere.
+    return mark ? (hint ?? anySlip(this.source)) : (anySlip(this.source) ?? hint);
   }
 
   get marks(): Mark[] {
@@ -100,8 +100,9 @@ export class Run {
   get #advice(): Text[] {
     const { hint } = this;
     if (!hint) return [];
-    const [first] = hint.marks ?? [];
-    const isPlaceUntold = first && !this.#finding?.details.mark;
+    const { marks = [] } = hint;
+    const [first] = marks;
+    const isPlaceUntold = first && !marks.some(({ line }) => line === this.#finding?.details.mark?.line);
     return isPlaceUntold ? [hint.text, text('seeLine', first)] : [hint.text];
   }
 

@@ -111,7 +111,7 @@ export const styles = css`
   .tok-number,
   .tok-string,
   .tok-bool {
-    color: var(--literal);
+    color: var(--right);
   }
   .tok-definition,
   .tok-className {

@@ -15,7 +15,6 @@ const LIGHT = css`
   --food: var(--snake-food, #ffb8c8);
   --alarm: #b3123c;
   --right: #1a7f37;
-  --literal: #11662f;
   --lit: #8a1fd1;
   --note: #fff7dc;
   --field: #131b5e;
@@ -38,7 +37,6 @@ const DARK = css`
   --food: var(--snake-food, #962b4b);
   --alarm: #ff8fa8;
   --right: #56d364;
-  --literal: #8fdca6;
   --lit: #e0a8ff;
   --note: #2c2a1e;
   --field: #0a0e2c;

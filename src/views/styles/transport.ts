@@ -5,10 +5,6 @@ const buttons = css`
   .transport > :is(button, select) {
     flex: 1 1 auto;
   }
-  .pad {
-    display: flex;
-    gap: 0.35em;
-  }
   .pad button {
     flex: 1;
     height: 2.9em;

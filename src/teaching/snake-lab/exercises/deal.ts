@@ -43,14 +43,18 @@ const callFor = ({ map, count }: Board, draw: Argument): Call => ({
 function faultIn(exam: Exam, { map, count }: Board, { call, gave }: Answer): [Text, Hint?] | undefined {
   const words = { call, gave: exam.spell(gave), count };
   if (!Array.isArray(gave)) return [text('foundNoList', words), gave === null ? hint('hintNoReturn') : undefined];
-  const stray = gave.findIndex((index) => typeof index !== 'number' || !(index in map));
-  if (stray >= 0)
-    return [text('foundNoIndex', { ...words, item: exam.spell(gave[stray] ?? null), last: map.length - 1 })];
+  const stray = gave.find((index) => typeof index !== 'number' || !(index in map));
+  if (stray !== undefined) {
+    const what = text('foundNoIndex', { ...words, item: exam.spell(stray), last: map.length - 1 });
+    return [what, typeof stray === 'string' ? hint('hintText') : undefined];
+  }
+  if (gave.length !== count) return [text('foundCount', { ...words, n: gave.length })];
   const taken = gave.find((index) => map[Number(index)] !== EMPTY);
   if (taken !== undefined) return [text('foundTaken', { ...words, index: taken }), hint('hintOnlyEmpty')];
   const twice = gave.find((index, place) => gave.indexOf(index) < place);
-  if (twice !== undefined) return [text('foundTwice', { ...words, index: twice }), hint('hintOutOfReach')];
-  return gave.length === count ? undefined : [text('foundCount', { ...words, n: gave.length })];
+  if (twice === undefined) return undefined;
+  const gaveContents = gave.every((index) => index === EMPTY);
+  return [text('foundTwice', { ...words, index: twice }), hint(gaveContents ? 'hintOnlyEmpty' : 'hintOutOfReach')];
 }
 
 /** The map, with the dealt cells outlined. `inEmpty` fills each empty one. */
@@ -133,24 +137,31 @@ async function crowd(exam: Exam, on: Board): Promise<void> {
     const { dealt, calls } = await dealOnce(exam, on, random(1));
     return trial.show(({ t }) => mapPicture(on, dealt, t('mapDealt')), calls);
   }
-  const answer = await exam.attempt(callFor(on, random(1))).catch((error: unknown) => {
-    if (error instanceof Finding && error.details.wrongCall)
-      error.details.hint = hint('hintTooFew', { n, count: on.count });
+  try {
+    const answer = await exam.attempt(callFor(on, random(1)));
+    if (answer.threw && isSlip(answer.threw, exam.source)) throw exam.errorIn(answer, answer.threw);
+    trial.show(({ t }) => mapPicture(on, answer.gave, t('mapDealt')), [answer.story]);
+  } catch (error) {
+    // The same code has just passed with enough cells. Only a name that is unknown has a cause of its own.
+    const isOfTheCrowd = error instanceof Finding && !/(Name|Reference)Error$/.test(error.details.wrongCall ?? '');
+    if (isOfTheCrowd) error.details.hint = hint('hintTooFew', { n, count: on.count });
     throw error;
-  });
-  if (answer.threw && isSlip(answer.threw, exam.source)) throw exam.errorIn(answer, answer.threw);
-  trial.show(({ t }) => mapPicture(on, answer.gave, t('mapDealt')), [answer.story]);
+  }
 }
 
 export const deal: Exercise = {
   task: 'taskDeal',
   starter: {
-    javascript: (t) => `function deal(map, count, random) {
+    javascript: (t) => `// map: [0, 0, 2, 2, 2, 0, 1, 0, …]
+
+function deal(map, count, random) {
   // ${t('codeDeal')}
   return [];
 }
 `,
-    python: (t) => `def deal(map, count, random):
+    python: (t) => `# map: [0, 0, 2, 2, 2, 0, 1, 0, …]
+
+def deal(map, count, random):
     # ${t('codeDeal')}
     return []
 `,

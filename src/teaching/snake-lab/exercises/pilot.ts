@@ -27,13 +27,13 @@ type Rival = 'greedy' | 'cycle';
 
 const sum = (flights: Flight[]) => flights.reduce((total, { score }) => total + score, 0);
 
-function canReachFood({ program }: Timeline): boolean {
+function canReachAllFood({ program }: Timeline): boolean {
   const reached: Cell[] = [program.head];
   for (const cell of reached) {
     const around = DIRECTIONS.map((direction) => neighbour(cell, direction));
     reached.push(...around.filter((next) => program.isOpen(next) && !reached.some((seen) => sameCell(seen, next))));
   }
-  return program.food.some((food) => reached.some((cell) => sameCell(cell, food)));
+  return program.food.every((food) => reached.some((cell) => sameCell(cell, food)));
 }
 
 /** What a crash would be put down to, if this turn led to one. */
@@ -46,14 +46,19 @@ function blame({ program, heading, settings }: Timeline, chosen: Direction): Hin
   return hint(isInside ? 'hintIntoBody' : 'hintIntoWall');
 }
 
-/** With no way to any food, a search has no answer, and the snake goes straight on. */
+/** With no way to the food that it seeks, a search has no answer, and the snake goes straight on. */
 async function ask(exam: Exam, timeline: Timeline): Promise<[Direction, string]> {
-  const state = { ...timeline.snapshot(), ...BOARD };
+  const snapshot = timeline.snapshot();
+  // With its value, a food would not equal the cell that it lies on.
+  const state = { ...snapshot, ...BOARD, food: snapshot.food.map(({ x, y }) => ({ x, y })) };
   const answer = await exam.call({ name: 'choose', args: [value(state)], shown: 'state' });
   const direction = DIRECTIONS.find((each) => each === answer.gave);
   if (direction) return [direction, answer.story];
-  if (answer.gave === null && !canReachFood(timeline)) return [timeline.heading, answer.story];
-  throw new Finding(text('foundNoDirection', { gave: exam.spell(answer.gave) }), { wrongCall: answer.story });
+  if (answer.gave === null && !canReachAllFood(timeline)) return [timeline.heading, answer.story];
+  throw new Finding(text('foundNoDirection', { gave: exam.spell(answer.gave) }), {
+    wrongCall: answer.story,
+    hint: answer.gave === null ? hint('hintNoWay') : undefined,
+  });
 }
 
 async function fly(exam: Exam, seed: number, rival?: Rival): Promise<Flight> {
@@ -92,9 +97,10 @@ export const pilot: Exercise = {
     javascript: (t) => `// state.cols, state.rows, state.direction
 // state.body: [{ x, y }, …]
 // state.food: [{ x, y }, …]
+// "up": y - 1, "down": y + 1
 
 function choose(state) {
-  const head = state.body.at(-1);
+  const { x, y } = state.body.at(-1);
   // ${t('codePilot')}
   return "right";
 }
@@ -102,9 +108,11 @@ function choose(state) {
     python: (t) => `# state["cols"], state["rows"], state["direction"]
 # state["body"]: [{"x": 0, "y": 4}, …]
 # state["food"]: [{"x": 7, "y": 1}, …]
+# "up": y - 1, "down": y + 1
 
 def choose(state):
     head = state["body"][-1]
+    x, y = head["x"], head["y"]
     # ${t('codePilot')}
     return "right"
 `,

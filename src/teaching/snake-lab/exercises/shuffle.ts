@@ -18,9 +18,12 @@ import type { Exercise } from './exercise.js';
 
 /** Three cards come first: they are the fewest on which the usual bias shows. */
 const DECKS = [3, 4, 5, 2];
+/** In the game. A method that lists every order is fair, and could not list those of many more. */
+const MOST_CARDS = 7;
 
 interface Shuffled extends Run {
   cards: number[];
+  gave: Datum;
 }
 
 /** Not 0, 1, 2, so that a card is never mistaken for its place. */
@@ -32,7 +35,7 @@ const ordersOf = (cards: number[]): number[][] =>
     : cards.flatMap((first) => ordersOf(cards.filter((card) => card !== first)).map((rest) => [first, ...rest]));
 
 function lossHint(deck: number[], left: Datum[], gave: Datum): Hint | undefined {
-  if (left.length < deck.length) return Array.isArray(gave) ? hint('hintInPlace') : undefined;
+  if (left.length < deck.length) return Array.isArray(gave) || left.length === 0 ? hint('hintInPlace') : undefined;
   if (left.includes(null)) return hint('hintPastEnd');
   return left.length === deck.length && new Set(left).size < deck.length ? hint('hintSwap') : undefined;
 }
@@ -47,16 +50,19 @@ async function shuffleOnce(exam: Exam, deck: number[], draw: Argument): Promise<
     throw new Finding(what, { hint: lossHint(deck, left, gave), wrongCall: call, calls: storyOf(draws), picture });
   }
   const cards = left as number[];
-  return { ...draws, cards, outcomes: [exam.spell(cards)] };
+  return { ...draws, cards, gave, outcomes: [exam.spell(cards)] };
 }
 
-function biasHint(deck: number[], runs: Shuffled[]): Hint | undefined {
+function biasHint(deck: number[], { runs, isExact }: Census<Shuffled>): Hint | undefined {
   const n = deck.length;
   const staying = deck.map((card, place) => runs.filter(({ cards }) => cards[place] === card).length);
   const fixed = staying.indexOf(runs.length);
-  if (staying.every((count) => count === runs.length)) return hint('hintInPlace');
+  const returnsAnother = runs.some(({ gave }) => Array.isArray(gave) && gave.join() !== deck.join());
+  if (staying.every((count) => count === runs.length)) return hint(returnsAnother ? 'hintInPlace' : 'hintStill');
   if (fixed >= 0) return hint('hintNeverMoves', { place: fixed });
   if (staying.every((count) => count === 0)) return hint('hintNeverItself');
+  const orders = ordersOf(deck).length;
+  if (isExact && runs.length < orders) return hint('hintFewWays', { ways: runs.length, n: orders });
   const drawsFromAll = ({ bounds }: Run) =>
     bounds.length === at(runs, 0).bounds.length && bounds.every((each) => each === n);
   return runs.every(drawsFromAll) ? hint('hintAnyIndex') : undefined;
@@ -85,19 +91,21 @@ async function weigh(exam: Exam, deck: number[]): Promise<Census<Shuffled>> {
   await demandFairness(experiment, census, {
     outcomes: ordersOf(deck).map((order) => exam.spell(order)),
     nameOf: (order) => text('outcomeOrder', { order }),
-    hint: () => biasHint(deck, census.runs),
+    hint: () => biasHint(deck, census),
   });
   return census;
 }
 
-/** The empty cells are the cards, and the top three get the food. */
+/** Some empty cells from all over the board are the cards, and the top three get the food. */
 async function dealFood(exam: Exam, beside: Picture): Promise<void> {
   const trial = exam.begin('trialFood');
   let calls: string[] = [];
   await playHungry(trial, async (timeline, isHungry) => {
     if (isHungry) {
       const empty = mapOf(timeline).flatMap((content, index) => (content === EMPTY ? index : []));
-      const { cards } = await shuffleOnce(exam, empty, random(timeline.tick));
+      const stride = Math.ceil(empty.length / MOST_CARDS) + 1;
+      const hand = empty.filter((_, place) => (place + timeline.tick) % stride === 0);
+      const { cards } = await shuffleOnce(exam, hand, random(timeline.tick));
       const top = cards.slice(0, FOODS_A_DEAL);
       feed(timeline, top);
       calls = ['shuffle(cards, random)', `cards = [${top.join(', ')}, …]`];

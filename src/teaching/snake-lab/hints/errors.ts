@@ -5,6 +5,7 @@ import type { CodeLanguage } from '../runtimes/languages.js';
 import type { Misuse, Reply, Thrown } from '../runtimes/protocol.js';
 import { characterHint } from './characters.js';
 import { hint } from './hint.js';
+import { nameHint } from './names.js';
 import { bareLines, sightingsOf, type Source } from './source.js';
 
 /** The named groups of both patterns fill the hint. */
@@ -27,6 +28,7 @@ const RULES: Record<CodeLanguage, Rule[]> = {
     ['hintDrawing', /^AttributeError: 'function' object has no attribute/, /\brandom\.\w/],
     ['hintDictionary', /^AttributeError: 'dict' object has no attribute '(?<name>body|food|cols|rows|direction|x|y)'/],
     ['hintNoField', /^AttributeError: 'Queue' object has no attribute '(?<name>\w+)'/, /\bself\.\w+\b(?!\()/],
+    ['hintRaise', /^TypeError: exceptions must derive/, /\braise\s*$/],
     ['hintMemory', /^MemoryError/],
     ['hintImport', /^ModuleNotFoundError/],
     ['hintRecursion', /^RecursionError/],
@@ -49,26 +51,6 @@ const MISUSES: Record<Misuse, LabKey> = {
   import: 'hintImport',
 };
 
-/** Words of other languages, and what this one says instead. */
-const FOREIGN: Record<CodeLanguage, Record<string, string>> = {
-  python: { null: 'None', undefined: 'None', none: 'None', true: 'True', false: 'False', this: 'self', Math: 'math' },
-  javascript: { None: 'null', True: 'true', False: 'false', print: 'console.log', len: '.length', int: 'Math.floor' },
-};
-const OWNER: Record<CodeLanguage, string> = { python: 'self', javascript: 'this' };
-
-const UNKNOWN_NAME =
-  /^(?:Name|UnboundLocal|Reference)Error: (?:.*?'([\w$]+)'|.*variable: ([\w$]+)|([\w$]+) is not defined)/;
-
-function nameHint(source: Source, error: string): Hint | undefined {
-  const name = UNKNOWN_NAME.exec(error)?.slice(1).find(Boolean);
-  if (!name) return undefined;
-  const { language } = source;
-  if (Object.hasOwn(FOREIGN[language], name)) return hint('hintForeign', { name, own: FOREIGN[language][name] });
-  if (name === 'self' && sightingsOf(/^class\b/, source).length > 0) return hint('hintSelf');
-  const members = sightingsOf(/\b(?:this|self)\.([\w$]+)/, source).map(({ match }) => match[1]);
-  return members.includes(name) ? hint('hintOwner', { name, owner: OWNER[language] }) : hint('hintName', { name });
-}
-
 /** JavaScript's message does not say which field was at fault, but the object does. */
 function fieldHint(error: string, line: string, fields: Reply['fields']): Hint | undefined {
   const isArray = (name?: string) => fields.some(([field, held]) => field === name && Array.isArray(held));
@@ -89,6 +71,7 @@ function ruledHint(language: CodeLanguage, error: string, line: string): Hint | 
 
 /** `ownHint` is the exercise's. It outranks only what is true of any index that is out of range. */
 export function errorHint(source: Source, thrown: Thrown, fields: Reply['fields'], ownHint?: Hint): Hint | undefined {
+  if (thrown.misuse === 'random' && thrown.message === 'random(0)') return hint('hintEmptyDraw');
   if (thrown.misuse) return hint(MISUSES[thrown.misuse]);
   const error = `${thrown.type}: ${thrown.message}`;
   const line = bareLines(source)[(thrown.line ?? 0) - 1] ?? '';
@@ -115,15 +98,4 @@ export function isSlip({ type, message, line }: Thrown, source: Source): boolean
   if (/must derive from|is not a constructor/.test(message)) return true;
   const isMeant = /\b(raise|throw|assert)\b/.test(bareLines(source)[(line ?? 0) - 1] ?? '');
   return !isMeant && /^(Type|ZeroDivision|Recursion|Internal|Range)Error$/.test(type);
-}
-
-const DEFINITION = /^(?:export\s+(?:default\s+)?)?(?:class|def|function|const|let|var)\s+([\w$]+)|^\s+def\s+(\w+)/;
-
-/** For a class, a function or a method that is not there. */
-export function missingHint(source: Source, name: string, { fields }: Reply): Hint | undefined {
-  const defined = sightingsOf(DEFINITION, source).map(({ match }) => match[1] ?? match[2] ?? '');
-  const isMethodToo = sightingsOf(RegExp(`^\\s*(def\\s+)?${name}\\s*\\(`), source).length > 0;
-  if (fields.some(([field]) => field === name)) return isMethodToo ? hint('hintShadow') : undefined;
-  const other = defined.find((each) => each !== name && each.toLowerCase().includes(name.toLowerCase()));
-  return other ? hint('hintRename', { other, name }) : undefined;
 }

@@ -29,3 +29,14 @@ export function sightingsOf(pattern: RegExp, source: Source): Sighting[] {
     }),
   );
 }
+
+/** What the pattern's first group holds, wherever the code has the pattern. */
+export const namesAt = (pattern: RegExp, source: Source): string[] =>
+  sightingsOf(pattern, source).map(({ match }) => match[1] ?? '');
+
+const METHOD: Record<CodeLanguage, RegExp> = {
+  javascript: /^\s+(?!(?:if|for|while|switch|catch)\b)([\w$]+)\s*\([^()]*\)\s*\{/,
+  python: /^\s+def\s+(\w+)/,
+};
+
+export const methodsIn = (source: Source): string[] => namesAt(METHOD[source.language], source);

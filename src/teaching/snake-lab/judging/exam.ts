@@ -1,6 +1,7 @@
 import type { LabKey } from '../../../i18n/voices.js';
-import { errorHint, lineOf, missingHint } from '../hints/errors.js';
+import { errorHint, lineOf } from '../hints/errors.js';
 import { hint } from '../hints/hint.js';
+import { missingHint } from '../hints/names.js';
 import type { Source } from '../hints/source.js';
 import { LANGUAGES } from '../runtimes/languages.js';
 import type { Argument, Datum, Question, Reply, Thrown } from '../runtimes/protocol.js';
@@ -122,7 +123,8 @@ export class Exam {
     });
     if (!reply.isMissing || question.kind === 'load') return reply;
     const { name } = question;
-    throw new Finding(text(lackIn(question), { name }), { hint: missingHint(this.source, name, reply) });
+    const lack = lackIn(question);
+    throw new Finding(text(lack, { name }), { hint: missingHint(this.source, name, lack === 'foundNoMethod', reply) });
   }
 }
 

@@ -74,9 +74,7 @@ export async function demandFairness(experiment: Experiment<Run>, census: Census
     if (await hasOwnChance(experiment, census))
       throw new Finding(text('foundOwnChance'), { hint: hint('hintDrawing') });
     const isDrawless = census.runs.every(({ draws }) => draws.length === 0);
-    throw isDrawless
-      ? new Finding(text('foundNoDraws'), { hint: hint('hintDrawing') })
-      : new Finding(uneven, { hint: fair.hint() });
+    throw isDrawless ? new Finding(text('foundNoDraws')) : new Finding(uneven, { hint: fair.hint() });
   }
   const indivisible = census.isExact ? undefined : await indivisibility(experiment, census, fair.outcomes.length);
   if (indivisible) throw new Finding(indivisible, { hint: hint('hintExactChoices') });

@@ -3,10 +3,10 @@ import type { LabKey } from '../../../../i18n/voices.js';
 import { at } from '../../../../structures/checked.js';
 import { hint } from '../../hints/hint.js';
 import { slipHint } from '../../hints/slips.js';
-import type { Source } from '../../hints/source.js';
+import { sightingsOf, type Source } from '../../hints/source.js';
 import type { Hint } from '../../judging/finding.js';
 import { LANGUAGES } from '../../runtimes/languages.js';
-import { ringIn, type Life, type Method } from './record.js';
+import { arraysIn, ringIn, type Life, type Method } from './record.js';
 
 /** The latest call, with what led up to it. */
 function caseOf(life: Life) {
@@ -19,6 +19,7 @@ function caseOf(life: Life) {
   const taken = earlier('dequeue')
     .map(({ gave }) => gave)
     .filter((gave) => given.includes(gave as string));
+  const arrays = arraysIn(now, life);
   return {
     ...now,
     capacity,
@@ -26,6 +27,7 @@ function caseOf(life: Life) {
     taken,
     heldBefore,
     previous: checks.at(-2)?.method,
+    hasLostNewest: arrays.length > 0 && !arrays.some(([, values]) => values.includes(given.at(-1) ?? '')),
     firstLength: lengthAt(0),
     length: lengthAt(-1),
     hasLapped: given.length >= capacity - 1,
@@ -39,7 +41,7 @@ function sizeCause({ gave, held, heldBefore, previous, capacity, firstLength, ha
   if (typeof gave !== 'number') return 'hintNumber';
   if (previous === 'Queue') return gave === slots ? 'hintLength' : 'hintStart';
   if (previous === 'dequeue' && heldBefore.length === 0) return 'hintEmpty';
-  if (held.length === 1 && !hasLapped && (gave === -1 || gave === slots - 1)) return 'hintReversed';
+  if (held.length === 1 && !hasLapped && !isUnchanged && (gave === -1 || gave === slots - 1)) return 'hintReversed';
   if (hasLapped && gave === held.length - slots) return 'hintWrappedSize';
   if (hasLapped && gave === held.length + slots) return 'hintWrap';
   if (previous === 'enqueue' && held.length === capacity - 1 && (isUnchanged || gave === 0)) return 'hintRoom';
@@ -69,7 +71,7 @@ function causeIn(now: Case): LabKey | undefined {
   const { length = 0, firstLength = 0, capacity, heldBefore, held } = now;
   const most = Math.max(held.length, heldBefore.length);
   if (length < firstLength) return 'hintShrinks';
-  if (firstLength > 1 && firstLength < capacity - 1 && length === firstLength && most >= length) return 'hintCapacity';
+  if (firstLength > 0 && firstLength < capacity - 1 && length === firstLength && most >= length) return 'hintCapacity';
   if (now.threw) return errorCause(now);
   return now.method === 'size' ? sizeCause(now) : dequeueCause(now);
 }
@@ -91,5 +93,15 @@ export function queueHint(life: Life, source: Source): Hint | undefined {
   const { capacity } = now;
   const slip = remainderHint(now, source) ?? (now.hasLapped ? precedenceHint(source) : undefined);
   const cause = causeIn(now);
+  // The starting code stores nothing either, but has no test for a full queue.
+  const isRefusal = cause === 'hintCountIn' && now.hasLostNewest && sightingsOf(/\bif\b/, source).length > 0;
+  if (!slip && isRefusal) return hint('hintNotStored');
   return slip ?? (cause && hint(cause, { capacity, most: capacity - 1, ...LANGUAGES[source.language].words }));
+}
+
+/** The same, once the queue has been offered more than capacity − 1 items. It has passed every other trial by then. */
+export function fullHint(life: Life): Hint {
+  const { method, gave, heldBefore, capacity } = caseOf(life);
+  const seemsEmpty = method === 'size' ? gave === 0 : heldBefore.length === capacity && gave === null;
+  return hint(seemsEmpty ? 'hintEqualPointers' : 'hintFull');
 }

@@ -1,13 +1,12 @@
 import type { GameFrame } from '../../../../frames/frame.js';
 import { present } from '../../../../structures/checked.js';
 import { isSlip } from '../../hints/errors.js';
-import { hint } from '../../hints/hint.js';
 import { value, type Exam } from '../../judging/exam.js';
 import { Finding, type Hint } from '../../judging/finding.js';
 import { text, type Text } from '../../judging/text.js';
 import type { Picture, Trial } from '../../judging/trial.js';
 import { gamePicture } from '../../pictures/game.js';
-import { queueHint } from './hints.js';
+import { fullHint, queueHint } from './hints.js';
 import { namesIn, queuePicture } from './picture.js';
 import { readingAt } from './reading.js';
 import type { Check, Life, Method } from './record.js';
@@ -128,8 +127,7 @@ export class Tester implements Life {
   }
 
   #hint(): Hint | undefined {
-    // It is filled only after it has passed every other trial.
-    return this.#hasBeenFull ? hint('hintFull') : queueHint(this, this.exam.source);
+    return this.#hasBeenFull ? fullHint(this) : queueHint(this, this.exam.source);
   }
 
   #newCalls(): string[] {
