@@ -63,6 +63,14 @@ export interface Reply {
   sign?: 'far' | 'slid';
 }
 
+/** What the frame starts a worker from. */
+export interface Cargo {
+  program: string;
+  setup?: unknown;
+  /** The frame compiles it once, for all its workers. */
+  wasm?: Blob;
+}
+
 /** What a worker sends. A reply is JSON, so that it is plain data whatever the pupil's code has done. */
 export type Message =
   | { kind: 'framed' }

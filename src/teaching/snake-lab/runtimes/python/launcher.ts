@@ -3,7 +3,7 @@ import { Excuse, type Launcher, type Runtime } from '../runtime.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import lengths from './files.json';
 import type { Setup } from './worker.js';
-import worker from './worker.ts?script';
+import program from './worker.ts?script';
 
 /** The part of the progress bar that fetching fills. Starting takes the rest. */
 const FETCHING_SHARE = 0.9;
@@ -17,7 +17,8 @@ class PythonLauncher implements Launcher {
   excuse?: Excuse;
   #files?: Files;
   #memory?: Blob;
-  #spare?: Promise<Sandbox>;
+  #sandbox = new Sandbox();
+  #spare?: Promise<Runtime>;
   #users = new Set<() => void>();
 
   constructor(private places: string[]) {}
@@ -34,15 +35,15 @@ class PythonLauncher implements Launcher {
 
   async launch(): Promise<Runtime> {
     const starting = this.#prepareSpare();
-    const sandbox = await starting;
+    const runtime = await starting;
     // Another run was waiting for the same one.
     if (this.#spare !== starting) return this.launch();
     this.#spare = undefined;
     if (this.#users.size > 0) this.#prepareSpare();
-    return sandbox;
+    return runtime;
   }
 
-  #prepareSpare(): Promise<Sandbox> {
+  #prepareSpare(): Promise<Runtime> {
     if (this.#spare) return this.#spare;
     this.excuse = undefined;
     this.#spare = this.#start();
@@ -54,7 +55,7 @@ class PythonLauncher implements Launcher {
     return this.#spare;
   }
 
-  async #start(): Promise<Sandbox> {
+  async #start(): Promise<Runtime> {
     if (this.places.every((place) => place.startsWith('file:'))) throw new Excuse('pythonFromFile');
     if (!this.#memory) this.#show(0);
     this.#files ??= await obtain(this.places, lengths, (share) => {
@@ -62,11 +63,11 @@ class PythonLauncher implements Launcher {
     });
     if (!this.#memory) this.#show(FETCHING_SHARE);
 
-    const sandbox = new Sandbox();
-    const memory = await sandbox.start(worker, { files: this.#files, memory: this.#memory } satisfies Setup);
+    const setup: Setup = { files: this.#files, memory: this.#memory };
+    const { line, memory } = await this.#sandbox.start({ program, setup, wasm: this.#files['pyodide.asm.wasm'] });
     if (memory) this.#memory = new Blob([memory]);
     this.#show(undefined);
-    return sandbox;
+    return line;
   }
 
   #show(share: number | undefined): void {
@@ -76,9 +77,9 @@ class PythonLauncher implements Launcher {
 
   async #freeIfUnused(): Promise<void> {
     const spare = this.#spare;
-    const sandbox = await spare?.catch(() => undefined);
+    const runtime = await spare?.catch(() => undefined);
     if (this.#users.size > 0 || this.#spare !== spare) return;
-    sandbox?.stop();
+    runtime?.stop();
     this.#spare = undefined;
     this.#files = undefined;
     this.#memory = undefined;

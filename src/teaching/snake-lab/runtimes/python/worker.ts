@@ -51,12 +51,16 @@ function importFile(file: Blob): Promise<Record<string, unknown>> {
 }
 
 /** The sandbox can fetch nothing, so Pyodide's requests are answered from the files that the page has sent. */
-async function startPyodide({ files, memory }: Setup): Promise<PyodideAPI> {
+async function startPyodide({ files, memory }: Setup, module: WebAssembly.Module): Promise<PyodideAPI> {
   const snapshot = memory?.arrayBuffer();
   const { fetch: realFetch } = globalThis;
   const fileAt = (address: unknown) => present(files[String(address).replace('python:/', '')]);
-  const headers = { 'content-type': 'application/wasm' };
-  globalThis.fetch = async (address) => new Response(fileAt(address), { headers });
+  globalThis.fetch = async (address) => new Response(fileAt(address));
+  // It would compile its own copy, which takes a third of the start.
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   // Pyodide asks for a module worker, which it knows by this lack. No sandboxed frame can start one from a blob.
   Object.assign(globalThis, { importScripts: undefined });
 
@@ -87,9 +91,9 @@ function fatalReply(error: unknown): Reply {
   return { gave: null, after: [], fields: [], threw };
 }
 
-serve(async (setup: Setup, outlet) => {
+serve(async (setup: Setup, outlet, wasm) => {
   capMemory();
-  const pyodide = await startPyodide(setup);
+  const pyodide = await startPyodide(setup, present(wasm));
   const memory = setup.memory ? undefined : prepare(pyodide);
   // WebKit can end a worker only while it runs JavaScript. With this, Python's loops keep calling out to some.
   pyodide.setInterruptBuffer(new Uint8Array(1));

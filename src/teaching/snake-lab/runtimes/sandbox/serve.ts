@@ -17,20 +17,13 @@ export interface Interpreter {
 /** The page's Content Security Policy, which reaches into the sandbox, forbids what a language needs. */
 export class Refusal extends Error {}
 
-function mayEvaluate(): boolean {
-  try {
-    return new Function('return true')() === true;
-  } catch {
-    return false;
-  }
-}
+type Start<Setup> = (setup: Setup, outlet: Outlet, wasm?: WebAssembly.Module) => Promise<Interpreter> | Interpreter;
 
-export function serve<Setup>(start: (setup: Setup, outlet: Outlet) => Promise<Interpreter> | Interpreter): void {
-  async function begin({ data: setup, ports: [port] }: MessageEvent<Setup>) {
+export function serve<Setup>(start: Start<Setup>): void {
+  async function begin({ data: [setup, wasm], ports: [port] }: MessageEvent<[Setup, WebAssembly.Module?]>) {
     if (!port) return;
     const post = port.postMessage.bind(port);
     const send = (message: Message, transfer: Transferable[] = []) => post(message, transfer);
-    if (!mayEvaluate()) return send({ kind: 'refused' });
 
     // One more than is shown, so that the page knows there was more.
     let allowed = MOST_PRINTED + 1;
@@ -46,7 +39,7 @@ export function serve<Setup>(start: (setup: Setup, outlet: Outlet) => Promise<In
       },
     };
     try {
-      const { answer, memory } = await start(setup, outlet);
+      const { answer, memory } = await start(setup, outlet, wasm);
       port.onmessage = ({ data: question }: MessageEvent<Question>) => {
         owesReply = true;
         answer(question);
