@@ -14,9 +14,10 @@ export const scriptText = () => ({
   enforce: 'pre',
   resolveId: {
     filter: { id: QUERY },
-    async handler(source, importer) {
+    async handler(source, importer, { scan }) {
       const { id } = await this.resolve(source.replace(QUERY, ''), importer);
-      return id + SUFFIX;
+      // Vite's scan for dependencies reads files from disk, and asks no plugin to load them.
+      return scan ? id : id + SUFFIX;
     },
   },
   load: {
