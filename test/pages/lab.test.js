@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { labVoices } from '../../src/i18n/voices.js';
 import { PROGRAMS, rightCode } from '../fixtures/lab/all.js';
+import { drawn } from '../support/host.js';
 import { lab, pageWith, run, valueOf, verdictOn } from '../support/lab.js';
 import { everyThird } from '../support/matrix.js';
 import { axeViolations, filePage, root, scriptUrl, serve, useBrowser } from '../support/pages.js';
@@ -75,8 +76,9 @@ test('a pilot’s score opens its game, and a careful pilot beats the greedy one
 });
 
 describe('the pupil’s own game', () => {
-  async function begin(code) {
+  async function begin(code, viewport = { width: 1280, height: 720 }) {
     const { page, problems } = await openLab(lab('javascript', 'tick'));
+    await page.setViewportSize(viewport);
     await run(page, code);
     await page.getByRole('button', { name: 'Play your game' }).click();
     await page.locator('.steered:focus').waitFor();
@@ -93,6 +95,14 @@ describe('the pupil’s own game', () => {
     await page.keyboard.press('ArrowDown');
     await expect.poll(() => lastCall(page)).toBe('tick(snake, screen, 0, 1) → false');
     expect(problems).toEqual([]);
+  });
+
+  test('comes wholly into view, even in a small window', async () => {
+    const { page } = await begin(rightCode('tick', 'javascript'), { width: 360, height: 640 });
+    await drawn(page);
+    const { y, height } = await page.locator('.steered').boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual(640);
   });
 
   test('runs on her code, so a fault that the tests missed shows there', async () => {

@@ -744,6 +744,7 @@ export const lab = {
   hintName: 'Nothing named {name} has a value here yet. Check its spelling and its capitals.',
   hintRename: 'Your code has the name {other}. The lab looks for exactly {name}, so rename it.',
   hintOutside: 'Your {name} stands outside the class. Move it inside, beside the other methods.',
+  hintInside: 'Your {name} is indented, so it lies inside something else. Start it at the left edge.',
   hintReplaced: 'Something else has taken the name {name}. Give that another name.',
   hintShadow: 'A field with the same name hides the method. Give the field another name.',
   hintPastEnd: 'An index went past the end. With n items, the indices go from 0 to n − 1.',

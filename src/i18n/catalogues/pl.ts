@@ -737,6 +737,7 @@ export const lab = {
   hintName: 'Nazwa {name} nie ma tu jeszcze wartości. Sprawdź pisownię oraz wielkość liter.',
   hintRename: 'W kodzie jest nazwa {other}. Laboratorium szuka dokładnie {name}, więc ją zmień.',
   hintOutside: 'Twoje {name} stoi poza klasą. Przenieś je do środka, obok innych metod.',
+  hintInside: 'Twoje {name} ma wcięcie, więc leży wewnątrz czegoś innego. Zacznij je od lewej krawędzi.',
   hintReplaced: 'Coś innego zajęło nazwę {name}. Nazwij to inaczej.',
   hintShadow: 'Pole o tej samej nazwie zasłania metodę. Nazwij pole inaczej.',
   hintPastEnd: 'Indeks wyszedł poza koniec. Przy n elementach indeksy to liczby od 0 do n − 1.',

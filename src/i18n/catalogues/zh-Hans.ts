@@ -710,6 +710,7 @@ export const lab = {
   hintName: '{name} 这个名字在这里还没有值。请检查拼写和大小写。',
   hintRename: '代码里有一个名叫 {other} 的。实验只认 {name} 这个名字，请改名。',
   hintOutside: '你的 {name} 写在类的外面。请把它移到类里，和其他方法并列。',
+  hintInside: '你的 {name} 有缩进，所以落在了别的代码里面。请让它顶格开始。',
   hintReplaced: '{name} 这个名字被别的东西占用了。请给它换个名字。',
   hintShadow: '同名的字段遮住了这个方法。请给字段换个名字。',
   hintPastEnd: '下标越界了。有 n 个元素时，下标是从 0 到 n − 1。',

@@ -710,6 +710,7 @@ export const lab = {
   hintName: '{name} 這個名稱在這裡還沒有值。請檢查拼字和大小寫。',
   hintRename: '程式碼裡有一個叫做 {other} 的。測試只認 {name} 這個名稱，請重新命名。',
   hintOutside: '你的 {name} 寫在類別外面。請把它移到類別裡，和其他方法並列。',
+  hintInside: '你的 {name} 有縮排，所以落在別的程式碼裡面。請讓它從最左邊開始。',
   hintReplaced: '{name} 這個名稱被別的東西占用了。請幫它換個名稱。',
   hintShadow: '同名的欄位遮住了這個方法。請給欄位換個名字。',
   hintPastEnd: '索引超出範圍了。有 n 個元素時，索引是從 0 到 n − 1。',

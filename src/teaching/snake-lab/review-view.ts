@@ -17,9 +17,11 @@ function trialList(review: Review, chosen: Trial, { t }: Look): TemplateResult {
   return select({ label: t('trialList'), values: review.trials, chosen, nameOf, choose });
 }
 
-/** The pupil has just asked for this game, so the keys should reach it. It is not yet in the page. */
+/** The pupil has just asked for this game, so she should see it and the keys reach it. It is not yet drawn. */
 function takeFocus(board?: Element): void {
-  queueMicrotask(() => (board as HTMLElement | undefined)?.focus());
+  if (!(board instanceof HTMLElement)) return;
+  queueMicrotask(() => board.focus({ preventScroll: true }));
+  requestAnimationFrame(() => board.parentElement?.scrollIntoView({ block: 'nearest' }));
 }
 
 /** A control that was used by mouse or finger hands the keys back: the slider would take the next arrow. */

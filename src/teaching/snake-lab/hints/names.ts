@@ -24,7 +24,7 @@ const UNKNOWN_NAME =
   /^(?:Name|UnboundLocal|Reference)Error: (?:.*?'([\w$]+)'|.*variable: ([\w$]+)|([\w$]+) is not defined)/;
 const FIELD = /\b(?:this|self)\.([\w$]+)/;
 const CONSTRUCTORS_PARAMETER = /\b(?:constructor\s*\(|__init__\s*\(\s*self\s*,)\s*([\w$]+)/;
-const ASSIGNED = /(?<![.\w$])([\w$]+)\s*=(?![=>])/;
+const ASSIGNED = /(?:^|[^.\w$])([\w$]+)\s*=(?![=>])/;
 const AT_TOP_LEVEL = /^(?:export\s+(?:default\s+)?)?(?:class|def|function|const|let|var)\s+([\w$]+)/;
 
 export function nameHint(source: Source, error: string): Hint | undefined {
@@ -47,6 +47,7 @@ export function missingHint(source: Source, name: string, isMethod: boolean, { f
   const [topLevel, methods] = [namesAt(AT_TOP_LEVEL, source), methodsIn(source)];
   if (fields.some(([field]) => field === name)) return methods.includes(name) ? hint('hintShadow') : undefined;
   if (topLevel.includes(name)) return hint(isMethod ? 'hintOutside' : 'hintReplaced', { name });
+  if (!isMethod && methods.includes(name)) return hint('hintInside', { name });
   const isLike = (each: string) => each !== name && each.toLowerCase().includes(name.toLowerCase());
   const other = (isMethod ? methods : topLevel).find(isLike);
   return other ? hint('hintRename', { other, name }) : undefined;
