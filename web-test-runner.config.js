@@ -15,6 +15,9 @@ import { isFullMatrix } from './test/support/matrix.js';
 const usualBrowsers = isFullMatrix ? 'chromium,firefox,webkit' : 'chromium';
 const { BROWSERS = usualBrowsers, TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
 
+// The runner holds back the console, so an error that ends it would never be shown.
+process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${error?.stack ?? error}\n`));
+
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 
 /** Leaves the totals for scripts/test.js, under the names that Vitest's JSON report uses. */
