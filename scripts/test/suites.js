@@ -35,8 +35,9 @@ async function execute({ program, args, env }, heading, holdsOutput) {
   const child = spawn(process.execPath, [program, ...args], { stdio, env: { ...process.env, ...env } });
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (piece) => output.push(piece));
-  const [status] = await once(child, 'close');
+  const [status, signal] = await once(child, 'close');
   if (holdsOutput) console.log(`${heading}\n${Buffer.concat(output)}`);
+  if (signal) console.log(`The runner was ended by ${signal}.`);
   return status === 0;
 }
 
