@@ -6,11 +6,8 @@ import { LANGUAGES, resolveLanguage } from '../../src/i18n/languages.js';
 import { numberText } from '../../src/i18n/numbers.js';
 import { KK, paragraph, PK, spell } from '../../src/i18n/phrase.js';
 import { gameVoices } from '../../src/i18n/voices.js';
+import { SOURCES } from './catalogues.js';
 
-/** A catalogue as it is written, before the build compiles it. It has no types, so it is JavaScript too. */
-const sourceOf = (language) =>
-  import(`data:text/javascript,${encodeURIComponent(readFileSync(`src/i18n/catalogues/${language}.ts`, 'utf8'))}`);
-const SOURCES = Object.fromEntries(await Promise.all(LANGUAGES.map(async (name) => [name, await sourceOf(name)])));
 const PARTS = Object.keys(SOURCES.en);
 
 /** The names of a message's arguments. The first brace after a plural's or a select's keyword opens a form. */

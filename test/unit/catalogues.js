@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { LANGUAGES } from '../../src/i18n/languages.js';
+
+const FOLDERS = ['src/i18n/catalogues'];
+
+/** A catalogue as it is written, before the build compiles it. It has no types, so it is JavaScript too. */
+const sourceOf = (path) => import(`data:text/javascript,${encodeURIComponent(readFileSync(path, 'utf8'))}`);
+
+async function partsIn(language) {
+  const catalogues = await Promise.all(FOLDERS.map((folder) => sourceOf(`${folder}/${language}.ts`)));
+  return Object.fromEntries(catalogues.flatMap(Object.entries));
+}
+
+/** Every message, by language, part and key. */
+export const SOURCES = Object.fromEntries(
+  await Promise.all(LANGUAGES.map(async (name) => [name, await partsIn(name)])),
+);
