@@ -113,8 +113,18 @@ describe('the opening sentence', () => {
     expect(partText(game, 'narration')).to.include('Click the board');
   });
 
+  for (const attributes of ['controls="play"', 'panels="screen narration"']) {
+    it(`does not offer a step with ${attributes}, even once the board has the focus`, async () => {
+      const game = await mountGame(`${attributes} ${SLOW}`);
+      await mouse('click', find(game, '.glass'));
+      expect(partText(game, 'narration')).to.include('steer with the arrow keys').and.not.include('step');
+    });
+  }
+
   for (const [attributes, ending] of [
     ['panels="controls narration"', 'Press Play, or step a tick.'],
+    ['panels="controls narration" controls="step"', 'its head the rear.'],
+    ['panels="controls narration" controls="play"', 'its head the rear.'],
     ['panels="narration"', 'its head the rear.'],
     ['menus', 'its head the rear.'],
   ]) {

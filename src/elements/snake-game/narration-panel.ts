@@ -15,10 +15,12 @@ function howToStart({ frame, controls, parts, hasFocus, say }: Scene): Phrase {
   const { game, steps } = frame;
   if (steps.length > 0 || game.hasEnded || game.menu || controls.isPlaying) return [];
   if (usesTouch() && parts.controls.includes('pad')) return say.phrase('startByTap');
-  if (!usesTouch() && parts.panels.includes('screen')) return say.phrase(hasFocus ? 'startByKey' : 'startByClick');
-  const hasButtons =
-    parts.panels.includes('controls') && parts.controls.includes('play') && parts.controls.includes('step');
-  return hasButtons ? say.phrase('startByPlay') : [];
+
+  const canStep = parts.panels.includes('controls') && parts.controls.includes('step');
+  if (!usesTouch() && parts.panels.includes('screen')) {
+    return say.phrase(hasFocus && canStep ? 'startByKey' : 'startByClick');
+  }
+  return canStep && parts.controls.includes('play') ? say.phrase('startByPlay') : [];
 }
 
 export function narrationPanel(scene: Scene): TemplateResult {
