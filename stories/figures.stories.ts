@@ -128,6 +128,14 @@ export const Bend = queueAlone('bend pointers values stale', async (queue) => {
   await waitFor(() => expect(heightNow()).toBeGreaterThan(2 * straight));
 });
 
+/** Only the buttons that a paragraph names. They need the teaching script. */
+export const SingleButtons = queueAlone('array pointers values stale enqueue dequeue', async (queue) => {
+  const panel = within(await partOf(queue, 'panel'));
+  (await panel.findByRole('button', { name: 'Enqueue F' })).click();
+  await expect(await panel.findByRole('button', { name: 'Enqueue G' })).toBeVisible();
+  await expect(panel.getAllByRole('button')).toHaveLength(2);
+});
+
 /** With no values, the saved picture is a blank for pupils to fill in. */
 export const BlankToSave = queueAlone('ring array pointers save', async (queue) => {
   await expect(await textOf(queue, 'panel')).toContain('PNG, black and white');

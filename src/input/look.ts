@@ -10,11 +10,9 @@ export const PANELS = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid
 export type PanelName = (typeof PANELS)[number];
 export const DEFAULT_PANELS: readonly PanelName[] = ['screen', 'controls', 'narration', 'queue', 'deck', 'grid'];
 
-/** What a figure can show. */
-export const SHOWN = [
+const USUALLY_SHOWN = [
   'array',
   'ring',
-  'bend',
   'pointers',
   'values',
   'stale',
@@ -24,12 +22,12 @@ export const SHOWN = [
   'overflow',
   'save',
   'share',
-  'code',
   'numbers',
-  'search',
 ] as const;
+/** What a figure can show. */
+export const SHOWN = [...USUALLY_SHOWN, 'bend', 'code', 'search', 'enqueue', 'dequeue', 'undo'] as const;
 export type Show = readonly (typeof SHOWN)[number][];
-export const DEFAULT_SHOW: Show = SHOWN.filter((word) => !['bend', 'code', 'search'].includes(word));
+export const DEFAULT_SHOW: Show = USUALLY_SHOWN;
 
 export const CONTROLS = [
   'step',

@@ -1,5 +1,17 @@
 import { expect } from 'chai';
-import { choose, find, findAll, loadTeaching, mount, push, rendered, textOf, until } from './support.js';
+import {
+  buttonNamed,
+  choose,
+  find,
+  findAll,
+  loadTeaching,
+  mount,
+  press,
+  push,
+  rendered,
+  textOf,
+  until,
+} from './support.js';
 
 const mountQueue = (attributes) => mount(`<queue-visualizer ${attributes}></queue-visualizer>`);
 const stateOf = (queue) => [queue.pk, queue.kk, queue.size];
@@ -65,6 +77,56 @@ describe('a queue alone, with the teaching script', () => {
   it('has none of these tools unless show lists them', async () => {
     const queue = await mountQueue('show="array pointers"');
     expect(findAll(queue, 'button, input, snake-code-panel')).to.eql([]);
+  });
+
+  describe('single buttons', () => {
+    const labels = (queue) => findAll(queue, 'button').map((button) => button.ariaLabel);
+
+    for (const [show, expected] of [
+      ['array enqueue', ['Enqueue D']],
+      ['undo dequeue bend enqueue narration', ['Enqueue D', 'Dequeue', 'Undo']],
+      ['ring dequeue code', ['Dequeue', 'Copy', 'Line back', 'Line forward']],
+    ]) {
+      it(`are all that show="${show}" gives`, async () => {
+        const queue = await mountQueue(`ops="+A +B +C" show="${show}"`);
+        expect(labels(queue)).to.eql(expected);
+        expect(findAll(queue, '.entry')).to.eql([]);
+      });
+    }
+
+    it('add nothing to the full set', async () => {
+      const full = await mountQueue('show="array buttons"');
+      const both = await mountQueue('show="array buttons enqueue dequeue undo"');
+      expect(labels(both)).to.include('Enqueue').and.eql(labels(full));
+    });
+
+    it('are not for a queue that follows a game', async () => {
+      await mount('<snake-game id="game"></snake-game>');
+      expect(labels(await mountQueue('for="game" show="array enqueue dequeue undo"'))).to.eql([]);
+    });
+
+    it('enqueue the item that they name, and keep the focus as the name changes', async () => {
+      const queue = await mountQueue('lang="pl" items="A" show="array values enqueue dequeue undo"');
+      buttonNamed(queue, 'Dodaj B').focus();
+      await press('Enter', 'Enter');
+      expect(textOf(queue.shadowRoot.activeElement)).to.equal('Dodaj D');
+      await push(queue, 'Pobierz');
+      expect([queue.peek(), queue.size]).to.eql(['B', 2]);
+
+      buttonNamed(queue, 'Cofnij').focus();
+      await press('Enter', 'Enter', 'Enter', 'Enter');
+      expect([queue.peek(), queue.size, labels(queue)[0]]).to.eql(['A', 1, 'Dodaj B']);
+      expect(queue.shadowRoot.activeElement.ariaDisabled).to.equal('true');
+    });
+
+    it('begin an operation that can be stepped by lines', async () => {
+      const queue = await mountQueue('show="array enqueue code"');
+      find(queue, 'input[type=checkbox]').click();
+      await push(queue, 'Enqueue A');
+      expect([litLine(queue), queue.kk]).to.eql(['slots[kk] ← item', 0]);
+      await push(queue, 'Line forward');
+      expect([litLine(queue), queue.kk]).to.eql(['kk ← (kk + 1) % n', 1]);
+    });
   });
 
   it('gives a link that opens its present state in another queue, with what can be undone and redone', async () => {

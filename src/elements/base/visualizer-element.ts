@@ -4,7 +4,10 @@ import { FigureElement } from './figure-element.js';
 
 /** A picture of one structure, of which an author keeps just what a paragraph needs. */
 export abstract class VisualizerElement extends FigureElement {
-  /** What appears: any of `array ring bend pointers values stale formulas narration buttons overflow save share code`. */
+  /**
+   * What appears: any of `array ring bend pointers values stale formulas narration buttons overflow save share code`.
+   * A queue alone also takes `enqueue dequeue undo`, a button each, which need the teaching script.
+   */
   @property() show?: string;
 
   /** @internal */

@@ -14,6 +14,7 @@ import { namesOf } from '../../views/names.js';
 import { button } from '../../views/widgets.js';
 import { formatQueueLink, openQueueLink } from './link.js';
 import { answerView, look } from './looks.js';
+import { singleButtons } from './single-buttons.js';
 import { styles } from './styles.js';
 
 function stepLine(bench: Workbench, lines: number): void {
@@ -25,8 +26,9 @@ function stepLine(bench: Workbench, lines: number): void {
 }
 
 /**
- * What the teaching script adds to a queue alone: peek and the two tests, its code, and a link to it. The queue draws
- * this tag whether it is defined or not, so the two scripts may load in either order. It shares the queue's styles.
+ * What the teaching script adds to a queue alone: single buttons, peek and the two tests, its code, and a link to it.
+ * The queue draws this tag whether it is defined or not, so the two scripts may load in either order. It shares the
+ * queue's styles.
  */
 export class QueueTools extends LitElement {
   @property({ attribute: false }) tools?: BenchTools;
@@ -71,7 +73,7 @@ export class QueueTools extends LitElement {
     const hasLooks = shown.includes('buttons');
     const answer = answerView(frame, namesOf(frame, say), toolsVoices[say.language]);
     const error = this.linkErrors.map((each) => each.describe(say)).join('\n');
-    return html`${hasLooks ? this.#lookButtons() : nothing}${this.#extraButtons()}
+    return html`${hasLooks ? this.#lookButtons() : singleButtons(this.#tools)}${this.#extraButtons()}
       ${hasLooks ? html`<p class="wide" role="status">${answer}</p>` : nothing}
       ${error ? html`<p class="wide error" role="alert">${error}</p>` : nothing}
       ${this.#showsCode ? this.#code() : nothing}${this.#dialog.render(say)}`;

@@ -10,6 +10,16 @@ export const styles = css`
     flex: none;
     width: 1.2em;
   }
+  .singles {
+    justify-content: center;
+    gap: 0.5em;
+    width: 100%;
+    margin-block: 0.3em;
+  }
+  .singles button {
+    padding-inline: 1em;
+    font-weight: 600;
+  }
   snake-code-panel {
     height: 24em;
   }
