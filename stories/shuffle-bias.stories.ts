@@ -29,6 +29,17 @@ export const SwapBySwap: Story = {
   },
 };
 
+/** `show` keeps only the parts that it lists. */
+export const CardsAlone: Story = {
+  args: { cards: 6, show: 'shuffle' },
+  async play({ canvasElement }) {
+    const bias = present(canvasElement.querySelector('shuffle-bias'));
+    await press(bias, 'panel', 'Next swap');
+    await expect(await textOf(bias, 'panel')).toMatch(/random\(6\)/);
+    await expect(await textOf(bias, 'panel')).not.toMatch(/fair/i);
+  },
+};
+
 /** Swapping with any index has 27 runs, and 27 cannot be shared evenly among 6 orders. */
 export const ThreeCards = deckOf(3, '4/27', '5/27', '4 orders never come');
 

@@ -45,3 +45,6 @@ export const RetryAgainstDeal = race({ setups: 'placement=retry; placement=deal'
 export const FourLanes = race({
   setups: 'structure=shift collision=scan paint=all; paint=all; structure=shift; structure=ring',
 });
+
+/** `controls` keeps only the controls that it lists. */
+export const FewControls = race({ setups: 'structure=shift; structure=ring', controls: 'play finish' });

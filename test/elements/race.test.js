@@ -156,3 +156,37 @@ describe('<snake-race>', () => {
     });
   }
 });
+
+describe('a race’s controls', () => {
+  const controlsOf = (race) => findAll(race, 'button, select, input').map((each) => each.ariaLabel ?? 'Play');
+
+  for (const [controls, names] of [
+    ['play', ['Play']],
+    ['step restart', ['Restart', 'Tick back', 'Tick forward']],
+    ['timeline fullscreen', ['Tick', 'Full screen']],
+    ['another finish', ['To the end', 'Another game']],
+    ['counter ticks', ['Counter', 'Which ticks']],
+    ['', []],
+  ]) {
+    it(`are only those of controls="${controls}"`, async () => {
+      const race = await mountRace(`${SMALL} controls="${controls}"`);
+      expect(controlsOf(race)).to.eql(names);
+      expect(findAll(race, '.controls').filter((row) => row.children.length === 0)).to.eql([]);
+    });
+  }
+
+  it('say what is charted where no list does, and change without restarting the race', async () => {
+    const race = await mountRace(`${SMALL} controls="step timeline"`);
+    expect(textOf(find(race, '.charted'))).to.equal('Writes: per ordinary tick');
+    await push(race, 'Tick forward');
+    race.removeAttribute('controls');
+    await rendered();
+    expect([tickOf(race), findAll(race, '.charted')]).to.eql([1, []]);
+  });
+
+  it('are all there after a bad word, which is explained', async () => {
+    const race = await mountRace(`${SMALL} controls="play speed"`);
+    expect(race.error).to.include('controls="play speed": use one of play, step,');
+    expect(controlsOf(race)).to.have.length(10);
+  });
+});

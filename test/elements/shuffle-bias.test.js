@@ -95,6 +95,45 @@ describe('<shuffle-bias>', () => {
     expect(partText(bias, 'panel')).to.include('Честно ли').and.include('Нет 18 порядков');
   });
 
+  const controlsOf = (bias) => findAll(bias, 'button, select').map(({ ariaLabel }) => ariaLabel);
+  const RUN = ['Next swap', 'Another run'];
+  for (const [show, controls, hasCards, hasCounts] of [
+    ['shuffle', RUN, true, false],
+    ['shuffle method', [...RUN, 'Shuffle to step through'], true, false],
+    ['size shuffle', [...RUN, 'Deck size'], true, false],
+    ['counts', ['Full screen'], false, true],
+    ['counts size method', ['Deck size', 'Full screen'], false, true],
+    ['', [], false, false],
+  ]) {
+    it(`has only what show="${show}" lists`, async () => {
+      const bias = await mountBias(`show="${show}"`);
+      expect(controlsOf(bias)).to.eql(controls);
+      expect([!!find(bias, '.cards'), !!find(bias, 'table')]).to.eql([hasCards, hasCounts]);
+      expect(/fair/i.test(partText(bias, 'panel'))).to.equal(hasCounts);
+    });
+  }
+
+  it('goes back to Fisher–Yates when the list of methods is taken away', async () => {
+    const bias = await mountBias('cards="6" show="shuffle method"');
+    await choose(bias, 'Shuffle to step through', 'Never');
+    bias.show = 'shuffle';
+    await rendered();
+    await push(bias, 'Next swap');
+    expect(textOf(find(bias, '.caption'))).to.include('i = 5, j = random(6)');
+  });
+
+  it('offers a run alone only the decks that it can show', async () => {
+    const bias = await mountBias('cards="52" show="shuffle size"');
+    expect(findAll(bias, 'option').map(textOf)).to.eql(['3 cards', '4 cards', '5 cards', '6 cards']);
+    expect(textOf(find(bias, 'select').selectedOptions[0])).to.equal('6 cards');
+  });
+
+  it('explains a bad word in show, and shows everything', async () => {
+    const bias = await mountBias('show="shuffle table"');
+    expect(bias.error).to.equal('show="shuffle table": use one of shuffle, method, counts, size.');
+    expect(controlsOf(bias)).to.have.length(6);
+  });
+
   for (const cards of ['2', '53', 'many', '<b>']) {
     it(`explains cards="${cards}", and shows three`, async () => {
       const heard = listen(document.body);

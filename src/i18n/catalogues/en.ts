@@ -554,6 +554,7 @@ export const shuffles = {
   neverItself: 'Never with itself',
   whichShuffle: 'Shuffle to step through',
   unshuffled: 'Follow one shuffle first, swap by swap.',
+  inOrder: 'The cards start in order.',
   swaps: '{draw}: {a} and {b} swap.',
   stays: '{draw}: {a} stays where it is.',
   result: 'This run gave {order}.',

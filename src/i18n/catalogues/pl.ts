@@ -542,6 +542,7 @@ export const shuffles = {
   neverItself: 'Nigdy ze sobą',
   whichShuffle: 'Tasowanie do prześledzenia',
   unshuffled: 'Najpierw prześledź jedno tasowanie, zamiana po zamianie.',
+  inOrder: 'Na początku karty leżą po kolei.',
   swaps: '{draw}: {a} i {b} zamieniają się miejscami.',
   stays: '{draw}: {a} zostaje na miejscu.',
   result: 'Tym razem wyszło {order}.',

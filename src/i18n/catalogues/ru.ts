@@ -544,6 +544,7 @@ export const shuffles = {
   neverItself: 'Никогда с собой',
   whichShuffle: 'Тасование по шагам',
   unshuffled: 'Сначала проследите одно тасование, обмен за обменом.',
+  inOrder: 'Сначала карты лежат по порядку.',
   swaps: '{draw}: {a} и {b} меняются местами.',
   stays: '{draw}: {a} остаётся на месте.',
   result: 'На этот раз вышло {order}.',

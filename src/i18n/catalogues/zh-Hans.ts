@@ -528,6 +528,7 @@ export const shuffles = {
   neverItself: '从不和自己交换',
   whichShuffle: '要逐步查看的洗牌方法',
   unshuffled: '先一步一步地看一次洗牌。',
+  inOrder: '开始时，牌按顺序排列。',
   swaps: '{draw}：{a} 和 {b} 交换。',
   stays: '{draw}：{a} 留在原位。',
   result: '这一次得到 {order}。',

@@ -528,6 +528,7 @@ export const shuffles = {
   neverItself: '從不和自己交換',
   whichShuffle: '要逐步查看的洗牌方法',
   unshuffled: '先一步一步地看一次洗牌。',
+  inOrder: '開始時，牌按順序排列。',
   swaps: '{draw}：{a} 和 {b} 交換。',
   stays: '{draw}：{a} 留在原位。',
   result: '這一次得到 {order}。',

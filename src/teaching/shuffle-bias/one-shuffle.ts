@@ -5,7 +5,7 @@ import type { Swap } from '../../views/band/band.js';
 import { inOrder, runOnce, SHUFFLES, type Shuffle, type Swapped } from './shuffles.js';
 
 /** More cards than this would take too many presses. */
-const MOST_CARDS = 6;
+export const MOST_CARDS = 6;
 /** With this seed the first draws are real swaps, and not a card that stays. */
 const FIRST_SEED = 16;
 

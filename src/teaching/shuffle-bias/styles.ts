@@ -18,11 +18,37 @@ export const styles = css`
     justify-items: center;
     gap: 0.3em;
     padding: 0.8em 0;
+  }
+  .one:not(:last-child) {
     border-bottom: 1px solid var(--line);
   }
   .cards {
-    width: min(100%, 25em);
-    font-size: 1.2em;
+    width: min(100%, 22em);
+  }
+  .uncounted .cards {
+    width: min(100%, 34em);
+  }
+  .card rect {
+    stroke: var(--muted);
+  }
+  .card .trim {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 1.5;
+  }
+  /* A card is pale in both themes. */
+  .card .value {
+    fill: #1b2230;
+    font-weight: 700;
+  }
+  .flyer {
+    filter: drop-shadow(0 2px 3px #0006);
+  }
+  .index {
+    fill: var(--muted);
+  }
+  .marker {
+    fill: currentColor;
   }
   .one .row {
     justify-content: center;

@@ -15,11 +15,16 @@ import { theme } from '../../views/styles/theme.js';
 import { transportStyles } from '../../views/styles/transport.js';
 import { transport, type Transport } from '../../views/transport.js';
 import { button, select } from '../../views/widgets.js';
+import { wordList } from '../word-list.js';
 import { MEASURES, TICK_KINDS, type Measure, type TickKind } from './lane.js';
 import { Race } from './race.js';
 import { readSetups, tellingChart } from './setups.js';
 import { chartAsTable, laneCards, verdictOn } from './standings.js';
 import { styles } from './styles.js';
+
+const OF_THE_TRANSPORT = ['play', 'step', 'restart', 'timeline'] as const;
+const CONTROLS = [...OF_THE_TRANSPORT, 'finish', 'another', 'counter', 'ticks', 'fullscreen'] as const;
+type Control = (typeof CONTROLS)[number];
 
 const ATTRIBUTES = {
   setups: readBy<GameOptions[], GameOptions[]>(readSetups, [{ structure: 'shift' }, { structure: 'ring' }]),
@@ -27,6 +32,7 @@ const ATTRIBUTES = {
   seed: wholeNumber(0, MAX_SEED, 1),
   cols: wholeNumber(4, 40, 16),
   rows: wholeNumber(2, 25, 10),
+  controls: wordList(CONTROLS),
 };
 type Given = ValuesOf<typeof ATTRIBUTES>;
 
@@ -53,6 +59,8 @@ export class SnakeRace extends KitElement {
   @property() cols?: number | string;
   /** The field's height, from 2 to 25; 10 by default. */
   @property() rows?: number | string;
+  /** Any of `play step restart timeline finish another counter ticks fullscreen`; all of them by default. */
+  @property() controls?: string;
 
   @state() private charted: { measure: Measure; kind: TickKind } = { measure: 'all', kind: 'moving' };
 
@@ -79,7 +87,8 @@ export class SnakeRace extends KitElement {
 
     return this.themed(html`<div class="panel" part="panel">
       <div class="lanes">${laneCards(standings, measure, t)}</div>
-      ${this.#controls()}
+      ${this.#controlRows()}
+      ${this.#has('counter') && this.#has('ticks') ? nothing : html`<p class="charted" aria-hidden="true">${title}</p>`}
       ${this.#size.gauge}${chart(lines, longest, this.#size.across, title)}
       <p class="axis muted">${t('length')}</p>
       ${verdict ? html`<p class="note">${verdict}</p>` : nothing}
@@ -89,6 +98,10 @@ export class SnakeRace extends KitElement {
 
   get #t(): Say<RaceKey> {
     return raceVoices[this.say.language];
+  }
+
+  #has(control: Control): boolean {
+    return this.#given.controls?.includes(control) ?? true;
   }
 
   #nameOf(measure: Measure): string {
@@ -117,7 +130,7 @@ export class SnakeRace extends KitElement {
     this.#race.run('toTheEnd');
   }
 
-  #controls(): TemplateResult {
+  #controlRows(): unknown {
     const { isPlaying, tick, reached, hasEnded } = this.#race;
     const bar: Transport = {
       unit: 'tick',
@@ -127,17 +140,26 @@ export class SnakeRace extends KitElement {
       label: this.say('tick'),
       position: tick,
       length: reached,
+      only: this.#given.controls && OF_THE_TRANSPORT.filter((control) => this.#has(control)),
     };
+    const all: [Control, TemplateResult][] = [
+      ['finish', button(this.#t('finish'), () => this.#race.run('toTheEnd'), { isIdle: hasEnded })],
+      ['another', button(this.#t('nextSeed'), () => this.#raceAgain())],
+      ...this.#chartChoices(),
+      ['fullscreen', html`<div class="tools">${this.fullScreenButton()}</div>`],
+    ];
+    const others = all.filter(([control]) => this.#has(control)).map(([, view]) => view);
+    const hasTransport = bar.only?.length !== 0;
+    // With no timeline to take up a row, the few buttons share one.
+    if (!this.#has('timeline')) {
+      const few = html`<div class="row controls few">${transport(bar, this.say)}${others}</div>`;
+      return hasTransport || others.length > 0 ? few : nothing;
+    }
     return html`<div class="row controls transport">${transport(bar, this.say)}</div>
-      <div class="row controls">
-        ${button(this.#t('finish'), () => this.#race.run('toTheEnd'), { isIdle: hasEnded })}
-        ${button(this.#t('nextSeed'), () => this.#raceAgain())}
-        ${this.#chartChoices()}
-        <div class="tools">${this.fullScreenButton()}</div>
-      </div>`;
+      ${others.length > 0 ? html`<div class="row controls">${others}</div>` : nothing}`;
   }
 
-  #chartChoices(): TemplateResult {
+  #chartChoices(): [Control, TemplateResult][] {
     const t = this.#t;
     const rechart = (change: Partial<SnakeRace['charted']>) => {
       this.charted = { ...this.charted, ...change };
@@ -156,6 +178,9 @@ export class SnakeRace extends KitElement {
       nameOf: (kind) => t(kind),
       choose: (kind) => rechart({ kind }),
     });
-    return html`${measures}${kinds}`;
+    return [
+      ['counter', measures],
+      ['ticks', kinds],
+    ];
   }
 }

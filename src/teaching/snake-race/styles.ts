@@ -28,6 +28,15 @@ export const styles = css`
   select {
     max-width: 100%;
   }
+  .few {
+    justify-content: center;
+  }
+  .few .tools {
+    margin-left: 0;
+  }
+  .charted {
+    font-weight: 600;
+  }
   .chart {
     display: block;
   }
