@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solve } from '../support/quiz.js';
+import { solve, solveQueue } from '../support/quiz.js';
 import {
   find,
   findAll,
@@ -96,5 +96,45 @@ describe('<snake-quiz>', () => {
     const quiz = await mountQuiz('for="game" ask="pk"', '<snake-game id="game" preset="arcade"></snake-game>');
     await push(quiz, 'Ask me now');
     expect(partText(quiz, 'panel')).to.include('The ring has').and.include('about another one');
+  });
+});
+
+describe('a worksheet', () => {
+  before(loadTeaching);
+  const BOOK = 'data-snake-convention="last count" data-snake-pointers="front rear"';
+  const mountSheet = async (attributes, page = '') =>
+    (await mount(`<div ${page}><snake-quiz ${attributes}></snake-quiz></div>`)).firstElementChild;
+  const promptsOf = (sheet) => findAll(sheet, '.prompt').map((prompt) => textOf(prompt).replace(/^\d+\. /, ''));
+
+  it('has no question twice, and its key has the same ones', async () => {
+    const set = 'ask="range swap range card" questions="6" seed="6"';
+    const prompts = promptsOf(await mountSheet(`${set} worksheet="questions"`));
+    expect(new Set(prompts).size).to.equal(6);
+    expect(promptsOf(await mountSheet(`${set} worksheet="key"`))).to.eql(prompts);
+  });
+
+  it('states the rules of a game’s ring once, in the page’s names', async () => {
+    const set = 'ask="full size full kk" questions="4" seed="1" worksheet="questions"';
+    const sheet = await mountSheet(set, 'data-snake-pointers="front rear"');
+    expect(textOf(find(sheet, '.rules'))).to.include(
+      'front marks the first item, and rear the next free slot. One slot always stays spare.',
+    );
+  });
+
+  for (const ask of ['pk kk slot size', 'full size full kk', 'slot pk size full']) {
+    it(`asks “${ask}” in the page’s convention, with a key that follows from the wording`, async () => {
+      const key = await mountSheet(`ask="${ask}" questions="8" seed="3" worksheet="key"`, BOOK);
+      const answers = findAll(key, '.verdict').map((each) => /Answer: (.*?)\./.exec(textOf(each))[1]);
+      const solved = promptsOf(key).map((prompt) => String(solveQueue(prompt)));
+      expect(answers.map((answer) => answer.toLowerCase().replace('−', '-'))).to.eql(solved);
+      expect(promptsOf(key).filter((prompt) => prompt.includes('It keeps a count'))).to.have.length(8);
+      expect(findAll(key, '.rules')).to.eql([]);
+    });
+  }
+
+  it('says nothing of a ring where it asks about none', async () => {
+    const sheet = await mountSheet('ask="writes tail" questions="4" seed="1" worksheet="questions"', BOOK);
+    expect(promptsOf(sheet)).to.have.length(4);
+    expect(textOf(find(sheet, '.root'))).not.to.match(/\bring\b|spare|count/);
   });
 });

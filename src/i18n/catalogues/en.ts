@@ -422,6 +422,8 @@ export const quiz = {
   neither: 'Neither',
   both: 'Both full and empty',
   ringIs: 'The ring has {n} slots, with {pk} = {a} and {kk} = {b}.',
+  sheetRings: 'These rules hold for every ring below.',
+  sheetSnake: 'The snake’s tail is the first item, and its head the last.',
   shiftIs: 'A snake of {n} segments is kept in a shifted array, head in slot 0.',
   endsAre: 'A snake of {n} segments is kept in a queue that changes only at its ends.',
   snakeIs: 'From front to rear, the queue holds {cells}.',

@@ -407,6 +407,8 @@ export const quiz = {
   neither: 'Ani jedno, ani drugie',
   both: 'Pełna i pusta naraz',
   ringIs: 'Kolejka ma {n} {n, plural, one {komórkę} few {komórki} other {komórek}}; {pk} = {a}, {kk} = {b}.',
+  sheetRings: 'Te zasady dotyczą każdej kolejki poniżej.',
+  sheetSnake: 'Ogon węża to pierwszy element, a głowa ostatni.',
   shiftIs: 'Wąż o długości {n} jest w tablicy przesuwanej, z głową w komórce 0.',
   endsAre: 'Wąż o długości {n} jest w kolejce, która zmienia się tylko na końcach.',
   snakeIs: 'Kolejka, od początku do końca: {cells}.',

@@ -396,6 +396,8 @@ export const quiz = {
   neither: '都不是',
   both: '既满又空',
   ringIs: '循环队列有 {n} 个槽位，{pk} = {a}，{kk} = {b}。',
+  sheetRings: '下面的每个循环队列都遵守这些规则。',
+  sheetSnake: '蛇尾是第一个元素，蛇头是最后一个。',
   shiftIs: '长 {n} 节的蛇存放在移位数组中，蛇头在槽位 0。',
   endsAre: '长 {n} 节的蛇存放在只改动两端的队列中。',
   snakeIs: '队列从队首到队尾是 {cells}。',

@@ -396,6 +396,8 @@ export const quiz = {
   neither: '都不是',
   both: '既滿又空',
   ringIs: '環狀佇列有 {n} 個槽位，{pk} = {a}，{kk} = {b}。',
+  sheetRings: '下面的每個環狀佇列都遵守這些規則。',
+  sheetSnake: '蛇尾是第一個元素，蛇頭是最後一個。',
   shiftIs: '長 {n} 節的蛇存放在移位陣列中，蛇頭在槽位 0。',
   endsAre: '長 {n} 節的蛇存放在只改動兩端的佇列中。',
   snakeIs: '佇列從前端到後端是 {cells}。',

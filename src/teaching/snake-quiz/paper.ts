@@ -6,6 +6,7 @@ import { marksByQuestion, sum } from '../progress/work.js';
 import type { Kind } from '../questions/examiner.js';
 import { markingOf } from '../questions/marks.js';
 import { recipeAt, taskAt, taskFrom } from '../questions/recipe.js';
+import { sheetOf } from '../questions/sheet.js';
 import { isTrace, kindAt, marksAt, type Syllabus, type Task } from '../questions/syllabus.js';
 import type { GameQuestion } from './game-watcher.js';
 import type { Turn } from './turn.js';
@@ -15,6 +16,8 @@ export class Paper {
   #drawnSeed = drawSeed();
   /** Practice questions answered since the scored ones ended; absent until the pupil asks for some. */
   #practised?: number;
+  /** Kept, since drawing it plays many games. */
+  #sheet?: { name: string; tasks: Task[] };
 
   constructor(
     private activity: Activity,
@@ -74,15 +77,19 @@ export class Paper {
     return kinds[0] === 'trace' ? [] : kinds.filter((kind) => kind !== 'trace');
   }
 
-  taskAt(place: number): Task {
-    return taskAt(this.syllabus(), this.seed, place);
+  /** All the tasks at once, for a worksheet or its key. */
+  get sheet(): Task[] {
+    const [syllabus, seed] = [this.syllabus(), this.seed];
+    const name = JSON.stringify([syllabus, seed]);
+    if (this.#sheet?.name !== name) this.#sheet = { name, tasks: sheetOf(syllabus, seed) };
+    return this.#sheet.tasks;
   }
 
   nextTurn(inGame?: GameQuestion): Turn {
     const { nextPlace: place, seed } = this;
     const { table } = this.activity.draft ?? {};
     const typed = table?.place === place && table.seed === seed ? table.typed : [];
-    return { task: inGame ?? this.taskAt(place), kindInGame: inGame?.kind, place, seed, typed };
+    return { task: inGame ?? taskAt(this.syllabus(), seed, place), kindInGame: inGame?.kind, place, seed, typed };
   }
 
   /** A question that has been answered, for another try. */

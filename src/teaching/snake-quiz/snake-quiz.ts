@@ -97,8 +97,7 @@ export class SnakeQuiz extends QuizAttributes {
     const wording = new Wording(quizVoices[this.say.language], this.say, this.#size.across, names);
     if (!sheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 
-    const tasks = Array.from({ length: this.#paper.count }, (_, place) => this.#paper.taskAt(place));
-    return this.themed([this.#size.gauge, worksheet(tasks, sheet === 'key', wording)]);
+    return this.themed([this.#size.gauge, worksheet(this.#paper.sheet, sheet === 'key', wording)]);
   }
 
   #newPaper(): Paper {

@@ -93,6 +93,9 @@ export const styles = css`
     font-size: 0.9em;
   }
 
+  .rules {
+    margin-bottom: 0.6em;
+  }
   .sheet {
     display: grid;
     gap: 0.6em;
@@ -116,6 +119,10 @@ export const styles = css`
     border-bottom: 1px solid;
   }
   @media print {
+    .rules {
+      font-size: 10pt;
+      break-after: avoid;
+    }
     .sheet {
       display: block;
       font-size: 10pt;

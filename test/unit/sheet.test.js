@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { spell } from '../../src/i18n/phrase.js';
+import { english } from '../../src/i18n/say.js';
+import { quizVoices } from '../../src/i18n/voices.js';
+import { parseOps } from '../../src/input/ops.js';
+import { range } from '../../src/structures/bounds.js';
+import { taskAt } from '../../src/teaching/questions/recipe.js';
+import { sheetOf } from '../../src/teaching/questions/sheet.js';
+import { promptOf } from '../../src/teaching/questions/statement.js';
+import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
+
+const textOf = (question) =>
+  `${spell(promptOf(question, quizVoices.en, english), { pk: 'pk', kk: 'kk' })} ${question.answer}`;
+
+test.each([
+  ['range swap range card', 6, [6]],
+  ['writes', 20, [1, 2]],
+  ['full size full kk', 40, [1]],
+  ['full size full kk', 30, [1, 2], 'last count'],
+])('a sheet of “%s” replaces its repeats, and nothing else', (ask, questions, seeds, convention) => {
+  const syllabus = syllabusOf({ ask: ask.split(' '), questions, convention }, false);
+  let repeats = 0;
+  for (const seed of seeds) {
+    const quiz = range(0, questions).map((place) => taskAt(syllabus, seed, place));
+    const sheet = sheetOf(syllabus, seed);
+    const texts = quiz.map(textOf);
+    const firsts = range(0, questions).filter((place) => texts.indexOf(texts[place]) === place);
+    repeats += questions - firsts.length;
+    expect(new Set(sheet.map(textOf)).size).toBe(questions);
+    expect(firsts.map((place) => textOf(sheet[place]))).toEqual(firsts.map((place) => texts[place]));
+    expect(sheet.map(({ prompt }) => prompt.at(-1))).toEqual(quiz.map(({ prompt }) => prompt.at(-1)));
+  }
+  expect(repeats).toBeGreaterThan(0);
+});
+
+test('a sheet is shorter where its queue has no more to ask', () => {
+  const texts = sheetOf(syllabusOf({ ask: ['pk'], ops: parseOps('+A -'), questions: 50 }, false), 1).map(textOf);
+  expect(texts.length).toBeGreaterThan(5);
+  expect(texts.length).toBeLessThan(50);
+  expect(new Set(texts).size).toBe(texts.length);
+});
+
+test('the teacher’s own table is set once', () => {
+  const tables = sheetOf(syllabusOf({ ask: ['trace', 'trace'], ops: parseOps('+A -') }, false), 1);
+  expect(tables.map(({ operations }) => operations.length)).toEqual([2, 7]);
+});
