@@ -604,6 +604,8 @@ export const lab = {
   codeCell: 'Which column and row is place i?',
   codeFront: 'next slot to read',
   codeRear: 'next slot to write',
+  codeLast: 'last slot written; none yet',
+  codeCount: 'items in the queue',
   codeFull: 'If full, change nothing.',
   codeEnqueue: 'Put the item at the rear.',
   codeDequeue: 'Remove and return the oldest.',
@@ -760,6 +762,10 @@ export const lab = {
   hintNumber: 'size() must return a number. Is a return missing, or a field not set?',
   hintLength: 'The size is how many items are in the queue, not how long its array is.',
   hintStart: 'A new queue is empty. Check where the pointers start, and look for a stray + 1 or − 1.',
+  hintUseCount:
+    'The rear starts at −1 and stands on the last item, so the difference of the pointers is not the size. Return the count.',
+  hintMoveFirst:
+    'The first item did not reach slot 0. A rear pointer that starts at −1 must move first, and only then is its slot written.',
   hintReversed: 'The subtraction is the wrong way round. The size is the rear pointer minus the front one.',
   hintCountIn:
     'Each enqueue adds one to the size. Does it move the rear pointer, or the counter, and does size() use that?',
@@ -770,7 +776,7 @@ export const lab = {
   hintRoom:
     'With capacity {capacity}, the queue must hold at least {most}. Does it call itself full too early, or leave a slot out?',
   hintEqualPointers:
-    'With every slot in use, the pointers are equal, just as in an empty queue. Either refuse an item at capacity − 1, or keep a count and use it in both size() and dequeue().',
+    'With every slot in use, the pointers stand just as they do in an empty queue. Either refuse an item at capacity − 1, or keep a count and use it in both size() and dequeue().',
   hintNotStored:
     'enqueue() did not store the item. Does it write to a slot, and does it take the queue for full too early?',
   hintFull: 'The queue was given an item when it was full. enqueue() must check for that first, and change nothing.',

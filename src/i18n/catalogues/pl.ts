@@ -592,6 +592,8 @@ export const lab = {
   codeCell: 'Miejsce i: jaka kolumna i wiersz?',
   codeFront: 'stąd czytamy',
   codeRear: 'tu zapisujemy',
+  codeLast: 'ostatnio zapisana; jeszcze żadna',
+  codeCount: 'liczba elementów',
   codeFull: 'Gdy pełna, nic nie zmieniaj.',
   codeEnqueue: 'Wstaw element na koniec.',
   codeDequeue: 'Usuń i zwróć najstarszy.',
@@ -753,6 +755,10 @@ export const lab = {
   hintNumber: 'size() musi zwracać liczbę. Czy nie brakuje return albo wartości pola?',
   hintLength: 'Rozmiar to liczba elementów w kolejce, a nie długość tablicy.',
   hintStart: 'Nowa kolejka jest pusta. Sprawdź wartości początkowe wskaźników i poszukaj zbędnego + 1 lub − 1.',
+  hintUseCount:
+    'Tylny wskaźnik zaczyna od −1 i stoi na ostatnim elemencie, więc różnica wskaźników nie jest rozmiarem. Zwróć licznik.',
+  hintMoveFirst:
+    'Pierwszy element nie trafił do komórki 0. Tylny wskaźnik, który zaczyna od −1, trzeba najpierw przesunąć, a dopiero potem zapisać jego komórkę.',
   hintReversed: 'Odejmowanie jest w złą stronę. Rozmiar to tylny wskaźnik minus przedni.',
   hintCountIn:
     'Każde enqueue zwiększa rozmiar o jeden. Czy przesuwa tylny wskaźnik lub licznik i czy size() z tego korzysta?',
@@ -762,7 +768,7 @@ export const lab = {
   hintRoom:
     'Przy pojemności {capacity} kolejka musi pomieścić co najmniej {most}. Czy nie uznaje się za pełną za wcześnie albo nie pomija komórki?',
   hintEqualPointers:
-    'Gdy cała tablica jest zajęta, wskaźniki są równe, tak jak w pustej kolejce. Odmawiaj już przy capacity − 1 elementach albo prowadź licznik i używaj go w size() oraz dequeue().',
+    'Gdy cała tablica jest zajęta, wskaźniki stoją tak samo jak w pustej kolejce. Odmawiaj już przy capacity − 1 elementach albo prowadź licznik i używaj go w size() oraz dequeue().',
   hintNotStored:
     'enqueue() nie zapisało elementu. Czy pisze do tablicy i czy nie uznaje kolejki za pełną zbyt wcześnie?',
   hintFull: 'Kolejka dostała element, gdy była pełna. enqueue() musi to najpierw sprawdzić i niczego nie zmieniać.',

@@ -1,4 +1,5 @@
 import { oneOf, readBy } from '../../input/attribute.js';
+import { PAGE_WIDE } from '../../input/look.js';
 import { readChoice, tidy } from '../../input/typed-text.js';
 import { assetsAttribute } from '../sandbox/assets-attribute.js';
 import { EXERCISE_NAMES } from './exercises/all.js';
@@ -10,4 +11,5 @@ export const LAB_ATTRIBUTES = {
   exercise: oneOf(EXERCISE_NAMES, 'queue'),
   codeLanguage: readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'javascript'),
   assets: assetsAttribute,
+  ...PAGE_WIDE,
 };

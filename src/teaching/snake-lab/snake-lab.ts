@@ -28,13 +28,15 @@ import { notice, printout, task, verdict } from './results.js';
 import { reviewView } from './review-view.js';
 import { Review } from './review.js';
 import { Run } from './run.js';
-import { CODE_LANGUAGES, LANGUAGES, type CodeLanguage } from './runtimes/languages.js';
+import { LANGUAGES, type CodeLanguage } from './runtimes/languages.js';
+import { offeredLanguages } from './runtimes/offered.js';
 import type { Launcher } from './runtimes/runtime.js';
 import { styles } from './styles.js';
 import { teachersCode } from './teachers-code.js';
 
 /**
  * The pupil writes a part of the game, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
+ * The queue's own starting code follows an ancestor's `data-snake-pointers` and `data-snake-convention`.
  *
  * @tag snake-lab
  * @fires {CustomEvent<{ score: number, right: number, total: number, complete: boolean }>} snake-score - A run was judged.
@@ -135,8 +137,8 @@ export class SnakeLab extends KitElement {
     return this.themed(html`<div class="panel" part="panel">
       ${task(t(this.#exercise.task))}
       <div class="writing">
-        ${codeChoices(this.#notebook, this.language, (language) => this.#choose(language), t)}
-        ${this.#editor.box(this.#startingCode)}
+        ${codeChoices(this.#notebook, this.#offered, this.language, (language) => this.#choose(language), t)}
+        ${this.#editor.box(this.#startingCodeIn(this.language))}
         <p id="keys" class="muted">${runningVoices[say.language]('editorKeys')}</p>
         ${this.#runRow()}
       </div>
@@ -174,12 +176,22 @@ export class SnakeLab extends KitElement {
   }
 
   get #notebook(): Notebook {
-    return new Notebook(this.#activity, this.language, this.#startingCode);
+    return this.#notebookIn(this.language);
   }
 
-  get #startingCode(): string {
-    const { language } = this;
-    return teachersCode(this, language, this.#given.codeLanguage) ?? this.#exercise.starter[language](this.#t);
+  get #offered(): readonly CodeLanguage[] {
+    return offeredLanguages(this.ownerDocument);
+  }
+
+  #notebookIn(language: CodeLanguage): Notebook {
+    return new Notebook(this.#activity, language, this.#startingCodeIn(language));
+  }
+
+  #startingCodeIn(language: CodeLanguage): string {
+    const { codeLanguage, dataSnakeConvention: convention, dataSnakePointers: names } = this.#given;
+    return (
+      teachersCode(this, language, codeLanguage) ?? this.#exercise.starter[language](this.#t, { convention, names })
+    );
   }
 
   /** The latest run, if it was of the code that is in the editor. */
@@ -231,7 +243,7 @@ export class SnakeLab extends KitElement {
     const { identity } = this.#activity;
     if (identity === this.#opened) return;
     this.#opened = identity;
-    const leftOffIn = CODE_LANGUAGES.find((language) => language === this.#activity.draft?.language);
+    const leftOffIn = this.#offered.find((language) => language === this.#activity.draft?.language);
     this.#switchTo(leftOffIn ?? this.#given.codeLanguage);
   }
 
@@ -241,7 +253,7 @@ export class SnakeLab extends KitElement {
   }
 
   #switchTo(language: CodeLanguage): void {
-    this.language = language;
+    this.language = this.#offered.includes(language) ? language : 'javascript';
     this.latestRun?.stop();
     this.latestRun = undefined;
     this.#review.present();
@@ -251,7 +263,7 @@ export class SnakeLab extends KitElement {
   #takeEarlyValue(): void {
     if (this.#earlyValue === undefined) return;
     if (this.language !== this.#given.codeLanguage) this.#switchTo(this.#given.codeLanguage);
-    this.#notebook.type(this.#earlyValue);
+    this.#notebookIn(this.#given.codeLanguage).type(this.#earlyValue);
     this.#earlyValue = undefined;
   }
 }

@@ -20,6 +20,10 @@ function caseOf(life: Life) {
     .map(({ gave }) => gave)
     .filter((gave) => given.includes(gave as string));
   const arrays = arraysIn(now, life);
+  const opening = at(checks, 0).fields;
+  const startsBeforeSlots = opening.some(([, value]) => value === -1);
+  const [firstEnqueue] = earlier('enqueue');
+  const firstSlots = firstEnqueue && ringIn(firstEnqueue, life)?.[1];
   return {
     ...now,
     capacity,
@@ -28,6 +32,9 @@ function caseOf(life: Life) {
     heldBefore,
     previous: checks.at(-2)?.method,
     hasLostNewest: arrays.length > 0 && !arrays.some(([, values]) => values.includes(given.at(-1) ?? '')),
+    startsBeforeSlots,
+    startsAsLastCount: startsBeforeSlots && opening.some(([name, value]) => /count/i.test(name) && value === 0),
+    hasMissedSlotZero: !!firstSlots && firstSlots[0] !== firstEnqueue.item,
     firstLength: lengthAt(0),
     length: lengthAt(-1),
     hasLapped: given.length >= capacity - 1,
@@ -35,10 +42,13 @@ function caseOf(life: Life) {
 }
 type Case = ReturnType<typeof caseOf>;
 
-function sizeCause({ gave, held, heldBefore, previous, capacity, firstLength, hasLapped }: Case): LabKey | undefined {
+function sizeCause(now: Case): LabKey | undefined {
+  const { gave, held, heldBefore, previous, capacity, firstLength, hasLapped, startsAsLastCount } = now;
   const slots = firstLength || capacity;
   const isUnchanged = gave === heldBefore.length;
   if (typeof gave !== 'number') return 'hintNumber';
+  // Her −1 is no stray one.
+  if (previous === 'Queue' && startsAsLastCount && (gave === -1 || gave === slots - 1)) return 'hintUseCount';
   if (previous === 'Queue') return gave === slots ? 'hintLength' : 'hintStart';
   if (previous === 'dequeue' && heldBefore.length === 0) return 'hintEmpty';
   if (held.length === 1 && !hasLapped && !isUnchanged && (gave === -1 || gave === slots - 1)) return 'hintReversed';
@@ -50,20 +60,24 @@ function sizeCause({ gave, held, heldBefore, previous, capacity, firstLength, ha
   return previous === 'enqueue' ? 'hintCountIn' : 'hintCountOut';
 }
 
-function dequeueCause({ gave, held, heldBefore, taken, capacity }: Case): LabKey | undefined {
+function dequeueCause(now: Case): LabKey | undefined {
+  const { gave, held, heldBefore, taken, capacity, startsBeforeSlots, hasMissedSlotZero } = now;
   if (heldBefore.length === 0) return 'hintEmpty';
   if (taken.length === 1 && gave === taken[0]) return 'hintRepeat';
   if (taken.length >= capacity - 1) return 'hintWrap';
   if (taken.length > 0) return undefined;
+  if (startsBeforeSlots && hasMissedSlotZero) return 'hintMoveFirst';
   if (gave === held.at(-1)) return 'hintNewest';
   if (gave === held[0]) return 'hintSkipped';
   return held.includes(gave as string) ? undefined : 'hintNothing';
 }
 
-function errorCause({ threw, method, held, given, capacity, firstLength, hasLapped }: Case): LabKey | undefined {
+function errorCause(now: Case): LabKey | undefined {
+  const { threw, method, held, given, capacity, firstLength, hasLapped, startsBeforeSlots } = now;
   const isPastEnd = /index out of range/.test(threw?.message ?? '');
   if (isPastEnd && given.length === 0 && firstLength === 0)
     return threw?.type === 'Crash' ? 'hintResize' : 'hintAllocate';
+  if (isPastEnd && given.length === 0 && method === 'enqueue' && startsBeforeSlots) return 'hintMoveFirst';
   if (isPastEnd) return hasLapped ? 'hintWrap' : undefined;
   return method === 'enqueue' && held.length === capacity - 1 ? 'hintRoom' : undefined;
 }

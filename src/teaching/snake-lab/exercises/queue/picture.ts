@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../../../frames/frame.js';
 import { queueFrame } from '../../../../frames/make-frame.js';
 import { textOf, type Names } from '../../../../i18n/phrase.js';
+import { conventionOf } from '../../../../structures/convention.js';
 import type { QueueState } from '../../../../structures/queue.js';
 import { band } from '../../../../views/band/band.js';
 import { queueBand, queueTrack, RING } from '../../../../views/queue-band.js';
@@ -42,7 +43,9 @@ export function queuePicture(reading: Reading, held: string[], { say, t, width }
   if (!reading.array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields(reading)}</div>`;
 
   const [name, values] = reading.array;
-  const queue = queueIn(values, held);
+  // Only a textbook's queue is drawn with a place for −1.
+  const convention = [reading.frontAt, reading.rearAt].includes(-1) ? conventionOf('last count') : undefined;
+  const queue = { ...queueIn(values, held), convention };
   const frame: Frame = {
     ...queueFrame(queue),
     pointers: { pk: reading.frontAt, kk: reading.rearAt },

@@ -1,13 +1,31 @@
 import type { LabKey } from '../../../../i18n/voices.js';
-import type { Exercise } from '../exercise.js';
+import type { Exercise, Textbook } from '../exercise.js';
+import { fieldNamesOf } from './field-names.js';
+
+interface Field {
+  name: string;
+  start: number;
+  comment: LabKey;
+}
+
+/** The conventions that keep a count begin as their books do. Any other begins as the usual one, which the hints suit. */
+function fieldsOf({ convention, names = { pk: 'pk', kk: 'kk' } }: Textbook): Field[] {
+  const { pk, kk } = fieldNamesOf(names);
+  const front: Field = { name: pk, start: 0, comment: 'codeFront' };
+  const rear: Field = { name: kk, start: 0, comment: 'codeRear' };
+  const count: Field = { name: 'count', start: 0, comment: 'codeCount' };
+  if (convention === 'last count') return [front, { name: kk, start: -1, comment: 'codeLast' }, count];
+  return convention === 'next count' ? [front, rear, count] : [front, rear];
+}
+
+const declared = (textbook: Textbook, line: (field: Field) => string) => fieldsOf(textbook).map(line).join('\n');
 
 /** `duties` are the comments in `enqueue`. */
 export const queueStarter = (...duties: LabKey[]): Exercise['starter'] => ({
-  javascript: (t) => `class Queue {
+  javascript: (t, textbook) => `class Queue {
   constructor(capacity) {
     this.slots = new Array(capacity);
-    this.pk = 0; // ${t('codeFront')}
-    this.kk = 0; // ${t('codeRear')}
+${declared(textbook, ({ name, start, comment }) => `    this.${name} = ${start}; // ${t(comment)}`)}
   }
 
   enqueue(item) {
@@ -25,11 +43,10 @@ ${duties.map((duty) => `    // ${t(duty)}`).join('\n')}
   }
 }
 `,
-  python: (t) => `class Queue:
+  python: (t, textbook) => `class Queue:
     def __init__(self, capacity):
         self.slots = [None] * capacity
-        self.pk = 0  # ${t('codeFront')}
-        self.kk = 0  # ${t('codeRear')}
+${declared(textbook, ({ name, start, comment }) => `        self.${name} = ${start}  # ${t(comment)}`)}
 
     def enqueue(self, item):
 ${duties.map((duty) => `        # ${t(duty)}`).join('\n')}
@@ -44,14 +61,13 @@ ${duties.map((duty) => `        # ${t(duty)}`).join('\n')}
         # ${t('codeSize')}
         return 0
 `,
-  cpp: (t) => `#include <string>
+  cpp: (t, textbook) => `#include <string>
 #include <vector>
 using namespace std;
 
 class Queue {
     vector<string> slots;
-    int pk = 0;  // ${t('codeFront')}
-    int kk = 0;  // ${t('codeRear')}
+${declared(textbook, ({ name, start, comment }) => `    int ${name} = ${start};  // ${t(comment)}`)}
 
 public:
     Queue(int capacity) {
