@@ -10,7 +10,7 @@ import { speaker, type Say } from './say.js';
 export type Voices<K extends string> = Record<Language, Say<K>>;
 
 /** English defines the keys, so a translation that lacks one fails the type check. */
-function voices<K extends string>(
+export function voices<K extends string>(
   english: Record<K, string>,
   others: Record<Exclude<Language, 'en'>, Record<NoInfer<K>, string>>,
 ): Voices<K> {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 
-const FOLDERS = ['src/i18n/catalogues'];
+const FOLDERS = ['src/i18n/catalogues', 'src/site/i18n/catalogues'];
 
 /** A catalogue as it is written, before the build compiles it. It has no types, so it is JavaScript too. */
 const sourceOf = (path) => import(`data:text/javascript,${encodeURIComponent(readFileSync(path, 'utf8'))}`);

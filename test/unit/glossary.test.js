@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { GLOSSARY, RIVALS } from '../../src/i18n/glossary.js';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { SOURCES } from './catalogues.js';
@@ -11,8 +11,11 @@ const messagesIn = (language) =>
     ),
   );
 
+/** The English builder shows the attribute's own word, which here is short for a term. */
+const SPELLED_OUT = [['values.structure.ring', GLOSSARY.ring.en]];
+
 /** Each message that in English is one term and nothing else. */
-const LABELS = [...messagesIn('en')].flatMap(([name, message]) =>
+const LABELS = [...new Map([...messagesIn('en'), ...SPELLED_OUT])].flatMap(([name, message]) =>
   Object.values(GLOSSARY)
     .filter(({ en }) => en === message.toLowerCase())
     .map((term) => ({ name, term })),
@@ -29,21 +32,18 @@ test('the labels that are checked include those of the queue', () => {
   expect(names).toEqual(expect.arrayContaining(['game.ring', 'game.enqueue', 'search.title', 'program.ringArray']));
 });
 
-describe.each(LANGUAGES)('%s', (language) => {
+test.each(LANGUAGES)('%s has no rival word in a message, nor in the glossary', (language) => {
+  const terms = Object.entries(GLOSSARY).map(([name, term]) => [name, term[language]]);
+  const found = [...messagesIn(language), ...terms].flatMap(([name, text]) =>
+    rivalsIn(text, language).map((word) => `${name}: ${word}`),
+  );
+  expect(found).toEqual([]);
+});
+
+test.each(LANGUAGES.slice(1))('%s labels each term with the glossary’s word', (language) => {
   const messages = messagesIn(language);
-
-  test('has no rival word in a message, nor in the glossary', () => {
-    const terms = Object.entries(GLOSSARY).map(([name, term]) => [name, term[language]]);
-    const found = [...messages, ...terms].flatMap(([name, text]) =>
-      rivalsIn(text, language).map((word) => `${name}: ${word}`),
-    );
-    expect(found).toEqual([]);
-  });
-
-  test('labels each term with the glossary’s word', () => {
-    const given = LABELS.map(({ name }) => [name, messages.get(name).toLowerCase()]);
-    expect(given).toEqual(LABELS.map(({ name, term }) => [name, AS_LABEL[term[language]] ?? term[language]]));
-  });
+  const given = LABELS.map(({ name }) => [name, messages.get(name).toLowerCase()]);
+  expect(given).toEqual(LABELS.map(({ name, term }) => [name, AS_LABEL[term[language]] ?? term[language]]));
 });
 
 test.each([

@@ -20,6 +20,8 @@ const argumentsByKey = (messages) =>
 
 test('every part of the kit is among those checked', () => {
   expect(PARTS.toSorted()).toEqual([
+    'builder',
+    'classPage',
     'game',
     'lab',
     'program',
@@ -31,6 +33,7 @@ test('every part of the kit is among those checked', () => {
     'search',
     'shuffles',
     'tools',
+    'values',
   ]);
   expect(argumentsOf(SOURCES.pl.game.faultForgotten)).toEqual(['n', 'size']);
 });
