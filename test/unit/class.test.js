@@ -127,15 +127,27 @@ describe('the CSV', () => {
     expect([row, end]).toEqual(['"Иван; ""В""";2;1;1;;;1;"a = ""b""\nc";;', '']);
   });
 
-  test.each(['=1+1', '+1', '-1', '@SUM(A1)', '＝1', '007', '1/2', 'TRUE', 'May 5'])(
-    'keeps %s as text',
-    async (text) => {
-      const { csv } = await classOf(codeOf(text, [queue('1', 1, { code: text })]));
-      expect(csv()).toContain(`\r\n"'${text}",1,1,,,,1,"'${text}",`);
-    },
-  );
+  test.each([
+    '=1+1',
+    '+1',
+    '-1',
+    '@SUM(A1)',
+    '＝1',
+    '007',
+    '1/2',
+    'TRUE',
+    'May 5',
+    'PRAWDA',
+    'ложь',
+    'paź 5',
+    'Май 5',
+    '五月5',
+  ])('keeps %s as text', async (text) => {
+    const { csv } = await classOf(codeOf(text, [queue('1', 1, { code: text })]));
+    expect(csv()).toContain(`\r\n"'${text}",1,1,,,,1,"'${text}",`);
+  });
 
-  test.each(['李小龙', 'محمد', 'May Li', 'Pupil 5'])('writes %s as it is', async (name) => {
+  test.each(['李小龙', 'محمد', 'May Li', 'Pupil 5', 'Maja', 'Марта', '五月'])('writes %s as it is', async (name) => {
     expect((await classOf(codeOf(name, [queue('1', 1)]))).csv()).toContain(`\r\n"${name}",`);
   });
 });

@@ -1,12 +1,16 @@
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { downloadText } from '../../controllers/download.js';
+import { gameVoices } from '../../i18n/voices.js';
 import { MOST_TEXT } from '../../teaching/progress/code.js';
 import { sum } from '../../teaching/progress/work.js';
 import { dropDown } from '../builder/fields.js';
+import { counted } from '../i18n/formats.js';
+import { PAGE_LANGUAGE } from '../i18n/page-language.js';
+import { classWords as t } from '../i18n/words.js';
 import { Classroom } from './classroom.js';
 import { csvOf, usualSeparator } from './csv.js';
-import { counted, intakeView } from './intake-view.js';
+import { intakeView } from './intake-view.js';
 import { pupilView } from './pupil-view.js';
 import type { Pupil } from './register.js';
 import { reportView } from './report-view.js';
@@ -14,11 +18,11 @@ import { TOO_MUCH_TEXT, type Receipt, type Source } from './tray.js';
 
 /** Session storage outlasts a reload, but not the tab: no class is left behind on a school's computer. */
 const KEY = 'snake-classroom:class';
-const SEPARATORS = { ',': 'commas', ';': 'semicolons' };
+const SEPARATORS = { ',': t('commas'), ';': t('semicolons') };
 
 async function sourceOf(file: File): Promise<Source> {
   // A folder is dropped as a file that cannot be read.
-  return { label: `The file “${file.name}”`, text: await file.text().catch(() => '') };
+  return { label: t('fromFile', { name: file.name }), text: await file.text().catch(() => '') };
 }
 
 /** The teacher's page. It asks for nothing from the network, and sends nothing. */
@@ -41,7 +45,7 @@ export class ClassPage {
   async #reopen(): Promise<void> {
     try {
       const text = sessionStorage.getItem(KEY);
-      if (text) await this.#add([{ label: 'This tab’s class', text }]);
+      if (text) await this.#add([{ label: t('fromTab'), text }]);
     } catch {
       // With no storage there is nothing to reopen.
     }
@@ -72,7 +76,7 @@ export class ClassPage {
 
   async #addText(text: string): Promise<boolean> {
     // The second half of a double click finds the field empty.
-    if (text.trim() !== '') await this.#add([{ label: 'The pasted text', text }]);
+    if (text.trim() !== '') await this.#add([{ label: t('fromPaste'), text }]);
     return this.#receipt?.refusals.length === 0;
   }
 
@@ -92,7 +96,7 @@ export class ClassPage {
   }
 
   #clear(): void {
-    if (!confirm('Take every hand-in off this page? Your files and messages stay as they are.')) return;
+    if (!confirm(t('confirmClear'))) return;
     this.#classroom = new Classroom(() => this.#render());
     this.#receipt = undefined;
     this.#keep();
@@ -120,18 +124,18 @@ export class ClassPage {
       this.#showsCode = !this.#showsCode;
       this.#render();
     };
-    const checking = html`Checking the answers against their seeds… <progress aria-label="Checked" value=${checked ?? 1}></progress>`;
+    const checking = html`${t('checking')} <progress aria-label=${t('progress')} value=${checked ?? 1}></progress>`;
     return html`<p class="summary">
-        <b>${counted(pupils.length, 'pupil')}, ${counted(lessons.length, 'lesson')}.</b>
-        ${checked === undefined ? 'The answers have been checked against their seeds.' : checking}
-        ${this.#isKept ? nothing : html`<span class="on-screen">This browser cannot keep the class through a reload.</span>`}
+        <b>${t('summary', { ...counted(pupils.length), lessons: lessons.length })}</b>
+        ${checked === undefined ? t('checked') : checking}
+        ${this.#isKept ? nothing : html`<span class="on-screen">${t('notKept')}</span>`}
       </p>
       <div class="actions on-screen">
-        <button @click=${() => this.#whenChecked(() => print())}>Print</button>
-        <button aria-pressed=${this.#showsCode} @click=${toggleCode}>Show all code</button>
-        <button @click=${() => this.#whenChecked(save)}>Export CSV</button>
-        ${dropDown('with', SEPARATORS, this.#separator, pickSeparator)}
-        <button class="apart" @click=${() => this.#clear()}>Clear the page</button>
+        <button @click=${() => this.#whenChecked(() => print())}>${t('print')}</button>
+        <button aria-pressed=${this.#showsCode} @click=${toggleCode}>${t('showCode')}</button>
+        <button @click=${() => this.#whenChecked(save)}>${t('exportCsv')}</button>
+        ${dropDown(t('separator'), SEPARATORS, this.#separator, pickSeparator)}
+        <button class="apart" @click=${() => this.#clear()}>${t('clear')}</button>
       </div>`;
   }
 
@@ -139,7 +143,7 @@ export class ClassPage {
     const pupil = this.#openPupil;
     const { lessons } = this.#classroom;
     const content = (pupil: Pupil) => html`<form method="dialog">
-        <h2 id="whose"><bdi translate="no">${pupil.name}</bdi></h2><button>Close</button>
+        <h2 id="whose"><bdi translate="no">${pupil.name}</bdi></h2><button>${gameVoices[PAGE_LANGUAGE]('close')}</button>
       </form>
       ${guard([pupil, lessons], () => pupilView(pupil, lessons))}`;
     return html`<dialog aria-labelledby="whose" @close=${() => this.#open()}>${pupil ? content(pupil) : nothing}</dialog>`;

@@ -1,3 +1,5 @@
+import { listed } from '../i18n/formats.js';
+import { classWords as t } from '../i18n/words.js';
 import { groupBy } from './group.js';
 import type { Pupil } from './register.js';
 
@@ -5,22 +7,20 @@ const MOST_NAMED = 3;
 /** Two pupils may well write the same formula, or the same short loop. */
 const MOST_LINES_BY_CHANCE = 10;
 
-const SAME_QUESTIONS = 'Drew the same questions as';
-const SAME_RECORD = 'Handed in from the same saved work as';
-const SAME_CODE = 'Passed with the same code, letter for letter, as';
+type Likeness = 'sameQuestions' | 'sameRecord' | 'sameCode';
 
 const linesOf = (code: string) => code.split('\n').filter((line) => /^\s*\w/.test(line)).length;
 
 /** Things that two pupils would hardly share by chance, each with the words for sharing it. */
-function* fingerprintsOf({ works, tokens }: Pupil): Generator<[words: string, key: string]> {
-  for (const token of tokens) yield [SAME_RECORD, token];
+function* fingerprintsOf({ works, tokens }: Pupil): Generator<[words: Likeness, key: string]> {
+  for (const token of tokens) yield ['sameRecord', token];
   for (const [lesson, { outline, entries, drafts }] of works) {
     for (const { name, isSeeded } of outline) {
       const seed = entries.get(name)?.seed;
-      if (isSeeded === false && seed !== undefined) yield [SAME_QUESTIONS, `${lesson} ${name} ${seed}`];
+      if (isSeeded === false && seed !== undefined) yield ['sameQuestions', `${lesson} ${name} ${seed}`];
     }
     for (const { passed } of drafts.values()) {
-      if (passed && linesOf(passed.code) > MOST_LINES_BY_CHANCE) yield [SAME_CODE, passed.code];
+      if (passed && linesOf(passed.code) > MOST_LINES_BY_CHANCE) yield ['sameCode', passed.code];
     }
   }
 }
@@ -29,7 +29,7 @@ function namesOfOthers(group: Pupil[], pupil: Pupil): string {
   const others = group.slice(0, MOST_NAMED + 1).filter((other) => other !== pupil);
   const names = others.slice(0, MOST_NAMED).map(({ name }) => name);
   const more = group.length - 1 - names.length;
-  return new Intl.ListFormat('en').format(more > 0 ? [...names, `${more} more`] : names);
+  return listed(more > 0 ? [...names, t('morePupils', { n: more })] : names);
 }
 
 /** Notes on each pupil's row whose work hers repeats. */
@@ -41,7 +41,7 @@ export function noteCopies(pupils: Pupil[]): void {
     const group = [...new Set(alike.map(({ pupil }) => pupil))];
     if (group.length < 2) continue;
     for (const { pupil, words } of alike) {
-      const note = `${words} ${namesOfOthers(group, pupil)}.`;
+      const note = t(words, { names: namesOfOthers(group, pupil) });
       if (!pupil.notes.includes(note)) pupil.notes.push(note);
     }
   }

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { present } from '../../structures/checked.js';
+import { COMMA, counted, sentences } from '../i18n/formats.js';
+import { classWords as t } from '../i18n/words.js';
 import type { Receipt } from './tray.js';
 
 const MOST_LISTED = 50;
@@ -10,19 +12,19 @@ interface Actions {
   addText(text: string): Promise<boolean>;
 }
 
-export const counted = (n: number, thing: string): string => `${n.toLocaleString('en')} ${thing}${n === 1 ? '' : 's'}`;
+/** Splitting leaves what stood between asterisks at the odd places. */
+const withBold = (text: string) =>
+  text.split('*').map((piece, place) => (place % 2 === 1 ? html`<b>${piece}</b>` : piece));
 
 function shortened(lines: string[]): string[] {
   const more = lines.length - MOST_LISTED;
-  return more > 0 ? [...lines.slice(0, MOST_LISTED), `and ${more} more`] : lines;
+  return more > 0 ? [...lines.slice(0, MOST_LISTED), t('andMore', { n: more })] : lines;
 }
 
 function receiptView({ added, repeated, refusals }: Receipt): TemplateResult {
-  const names = shortened([...new Set(repeated)]).join(', ');
-  return html`<p>
-      Added ${counted(added, 'hand-in')}.
-      ${repeated.length > 0 ? `Skipped ${counted(repeated.length, 'repeat')} of a code that is here already: ${names}.` : nothing}
-    </p>
+  const names = shortened([...new Set(repeated)]).join(COMMA);
+  const skipped = repeated.length > 0 ? [t('skipped', { ...counted(repeated.length), names })] : [];
+  return html`<p>${sentences([t('added', counted(added)), ...skipped])}</p>
     ${refusals.length > 0 ? html`<ul class="refusals">${shortened(refusals).map((text) => html`<li>${text}</li>`)}</ul>` : nothing}`;
 }
 
@@ -40,12 +42,12 @@ export function intakeView(receipt: Receipt | undefined, { addFiles, addText }: 
     if ((await addText(text)) && field.value === text) field.value = '';
   };
   return html`<div class="intake on-screen">
-    <label class="drop"><b>Drop the pupils’ files anywhere on this page</b>
-      <span>or choose them: <input type="file" multiple @change=${choose} /></span></label>
+    <label class="drop"><b>${t('dropFiles')}</b>
+      <span>${t('chooseFiles')} <input type="file" multiple @change=${choose} /></span></label>
     <div class="paste">
-      <label><b>Or paste their codes</b>, with any text around them
+      <label>${withBold(t('pasteCodes'))}
         <textarea rows="3" autocomplete="off" spellcheck="false"></textarea></label>
-      <button @click=${add}>Add the codes</button>
+      <button @click=${add}>${t('addCodes')}</button>
     </div>
     <div role="status">${receipt ? receiptView(receipt) : nothing}</div>
   </div>`;

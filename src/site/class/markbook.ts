@@ -2,8 +2,10 @@ import type { Version } from '../../teaching/progress/drafts.js';
 import { answerAt, rightIn, type Answer } from '../../teaching/progress/entries.js';
 import { itemsOf, marksByQuestion, sum, type Item, type Work } from '../../teaching/progress/work.js';
 import { slipsIn, type Slip } from '../../teaching/questions/misconceptions.js';
+import { inNaturalOrder } from '../i18n/formats.js';
+import { classWords as t } from '../i18n/words.js';
 import { groupBy } from './group.js';
-import { inNaturalOrder, type Pupil } from './register.js';
+import type { Pupil } from './register.js';
 import type { Remarks } from './remarking.js';
 
 // The class's work as tables, for the page and the spreadsheet alike.
@@ -141,8 +143,6 @@ export function notesOn(pupil: Pupil, lessons: Lesson[]): string[] {
     const line = lesson.lines.get(pupil);
     return line && cellsIn(line).some(({ doubt }) => doubt === 'changed');
   };
-  const changes = lessons
-    .filter(hasChanged)
-    .map(({ title }) => `In “${title}”, the answers earn other marks than were claimed.`);
+  const changes = lessons.filter(hasChanged).map(({ title }) => t('otherMarks', { title }));
   return [...pupil.notes, ...changes];
 }

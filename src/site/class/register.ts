@@ -1,7 +1,11 @@
+import { progressVoices } from '../../i18n/voices.js';
 import type { HandIn } from '../../teaching/progress/code.js';
 import { agree, mergeMaps } from '../../teaching/progress/entries.js';
 import { nameKey } from '../../teaching/progress/pupils.js';
 import { mergeWork, type Work } from '../../teaching/progress/work.js';
+import { inNaturalOrder } from '../i18n/formats.js';
+import { PAGE_LANGUAGE } from '../i18n/page-language.js';
+import { classWords as t } from '../i18n/words.js';
 import { groupBy } from './group.js';
 
 // Who handed in what. A pupil may hand in twice, and two pupils may share a name.
@@ -22,7 +26,7 @@ export interface Pupil {
 }
 
 const pupilFrom = ({ name, token, lessons }: HandIn): Pupil => ({
-  name: name || 'No name',
+  name: name || progressVoices[PAGE_LANGUAGE]('noName'),
   works: new Map(lessons.map(({ name, ...work }) => [name, work])),
   tokens: new Set(token ? [token] : []),
   repeats: new Set(),
@@ -54,14 +58,12 @@ function pupilsOfOneName(handIns: HandIn[]): Pupil[] {
   const pupils = joinAll(byBrowser.flatMap((group) => joinAll(group.map(pupilFrom))));
   for (const [place, pupil] of pupils.entries()) {
     if (place > 0) pupil.name += ` (${place + 1})`;
-    if (pupils.length > 1) pupil.notes.push('This name came with different answers: two pupils, or a second attempt.');
-    if (pupil.tokens.size > 1) pupil.notes.push('Handed in from more than one browser, and joined by the name.');
-    if (pupil.repeats.size > 0) pupil.notes.push('Handed in the same lesson more than once. It counts once.');
+    if (pupils.length > 1) pupil.notes.push(t('namesakes'));
+    if (pupil.tokens.size > 1) pupil.notes.push(t('manyBrowsers'));
+    if (pupil.repeats.size > 0) pupil.notes.push(t('lessonTwice'));
   }
   return pupils;
 }
-
-export const inNaturalOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export function pupilsIn(handIns: Iterable<HandIn>): Pupil[] {
   const byName = [...groupBy(handIns, ({ name }) => nameKey(name)).values()];

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { sentences } from '../i18n/formats.js';
+import { classWords as t } from '../i18n/words.js';
 import { commonestIn, notesOn, type Lesson } from './markbook.js';
 import { lessonCode } from './pupil-view.js';
 import type { Pupil } from './register.js';
-import { courseTable, lessonTable, misconceptionsTable } from './tables.js';
+import { courseTable, lessonTable, misconceptionsTable, nameView } from './tables.js';
 
 export interface Report {
   pupils: Pupil[];
@@ -15,9 +17,9 @@ function notesView({ pupils, lessons }: Report): unknown {
     .map((pupil) => ({ pupil, notes: notesOn(pupil, lessons) }))
     .filter(({ notes }) => notes.length > 0);
   if (noted.length === 0) return nothing;
-  return html`<h2>Repeats and doubts</h2>
+  return html`<h2>${t('doubts')}</h2>
     <ul class="notes">
-      ${noted.map(({ pupil, notes }) => html`<li><b><bdi translate="no">${pupil.name}</bdi>.</b> ${notes.join(' ')}</li>`)}
+      ${noted.map(({ pupil, notes }) => html`<li><b>${t.phrase('notesOn', { name: nameView(pupil) })}</b> ${sentences(notes)}</li>`)}
     </ul>`;
 }
 
@@ -31,14 +33,13 @@ export function reportView(report: Report, openPupil: (pupil: Pupil) => void): u
   const section = (lesson: Lesson) =>
     html`<section><h2>${lesson.title}</h2>${lessonTable(lesson, nameCell)}${lessonCode(lesson, showsCode)}</section>`;
 
-  return html`<h2>Commonest misconceptions</h2>
+  return html`<h2>${t('commonest')}</h2>
     ${misconceptionsTable(commonestIn(lessons), pupils.length)}
     ${notesView(report)}
-    <h2>Marks</h2>
+    <h2>${t('marks')}</h2>
     <p class="hint">
-      <span class="on-screen">Choose a name to see each question and answer.</span>
-      Unless a quiz has a seed, each pupil has other questions; their kind is under the mark.
-      A mark with * could not be checked, and one with ! was changed by checking. Labs are not run again.
+      <span class="on-screen">${t('chooseName')}</span>
+      ${t('legend')}
     </p>
     ${lessons.length > 1 ? courseTable(pupils, lessons, nameCell) : nothing}
     ${lessons.map(section)}`;

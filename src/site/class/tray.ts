@@ -1,13 +1,16 @@
 import { progressVoices } from '../../i18n/voices.js';
 import { codesIn, MOST_TEXT, type HandIn, type Refusal } from '../../teaching/progress/code.js';
 import { sum } from '../../teaching/progress/work.js';
+import { counted, sentences } from '../i18n/formats.js';
+import { PAGE_LANGUAGE } from '../i18n/page-language.js';
+import { classWords as t } from '../i18n/words.js';
 import { inSlices } from './slices.js';
 
 const MOST_CODES = 10_000;
 const MOST_UNPACKED = 50_000_000;
 
-export const TOO_MUCH_TEXT = `Nothing was added: that is more than the ${MOST_TEXT / 1e6} MB that this page reads at a time.`;
-const TOO_MANY_CODES = `The rest was not read: this page holds at most ${MOST_CODES.toLocaleString('en')} hand-ins, with ${MOST_UNPACKED / 1e6} MB of work in all.`;
+export const TOO_MUCH_TEXT = t('tooMuchText', { size: MOST_TEXT / 1e6 });
+const TOO_MANY_CODES = t('tooManyCodes', { ...counted(MOST_CODES), size: MOST_UNPACKED / 1e6 });
 
 /** A file, or what was pasted. */
 export interface Source {
@@ -23,8 +26,10 @@ export interface Receipt {
   refusals: string[];
 }
 
-function refusalText({ cause, pupil }: Refusal, label: string, place: number): string {
-  return `${label}, code ${place}${pupil ? `, from ${pupil}` : ''}. ${progressVoices.en(cause)}`;
+const causeText = progressVoices[PAGE_LANGUAGE];
+
+function refusalText({ cause, pupil }: Refusal, source: string, place: number): string {
+  return sentences([t(pupil ? 'refusedCodeOf' : 'refusedCode', { source, place, pupil }), causeText(cause)]);
 }
 
 /** The hand-ins that the teacher has added, each once. */
@@ -57,7 +62,8 @@ export class Tray {
           receipt.added++;
         }
       }
-      if (place === 0) receipt.refusals.push(`${label}. ${progressVoices.en('codeMissing')}`);
+      if (place === 0)
+        receipt.refusals.push(sentences([t('refusedSource', { source: label }), causeText('codeMissing')]));
     }
     return receipt;
   }
