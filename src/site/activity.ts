@@ -1,5 +1,6 @@
 import { scriptCode, tagCode } from '../input/link.js';
 import type { Choices } from './builder/fields.js';
+import { builderWords as t } from './i18n/words.js';
 
 // A queue, or a question on one, as the builder makes it. The same choices give the preview, the link and the embed code.
 
@@ -79,7 +80,7 @@ export function connectActivityPage(root: HTMLElement): void {
     document.querySelector('snake-hand-in')?.toggleAttribute('hidden', !choices.ask || !!choices.worksheet);
     for (const output of document.querySelectorAll('output')) output.value = choices.seed ?? '';
     if ((link.v ?? VERSION) === VERSION) showActivity(root, choices);
-    else root.textContent = `This link is version ${link.v}; this site reads version ${VERSION}.`;
+    else root.textContent = t('otherVersion', { given: link.v, known: VERSION });
   };
   addEventListener('hashchange', show);
   document.querySelector('[name=print]')?.addEventListener('click', () => print());

@@ -1,25 +1,32 @@
 import { html, render } from 'lit';
 import { readLink } from '../../input/link.js';
 import { keepInAddress } from '../address.js';
+import { PAGE_LANGUAGE } from '../i18n/page-language.js';
+import { builderWords as t } from '../i18n/words.js';
 import type { Choices } from './fields.js';
+import { firstChoices, type Textbook } from './first-choices.js';
 import { GameBuilder } from './game-builder.js';
 import { QueueBuilder } from './queue-builder.js';
 
-const PRODUCTS = { game: 'A game', queue: 'A queue or its picture', question: 'A question' };
+const PRODUCTS = { game: t('makeGame'), queue: t('makeQueue'), question: t('makeQuestion') };
 
 /** In the address, this tells a game's choices from a queue's of the same name. */
 const OF_GAME = 'game.';
 
-/** The builder's three parts. All that has been chosen or recorded is kept in the address, so Back and a reload find it. */
-export function connectBuilder(root: HTMLElement): void {
+/**
+ * The builder's three parts. All that has been chosen or recorded is kept in the address, so Back and a reload find it.
+ * Until the address holds choices, a game and a queue both follow `start`.
+ */
+export function connectBuilder(root: HTMLElement, start?: Textbook): void {
   const { make = 'game', ...kept } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // The preview's own Share button names this page.
-  if (kept.queue) return location.replace(`activity.html${location.hash}`);
-  if (readLink(location.hash)) return location.replace(`index.html${location.hash}`);
+  if (kept.queue) return location.replace(`activity.html${location.search}${location.hash}`);
+  if (readLink(location.hash)) return location.replace(`index.html${location.search}${location.hash}`);
 
   const isResumed = location.hash.includes('make=');
-  const gameChoices: Choices = isResumed ? {} : { seed: '7' };
-  const queueChoices: Choices = isResumed ? {} : { pointers: 'front rear' };
+  const first = firstChoices(PAGE_LANGUAGE, start);
+  const gameChoices: Choices = isResumed ? {} : first.game;
+  const queueChoices: Choices = isResumed ? {} : first.queue;
   for (const [key, value] of Object.entries(kept)) {
     if (key.startsWith(OF_GAME)) gameChoices[key.slice(OF_GAME.length)] = value;
     else queueChoices[key] = value;
@@ -29,7 +36,7 @@ export function connectBuilder(root: HTMLElement): void {
   const remember = () => {
     const ofGame = Object.entries(gameChoices).map(([name, value]) => [OF_GAME + name, value]);
     const pairs = [['make', product], ...Object.entries(queueChoices), ...ofGame].filter(([, value]) => value);
-    keepInAddress(`#${new URLSearchParams(pairs)}`);
+    keepInAddress(`${location.search}#${new URLSearchParams(pairs)}`);
   };
   const [gamePart, queuePart] = [document.createElement('div'), document.createElement('div')];
   const queues = new QueueBuilder(queuePart, queueChoices, remember);
@@ -45,7 +52,7 @@ export function connectBuilder(root: HTMLElement): void {
       };
       return html`<button aria-pressed=${name === product} @click=${choose}>${label}</button>`;
     };
-    const tabs = html`<div class="actions" role="group" aria-label="What to make">${Object.entries(PRODUCTS).map(tab)}</div>`;
+    const tabs = html`<div class="actions" role="group" aria-label=${t('whatToMake')}>${Object.entries(PRODUCTS).map(tab)}</div>`;
     render([tabs, product === 'game' ? gamePart : queuePart], root);
   };
   show();

@@ -1,17 +1,8 @@
 import type { TemplateResult } from 'lit';
 import { areRivals } from '../../input/convention.js';
-import { conventionOf, FROM_ONE, USUAL, wordsFor } from '../../structures/convention.js';
-import { dropDown, type Form } from './fields.js';
-
-const MARKS = { next: 'rear: the next free slot', last: 'rear: the last item', before: 'front: before the first item' };
-
-const TELLS = {
-  spare: 'a spare slot',
-  count: 'a count',
-  flag: 'a flag',
-  reset: 'pointers that reset',
-  linear: 'linear: no wrap',
-};
+import { conventionOf, FROM_ONE, MARKS, TELLS, USUAL, wordsFor } from '../../structures/convention.js';
+import { builderWords as t } from '../i18n/words.js';
+import { dropDown, labelled, type Form } from './fields.js';
 
 /** A convention as three questions. The second offers only what goes with the first. */
 export function conventionFields({ choices, choose }: Form): TemplateResult[] {
@@ -21,10 +12,12 @@ export function conventionFields({ choices, choose }: Form): TemplateResult[] {
     const convention = wordsFor(conventionOf(words.join(' ')));
     choose('convention', convention === USUAL ? '' : convention);
   };
-  const fitting = Object.fromEntries(Object.entries(TELLS).filter(([word]) => !areRivals(marks, word)));
+  const fitting = TELLS.filter((word) => !areRivals(marks, word));
   return [
-    dropDown('The pointers mark', MARKS, marks, (word) => set(word, areRivals(word, tells) ? '' : tells, numbering)),
-    dropDown('Full or empty by', fitting, tells, (word) => set(marks, word, numbering)),
-    dropDown('Count from', { '': '0', [FROM_ONE]: '1' }, numbering, (word) => set(marks, tells, word)),
+    dropDown(t('marks'), labelled('marks', MARKS), marks, (word) =>
+      set(word, areRivals(word, tells) ? '' : tells, numbering),
+    ),
+    dropDown(t('tells'), labelled('tells', fitting), tells, (word) => set(marks, word, numbering)),
+    dropDown(t('base'), { '': '0', [FROM_ONE]: '1' }, numbering, (word) => set(marks, tells, word)),
   ];
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LANGUAGES } from '../../i18n/languages.js';
 import { CODE_LANGUAGES, THEMES } from '../../input/look.js';
+import { builderWords as t, labelOf } from '../i18n/words.js';
 
 /** What the teacher has chosen, by attribute name. An empty value leaves the attribute out. */
 export type Choices = Record<string, string>;
@@ -16,8 +17,8 @@ export interface Form {
 /** Values with their labels. */
 export type Labelled = Record<string, string>;
 
-export const asLabelled = (values: readonly string[]): Labelled =>
-  Object.fromEntries(values.map((each) => [each, each]));
+export const labelled = (list: string, values: readonly string[]): Labelled =>
+  Object.fromEntries(values.map((each) => [each, labelOf(list, each)]));
 
 /** Leaves out each choice that an element's `error` names. The element does without it too. */
 export function withoutRefused(choices: Choices, error: string | null): Choices {
@@ -47,7 +48,7 @@ export function list(
   { choices, choose }: Form,
 ): TemplateResult {
   const [usual = ''] = values;
-  return dropDown(label, asLabelled(values), choices[name] || usual, (value) =>
+  return dropDown(label, labelled(name, values), choices[name] || usual, (value) =>
     choose(name, value === usual ? '' : value),
   );
 }
@@ -92,9 +93,9 @@ export function ticks(
 
 export const lookLists = (form: Form): TemplateResult[] => [
   // Left out, it would be that of the page that the code is pasted into.
-  dropDown('Language', { '': 'as the page', ...asLabelled(LANGUAGES) }, form.choices.lang ?? '', (value) =>
+  dropDown(t('language'), { '': t('asThePage'), ...labelled('lang', LANGUAGES) }, form.choices.lang ?? '', (value) =>
     form.choose('lang', value),
   ),
-  list('code-language', 'Code in', CODE_LANGUAGES, form),
-  list('theme', 'Theme', THEMES, form),
+  list('code-language', t('codeLanguage'), CODE_LANGUAGES, form),
+  list('theme', t('theme'), THEMES, form),
 ];

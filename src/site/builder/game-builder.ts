@@ -2,15 +2,19 @@ import { ContextEvent } from '@lit/context';
 import { html, nothing, render } from 'lit';
 import { frameContext } from '../../controllers/provider.js';
 import { overhearRequests, type Request } from '../../frames/requests.js';
+import { gameVoices } from '../../i18n/voices.js';
 import { attributeName } from '../../input/attribute.js';
 import { readNamed } from '../../input/input-error.js';
 import { embedCode, formatLink } from '../../input/link.js';
 import { LOOK_PROPERTIES } from '../../input/look.js';
 import { formatMoves, parseMoves } from '../../input/moves.js';
 import { OPTION_NAMES } from '../../input/options.js';
+import { PAGE_LANGUAGE } from '../i18n/page-language.js';
+import { builderWords as t } from '../i18n/words.js';
+import { pageAddress, scriptAddress } from './addresses.js';
 import { withoutRefused, type Choices, type FieldEvent } from './fields.js';
 import { effectiveOptions, gameFields, viewFields } from './game-fields.js';
-import { addressOf, outputs } from './outputs.js';
+import { outputs } from './outputs.js';
 
 const VIEW_ATTRIBUTES = LOOK_PROPERTIES.map(attributeName);
 
@@ -79,8 +83,8 @@ export class GameBuilder {
       'moves',
       text,
       (raw) => formatMoves(parseMoves(raw)),
-      ({ message }) => {
-        this.#refusal = { text, message };
+      (error) => {
+        this.#refusal = { text, message: error.describe(gameVoices[PAGE_LANGUAGE]) };
       },
     );
     if (this.#refusal) return this.#render();
@@ -138,21 +142,21 @@ export class GameBuilder {
   #render(): void {
     const replay = this.#sharedReplay();
     const view = withoutRefused(this.#view, this.#game.error);
-    const link = formatLink(addressOf('index.html'), replay, view);
-    const embed = embedCode(addressOf('snake-game.js'), replay, view);
+    const link = formatLink(pageAddress('index.html'), replay, view);
+    const embed = embedCode(scriptAddress('snake-game.js'), replay, view);
     const moves = this.#refusal?.text ?? (this.choices.moves ?? '').replace(/(?<!^)(?=\D)/g, ' ');
     const form = { choices: this.choices, choose: this.#choose };
 
     render(
       html`
-      <p>Choose the options, then play: your moves are recorded. Rewind to the moment that the class should see.</p>
-      <fieldset><legend>Game</legend>${gameFields(form)}</fieldset>
-      <fieldset><legend>Look</legend>${viewFields(form)}</fieldset>
+      <p>${t('howToRecord')}</p>
+      <fieldset><legend>${t('game')}</legend>${gameFields(form)}</fieldset>
+      <fieldset><legend>${t('look')}</legend>${viewFields(form)}</fieldset>
       ${this.#game}
       <div class="output">
-        <label>Moves, recorded or typed<textarea name="moves" rows="2" autocomplete="off" .value=${moves}
+        <label>${t('moves')}<textarea name="moves" rows="2" autocomplete="off" .value=${moves}
           placeholder="R5 D3 L" @change=${({ target }: FieldEvent) => this.#typeMoves(target.value)}></textarea></label>
-        <button @click=${() => this.#typeMoves('')}>Clear moves</button>
+        <button @click=${() => this.#typeMoves('')}>${t('clearMoves')}</button>
       </div>
       ${this.#refusal ? html`<p class="refusal" role="alert">${this.#refusal.message}</p>` : nothing}
       ${outputs(link, embed, 'snake-game.js')}

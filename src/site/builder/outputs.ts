@@ -1,25 +1,26 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { copyField } from '../../controllers/clipboard.js';
-import { english } from '../../i18n/say.js';
+import { gameVoices } from '../../i18n/voices.js';
 import { present } from '../../structures/checked.js';
-
-export const addressOf = (file: string): string => new URL(file, location.href).href;
+import { PAGE_LANGUAGE } from '../i18n/page-language.js';
+import { builderWords as t } from '../i18n/words.js';
+import { scriptAddress } from './addresses.js';
 
 async function copy({ target }: { target: Element }): Promise<void> {
   const box = present(target.closest('.output'));
   const status = present(box.querySelector('[role=status]'));
-  status.textContent = english(await copyField(present(box.querySelector('textarea'))));
+  status.textContent = gameVoices[PAGE_LANGUAGE](await copyField(present(box.querySelector('textarea'))));
 }
 
 /** "Copied" must not outlive the text that was. */
-const output = (name: string, label: string, text: string) => html`<div class="output">
-  <label>${label}<textarea name=${name} readonly autocomplete="off" rows="3" .value=${text}></textarea></label>
-  <div>${keyed(text, html`<p role="status"></p>`)}<button @click=${copy}>Copy ${label.toLowerCase()}</button></div>
+const output = (name: 'link' | 'embed', button: string, text: string) => html`<div class="output">
+  <label>${t(name)}<textarea name=${name} readonly autocomplete="off" rows="3" .value=${text}></textarea></label>
+  <div>${keyed(text, html`<p role="status"></p>`)}<button @click=${copy}>${button}</button></div>
 </div>`;
 
 export function outputs(link: string, embed: string, script: string): TemplateResult {
-  return html`${output('link', 'Link', link)}${output('embed', 'Embed code', embed)}
-    <p>A link opens only where this site can be reached. The embed code needs
-      <a href=${script} download>${script}</a> at the address that it names.</p>`;
+  const download = html`<a href=${scriptAddress(script)} download>${script}</a>`;
+  return html`${output('link', t('copyLink'), link)}${output('embed', t('copyEmbed'), embed)}
+    <p>${t.phrase('reach', { script: download })}</p>`;
 }

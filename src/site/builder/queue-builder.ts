@@ -7,8 +7,10 @@ import { wordsOf } from '../../input/typed-text.js';
 import { present } from '../../structures/checked.js';
 import { isRing, itemsOf } from '../../structures/queue.js';
 import { activityCode, activityLink, effectiveChoices, showActivity } from '../activity.js';
+import { builderWords as t } from '../i18n/words.js';
+import { pageAddress, scriptAddress } from './addresses.js';
 import { withoutRefused, type Choices } from './fields.js';
-import { addressOf, outputs } from './outputs.js';
+import { outputs } from './outputs.js';
 import { pictureFields, questionFields, rulesFor, stateFields, textbookFields, USUAL_ASK } from './queue-fields.js';
 
 /** Makes a queue, or a question on it. The two share their choices, so a queue can be built and then asked about. */
@@ -77,8 +79,8 @@ export class QueueBuilder {
   #queueActions(): TemplateResult {
     const save = (format: Format) => () => downloadPicture('queue', this.#queue.toSVG(), format);
     return html`<p class="actions">
-      <button @click=${() => this.#keepState()}>Start from the state above</button>
-      ${FORMATS.map((format) => html`<button @click=${save(format)}>Save as ${format}</button>`)}
+      <button @click=${() => this.#keepState()}>${t('keepState')}</button>
+      ${FORMATS.map((format) => html`<button @click=${save(format)}>${t('saveAs', { format })}</button>`)}
     </p>`;
   }
 
@@ -86,15 +88,15 @@ export class QueueBuilder {
   #paperLinks(): TemplateResult {
     const link = (worksheet: string) => activityLink('activity.html', { seed: '1', ...this.#accepted, worksheet });
     return html`<p class="actions">
-      <a href=${link('questions')}>Worksheet to print</a> <a href=${link('key')}>Its key</a>
+      <a href=${link('questions')}>${t('worksheet')}</a> <a href=${link('key')}>${t('key')}</a>
     </p>`;
   }
 
   #render(): void {
     const { choices } = this;
     const form = { choices, choose: (name: string, value: string) => this.#chooseAll({ [name]: value }) };
-    const link = activityLink(addressOf('activity.html'), this.#accepted);
-    const embed = activityCode(this.#accepted, addressOf('snake-teaching.js'));
+    const link = activityLink(pageAddress('activity.html'), this.#accepted);
+    const embed = activityCode(this.#accepted, scriptAddress('snake-teaching.js'));
     const view = html`${textbookFields(form)}
       ${this.#asks && choices.drawn ? nothing : stateFields(form)}
       ${this.#asks ? questionFields(form) : pictureFields(form)}

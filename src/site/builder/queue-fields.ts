@@ -1,34 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_SHOW } from '../../input/look.js';
+import { DEFAULT_SHOW, SHOWN } from '../../input/look.js';
 import { conventionOf, USUAL } from '../../structures/convention.js';
 import type { Overflow } from '../../structures/queue.js';
+import { builderWords as t } from '../i18n/words.js';
 import { conventionFields } from './convention-fields.js';
-import { entry, list, lookLists, onOrOff, ticks, type Form } from './fields.js';
+import { entry, labelled, list, lookLists, onOrOff, ticks, type Form } from './fields.js';
+import { USUAL_POINTERS } from './first-choices.js';
 
-const SHOWS = {
-  array: 'the array',
-  ring: 'the ring',
-  bend: 'an array that bends',
-  pointers: 'pointers',
-  values: 'items',
-  stale: 'stale items',
-  formulas: 'formulas',
-  narration: 'narration',
-  buttons: 'buttons',
-  overflow: 'when full',
-  save: 'save picture',
-  share: 'share',
-  code: 'code',
-};
+const OF_A_GAME = ['numbers', 'search'];
+const SHOWS = SHOWN.filter((word) => !OF_A_GAME.includes(word));
 
-const ASKS = {
-  trace: 'a trace table',
-  pk: 'the front',
-  kk: 'the rear',
-  slot: 'the slot written',
-  size: 'the size',
-  full: 'full or empty',
-};
+const ASKS = ['trace', 'pk', 'kk', 'slot', 'size', 'full'];
 export const USUAL_ASK = 'trace';
 
 /** What a full queue of this convention can do. */
@@ -38,32 +20,32 @@ export function rulesFor(convention = USUAL): Overflow[] {
 }
 
 export const textbookFields = (form: Form): TemplateResult => html`<fieldset>
-  <legend>Your textbook</legend>${conventionFields(form)}${entry('pointers', 'Pointer names', 'pk kk', form)}
+  <legend>${t('textbook')}</legend>${conventionFields(form)}${entry('pointers', t('pointers'), USUAL_POINTERS, form)}
 </fieldset>`;
 
 export function stateFields(form: Form): TemplateResult {
   const rules = rulesFor(form.choices.convention || undefined);
-  return html`<fieldset><legend>The queue</legend>
-    ${entry('capacity', 'Slots', 8, form)}
-    ${rules.length > 1 ? list('overflow', 'When full', rules, form) : nothing}
-    ${entry('start', 'Front and rear', 'as in 6 2', form)}
-    ${entry('items', 'Items, front first', 'as in Ann Bob Cy', form, 'long')}
-    ${entry('ops', 'Operations done already', '+X enqueues X, - dequeues', form, 'long')}
+  return html`<fieldset><legend>${t('queue')}</legend>
+    ${entry('capacity', t('capacity'), 8, form)}
+    ${rules.length > 1 ? list('overflow', t('overflow'), rules, form) : nothing}
+    ${entry('start', t('start'), t('startHint'), form)}
+    ${entry('items', t('items'), t('itemsHint'), form, 'long')}
+    ${entry('ops', t('ops'), t('opsHint'), form, 'long')}
   </fieldset>`;
 }
 
 export const pictureFields = (form: Form): TemplateResult =>
-  html`<fieldset><legend>Look</legend>${ticks('show', SHOWS, DEFAULT_SHOW, form)}${lookLists(form)}</fieldset>`;
+  html`<fieldset><legend>${t('look')}</legend>${ticks('show', labelled('queueShows', SHOWS), DEFAULT_SHOW, form)}${lookLists(form)}</fieldset>`;
 
 export function questionFields(form: Form): TemplateResult {
   const [language, , theme] = lookLists(form);
-  return html`<fieldset><legend>The question</legend>
-    ${ticks('ask', ASKS, [USUAL_ASK], form, USUAL_ASK)}
-    ${form.choices.drawn ? nothing : entry('then', 'Operations to ask about', 'as in +X - -', form, 'long')}
-    ${entry('text', 'Your own wording', 'stands above the question', form, 'long')}
-    ${entry('questions', 'Questions', 'usual', form)}
-    ${entry('seed', 'Version', 'any', form)}
+  return html`<fieldset><legend>${t('question')}</legend>
+    ${ticks('ask', labelled('ask', ASKS), [USUAL_ASK], form, USUAL_ASK)}
+    ${form.choices.drawn ? nothing : entry('then', t('askedOps'), t('askedOpsHint'), form, 'long')}
+    ${entry('text', t('wording'), t('wordingHint'), form, 'long')}
+    ${entry('questions', t('questions'), t('usual'), form)}
+    ${entry('seed', t('version'), t('anyVersion'), form)}
     ${language}${theme}
-    <div class="ticks">${onOrOff('drawn', 'Make up the queue too', form)}</div>
+    <div class="ticks">${onOrOff('drawn', t('drawn'), form)}</div>
   </fieldset>`;
 }
