@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { expect, userEvent, within } from 'storybook/test';
 import { KINDS } from '../src/teaching/questions/examiner.js';
+import { SEARCH_KINDS } from '../src/teaching/questions/search-questions.js';
 import { present } from '../src/structures/checked.js';
 import { attributes, choice, number, partOf, press, textOf, theme, toggle, type Story } from './support/elements.js';
 
@@ -51,7 +52,7 @@ export const NamedMistake: Story = {
 /** One question of each kind that `ask` takes. */
 export const EveryKind: Story = {
   render: () =>
-    html`${KINDS.map((ask) => html`<snake-quiz id="quiz-${Math.random()}" ask=${ask} seed="7"></snake-quiz><br />`)}`,
+    html`${[...KINDS, ...SEARCH_KINDS].map((ask) => html`<snake-quiz id="quiz-${Math.random()}" ask=${ask} seed="7"></snake-quiz><br />`)}`,
   async play({ canvasElement }) {
     for (const quiz of canvasElement.querySelectorAll('snake-quiz')) {
       await within(await partOf(quiz, 'panel')).findByText(/\?/, { selector: '.prompt' }, { timeout: 10_000 });

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { solve, solveQueue } from '../support/quiz.js';
+import { solve, solveQueue, solveSearch } from '../support/quiz.js';
 import {
   find,
   findAll,
@@ -136,5 +136,42 @@ describe('a worksheet', () => {
     const sheet = await mountSheet('ask="writes tail" questions="4" seed="1" worksheet="questions"', BOOK);
     expect(promptsOf(sheet)).to.have.length(4);
     expect(textOf(find(sheet, '.root'))).not.to.match(/\bring\b|spare|count/);
+  });
+});
+
+describe('a question on the search', () => {
+  before(loadTeaching);
+  async function mountQuiz(attributes, after = '') {
+    const quiz = await mount(`<snake-quiz id="search-${Math.random()}" ${attributes}></snake-quiz>${after}`);
+    await until(() => find(quiz, 'input'));
+    return quiz;
+  }
+  const heardAnswer = (quiz) => solveSearch(textOf(find(quiz, '.prompt')), textOf(find(quiz, '.figure .unseen')));
+
+  for (const [ask, numbered] of [
+    ['frontier', '.board .waiting'],
+    ['distance', '.board .move'],
+  ]) {
+    it(`“${ask}” can be answered from what a screen reader hears, and is then shown`, async () => {
+      for (const seed of [1, 2]) {
+        const quiz = await mountQuiz(`ask="${ask}" seed="${seed}"`);
+        const answer = heardAnswer(quiz);
+        expect(findAll(quiz, '.move')).to.eql([]);
+        await type(quiz, answer);
+        expect(partText(quiz, 'panel')).to.include('Right.');
+        await until(() => findAll(quiz, numbered).length === answer);
+      }
+    });
+  }
+
+  it('is asked at once beside a game, and sends a wrong answer to its topic', async () => {
+    const game = '<snake-game id="hunter" data-snake-topic="search"></snake-game>';
+    const quiz = await mountQuiz('for="hunter" ask="distance" questions="1" seed="1"', game);
+    await type(quiz, heardAnswer(quiz) + 1);
+    await push(quiz, 'Next');
+    expect(textOf(find(quiz, '.revisit')))
+      .to.include('Breadth-first search')
+      .and.include('Counting cells, not moves');
+    expect(find(quiz, '.revisit a').hash).to.equal('#hunter');
   });
 });

@@ -60,3 +60,33 @@ export function solveQueue(prompt) {
   if (size === 0) return isFull() ? 'both' : 'empty';
   return isFull() ? 'full' : 'neither';
 }
+
+/** The same for a question on the search, from its prompt and its board in words. */
+export function solveSearch(prompt, board) {
+  const cellsIn = (text = '') => text.match(/\d+,\d+/g) ?? [];
+  const [cols, rows] = board.match(/\d+/g).map(Number);
+  const closed = new Set([...cellsIn(board), ...cellsIn(prompt.includes('waiting') ? prompt : '')]);
+  const newNeighbours = (cell) => {
+    const [x, y] = cell.split(',').map(Number);
+    const around = [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+      [x, y + 1],
+    ];
+    return around
+      .filter(([x, y]) => x >= 0 && x < cols && y >= 0 && y < rows)
+      .map(String)
+      .filter((each) => !closed.has(each));
+  };
+  const [first, ...rest] = cellsIn(prompt);
+  if (prompt.includes('waiting')) return rest.length + newNeighbours(first).length;
+
+  let moves = 0;
+  for (let ring = [first]; !ring.includes(rest[0]); moves++) {
+    if (ring.length === 0) throw new Error(`No way to the food in "${prompt}"`);
+    ring = [...new Set(ring.flatMap(newNeighbours))];
+    for (const cell of ring) closed.add(cell);
+  }
+  return moves;
+}

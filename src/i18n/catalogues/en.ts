@@ -362,6 +362,7 @@ export const revision = {
   doubling: 'Doubling a full queue',
   deal: 'Dealing from a deck',
   fair: 'A fair draw',
+  search: 'Breadth-first search',
   offByOne: 'Being off by one',
   fromZero: 'Not counting from 0',
   swappedEnds: 'Swapping the front and the rear',
@@ -392,6 +393,10 @@ export const revision = {
   notShifted: 'Shifting where one swap is enough',
   dealtIsOut: 'Keeping a dealt card in the draw',
   everyLiveCard: 'Leaving a live card out of the draw',
+  stillWaits: 'Forgetting that a dequeued cell leaves the queue',
+  notNew: 'Enqueuing the snake, or a cell already reached',
+  throughBody: 'Going through the snake’s body',
+  countedCells: 'Counting cells, not moves',
 };
 
 export const quiz = {
@@ -409,6 +414,10 @@ export const quiz = {
   youSaid: 'You said {answer}.',
   spokenSlot: 'Slot {slot}: {item}',
   spokenPlace: 'Place {place}: card {card}',
+  spokenBoard: 'The board is {cols} cells wide and {rows} high; x and y count from 0.',
+  spokenSnake: 'The snake, from head to tail: {cells}.',
+  spokenTaken: 'Already taken out of the queue: {cells}.',
+  head: 'head',
   answerIs: 'Answer: {answer}.',
   next: 'Next',
   watchAgain: 'Watch again',
@@ -446,6 +455,12 @@ export const quiz = {
   askCard: 'Which card is dealt?',
   askSwap: 'Which card lies at place {j} after the swap?',
   askRange: 'To be fair, how many cards must the next draw choose from?',
+  searchIs: 'A breadth-first search has these cells waiting, front first: {cells}.',
+  askFrontier:
+    'It dequeues the front cell, and enqueues that cell’s new free neighbours: up, down, left and right. How many cells are waiting then?',
+  huntIs:
+    'The head is at {head}, and the food at {food}. The search takes the whole body to stand still, the tail too.',
+  askDistance: 'How many moves long is the shortest path to the food?',
   forgotWrap: 'You forgot the wrap: after the last slot comes slot {first}.',
   swappedEnds: 'You swapped the ends: the tail leaves at the front, and the head joins at the rear.',
   offByOne: 'You are off by one. Go through it again, a step at a time.',
@@ -466,6 +481,11 @@ export const quiz = {
   notShifted: 'You closed the gap by shifting: one swap with the last live card is enough.',
   dealtIsOut: 'You kept a dealt card in: it must not be drawn again.',
   everyLiveCard: 'You left one out: every live card needs its chance, the last one too.',
+  stillWaits: 'You have one too many. Remember that the dequeued cell leaves the queue.',
+  notNew: 'You enqueued too many: the snake is not free, and a cell that is waiting or taken out is not new.',
+  throughBody: 'Only a path through the snake is that short: you must go round its body.',
+  countedCells:
+    'You are off by one. Count moves, not cells: the head’s own cell takes no move, and the step onto the food takes one.',
   queueIs: 'A circular queue has {n} slots, numbered {first} to {last}, with {pk} = {a} and {kk} = {b}.',
   linearIs: 'A linear queue has {n} slots, numbered {first} to {last}, with {pk} = {a} and {kk} = {b}.',
   marksNext: '{pk} marks the first item, and {kk} the next free slot.',

@@ -347,6 +347,7 @@ export const revision = {
   doubling: 'Podwajanie pełnej kolejki',
   deal: 'Rozdawanie z talii',
   fair: 'Uczciwe losowanie',
+  search: 'Przeszukiwanie wszerz',
   offByOne: 'Pomyłka o jeden',
   fromZero: 'Liczenie nie od 0',
   swappedEnds: 'Zamiana początku z końcem',
@@ -377,6 +378,10 @@ export const revision = {
   notShifted: 'Przesuwanie zamiast jednej zamiany',
   dealtIsOut: 'Losowanie także rozdanej karty',
   everyLiveCard: 'Pominięcie dostępnej karty w losowaniu',
+  stillWaits: 'Pominięcie tego, że pobrane pole opuszcza kolejkę',
+  notNew: 'Dodanie do kolejki węża lub pola już odwiedzonego',
+  throughBody: 'Przejście przez ciało węża',
+  countedCells: 'Liczenie pól zamiast ruchów',
 };
 
 export const quiz = {
@@ -394,6 +399,10 @@ export const quiz = {
   youSaid: 'Twoja odpowiedź to {answer}.',
   spokenSlot: 'Komórka {slot}: {item}',
   spokenPlace: 'Miejsce {place}: karta {card}',
+  spokenBoard: 'Plansza ma szerokość {cols} i wysokość {rows}; x i y liczymy od 0.',
+  spokenSnake: 'Wąż, od głowy do ogona: {cells}.',
+  spokenTaken: 'Już pobrane z kolejki: {cells}.',
+  head: 'głowa',
   answerIs: 'Odpowiedź: {answer}.',
   next: 'Dalej',
   watchAgain: 'Pokaż jeszcze raz',
@@ -431,6 +440,12 @@ export const quiz = {
   askCard: 'Która karta zostanie rozdana?',
   askSwap: 'Która karta będzie na miejscu {j} po zamianie?',
   askRange: 'Spośród ilu kart musi wybierać następne losowanie, żeby było uczciwe?',
+  searchIs: 'W przeszukiwaniu wszerz czekają te pola, od początku kolejki: {cells}.',
+  askFrontier:
+    'Pobieramy pierwsze pole i dodajemy jego nowych wolnych sąsiadów: z góry, z dołu, z lewej i z prawej. Ile pól wtedy czeka?',
+  huntIs:
+    'Głowa jest na polu {head}, a pokarm na polu {food}. Przeszukiwanie zakłada, że całe ciało stoi w miejscu, ogon też.',
+  askDistance: 'Ile ruchów ma najkrótsza droga do pokarmu?',
   forgotWrap: 'Zapomniane zawinięcie: po ostatniej komórce jest komórka {first}.',
   swappedEnds: 'Zamienione końce: ogon wychodzi z początku, a głowa dochodzi na koniec.',
   offByOne: 'Pomyłka o jeden. Przejdź przez to jeszcze raz, krok po kroku.',
@@ -451,6 +466,11 @@ export const quiz = {
   notShifted: 'Luka zamknięta przesunięciem: wystarczy jedna zamiana z ostatnią kartą w grze.',
   dealtIsOut: 'Rozdana karta została w grze: nie wolno jej wylosować ponownie.',
   everyLiveCard: 'Jedna pominięta: każda karta w grze musi mieć szansę, ostatnia też.',
+  stillWaits: 'O jedno za dużo. Pamiętaj, że pobrane pole opuszcza kolejkę.',
+  notNew: 'Dodano za dużo: pola węża nie są wolne, a pole czekające lub pobrane nie jest nowe.',
+  throughBody: 'Tak krótka jest tylko droga przez węża: jego ciało trzeba obejść.',
+  countedCells:
+    'Pomyłka o jeden. Licz ruchy, nie pola: pole głowy nie wymaga ruchu, a wejście na pokarm to jeden ruch.',
   queueIs:
     'Kolejka cykliczna ma {n} {n, plural, one {komórkę} few {komórki} other {komórek}} o numerach od {first} do {last}; {pk} = {a}, {kk} = {b}.',
   linearIs:

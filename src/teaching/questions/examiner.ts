@@ -15,6 +15,7 @@ import { SNAKE_QUESTIONS } from './snake-questions.js';
 const MAKERS = { ...SNAKE_QUESTIONS, ...BOARD_QUESTIONS };
 export type Kind = keyof typeof MAKERS;
 export const KINDS = Object.keys(MAKERS) as Kind[];
+export const isKind = (ask: string): ask is Kind => Object.hasOwn(MAKERS, ask);
 export const USUAL_KINDS: Kind[] = ['pk', 'kk', 'size', 'slot', 'full', 'index', 'card', 'swap'];
 
 const TICKS_SEARCHED = 70;
@@ -74,7 +75,7 @@ const trapIn = ({ mistakes, answer }: Question) =>
   mistakes.find(([wrong]) => wrong !== undefined && wrong !== answer)?.[1];
 
 /** Draws a trait, and keeps the questions that have it. A rare trap or answer is then as likely as a common one. */
-function drawGroup(questions: Question[], traitOf: (question: Question) => unknown, random: Random): Question[] {
+export function drawGroup(questions: Question[], traitOf: (question: Question) => unknown, random: Random): Question[] {
   const traits = [...new Set(questions.map(traitOf))];
   const trait = traits[random.below(traits.length)];
   return questions.filter((question) => traitOf(question) === trait);

@@ -14,6 +14,7 @@ export const TOPICS = [
   'doubling',
   'deal',
   'fair',
+  'search',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -31,6 +32,8 @@ const TOPIC_OF_KIND: Record<Ask, Topic> = {
   card: 'deal',
   swap: 'deal',
   range: 'fair',
+  frontier: 'search',
+  distance: 'search',
 };
 
 /** Each misconception with its topic; null where that is the question's. */
@@ -65,6 +68,10 @@ const MISCONCEPTIONS = {
   notShifted: 'deal',
   dealtIsOut: 'fair',
   everyLiveCard: 'fair',
+  stillWaits: 'search',
+  notNew: 'search',
+  throughBody: 'search',
+  countedCells: 'search',
 } as const satisfies Record<string, Topic | null>;
 type Misconception = keyof typeof MISCONCEPTIONS;
 

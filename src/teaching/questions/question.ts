@@ -26,6 +26,16 @@ export interface GameScene extends Scene<ProgramState> {
   direction: Direction;
 }
 
+/** A breadth-first search: just before a dequeue, with what that adds; or the path that it finds. */
+export interface SearchScene {
+  taken?: Cell[];
+  /** Front first. */
+  waiting?: Cell[];
+  added?: Cell[];
+  /** From the head's neighbour to the food. */
+  path?: Cell[];
+}
+
 /** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
 export type Answer = number | string;
 
@@ -39,7 +49,8 @@ export interface Question extends Scene {
   prompt: QuizKey[];
   words: Words;
   /** `pointers` is the queue with nothing coloured in, which would give the answer away. */
-  picture: 'queue' | 'pointers' | 'board' | 'deck';
+  picture: 'queue' | 'pointers' | 'board' | 'deck' | 'search';
+  search?: SearchScene;
   /** What pointing at the picture answers with; nothing where only typing can. */
   pointsAt?: 'slot' | 'cell' | 'card';
   choices?: QuizKey[];

@@ -8,6 +8,7 @@ import type { QueueRecord, Recipe } from '../progress/entries.js';
 import { drawQuestion, drawTrace, type Brief } from './drill-examiner.js';
 import type { Queue } from './drill.js';
 import { examine, randomFor } from './examiner.js';
+import { examineSearch, isSearchKind } from './search-questions.js';
 import { ASKS, briefAt, DRILL_KINDS, kindAt, type Syllabus, type Task } from './syllabus.js';
 
 // A quiz sets each question from a recipe, and keeps that with the answer. So the class page can set it again.
@@ -55,6 +56,7 @@ export function taskFrom(recipe: Recipe): Task {
   const brief: Brief = { convention, queue: queue && queueFrom(queue, convention), ops, isAsSet };
   const random = randomFor(seed, place);
   if (kind === 'trace') return drawTrace(brief, random);
+  if (isSearchKind(kind)) return examineSearch(kind, random);
 
   // The quiz's own games are played on the usual ring, so another book's is asked about alone.
   const drillKind = DRILL_KINDS.find((each) => each === kind);

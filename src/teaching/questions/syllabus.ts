@@ -7,10 +7,11 @@ import { DRILL_QUESTIONS, type DrillKind } from './drill-questions.js';
 import type { Drill, Queue } from './drill.js';
 import { KINDS, USUAL_KINDS, type Kind } from './examiner.js';
 import type { Question } from './question.js';
+import { SEARCH_KINDS, type SearchKind } from './search-questions.js';
 import { cellCount } from './trace/cells.js';
 
-export type Ask = Kind | 'trace';
-export const ASKS: Ask[] = [...KINDS, 'trace'];
+export type Ask = Kind | SearchKind | 'trace';
+export const ASKS: Ask[] = [...KINDS, ...SEARCH_KINDS, 'trace'];
 export const DRILL_KINDS = Object.keys(DRILL_QUESTIONS) as DrillKind[];
 /** What can be asked of a queue alone. */
 export const QUEUE_ASKS: Ask[] = [...DRILL_KINDS, 'trace'];

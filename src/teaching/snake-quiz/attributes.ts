@@ -3,7 +3,7 @@ import { KitElement } from '../../elements/base/kit-element.js';
 
 /** The attributes of `<snake-quiz>`. Each is also a property. */
 export abstract class QuizAttributes extends KitElement {
-  /** Any of `pk kk slot size full writes tail index cell card swap range trace`. They take turns. */
+  /** Any of `pk kk slot size full writes tail index cell card swap range frontier distance trace`. They take turns. */
   @property() ask?: string;
   /** How many questions: 1 to 50. By default 5; or one of each kind, for a trace table or a queue alone. */
   @property() questions?: number | string;
@@ -19,6 +19,6 @@ export abstract class QuizAttributes extends KitElement {
   @property() pointers?: string;
   /** Keeps this quiz out of the page's score. */
   @property() practice?: boolean | string;
-  /** `questions` lays them all out for printing, and `key` gives their answers. */
+  /** `questions` lays them all out for printing, none twice, and `key` gives their answers. */
   @property() worksheet?: 'questions' | 'key';
 }

@@ -1,9 +1,10 @@
 import { drawSeed } from '../../controllers/seed.js';
 import { range } from '../../structures/bounds.js';
+import { at } from '../../structures/checked.js';
 import type { Activity } from '../progress/activity.js';
 import type { Answer } from '../progress/entries.js';
 import { marksByQuestion, sum } from '../progress/work.js';
-import type { Kind } from '../questions/examiner.js';
+import { isKind, type Kind } from '../questions/examiner.js';
 import { markingOf } from '../questions/marks.js';
 import { recipeAt, taskAt, taskFrom } from '../questions/recipe.js';
 import { sheetOf } from '../questions/sheet.js';
@@ -70,11 +71,11 @@ export class Paper {
     return length < this.count ? length : length + (this.#practised ?? 0);
   }
 
-  /** The kinds that a game can give rise to, starting with the one whose turn it is; none if it is a table's turn. */
+  /** The kinds that a game can give rise to, starting with the one whose turn it is; none if no game gives that one. */
   get nextKinds(): Kind[] {
     const syllabus = this.syllabus();
     const kinds = syllabus.kinds.map((_, rank) => kindAt(syllabus, this.seed, this.nextPlace + rank));
-    return kinds[0] === 'trace' ? [] : kinds.filter((kind) => kind !== 'trace');
+    return isKind(at(kinds, 0)) ? kinds.filter(isKind) : [];
   }
 
   /** All the tasks at once, for a worksheet or its key. */

@@ -18,6 +18,7 @@ import { queueView } from '../../views/queue-slots.js';
 import { classes, indexUnder } from '../../views/widgets.js';
 import { windowsAround } from '../../views/windows.js';
 import { cellAnswer, isProgram, type Answer, type Question, type Subject } from '../questions/question.js';
+import { searchPicture } from './search-picture.js';
 
 const MOST_BOXES = 16;
 
@@ -128,6 +129,7 @@ export function picture(viewing: Viewing): TemplateResult {
   const { question, isAfter } = viewing;
   const subject = isAfter ? question.after : question.before;
   if (!isProgram(subject)) return queuePicture(subject, viewing);
+  if (question.search) return searchPicture(subject, question.search, viewing);
   if (question.picture === 'deck' && subject.placer.kind === 'deal') return deckPicture(subject.placer, viewing);
   return question.picture === 'board' ? boardPicture(subject, viewing) : queuePicture(subject, viewing);
 }

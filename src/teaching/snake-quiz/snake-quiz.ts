@@ -14,6 +14,7 @@ import { GameWatcher, type GameQuestion } from './game-watcher.js';
 import { Paper } from './paper.js';
 import { questionView } from './question-view.js';
 import { revisitView } from './revisit.js';
+import { searchStyles } from './search-styles.js';
 import { ATTRIBUTES, GAMES_AND_QUEUES, misfits } from './settings.js';
 import { styles } from './styles.js';
 import { isTrace, nameOf, syllabusOf, type Syllabus } from '../questions/syllabus.js';
@@ -39,7 +40,7 @@ const turnView = (turn: Turn, wording: Wording, actions: TurnActions): TurnView 
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeQuiz extends QuizAttributes {
-  static override styles = [theme, bandStyles, boardStyles, styles, traceStyles];
+  static override styles = [theme, bandStyles, boardStyles, styles, traceStyles, searchStyles];
 
   @state() private turn?: Turn;
   @state() private message?: QuizKey;

@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { spell, textOf } from '../../src/i18n/phrase.js';
+import { english } from '../../src/i18n/say.js';
+import { quizVoices } from '../../src/i18n/voices.js';
+import { remark } from '../../src/site/class/remarking.js';
+import { range } from '../../src/structures/bounds.js';
+import { itemsOf } from '../../src/structures/queue.js';
+import { slipsIn } from '../../src/teaching/questions/misconceptions.js';
+import { mistakeIn } from '../../src/teaching/questions/question.js';
+import { recipeAt, taskAt } from '../../src/teaching/questions/recipe.js';
+import { promptOf } from '../../src/teaching/questions/statement.js';
+import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
+import { solveSearch } from '../support/quiz.js';
+
+const syllabusFor = (kind) => syllabusOf({ ask: [kind] }, false);
+const sampleOf = (kind) => range(0, 60).map((seed) => taskAt(syllabusFor(kind), seed, 0));
+const SAMPLES = { frontier: sampleOf('frontier'), distance: sampleOf('distance') };
+const wordingOf = (question) => spell(promptOf(question, quizVoices.en, english));
+const boardOf = ({ before: { screen, body }, search: { taken = [] } }) =>
+  `${screen.cols} ${screen.rows} ${[...itemsOf(body), ...taken].map(textOf).join(' ')}`;
+const namesOf = (questions, wrong) => [...new Set(questions.map((each) => mistakeIn(each, wrong(each))))];
+
+describe.each(Object.entries(SAMPLES))('%s questions', (kind, sample) => {
+  test('have the answer that follows from their wording and their board', () => {
+    for (const each of sample) expect(each.answer, wordingOf(each)).toBe(solveSearch(wordingOf(each), boardOf(each)));
+  });
+
+  test('vary, and so do their answers', () => {
+    expect(new Set(sample.map(wordingOf)).size).toBeGreaterThan(50);
+    expect(new Set(sample.map(({ answer }) => answer)).size).toBeGreaterThan(3);
+  });
+
+  test('are in no default list', () => {
+    for (const follows of [false, true]) expect(syllabusOf({}, follows).kinds).not.toContain(kind);
+  });
+
+  test('are marked again from their recipe, under their own topic', () => {
+    const recipe = recipeAt(syllabusFor(kind), 0, 0);
+    const saying = (number) => remark({ ...recipe, given: [String(number)], marks: '1', offset: 0 });
+    expect(saying(sample[0].answer).marks).toBe('1');
+    expect(slipsIn(saying(99))).toEqual([{ topic: 'search' }]);
+  });
+});
+
+test('most ways to the food go round the body, and the straight count is then named', () => {
+  const straight = ({ words: { head, food } }) => Math.abs(head.x - food.x) + Math.abs(head.y - food.y);
+  const detours = SAMPLES.distance.filter((each) => each.answer !== straight(each));
+  expect(detours.length).toBeGreaterThan(40);
+  expect(namesOf(detours, straight)).toEqual(['throughBody']);
+});
+
+test.each([
+  ['distance', 1, 'countedCells'],
+  ['distance', -1, 'countedCells'],
+  ['frontier', 1, 'stillWaits'],
+  ['frontier', 2, 'notNew'],
+])('a %s that is out by %i is named %s', (kind, slip, name) => {
+  expect(namesOf(SAMPLES[kind], ({ answer }) => answer + slip)).toEqual([name]);
+});
+
+test('a seed keeps its questions on the search', async () => {
+  const lines = Object.values(SAMPLES).flatMap((sample) =>
+    sample.slice(0, 5).map((each) => `${JSON.stringify(each.words)} ${boardOf(each)} → ${each.answer}\n`),
+  );
+  await expect(lines.join('')).toMatchFileSnapshot('../fixtures/progress/search-seeds.txt');
+});
