@@ -459,8 +459,8 @@ export const quiz = {
   askFrontier:
     'It dequeues the front cell, and enqueues that cell’s new free neighbours: up, down, left and right. How many cells are waiting then?',
   huntIs:
-    'The head is at {head}, and the food at {food}. The search takes the whole body to stand still, the tail too.',
-  askDistance: 'How many moves long is the shortest path to the food?',
+    'The head is at {head}, and the food at {food}. During the search the whole body stands still, even the tail.',
+  askDistance: 'How many moves does the shortest path to the food take?',
   forgotWrap: 'You forgot the wrap: after the last slot comes slot {first}.',
   swappedEnds: 'You swapped the ends: the tail leaves at the front, and the head joins at the rear.',
   offByOne: 'You are off by one. Go through it again, a step at a time.',

@@ -9,7 +9,7 @@ const PITCH = 64;
 const CARD = { width: 54, height: 76 };
 /** The room above the cards, for their places, and below them, for i and j. */
 const ABOVE = 24;
-const BELOW = 36;
+const BELOW = 38;
 /** How far two cards swerve to pass each other. */
 const HOP = 22;
 /** Each card keeps its colour, so that the eye can follow it. */
@@ -27,10 +27,16 @@ function card(letter: string, x: number, y: number, hue: number, look = '') {
 }
 
 function marker(name: string, look: string, x: number) {
-  const top = CARD.height / 2 + 4;
+  const top = CARD.height / 2 + 6;
   return svg`<g class="marker ${look}">
     <path d="M${x} ${top}l6 10h-12z" />${label({ x, y: top + 20 }, 'name', 17, name)}
   </g>`;
+}
+
+/** Behind the cards that i has passed. */
+function mat(from: number, size: number) {
+  const height = CARD.height + 8;
+  return svg`<rect class="mat" x=${from * PITCH + 1} y=${-height / 2} width=${(size - from) * PITCH - 2} height=${height} rx="10" />`;
 }
 
 /** The cards of one run, with i and j under those of the latest swap. */
@@ -48,7 +54,7 @@ export function cardsPicture({ size, cards, latest, swap }: OneShuffle): Templat
     return card(letter, middleOf(between(from, to, time)), hop * Math.sin(time * Math.PI), hueOf(letter), 'flyer');
   });
   const place = (_: string, index: number) =>
-    label({ x: middleOf(index), y: -CARD.height / 2 - 11 }, 'index', 14, index);
+    label({ x: middleOf(index), y: -CARD.height / 2 - 13 }, 'index', 14, index);
   // Two arrows at one card stand side by side.
   const nudge = latest?.i === latest?.j ? 10 : 0;
   const markers = latest && [
@@ -60,6 +66,6 @@ export function cardsPicture({ size, cards, latest, swap }: OneShuffle): Templat
   const room = HUES.length * PITCH;
   const viewBox = [(size * PITCH - room) / 2, -CARD.height / 2 - ABOVE, room, ABOVE + CARD.height + BELOW];
   return html`<svg class="cards" viewBox=${viewBox.join(' ')} translate="no" role="img" aria-label=${cards.join(' ')}>
-    ${cards.map(place)}${cards.map(still)}${markers}${flyers}
+    ${latest && mat(latest.i, size)}${cards.map(place)}${cards.map(still)}${markers}${flyers}
   </svg>`;
 }

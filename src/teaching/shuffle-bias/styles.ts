@@ -28,6 +28,9 @@ export const styles = css`
   .uncounted .cards {
     width: min(100%, 34em);
   }
+  .mat {
+    fill: var(--line);
+  }
   .card rect {
     stroke: var(--muted);
   }

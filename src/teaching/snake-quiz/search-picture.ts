@@ -19,10 +19,14 @@ const WIDEST_ROW = 420;
 const SHAPES = {
   head: svg`<circle class="head" r="12" /><path class="eyes" d="M-4-3v2M4-3v2M-4 5q4 3 8 0" />`,
   snake: svg`<rect class="segment" x="-13" y="-7" width="26" height="14" rx="7" />`,
-  food: svg`<path class="food" d="M0-13 3.8-5.3 12.4-4 6.2 2 7.6 10.5 0 6.5-7.6 10.5-6.2 2-12.4-4-3.8-5.3z" />`,
+  food: svg`<path class="food" d="M0-13 11 0 0 13-11 0z" />`,
   taken: svg`<rect class="taken" x="-10" y="-10" width="20" height="20" rx="3" /><path class="cross" d="m-4-4 8 8m0-8-8 8" />`,
   waiting: svg`<circle class="waiting" r="11" />`,
 };
+
+const MOVE = svg`<circle class="move" r="8.5" />`;
+/** The food must show through. */
+const LAST_MOVE = svg`<g class="move last" />`;
 
 const middleOf = ({ x, y }: Cell) => `${(x + 0.5) * SIDE} ${(y + 0.5) * SIDE}`;
 const on = (cell: Cell, shape: unknown, look = '') =>
@@ -64,7 +68,7 @@ function boardOf(program: ProgramState, { taken, waiting, stressed, path }: Mark
     ${line(body, 'skin')}${line(body, 'flesh')}${on(program.head, SHAPES.head)}
     ${program.food.map((cell) => on(cell, SHAPES.food))}
     ${taken.map((cell) => on(cell, SHAPES.taken))}${waiting.map(numbered(SHAPES.waiting))}
-    ${path.map(numbered(svg`<circle class="move" r="8.5" />`))}
+    ${path.map((cell, place) => numbered(place < path.length - 1 ? MOVE : LAST_MOVE)(cell, place))}
   </svg>`;
 }
 

@@ -57,6 +57,9 @@ export const searchStyles = css`
   .hunt .move + text {
     font-size: 11px;
   }
+  .hunt .move.last + text {
+    fill: currentColor;
+  }
   .waits {
     --fill: var(--waiting);
     font-weight: 700;
