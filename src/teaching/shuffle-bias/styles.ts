@@ -23,7 +23,7 @@ export const styles = css`
     border-bottom: 1px solid var(--line);
   }
   .cards {
-    width: min(100%, 22em);
+    width: min(100%, 20em);
   }
   .uncounted .cards {
     width: min(100%, 34em);
