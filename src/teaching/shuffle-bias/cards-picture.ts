@@ -7,6 +7,8 @@ import { inOrder } from './shuffles.js';
 
 const PITCH = 64;
 const CARD = { width: 54, height: 76 };
+/** A card's outline, round its middle. */
+const FACE = 'M-20-38h40q7 0 7 7v62q0 7-7 7h-40q-7 0-7-7v-62q0-7 7-7z';
 /** The room above the cards, for their places, and below them, for i and j. */
 const ABOVE = 24;
 const BELOW = 38;
@@ -20,7 +22,7 @@ const middleOf = (place: number) => (place + 0.5) * PITCH;
 function card(letter: string, x: number, y: number, hue: number, look = '') {
   const { width, height } = CARD;
   return svg`<g class="card ${look}" transform="translate(${x} ${y})">
-    <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="7" fill="hsl(${hue} 85% 84%)" />
+    <path d=${FACE} fill="hsl(${hue} 85% 84%)" />
     <rect class="trim" x=${4 - width / 2} y=${4 - height / 2} width=${width - 8} height=${height - 8} rx="4" />
     ${label({ x: 0, y: 0 }, 'value', 34, letter)}
   </g>`;

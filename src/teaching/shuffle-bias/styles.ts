@@ -31,7 +31,7 @@ export const styles = css`
   .mat {
     fill: var(--line);
   }
-  .card rect {
+  .card path {
     stroke: var(--muted);
   }
   .card .trim {
