@@ -1,6 +1,7 @@
 import { define } from '../elements/registration/define.js';
 import '../index.js';
 import { ConsoleProgram } from './console-program/console-program.js';
+import { CodeTranslator } from './pseudocode/code-translator.js';
 import { QueueTools } from './queue-tools/queue-tools.js';
 import { SearchMarks } from './search/search-marks.js';
 import { SearchPanel } from './search/search-panel.js';
@@ -12,6 +13,7 @@ import { SnakeQuiz } from './snake-quiz/snake-quiz.js';
 import { SnakeRace } from './snake-race/snake-race.js';
 import { SnakeStanding } from './snake-standing/snake-standing.js';
 
+define('snake-code-translator', CodeTranslator);
 define('snake-queue-tools', QueueTools);
 define('snake-search-marks', SearchMarks);
 define('snake-search-panel', SearchPanel);

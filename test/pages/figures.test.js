@@ -5,11 +5,12 @@ import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { drawn, pixelsOf, recipe, SCRIPT, site, snapshotOf, STILL } from '../support/host.js';
 import { everyThird, sample } from '../support/matrix.js';
-import { downloadBy, filePage, root, useBrowser } from '../support/pages.js';
+import { downloadBy, filePage, root, scriptUrl, useBrowser } from '../support/pages.js';
 import { faultsOfText } from '../support/text-faults.js';
 
 const open = useBrowser();
 const TEACHING = `<script src="${pathToFileURL(join(root, 'dist/snake-teaching.js'))}"></script>`;
+const GAME = `<script src="${scriptUrl}"></script>`;
 const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
 async function openPage(markup, options) {
@@ -115,6 +116,19 @@ describe('any choice of panels and words', () => {
       }
     }
   });
+});
+
+it.each([
+  ['before', `${GAME}${TEACHING}`],
+  ['after', `${TEACHING}${GAME}`],
+])('with the game’s script %s the teaching one, a queue has single buttons and its pseudocode', async (_, scripts) => {
+  const queue = '<queue-visualizer lang="pl" show="array enqueue code"></queue-visualizer>';
+  const { page, problems } = await open(filePage(`<!doctype html><meta charset="utf-8">${queue}${scripts}`));
+  await button(page, 'Dodaj A').click();
+  await button(page, 'Wiersz wstecz').click();
+  await expect.poll(() => page.locator('.values').textContent()).toContain('komórka = 0, element = A');
+  expect(await page.locator('.listing').textContent()).toContain('jeżeli kolejka pełna to');
+  expect(problems).toEqual([]);
 });
 
 describe('on a wall', () => {

@@ -9,6 +9,7 @@ import { CODE_LANGUAGES } from '../../src/input/look.js';
 import { readQueueSetup } from '../../src/input/queue-setup.js';
 import { frontOf } from '../../src/structures/queue.js';
 import { LOOKS } from '../../src/structures/steps.js';
+import { QUEUE_SOURCES } from '../../src/teaching/queue-tools/listings.js';
 import { look } from '../../src/teaching/queue-tools/looks.js';
 import { lacks, useFolder } from '../support/compilers.js';
 import { CONVENTIONS } from '../support/conventions.js';
@@ -22,7 +23,8 @@ const SETUPS = [
 ];
 
 const benchOf = (setup) => new Workbench(readQueueSetup({ capacity: 4, ...setup }, rethrow));
-const linesOf = (language, setup) => listingOf(language, benchOf(setup).frame, { pk: 'front', kk: 'rear' });
+const linesOf = (language, setup) =>
+  listingOf(language, benchOf(setup).frame, { pk: 'front', kk: 'rear' }, undefined, QUEUE_SOURCES);
 const sourceOf = (language, setup) =>
   linesOf(language, setup)
     .map(({ text }) => text)

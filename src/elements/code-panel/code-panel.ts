@@ -4,6 +4,8 @@ import { goalsOf, type Goal } from '../../engine/goals.js';
 import { linesDone, type Frame, type GameState } from '../../frames/frame.js';
 import { send, sends } from '../../frames/requests.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../input/look.js';
+import type { Sources } from '../../views/listings/sources.js';
+import type { Translation, Translations } from '../../views/listings/translation.js';
 import { coloured, namesOf } from '../../views/names.js';
 import { theme } from '../../views/styles/theme.js';
 import { lineButtons } from '../../views/transport.js';
@@ -33,8 +35,13 @@ export class CodePanel extends PanelElement {
   @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
   /** The buttons that the game's own bar does not have, and its author has not left out. */
   @property({ attribute: false }) buttons: 'all' | 'jumps' | 'none' = 'all';
+  /** The listings, if they are not a game's. */
+  @property({ attribute: false }) sources?: Sources;
+  /** Set by `<snake-code-translator>`, which only the teaching script defines. */
+  @property({ attribute: false }) translations?: Translations;
   @state() private goal: Goal = 'untilMeal';
 
+  #translation?: Translation;
   #lines: Line[] = [];
   /** All that the lines were made from. */
   #linesKey: unknown[] = [];
@@ -46,10 +53,20 @@ export class CodePanel extends PanelElement {
     if (!frame) return;
 
     const names = namesOf(frame, this.say);
-    const key = [this.language, frame.game?.settings, frame.queue.convention, frame.queue.overflow, names.pk, names.kk];
+    const isPseudocode = this.language === 'pseudocode' || !hasAllLanguages(frame.game);
+    this.#translation = isPseudocode ? this.translations?.[this.say.language] : undefined;
+    const key = [
+      this.language,
+      this.#translation,
+      frame.game?.settings,
+      frame.queue.convention,
+      frame.queue.overflow,
+      names.pk,
+      names.kk,
+    ];
     if (key.every((part, place) => part === this.#linesKey[place])) return;
     this.#linesKey = key;
-    this.#lines = listingOf(this.language, frame, names);
+    this.#lines = listingOf(this.language, frame, names, this.#translation, this.sources);
   }
 
   protected override render(): TemplateResult {
@@ -61,17 +78,17 @@ export class CodePanel extends PanelElement {
     const bug = game?.settings.bug ?? 'none';
     const names = identifiersOf(namesOf(frame, say));
     const { place, values } = litLine(this.#lines, frame);
-    const lines = listingLines(this.#lines, place, frame.steps, names);
+    const lines = listingLines(this.#lines, place, frame.steps, names, this.#translation?.keywords);
     return this.themed(html`<div class="panel">
       ${this.#heading(game)}
       <div class="listing scrolls mono" translate="no" tabindex="0" role="group"
         aria-label=${say('code')}>${lines}</div>
       <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
-        <span class="unseen">${this.#lines[place]?.text}</span>${coloured(values, names)}
+        <span class="unseen">${this.#lines[place]?.text}</span>${coloured(this.#translation?.values(values) ?? values, names)}
       </p>
       ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
       ${this.buttons === 'none' ? nothing : [this.#lineButtons(frame), game && this.#runButtons(game)]}
-    </div>`);
+    </div><snake-code-translator></snake-code-translator>`);
   }
 
   protected override updated(): void {

@@ -6,23 +6,29 @@ import { classes } from '../../views/widgets.js';
 import { KEYWORDS } from './identifiers.js';
 import { lineOf, type Line } from './listing.js';
 
-function lookOf(word: string, names: Names): string | undefined {
+function lookOf(word: string, names: Names, keywords: string[]): string | undefined {
   // In Python, a private name begins with an underscore.
   const isName = (name: string) => word === name || word === `_${name}`;
   if (isName(names.pk)) return 'pk';
   if (isName(names.kk)) return 'kk';
-  return KEYWORDS.includes(word) ? 'keyword' : undefined;
+  return keywords.includes(word) ? 'keyword' : undefined;
 }
 
-function highlighted(text: string, names: Names): unknown[] {
+function highlighted(text: string, names: Names, keywords: string[]): unknown[] {
   return text.split(/([\p{L}\d_]+)/u).map((word) => {
-    const look = lookOf(word, names);
+    const look = lookOf(word, names, keywords);
     return look ? html`<span class=${look}>${word}</span>` : word;
   });
 }
 
 /** The listing, with the line at `current` lit, and a bar beside the others that have run in this tick. */
-export function listingLines(lines: Line[], current: number, steps: readonly Step[], names: Names): unknown[] {
+export function listingLines(
+  lines: Line[],
+  current: number,
+  steps: readonly Step[],
+  names: Names,
+  keywords = KEYWORDS,
+): unknown[] {
   // A deal has thousands of steps, but few kinds of them.
   const oneOfEachKind = new Map(steps.map((step) => [`${step.label}:${step.topic}`, step]));
   const ran = new Set([...oneOfEachKind.values()].map((step) => lineOf(lines, step)));
@@ -31,7 +37,7 @@ export function listingLines(lines: Line[], current: number, steps: readonly Ste
     const isCurrent = place === current;
     const look = classes(isCurrent ? 'current' : ran.has(place) && 'ran', tags.includes('bug') && 'faulty');
     const draw = () =>
-      html`<div class=${look} aria-current=${isCurrent ? 'step' : nothing}>${highlighted(text, names)}</div>`;
+      html`<div class=${look} aria-current=${isCurrent ? 'step' : nothing}>${highlighted(text, names, keywords)}</div>`;
     return guard([lines, look], draw);
   });
 }

@@ -4,23 +4,21 @@ import type { CodeLanguage } from '../../input/look.js';
 import { needForRealCode } from '../../input/options.js';
 import { conventionOf, USUAL, wordsFor, type Convention } from '../../structures/convention.js';
 import type { Step } from '../../structures/steps.js';
+import { cpp } from '../../views/listings/cpp.js';
+import { javascript } from '../../views/listings/javascript.js';
+import { pseudocode } from '../../views/listings/pseudocode.js';
+import { python } from '../../views/listings/python.js';
+import type { Sources } from '../../views/listings/sources.js';
+import type { Translation } from '../../views/listings/translation.js';
 import { blanksFor } from './blanks.js';
 import { identifiersOf } from './identifiers.js';
-import { cpp } from './listings/cpp.js';
-import { javascript } from './listings/javascript.js';
-import { pseudocode } from './listings/pseudocode.js';
-import { python } from './listings/python.js';
 
-/*
- * One text per language holds every set-up of the game, and one its queue alone.
- * - A line `@@ a|b !c` keeps what follows only where a or b holds and c does not; a bare `@@` keeps everything.
- * - A line that ends in ` @label` or ` @label:topic` is where such steps happen; `bug` marks the faulty line.
- * - `$pk`, `$kk`, `$cols`, `$rows`, `$capacity` and the formulas of blanks.ts are filled in.
- */
-const SOURCES: Record<CodeLanguage, { game: string; alone: string }> = { pseudocode, python, cpp, javascript };
+const SOURCES: Record<CodeLanguage, { game: string }> = { pseudocode, python, cpp, javascript };
 
 export interface Line {
   text: string;
+  /** As its listing has it: in English, and with its blanks. */
+  code: string;
   tags: string[];
 }
 
@@ -29,7 +27,7 @@ function factsOf({ queue, game }: Still, convention: Convention): unknown[] {
   const { marks, tells } = convention;
   const ring = queue.kind === 'ring' ? [marks, tells, wordsFor(convention) === USUAL && 'usual'] : [];
   const ofQueue = [queue.kind, queue.overflow, queue.overflow && 'rings', ...ring];
-  if (!game) return [...ofQueue, 'alone'];
+  if (!game) return ofQueue;
 
   const { preset, bug, collision, paint } = game.settings;
   const parts = hasAllLanguages(game) ? [bug, `by-${collision}`, `paint-${paint}`] : [];
@@ -43,12 +41,18 @@ function holds(term: string, facts: unknown[]): boolean {
   return term.startsWith('!') ? !isMet : isMet;
 }
 
-/** The code of a frame's game, or of its queue alone. */
-export function listingOf(wanted: CodeLanguage, frame: Still, names: Names): Line[] {
+/** The code of a frame's game, or with the `sources` for that, of its queue alone. */
+export function listingOf(
+  wanted: CodeLanguage,
+  frame: Still,
+  names: Names,
+  translation?: Translation,
+  sources?: Sources,
+): Line[] {
   const { queue, game, bench } = frame;
   const { convention = conventionOf() } = queue;
   const language = hasAllLanguages(game) ? wanted : 'pseudocode';
-  const source = SOURCES[language][game ? 'game' : 'alone'];
+  const source = sources?.[language] ?? SOURCES[language].game;
   const facts = factsOf(frame, convention);
   const identifiers = identifiersOf(names);
   const values: Record<string, unknown> = {
@@ -59,6 +63,7 @@ export function listingOf(wanted: CodeLanguage, frame: Still, names: Names): Lin
     rows: game?.program.screen.rows,
     capacity: game?.settings.capacity ?? bench?.capacity ?? 16,
   };
+  const fill = (line: string) => line.replace(/\$(\w+)/g, (_, name: string) => String(values[name]));
 
   const lines: Line[] = [];
   let isKept = true;
@@ -68,8 +73,7 @@ export function listingOf(wanted: CodeLanguage, frame: Still, names: Names): Lin
       isKept = terms.every((term) => holds(term, facts));
     } else if (isKept) {
       const [code = '', tags = ''] = line.split(/ @(?=[a-z])/);
-      const text = code.replace(/\$(\w+)/g, (_, name: string) => String(values[name]));
-      lines.push({ text, tags: tags.split(' ') });
+      lines.push({ text: translation?.line(code, fill) ?? fill(code), code, tags: tags.split(' ') });
     }
   }
   return lines;

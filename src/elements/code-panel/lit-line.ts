@@ -14,7 +14,7 @@ export function litLine(lines: Line[], frame: Frame): { place: number; values: P
   const step = isBroken ? steps.findLast((each) => isFaulty(lines[lineOf(lines, each)])) : steps.at(-1);
   if (step) {
     const place = lineOf(lines, step);
-    return { place, values: valuesOf(step, at(lines, place).text, frame) };
+    return { place, values: valuesOf(step, at(lines, place).code, frame) };
   }
   if (!isBroken) return { place: -1, values: [] };
 

@@ -13,6 +13,7 @@ import { LOOKS } from '../../structures/steps.js';
 import { namesOf } from '../../views/names.js';
 import { button } from '../../views/widgets.js';
 import { formatQueueLink, openQueueLink } from './link.js';
+import { QUEUE_SOURCES } from './listings.js';
 import { answerView, look } from './looks.js';
 import { singleButtons } from './single-buttons.js';
 import { styles } from './styles.js';
@@ -79,9 +80,11 @@ export class QueueTools extends LitElement {
       ${this.#showsCode ? this.#code() : nothing}${this.#dialog.render(say)}`;
   }
 
-  /** The oldest Firefox has no :has() to tell this by. */
+  /** The oldest Firefox has no :has() to tell these by. */
   protected override updated(): void {
-    this.closest('.outer')?.toggleAttribute('data-has-code', this.#showsCode);
+    const outer = this.closest('.outer');
+    outer?.toggleAttribute('data-has-code', this.#showsCode);
+    outer?.toggleAttribute('data-has-singles', this.querySelector('.singles') !== null);
   }
 
   get #tools(): BenchTools {
@@ -126,7 +129,7 @@ export class QueueTools extends LitElement {
     return html`<label class="row controls wide">
         <input type="checkbox" .checked=${this.isByLine} @change=${onChange} />${toolsVoices[say.language]('byLine')}
       </label>
-      <snake-code-panel class="wide" nested .language=${language}></snake-code-panel>`;
+      <snake-code-panel class="wide" nested .language=${language} .sources=${QUEUE_SOURCES}></snake-code-panel>`;
   }
 
   #answer(request: Request): void {

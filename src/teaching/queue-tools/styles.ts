@@ -10,15 +10,27 @@ export const styles = css`
     flex: none;
     width: 1.2em;
   }
-  .singles {
+  .singles,
+  .singles + div {
     justify-content: center;
-    gap: 0.5em;
     width: 100%;
     margin-block: 0.3em;
   }
   .singles button {
     padding-inline: 1em;
     font-weight: 600;
+  }
+  /* The sentence stands between a centred picture and centred buttons. */
+  [data-has-singles] .story {
+    text-align: center;
+  }
+  /* All three keep to one line on a phone. */
+  @container (width < 28em) {
+    .singles button {
+      min-height: 2.75em;
+      padding-inline: 0.5em;
+      font-size: 0.875em;
+    }
   }
   snake-code-panel {
     height: 24em;

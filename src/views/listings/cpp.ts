@@ -1,4 +1,4 @@
-// See listing.ts for the `@@` conditions, the `@` labels and the `$` names.
+// See sources.ts for the `@@` conditions, the `@` labels and the `$` names.
 
 const queue = `
 class Queue {
@@ -14,8 +14,8 @@ private:
 @@ ring
 
 public:
-  bool isEmpty() { return $isEmpty; } @queue.look:isEmpty
-  bool isFull() { return $isFull; } @queue.look:isFull
+  bool isEmpty() { return $isEmpty; }
+  bool isFull() { return $isFull; }
   Item at(int i) { return slots[$nth]; }
   int size() {
 @@ flag
@@ -103,8 +103,6 @@ public:
   }
 
   Item dequeue() {
-@@ alone
-    if (isEmpty()) return ""; @queue.empty
 @@ before
     $pk = $nextPk; @queue.front
 @@ ring
@@ -129,13 +127,6 @@ public:
 @@
     return item;
   }
-@@ alone
-
-  Item peek() {
-    if (isEmpty()) return ""; @queue.empty:peek
-    return slots[$first]; @queue.look:peek
-  }
-@@
 };`;
 
 const game = `
@@ -290,12 +281,4 @@ int main() {
   return 0;
 }`;
 
-export const cpp = {
-  game,
-  alone: `
-#include <string>
-#include <vector>
-
-using Item = std::string;
-${queue}`,
-};
+export const cpp = { game, queue };

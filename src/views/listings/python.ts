@@ -1,4 +1,4 @@
-// See listing.ts for the `@@` conditions, the `@` labels and the `$` names.
+// See sources.ts for the `@@` conditions, the `@` labels and the `$` names.
 
 const queue = `
 class Queue:
@@ -14,10 +14,10 @@ class Queue:
 @@ ring
 
     def is_empty(self):
-        return $isEmpty @queue.look:isEmpty
+        return $isEmpty
 
     def is_full(self):
-        return $isFull @queue.look:isFull
+        return $isFull
 
     def at(self, i):
         return self._slots[$nth]
@@ -111,9 +111,6 @@ class Queue:
 @@
 
     def dequeue(self):
-@@ alone
-        if self.is_empty():
-            return None @queue.empty
 @@ before
         self._$pk = $nextPk @queue.front
 @@ ring
@@ -138,14 +135,7 @@ class Queue:
         self._length -= 1
         item = self._slots[self._length] @queue.read
 @@
-        return item
-@@ alone
-
-    def peek(self):
-        if self.is_empty():
-            return None @queue.empty:peek
-        return self._slots[$first] @queue.look:peek
-@@`;
+        return item`;
 
 const game = `
 from random import randrange
@@ -283,4 +273,4 @@ for move in "RRUULL":
     if status != "alive":
         break`;
 
-export const python = { game, alone: queue };
+export const python = { game, queue };

@@ -1,4 +1,4 @@
-// See listing.ts for the `@@` conditions, the `@` labels and the `$` names.
+// See sources.ts for the `@@` conditions, the `@` labels and the `$` names.
 
 const queue = `
 class Queue {
@@ -12,8 +12,8 @@ class Queue {
   #$tells = 0;
 @@ ring
 
-  isEmpty() { return $isEmpty; } @queue.look:isEmpty
-  isFull() { return $isFull; } @queue.look:isFull
+  isEmpty() { return $isEmpty; }
+  isFull() { return $isFull; }
   at(i) { return this.#slots[$nth]; }
   size() {
 @@ flag
@@ -98,8 +98,6 @@ class Queue {
   }
 
   dequeue() {
-@@ alone
-    if (this.isEmpty()) return null; @queue.empty
 @@ before
     this.#$pk = $nextPk; @queue.front
 @@ ring
@@ -123,13 +121,6 @@ class Queue {
 @@
     return item;
   }
-@@ alone
-
-  peek() {
-    if (this.isEmpty()) return null; @queue.empty:peek
-    return this.#slots[$first]; @queue.look:peek
-  }
-@@
 }`;
 
 const game = `
@@ -264,4 +255,4 @@ for (const move of "RRUULL") {
   if (status !== "alive") break;
 }`;
 
-export const javascript = { game, alone: queue };
+export const javascript = { game, queue };

@@ -1,9 +1,8 @@
-// See listing.ts for the `@@` conditions, the `@` labels and the `$` names. The classic programs have only this.
+// See sources.ts for the `@@` conditions, the `@` labels and the `$` names. The classic programs have only this.
+// Each line is also the key to its translations, in teaching/pseudocode/languages/.
 
 const queue = `
 dequeue:
-@@ alone
-  if queue is empty: return nothing @queue.empty
 @@ counted-ring
   $pk ← ($kk + n - length + 1) % n
 @@ before
@@ -61,15 +60,10 @@ enqueue(item):
   for i from length - 1 down to 1:
     slots[i] ← slots[i - 1] @queue.copy
   slots[0] ← item @queue.write
-@@ alone
-
-peek:
-  if queue is empty: return nothing @queue.empty:peek
-  return slots[$first] @queue.look:peek
 @@ ring
 
-queue is empty: $isEmpty @queue.look:isEmpty
-queue is full: $isFull @queue.look:isFull
+queue is empty: $isEmpty
+queue is full: $isFull
 
 size:
 @@ flag
@@ -216,4 +210,4 @@ place food:
 @@
     draw(cell, as food) @screen.draw:food`;
 
-export const pseudocode = { game, alone: queue };
+export const pseudocode = { game, queue };

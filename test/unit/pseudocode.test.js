@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { lineOf, listingOf } from '../../src/elements/code-panel/listing.js';
+import { pseudocode } from '../../src/views/listings/pseudocode.js';
+import { litLine } from '../../src/elements/code-panel/lit-line.js';
+import { valuesOf } from '../../src/elements/code-panel/values.js';
+import { Timeline } from '../../src/engine/timeline.js';
+import { gameFrame } from '../../src/frames/make-frame.js';
+import { Workbench } from '../../src/frames/workbench.js';
+import { LANGUAGES } from '../../src/i18n/languages.js';
+import { spell } from '../../src/i18n/phrase.js';
+import { gameVoices, toolsVoices } from '../../src/i18n/voices.js';
+import { rethrow } from '../../src/input/input-error.js';
+import { OPTIONS } from '../../src/input/options.js';
+import { readQueueSetup } from '../../src/input/queue-setup.js';
+import { PHRASEBOOKS, translations } from '../../src/teaching/pseudocode/translations.js';
+import { QUEUE_SOURCES } from '../../src/teaching/queue-tools/listings.js';
+import { CONVENTIONS } from '../support/conventions.js';
+
+const NAMES = { pk: 'pk', kk: 'kk' };
+/** The names that other panels show too, and so are the same in every language. */
+const SHARED = ['pk', 'kk', 'n', 'count', 'flag', 'i', 'j', 'x', 'y', 'map', 'deck', 'slots', 'random', 'min'];
+
+const wordsIn = (text) => text.replace(/\$\w+|".?"/g, ' ').match(/\p{L}+/gu) ?? [];
+const ownWordsIn = (text) => wordsIn(text).filter((word) => !SHARED.includes(word));
+/** What a translation must keep: blanks, quoted characters, arithmetic and shared names. */
+const fixedPartsOf = (line) => ({
+  blanks: line.match(/\$\w+/g),
+  signs: line.match(/".?"|[←×%≠≤≥<>+[\]()]/g),
+  // In "a random face" it is only an adjective.
+  names: wordsIn(line.replace('a random', '')).filter((word) => SHARED.includes(word)),
+});
+
+const ENGLISH = new Set(
+  `${pseudocode.game}\n${QUEUE_SOURCES.pseudocode}`
+    .split('\n')
+    .filter((line) => !line.startsWith('@@'))
+    .map((line) => line.split(/ @(?=[a-z])/)[0].trim())
+    .filter((line) => ownWordsIn(line).length > 0),
+);
+
+const benchOf = (setup) => new Workbench(readQueueSetup(setup, rethrow));
+const queueLines = (frame, translation) => listingOf('pseudocode', frame, NAMES, translation, QUEUE_SOURCES);
+
+const GAMES = [
+  ...OPTIONS.preset.choices.map((preset) => ({ preset, pilot: 'greedy' })),
+  ...OPTIONS.structure.choices.map((structure) => ({ structure, pilot: 'greedy' })),
+  { pilot: 'greedy', capacity: 5, collision: 'scan', placement: 'retry', paint: 'all' },
+];
+
+/** One step of each kind that these games take, with a frame to read it in. */
+const MOMENTS = GAMES.flatMap((options) => {
+  const timeline = new Timeline(options);
+  const kinds = new Map();
+  while (!timeline.hasEnded && timeline.tick < 100) {
+    timeline.step(1);
+    for (const step of timeline.recording.steps) kinds.set(`${step.label}:${step.topic}`, step);
+  }
+  const frame = gameFrame(timeline);
+  const lines = listingOf('pseudocode', frame, NAMES);
+  return [...kinds.values()].map((step) => valuesOf(step, lines[lineOf(lines, step)].code, frame));
+});
+
+describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode in %s', (language) => {
+  const { lines, words, keywords } = PHRASEBOOKS[language];
+  const translation = translations[language];
+
+  test('has each English line, and no other', () => {
+    expect(Object.keys(lines).sort()).toEqual([...ENGLISH].sort());
+  });
+
+  test('keeps each line’s blanks, signs and shared names', () => {
+    for (const [english, line] of Object.entries(lines))
+      expect(fixedPartsOf(line), line).toEqual(fixedPartsOf(english));
+  });
+
+  test('uses each of its keywords', () => {
+    const used = [...Object.values(lines), words.and].flatMap(wordsIn);
+    expect(keywords.split(/\s+/).filter((keyword) => !used.includes(keyword))).toEqual([]);
+  });
+
+  test('names things as the buttons and the other panels do', () => {
+    const [say, tools] = [gameVoices[language], toolsVoices[language]];
+    const ours = [lines['enqueue(item):'], lines['dequeue:'], lines['peek:'], lines['size:'], words.length];
+    const theirs = [
+      `${say('enqueue')}(${say('item')}):`,
+      `${say('dequeue')}:`,
+      `${tools('peek')}:`,
+      `${say('size')}:`,
+      say('length'),
+    ];
+    expect(ours).toEqual(theirs.map((text) => text.toLowerCase()));
+  });
+
+  test('calls a variable the same in its lines and under them', () => {
+    for (const name of ['item', 'length', 'head', 'tail', 'segment', 'score', 'digit', 'pending', 'live']) {
+      const asVariable = new RegExp(`[([]${name}\\b|\\b${name}( ←|\\.)|← ${name}\\b`);
+      const uses = Object.keys(lines).filter((english) => asVariable.test(english));
+      expect(uses.length, name).toBeGreaterThan(0);
+      for (const english of uses) expect(wordsIn(lines[english])).toContain(words[name]);
+    }
+  });
+
+  test.each(CONVENTIONS)('has the English indents and labels, and no English "and", for %s', (convention) => {
+    const { frame } = benchOf({ convention });
+    const shapeOf = (listing) => listing.map(({ text, tags }) => [text.search(/\S/), tags]);
+    const listing = queueLines(frame, translation);
+    expect(shapeOf(listing)).toEqual(shapeOf(queueLines(frame)));
+    expect(listing.map(({ text }) => text).join('\n')).not.toMatch(/\b(and|undefined|if|return)\b|\$/);
+  });
+
+  test('has a word for each name under the listing', () => {
+    const names = new Set(MOMENTS.flatMap((values) => ownWordsIn(spell(values, NAMES).replace(/".*"/, ''))));
+    expect(names.size).toBeGreaterThan(12);
+    expect([...names].filter((name) => !words[name])).toEqual([]);
+  });
+
+  test.each(['head', 'cell = 1'])('leaves the item “%s” as a pupil typed it', (item) => {
+    const bench = benchOf({});
+    bench.act(item);
+    bench.goTo(1, 'line', 1);
+    const { values } = litLine(queueLines(bench.frame, translation), bench.frame);
+    expect(spell(translation.values(values), NAMES)).toBe(`${words.slot} = 0, ${words.item} = ${item}`);
+  });
+});
