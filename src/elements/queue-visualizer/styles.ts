@@ -64,6 +64,7 @@ export const styles = css`
     justify-content: center;
     align-items: center;
     gap: 0.6em;
+    white-space: nowrap;
   }
   .slider input {
     flex: 0 1 16em;
