@@ -1,14 +1,28 @@
-// Writes site/ from lessons/ and the built scripts.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+// Writes site/ from lessons/, after building dist/ if that is out of date. See docs/lessons.md for the flags.
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
+import { isDistFresh } from './build/fingerprint.js';
+import { writeFolder } from './lessons/write.js';
 
 const root = join(import.meta.dirname, '..');
 const site = join(root, 'site');
 process.env.NODE_ENV = 'production';
 
+const FLAGS = {
+  serve: { type: 'boolean' },
+  port: { type: 'string', default: '4173' },
+  lessons: { type: 'string', default: join(root, 'lessons') },
+  textbook: { type: 'string' },
+  python: { type: 'boolean' },
+  cpp: { type: 'boolean' },
+};
+
+const OUT_OF_STEP = `These translations no longer match the English. Mend them; or, to change a lesson for yourself alone,
+edit a copy of it in lessons/, which takes the English one's place.`;
+
 /** The lessons take their facts from the TypeScript in src/, so Vite runs the builder. It opens no port. */
-async function buildSiteFiles() {
+async function loadBuilder(flags) {
   const vite = await createServer({
     root,
     configFile: join(root, 'vite.config.js'),
@@ -17,21 +31,39 @@ async function buildSiteFiles() {
     optimizeDeps: { noDiscovery: true },
   });
   try {
-    const { siteFiles } = await vite.environments.ssr.runner.import('/scripts/lessons/site.js');
-    return await siteFiles();
+    const { siteBuilder } = await vite.environments.ssr.runner.import('/scripts/lessons/site.js');
+    return await siteBuilder(flags);
   } finally {
     await vite.close();
   }
 }
 
-// A mistake in a lesson leaves the last good site in place.
-const files = await buildSiteFiles().catch((error) => {
-  console.error(error.message);
-  process.exit(1);
-});
-rmSync(site, { recursive: true, force: true });
-for (const [path, content] of Object.entries(files)) {
-  mkdirSync(dirname(join(site, path)), { recursive: true });
-  writeFileSync(join(site, path), content);
+/** A mistake in a lesson leaves the last good site in place. */
+async function writeSite(build) {
+  try {
+    const { files, notices, outOfStep } = await build();
+    writeFolder(site, files);
+    const complaints = outOfStep.length > 0 ? [OUT_OF_STEP, ...outOfStep] : [];
+    console.error([...notices, ...complaints, `Wrote ${Object.keys(files).length} files to site/.`].join('\n'));
+    return { isWritten: true, isSound: complaints.length === 0 };
+  } catch (error) {
+    console.error(error.message);
+    return { isWritten: false, isSound: false };
+  }
 }
-console.error(`Wrote ${Object.keys(files).length} files to site/.`);
+
+async function main() {
+  const { values } = parseArgs({ options: FLAGS });
+  const lessons = resolve(process.env.INIT_CWD ?? '', values.lessons);
+  if (!isDistFresh()) await import('./build.js');
+  const build = await loadBuilder({ ...values, lessons });
+  const { isSound } = await writeSite(build);
+  if (!values.serve) return isSound;
+
+  const { serve } = await import('./lessons/serve.js');
+  await serve({ site, lessons, port: Number(values.port), rebuild: async () => (await writeSite(build)).isWritten });
+  return true;
+}
+
+const succeeded = await main().catch((error) => console.error(error.message));
+if (!succeeded) process.exitCode = 1;

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { classicScript, modules } from '../vite.config.js';
 import { copyCpp } from './build/cpp.js';
+import { distSource, stampDist } from './build/fingerprint.js';
 import { manifest } from './build/manifest.js';
 import { writePython } from './build/python.js';
 
@@ -31,6 +32,7 @@ process.chdir(join(import.meta.dirname, '..'));
 // Under any other value, such as a test runner's, Vite bundles Lit's development build.
 process.env.NODE_ENV = 'production';
 
+const source = distSource();
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   writeDeclarations(),
@@ -38,4 +40,5 @@ await Promise.all([
   writePython('dist/python'),
   copyCpp('dist/cpp'),
 ]);
+stampDist(source);
 console.error('Built dist/ and custom-elements.json.');

@@ -1,20 +1,29 @@
-// Fills a lesson's {{scene.fact}} placeholders from the engine, so that no number in it can go stale.
-import { parse } from 'node-html-parser';
+// What the engine says about a scene, so that no number in a lesson can go stale.
+import { search } from '../../src/engine/pilots.js';
+import { Timeline } from '../../src/engine/timeline.js';
 import { Workbench } from '../../src/frames/workbench.js';
 import { readConvention } from '../../src/input/convention.js';
-import { rethrow } from '../../src/input/input-error.js';
+import { isGiven, rethrow } from '../../src/input/input-error.js';
 import { OPTION_NAMES, readOptions, takesConvention } from '../../src/input/options.js';
 import { readQueueSetup } from '../../src/input/queue-setup.js';
 import { readReplay } from '../../src/input/replay.js';
-import { Timeline } from '../../src/engine/timeline.js';
-
-const PLACEHOLDER = /\{\{(.*?)\}\}/g;
-const PARTS = /^\s*([a-z]\w*)\s*(?:([+-])\s*(\d+))?\.(\w+)\s*(?:=\s*(.+?))?\s*$/i;
 
 const cellText = (cell) => cell && `(${cell.x},${cell.y})`;
 
+/** The way to the nearest food: as the pilot's search finds it, and as if nothing were in the way. */
+function wayFacts(program, { direction, food }) {
+  const { head } = program;
+  const { frontier, found } = search(program, direction);
+  const movesTo = (visit) => (visit ? 1 + movesTo(visit.from) : 0);
+  return {
+    distance: found && movesTo(found),
+    straight: Math.min(...food.map(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y))),
+    neighbours: frontier.filter(({ from }) => !from).length,
+  };
+}
+
 function gameFacts(attributes, pageConvention, ticksLater) {
-  const own = Object.entries(attributes).filter(([name]) => OPTION_NAMES.includes(name));
+  const own = Object.entries(attributes).filter(([name, value]) => OPTION_NAMES.includes(name) && isGiven(value));
   const options = readOptions({ ...(attributes.replay && readReplay(attributes.replay)), ...Object.fromEntries(own) });
   if (options.seed === undefined) throw new Error('that game needs a seed, or each pupil would see other numbers');
   if (!attributes.replay && takesConvention(options)) options.convention ??= pageConvention;
@@ -45,6 +54,7 @@ function gameFacts(attributes, pageConvention, ticksLater) {
     index: head.y * cols + head.x * (traits.cellWidth ?? 1),
     ...Object.fromEntries(Object.entries(costBefore).map(([counter, before]) => [counter, log[counter] - before])),
     copies: count('queue.copy'),
+    ...wayFacts(timeline.program, timeline.snapshot()),
     placedAt: placer.placedAt,
     guesses: placer.tries?.length,
     j,
@@ -59,28 +69,18 @@ function queueFacts(attributes, pageConvention) {
   return { pk, kk, size, capacity: slots.length, most: holds };
 }
 
-/** `{{id.pk}}` is a fact about the element with that id, `{{id+2.pk}}` two ticks later, and `{{id.pk = 3}}` a check too. */
-export function fillFacts(markdown) {
-  const page = parse(markdown.replace(/^```[^]*?^```/gm, ''));
-  return markdown.replace(PLACEHOLDER, (placeholder, inside) => {
-    try {
-      const [, id, sign = '+', ticks = 0, name, expected] = PARTS.exec(inside) ?? [];
-      if (!id) throw new Error('write it as {{id.fact}}');
-      const element = page.querySelector(`snake-game#${id}, queue-visualizer#${id}`);
-      if (!element) throw new Error(`no game or queue has the id "${id}"`);
-      const inherited = element.closest('[data-snake-convention]')?.getAttribute('data-snake-convention');
-      const facts = (element.localName === 'snake-game' ? gameFacts : queueFacts)(
-        element.attributes,
-        inherited && readConvention(inherited),
-        Number(sign + ticks),
-      );
-      const known = Object.keys(facts).filter((key) => facts[key] !== undefined);
-      if (!known.includes(name)) throw new Error(`the facts here are ${known.join(', ')}`);
-      const value = String(facts[name]);
-      if (expected !== undefined && expected.replace('−', '-') !== value) throw new Error(`the engine gives ${value}`);
-      return value.replace('-', '−');
-    } catch (error) {
-      throw new Error(`${placeholder}: ${error.message}`, { cause: error });
-    }
-  });
+const READERS = { 'snake-game': gameFacts, 'queue-visualizer': queueFacts };
+
+export const hasFacts = (element) => Object.hasOwn(READERS, element.localName);
+
+/** Five languages ask the same of each scene. */
+const known = new Map();
+
+/** The facts about a parsed game or queue, some ticks after it opens. */
+export function factsAbout(element, ticksLater, bookConvention) {
+  const inherited = element.closest('[data-snake-convention]')?.getAttribute('data-snake-convention');
+  const convention = inherited ? readConvention(inherited) : bookConvention;
+  const key = JSON.stringify([element.localName, element.attrs, convention, ticksLater]);
+  if (!known.has(key)) known.set(key, READERS[element.localName](element.attrs, convention, ticksLater));
+  return known.get(key);
 }

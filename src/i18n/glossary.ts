@@ -146,7 +146,7 @@ export const RIVALS: Record<Language, readonly RegExp[]> = {
   'zh-Hans': [
     /[环圆][形状]队列/,
     /伫列|阵列|指标|索引/,
-    /进队/,
+    /队头|进队/,
     /插槽|单元格/,
     /程式|演算法|虚拟码|伪码|乱数/,
     /宽度优先|优先搜寻/,

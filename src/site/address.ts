@@ -20,3 +20,13 @@ export function keepInAddress(address: string): void {
   allowance--;
   history.replaceState(null, '', address);
 }
+
+/** The address with these keys of its query set, or taken out where they are null. */
+export function addressWith(address: string, keys: Record<string, string | null>): string {
+  const url = new URL(address, location.href);
+  for (const [key, value] of Object.entries(keys)) {
+    if (value === null) url.searchParams.delete(key);
+    else url.searchParams.set(key, value);
+  }
+  return url.href;
+}

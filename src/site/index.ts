@@ -1,17 +1,44 @@
-import { connectActivityPage } from './activity.js';
-import { connectBuilder } from './builder/builder.js';
-import { focusOnArrival } from './home.js';
+import type { SnakeGame } from '../index.js';
+import { connectDemo } from './demo.js';
+import { connectHeader } from './header.js';
+import { unveilLinkedGame } from './linked-game.js';
+import { offerPads } from './pads.js';
 import { connectPen } from './pen.js';
-import { connectVersions } from './versions.js';
+import { settleOnAnchor } from './place.js';
+import { openFigure } from './present/cues.js';
+import { Presentation } from './present/presentation.js';
+import { TextbookSwitch } from './textbook.js';
+import { applyVersion, connectVersions } from './versions.js';
 
-const builder = document.getElementById('builder');
-if (builder) connectBuilder(builder);
+const all = <T extends Element = HTMLElement>(selector: string) => document.querySelectorAll<T>(selector);
 
-const activity = document.querySelector<HTMLElement>('.activity #activity');
-if (activity) connectActivityPage(activity);
+/** What must be settled before a figure is first drawn. */
+function prepareFigures(): void {
+  offerPads();
+  all<HTMLFormElement>('form.versions').forEach(applyVersion);
+}
 
-const homeGame = document.querySelector<HTMLElementTagNameMap['snake-game']>('.home snake-game');
-if (homeGame) focusOnArrival(homeGame);
+/** What needs the elements to be running. */
+function connectFigures(): void {
+  all<HTMLFormElement>('form[data-draws-on]').forEach(connectPen);
+  all('[data-opening-cues]').forEach(openFigure);
+}
 
-document.querySelectorAll<HTMLFormElement>('form[data-draws-on]').forEach(connectPen);
-document.querySelectorAll<HTMLFormElement>('form.versions').forEach(connectVersions);
+new TextbookSwitch((isNewText) => {
+  if (!isNewText) return;
+  prepareFigures();
+  connectFigures();
+});
+all('header.site').forEach(connectHeader);
+all<HTMLFormElement>('form.versions').forEach(connectVersions);
+prepareFigures();
+unveilLinkedGame();
+addEventListener('hashchange', unveilLinkedGame);
+all<SnakeGame>('[data-demo]').forEach(connectDemo);
+
+// By then the elements' script has run too.
+addEventListener('DOMContentLoaded', () => {
+  connectFigures();
+  all('nav.remote').forEach((remote) => new Presentation(remote));
+  settleOnAnchor();
+});

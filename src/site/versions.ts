@@ -1,24 +1,28 @@
-import { keepInAddress } from './address.js';
+import { addressWith, keepInAddress } from './address.js';
 
-/** Gives a worksheet or its key the seed in the address or the form, and keeps the links between them in step. */
+const fieldOf = (form: HTMLFormElement) => form.elements.namedItem('seed') as HTMLInputElement;
+
+/** Gives a worksheet or its key the form's version as its seed, and keeps the links between them in step. */
+export function applyVersion(form: HTMLFormElement): void {
+  const field = fieldOf(form);
+  if (!field.checkValidity()) return;
+  const seed = String(field.valueAsNumber);
+  for (const quiz of document.querySelectorAll('snake-quiz[worksheet]')) quiz.setAttribute('seed', seed);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-takes-version]'))
+    link.href = addressWith(link.href, { seed });
+  for (const output of document.querySelectorAll<HTMLOutputElement>('.byline output')) output.value = seed;
+}
+
+/** The version comes from the address, and is kept there. */
 export function connectVersions(form: HTMLFormElement): void {
-  const field = form.elements.namedItem('seed') as HTMLInputElement;
-  const apply = () => {
-    if (!field.checkValidity()) return;
-    const seed = String(field.valueAsNumber);
-    for (const quiz of document.querySelectorAll('snake-quiz[worksheet]')) quiz.setAttribute('seed', seed);
-    for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-page=worksheet], [data-page=key]'))
-      link.search = `seed=${seed}`;
-    for (const output of document.querySelectorAll<HTMLOutputElement>('.byline output')) output.value = seed;
-  };
+  const field = fieldOf(form);
   field.value = new URLSearchParams(location.search).get('seed') ?? field.value;
   if (!field.checkValidity()) field.value = field.defaultValue;
   field.addEventListener('input', () => {
-    apply();
-    if (field.checkValidity()) keepInAddress(`?seed=${field.valueAsNumber}${location.hash}`);
+    applyVersion(form);
+    if (field.checkValidity()) keepInAddress(addressWith(location.href, { seed: String(field.valueAsNumber) }));
   });
   field.addEventListener('change', () => field.reportValidity());
   form.addEventListener('submit', (event) => event.preventDefault());
-  (form.elements.namedItem('print') as HTMLElement).addEventListener('click', () => print());
-  apply();
+  form.querySelector('[name=print]')?.addEventListener('click', () => print());
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 // Drawn, because fonts disagree on whether symbols such as ▶ are emoji.
-const PATHS = {
+export const ICON_PATHS = {
   play: 'M4 2v12l9-6z',
   pause: 'M5 2v12M11 2v12',
   restart: 'M2 2v4h4M2.5 6a6 6 0 1 1 .3 5',
@@ -17,7 +17,7 @@ const PATHS = {
   follow: 'M10 10l4 4M2 6.5a4.5 4.5 0 1 0 0-.1',
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
 export const icon = (name: IconName): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${ICON_PATHS[name]} /></svg>`;

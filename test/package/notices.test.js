@@ -50,8 +50,8 @@ describe('copied alone', () => {
     expect(missingFrom(read('dist/snake-teaching.js'), inWorkers)).toEqual([]);
   });
 
-  it('the site’s script holds Lit’s', async () => {
-    const script = await bundled('src/site/index.ts', 'site.js');
+  it('the builder’s script holds Lit’s', async () => {
+    const script = await bundled('src/site/builder/index.ts', 'builder.js');
     expect(missingFrom(script, ['LICENSE', 'node_modules/lit-html/LICENSE'])).toEqual([]);
   });
 

@@ -10,11 +10,11 @@ const open = useBrowser();
 const { files, onDisk } = await useSite();
 const openOffline = (path, options) => open(onDisk(path), { offline: true, ...options });
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
-const cardsOn = (page) => page.locator('.cards');
+const cardsOn = (page) => page.locator('#lessons .cards');
 const asFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 async function becomePupil(page, name) {
-  await press(page.getByRole('banner'), 'Change pupil');
+  await press(page.locator('.toolbar'), 'Change pupil');
   await page.keyboard.type(`${name}\n`);
 }
 
@@ -62,16 +62,17 @@ test('three pupils at one computer hand in, and their teacher reads the class', 
   await cardsOn(page).getByText('Quiz finished: 7 of 8 right.').waitFor();
   expect(await page.getByText('Labs passed').count()).toBe(0);
 
-  await page.getByRole('link', { name: 'Class', exact: true }).click();
+  await page.getByRole('banner').getByRole('link', { name: 'For teachers' }).click();
+  await page.getByRole('link', { name: 'Your class' }).click();
   await page.getByLabel('or choose them').setInputFiles(asFile('a.txt', file));
   await page.getByText('1 pupil, 1 lesson.').waitFor();
   await paste(page, `Dear teacher,\n> ${code.replace(/.{60}/g, '$&\n> ')}\nand also ${courseCode}, thanks`);
   await page.getByText('3 pupils, 2 lessons.').waitFor();
   await checked(page);
   expect((await rowsOf(page, 'Pupils against lessons')).sort()).toEqual([
-    'Pupil A 7 of 8 –',
+    'Pupil A 7 of 8 lab not begun –',
     'Ученица – lab ✓ passed',
-    '学生乙 1 of 8 unfinished –',
+    '学生乙 1 of 8 unfinished lab not begun –',
   ]);
   await press(page.getByRole('region', { name: 'Pupils against lessons' }), 'Ученица');
   expect((await page.getByRole('dialog').locator('pre').innerText()).trim()).toBe(right.spare.trim());

@@ -1,58 +1,114 @@
+// Every page of the site: where it leads, and that it works from disk.
 import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
-import { readLessons } from '../../scripts/lessons/lesson.js';
+import { join, posix } from 'node:path';
+import { parse } from 'node-html-parser';
+import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/i18n/languages.js';
 import { TOPICS } from '../../src/teaching/questions/misconceptions.js';
-import { taskAt } from '../../src/teaching/questions/recipe.js';
-import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
-import { drawn, snapshotOf } from '../support/host.js';
+import { drawn } from '../support/host.js';
 import { sample } from '../support/matrix.js';
-import { axeViolations, root, serve, useBrowser } from '../support/pages.js';
+import { axeViolations, root, useBrowser } from '../support/pages.js';
 import { useSite } from '../support/site.js';
 
 const open = useBrowser();
 const { files, onDisk } = await useSite();
-const lessons = readLessons(join(root, 'lessons'));
 
-const pages = Object.keys(files).filter((path) => extname(path) === '.html');
-const examine = (ask, seed, place) => taskAt(syllabusOf({ ask }, false), seed, place);
+const pages = Object.keys(files).filter((path) => path.endsWith('.html'));
+const english = pages.filter((path) => !path.includes('/'));
+const folderOf = (language) => (language === 'en' ? '' : `${language}/`);
+
+/** The files that a page links to or loads. */
+const targetsOf = (path) =>
+  Array.from(files[path].matchAll(/ (?:href|src)="([^"#?]+)/g), ([, target]) =>
+    posix.join(posix.dirname(path), decodeURIComponent(target)),
+  );
 
 test('every link is relative, and leads to a file of the site', () => {
-  const targets = pages.flatMap((path) =>
-    Array.from(String(files[path]).matchAll(/ (?:href|src)="([^"#]+)/g), ([, target]) => decodeURI(target)),
-  );
+  const targets = pages.flatMap(targetsOf);
   expect(targets.length).toBeGreaterThan(pages.length);
   expect(targets.filter((target) => !(target in files))).toEqual([]);
 });
 
-test('the compiler is on the site, and in no SCORM package', () => {
-  const isCompiler = (path) => path.startsWith('cpp/');
-  expect(Object.keys(files).filter(isCompiler).sort()).toEqual([
-    'cpp/LICENSE.txt',
-    'cpp/llvm.wasm.bin',
-    'cpp/system.tar.bin',
-  ]);
-  const zips = Object.keys(files).filter((path) => extname(path) === '.zip');
-  expect(zips.flatMap((path) => Object.keys(unzipSync(files[path]))).filter(isCompiler)).toEqual([]);
+test('the first release’s addresses are all there', () => {
+  const names = [
+    '1-grid',
+    '2-moving',
+    '3-circular-queue',
+    '4-full-or-empty',
+    '5-placing-food',
+    '6-fair-shuffle',
+    '7-your-own-queue',
+  ];
+  const ofLesson = (name) => [
+    `scorm/${name}.zip`,
+    ...['', '-notes', '-worksheet', '-key'].map((end) => `${name}${end}.html`),
+  ];
+  const others = [
+    'index.html',
+    'builder.html',
+    'licenses.txt',
+    'site.js',
+    'site.css',
+    'snake-game.js',
+    'snake-teaching.js',
+  ];
+  expect([...names.flatMap(ofLesson), ...others].filter((path) => !(path in files))).toEqual([]);
 });
 
-test('the class page links each topic to a part of a lesson', () => {
-  const links = [...files['class.html'].matchAll(/data-snake-topic="(\w+)" href="(.*?)#(.*?)"/g)];
+test.each(LANGUAGES)('%s has every page, and its links stay in that language', (language) => {
+  const folder = folderOf(language);
+  for (const name of english) {
+    const page = parse(files[folder + name]);
+    expect(page.querySelector('html').getAttribute('lang'), name).toBe(language);
+    const links = page
+      .querySelectorAll('a[href*=".html"]:not([hreflang]), link[rel=help]')
+      .map((link) => link.getAttribute('href'));
+    expect(
+      links.filter((href) => href.includes('/')),
+      name,
+    ).toEqual([]);
+    const choices = page.querySelectorAll('[hreflang]').map((link) => posix.join(folder, link.getAttribute('href')));
+    expect(choices).toEqual(LANGUAGES.map((each) => folderOf(each) + name));
+  }
+});
+
+test('only the teachers’ own pages lead to a key or to notes', () => {
+  const isForTeachers = (path) => /(teachers|-notes|-key)\.html$/.test(path);
+  const leaks = (path) => targetsOf(path).some((target) => /-(key|notes)\.html$/.test(target));
+  expect(pages.filter(leaks).sort()).toEqual(pages.filter(isForTeachers).sort());
+});
+
+test.each(LANGUAGES)('the class page in %s links each topic to the part of a lesson that has it', (language) => {
+  const folder = folderOf(language);
+  const links = [...files[`${folder}class.html`].matchAll(/data-snake-topic="(\w+)" href="(.*?)#(.*?)"/g)];
   expect(links.map(([, topic]) => topic).sort()).toEqual([...TOPICS].sort());
-  expect(links.filter(([, , file, id]) => !files[file].includes(`<h2 id="${id}">`))).toEqual([]);
+  const isThere = ([, topic, file, id]) =>
+    parse(files[folder + file]).querySelector(`#${id} [data-snake-topic~=${topic}]`);
+  expect(links.filter((link) => !isThere(link))).toEqual([]);
 });
 
-const CHECKED_PAGES = pages.filter((path) => !/-(notes|key|worksheet)/.test(path) || path.startsWith('3-'));
+const CHECKED_PAGES = [
+  ...english.filter((path) => !/-(notes|key|worksheet)/.test(path) || path.startsWith('3-')),
+  ...['3-circular-queue', '4-full-or-empty', '7-your-own-queue', '9-the-whole-game'].map(
+    (name) => `${name}.html?textbook=count`,
+  ),
+  ...LANGUAGES.slice(1).flatMap((language) =>
+    ['index', 'teachers', '3-circular-queue'].map((name) => `${language}/${name}.html`),
+  ),
+];
 
-test.each(sample(CHECKED_PAGES, (path) => /^(builder|3-circular-queue(-key)?|7-your-own-queue)\.html/.test(path)))(
+test.each(
+  sample(CHECKED_PAGES, (path) => /^(builder|index|ru\/3-circular-queue|3-circular-queue-key)\.html/.test(path)),
+)(
   '%s works from disk, on a phone, with no error and no axe violation',
   async (path) => {
+    const [file, query = ''] = path.split(/(?=\?)/);
     const colorScheme = CHECKED_PAGES.indexOf(path) % 2 ? 'dark' : 'light';
-    const { page, problems } = await open(onDisk(path), {
+    const { page, problems } = await open(onDisk(file) + query, {
       viewport: { width: 320, height: 700 },
       offline: true,
       colorScheme,
+      reducedMotion: 'reduce',
     });
     await page.evaluate(() =>
       document.querySelectorAll('details').forEach((details) => details.toggleAttribute('open', true)),
@@ -74,14 +130,6 @@ test.each(sample(CHECKED_PAGES, (path) => /^(builder|3-circular-queue(-key)?|7-y
   },
   180_000,
 );
-
-test('the first screen has a game that a key starts', async () => {
-  const { page } = await open(onDisk('index.html'), { viewport: { width: 1280, height: 720 } });
-  await page.keyboard.press('ArrowDown');
-  await expect.poll(async () => (await snapshotOf(page.locator('snake-game'))).direction).toBe('down');
-  const { y, height } = await page.locator('snake-game [part=controls]').boundingBox();
-  expect(y + height).toBeLessThan(720);
-});
 
 test('each linked question keeps its own marks', async () => {
   const linkTo = (convention) =>
@@ -106,86 +154,4 @@ test('every saved link to a question opens the same question', async () => {
     await expect.poll(shown).toEqual(rows);
   }
   expect(saved.length).toBeGreaterThan(1);
-});
-
-async function openWorksheet(version) {
-  const { page } = await open(onDisk('3-circular-queue-worksheet.html'));
-  const prompts = () => page.locator('.prompt').allInnerTexts();
-  const first = await prompts();
-  await page.getByLabel('Version').fill(String(version));
-  await expect.poll(prompts).not.toEqual(first);
-  return { page, prompts, asked: await prompts() };
-}
-
-test('a worksheet’s version carries over to its key, which answers the same questions', async () => {
-  const { page, prompts, asked } = await openWorksheet(12);
-  expect(await page.getByText('Answer: ', { exact: false }).filter({ hasText: /\d/ }).count()).toBe(0);
-
-  await page.getByRole('link', { name: 'Key' }).click();
-  await expect.poll(prompts).toEqual(asked);
-  const answers = asked.map((_, place) => examine(['pk', 'kk', 'slot', 'size'], 12, place).answer);
-  expect((await page.locator('.verdict').allInnerTexts()).map((text) => Number(/\d+/.exec(text)))).toEqual(answers);
-});
-
-test('a worksheet’s field and its questions agree after Back', async () => {
-  const { page, prompts, asked } = await openWorksheet(12);
-  await page.getByRole('link', { name: 'Lessons' }).click();
-  await page.goBack();
-  await expect.poll(prompts).toEqual(asked);
-  expect(await page.getByLabel('Version').inputValue()).toBe('12');
-});
-
-/** One lesson with a lab and one without stand for the rest. */
-const scoredLessons = sample(lessons, ({ name }) => /^[17]-/.test(name)).map(({ name }) => name);
-
-describe.each(lessons)('the SCORM package of $name', ({ name, html }) => {
-  const zipped = unzipSync(files[`scorm/${name}.zip`]);
-
-  test('lists exactly its files, and holds no key', () => {
-    const { 'imsmanifest.xml': manifest, ...others } = zipped;
-    expect(Array.from(strFromU8(manifest).matchAll(/<file href="(.*?)"/g), ([, path]) => path).sort()).toEqual(
-      Object.keys(others).sort(),
-    );
-    expect(strFromU8(zipped['index.html'])).not.toMatch(/worksheet|<a href/i);
-  });
-
-  test.runIf(scoredLessons.includes(name))(
-    'a pupil who works through its exit quiz is scored by the LMS',
-    async () => {
-      const routes = Object.fromEntries(
-        Object.entries(zipped).map(([path, bytes]) => [`/course/${path}`, { body: Buffer.from(bytes) }]),
-      );
-      const origin = await serve({
-        ...routes,
-        '/scorm.js': readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.js'), 'utf8'),
-        '/': `<script src="/scorm.js"></script><script>window.API = new Scorm12API({ logLevel: 5 });</script>
-        <iframe src="/course/index.html" style="width: 1000px; height: 700px"></iframe>`,
-      });
-      const { page } = await open(origin);
-      const quiz = page.frameLocator('iframe').locator('#exit');
-      await quiz.evaluate((element) => element.setAttribute('seed', '5'));
-      const kinds = (await quiz.getAttribute('ask')).split(' ');
-      const count = Number(await quiz.getAttribute('questions'));
-      for (let place = 0; place < count; place++) {
-        const { answer, choices } = examine(kinds, 5, place);
-        if (choices) await quiz.getByRole('button', { name: RegExp(`^${answer}$`, 'i') }).click();
-        else
-          await quiz
-            .getByRole('textbox')
-            .fill(String(answer))
-            .then(() => page.keyboard.press('Enter'));
-        await quiz.getByRole('button', { name: 'Next' }).click();
-      }
-      // A lab is worth one mark more, and is still to do.
-      const worth = count + Number(html.includes('<snake-lab'));
-      const { score, lesson_status: status } = await page.evaluate(
-        () => JSON.parse(JSON.stringify(window.API.cmi)).core,
-      );
-      expect([score.raw, status]).toEqual([
-        String(Math.round((count * 100) / worth)),
-        worth === count ? 'completed' : 'incomplete',
-      ]);
-    },
-    120_000,
-  );
 });

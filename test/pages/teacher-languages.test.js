@@ -14,7 +14,7 @@ const PHONE = { viewport: { width: 320, height: 800 } };
 
 /** A page with no text of its own, so that all its words come from the scripts. */
 function barePage(language, name) {
-  const scripts = name === 'class' ? ['class.js'] : ['snake-teaching.js', 'site.js'];
+  const scripts = name === 'class' ? ['class.js'] : ['snake-teaching.js', 'builder.js'];
   const sheets = name === 'class' ? ['site.css', 'class.css'] : ['site.css'];
   return `<!doctype html><html lang="${language}"><meta charset="utf-8">
 ${sheets.map((sheet) => `<link rel="stylesheet" href="../${sheet}">`).join('')}

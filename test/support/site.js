@@ -1,23 +1,43 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll } from 'vitest';
-import { siteFiles } from '../../scripts/lessons/site.js';
+import { afterAll, onTestFinished } from 'vitest';
+import { writeFolder } from '../../scripts/lessons/write.js';
+
+/** Builds the site with these flags, each time that it is called. */
+export async function builderWith(flags) {
+  // As the build command does: a test runner's setting would bundle Lit's development build.
+  process.env.NODE_ENV = 'production';
+  const { siteBuilder } = await import('../../scripts/lessons/site.js');
+  return siteBuilder(flags);
+}
 
 let built;
 
 /** Writes the lesson site to a folder that lasts as long as the test file. `onDisk` gives a page's file:// address. */
-export async function useSite() {
-  // As the build command does: a test runner's setting would bundle Lit's development build.
-  process.env.NODE_ENV = 'production';
-  built ??= siteFiles();
-  const files = await built;
+export async function useSite(flags) {
+  const buildOnce = async () => (await builderWith(flags))();
+  if (!flags) built ??= buildOnce();
+  const { files } = await (flags ? buildOnce() : built);
   const folder = mkdtempSync(join(tmpdir(), 'snake site '));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
+  writeFolder(folder, files);
   afterAll(() => rmSync(folder, { recursive: true }));
   return { files, folder, onDisk: (path) => pathToFileURL(join(folder, path)).href };
 }
+
+/** A folder with these files in it, until the test ends. */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'snake-lessons-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFolder(folder, files);
+  return folder;
+}
+
+/** One page of a lesson, as HTML. */
+export const htmlOf = (lesson, kind = 'lesson', textbook = 'pk-kk') =>
+  lesson.versions[textbook].pages[kind].parts.map(({ html }) => html).join('');
+
+/** A site's files, as routes for a test's server. */
+export const routesTo = (files, folder = '/') =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [folder + path, { body: Buffer.from(content) }]));

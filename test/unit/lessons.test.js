@@ -1,62 +1,72 @@
+// The kit's own course, in English.
 import { readFileSync } from 'node:fs';
+import { parse } from 'node-html-parser';
 import { describe, expect, test } from 'vitest';
-import { fillFacts } from '../../scripts/lessons/facts.js';
-import { readLesson, readLessons } from '../../scripts/lessons/lesson.js';
-import { createGame } from '../../src/engine/index.js';
+import { readCourse } from '../../scripts/lessons/course.js';
+import { factsAbout } from '../../scripts/lessons/facts.js';
+import { WORDS } from '../../scripts/lessons/words.js';
 import { Timeline } from '../../src/engine/timeline.js';
-import { Log } from '../../src/structures/log.js';
-import { RingQueue } from '../../src/structures/ring-queue.js';
+import { TEXTBOOKS } from '../../src/site/textbooks.js';
 import { countOrders, positionChances, SHUFFLES } from '../../src/teaching/shuffle-bias/shuffles.js';
+import { Lane } from '../../src/teaching/snake-race/lane.js';
+import { htmlOf } from '../support/site.js';
 
-const lessons = readLessons('lessons');
-const source = (number) => readFileSync(`lessons/${lessons[number - 1].name}.md`, 'utf8').replace(/\s+/g, ' ');
+const TEXTBOOK_NAMES = Object.keys(TEXTBOOKS);
+const english = readCourse('lessons').lessons.filter(({ path }) => /[\\/]en[\\/]/.test(path));
+const released = readCourse('test/fixtures/lessons').lessons;
+/** With its listings read as HTML too. */
+const parsed = (html) => parse(html, { blockTextElements: { script: true } });
+const source = (number) => readFileSync(english[number - 1].path, 'utf8').replace(/\s+/g, ' ');
 
-describe.each(lessons)('$name', ({ html, companions }) => {
-  test('has aims, things to do, an exit quiz, notes, a worksheet and a key', () => {
-    expect(html).toContain('By the end you can');
-    expect(html.match(/<blockquote>/g).length).toBeGreaterThanOrEqual(3);
-    expect(html).toMatch(/<snake-quiz id="exit"(?![^>]*practice)/);
-    expect(companions.notes).toContain('Usual mistakes');
-    expect(companions.worksheet).toContain('worksheet="questions"');
-    expect(companions.key).toContain('worksheet="key"');
-    expect(companions.key.match(/<li>/g)).toHaveLength(companions.worksheet.match(/<li>/g).length);
+test('there are nine lessons', () => expect(english.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]));
+
+describe.each(english)('$name', (lesson) => {
+  const page = parse(htmlOf(lesson));
+
+  test('has aims, notes, a worksheet and a key, and ends with a quiz and then a lab', () => {
+    expect(page.text).toContain('By the end you can');
+    expect(
+      page
+        .querySelectorAll('.figure > *')
+        .slice(-2)
+        .map(({ localName, id }) => `${localName}#${id}`),
+    ).toEqual(['snake-quiz#exit', 'snake-lab#lab']);
+    expect(htmlOf(lesson, 'notes')).toContain('Usual mistakes');
+    expect(htmlOf(lesson, 'worksheet')).toContain('worksheet="questions"');
+    expect(htmlOf(lesson, 'key')).toContain('worksheet="key"');
+    expect(htmlOf(lesson, 'key').match(/<li>/g)).toHaveLength(htmlOf(lesson, 'worksheet').match(/<li>/g).length);
   });
 
   test('takes 45 minutes', () => {
-    const minutes = Array.from(companions.notes.matchAll(/<tr>\n<td>(\d+)</g), ([, length]) => Number(length));
+    const minutes = Array.from(htmlOf(lesson, 'notes').matchAll(/<tr>\n<td>(\d+)</g), ([, length]) => Number(length));
     expect(minutes.reduce((sum, length) => sum + length)).toBe(45);
   });
-});
 
-describe('facts', () => {
-  const GAME = '<snake-game id="g" seed="7" moves="R2 D" tick="2"></snake-game>';
-
-  test('come from the scene, now or some ticks on', () => {
-    const game = createGame({ seed: 7, moves: 'R2 D', tick: 3 });
-    expect(fillFacts(`${GAME} {{g.head}} {{ g+1.index }} {{g+1.kk = 7}}`)).toBe(
-      `${GAME} (5,5) ${6 * 16 + 5} ${game.snapshot().queue.kk}`,
+  test('has an instruction right before each figure, which chooses what it shows', () => {
+    const figures = page.querySelectorAll('.figure').slice(0, -2);
+    expect(figures.length).toBeGreaterThan(1);
+    expect(figures.filter((figure) => figure.previousElementSibling.localName !== 'blockquote')).toEqual([]);
+    const isChosen = (name) =>
+      `.figure > :is(snake-game, ${name === 'show' ? 'queue-visualizer, shuffle-bias' : 'snake-race'}):not([${name}])`;
+    expect(['show', 'controls'].flatMap((name) => page.querySelectorAll(isChosen(name))).map(({ id }) => id)).toEqual(
+      [],
     );
   });
 
-  test.each([
-    [`${GAME} {{g.pk = 9}}`, '{{g.pk = 9}}: the engine gives 2'],
-    [`${GAME} {{h.pk}}`, 'no game or queue has the id "h"'],
-    [`${GAME} {{g.colour}}`, 'the facts here are tick,'],
-    [`${GAME} {{g}}`, 'write it as {{id.fact}}'],
-    ['<snake-game id="g"></snake-game> {{g.pk}}', 'needs a seed'],
-    ['<snake-game id="g" seed="1" cols="2"></snake-game> {{g.pk}}', 'cols="2"'],
-  ])('a mistake names its cause: %s', (text, cause) => expect(() => fillFacts(text)).toThrow(cause));
+  test.each(['spare', 'count'])('in the textbook “%s”, never says pk or kk', (textbook) => {
+    const text = ['lesson', ...lesson.companions].map((kind) => parsed(htmlOf(lesson, kind, textbook)).text).join();
+    expect(text.match(/.*\b(pk|kk)\b.*/g)).toBe(null);
+  });
 });
 
-test('a lettered item is not turned into a symbol', () => {
-  expect(readLesson('x', '# One\n\n(c) and (r)').html).toContain('(c) and (r)');
-});
-
-test('a lesson saved on Windows reads the same, and a stray title is named', () => {
-  const text = readFileSync('lessons/3-circular-queue.md', 'utf8');
-  expect(readLesson('x', `\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(readLesson('x', text));
-  expect(() => readLesson('x', '# One\n\n# Two')).toThrow('"# Two" is not one of');
-  expect(() => readLesson('x', 'Words first')).toThrow('begins with its title');
+test.each(released)('$name keeps the games, quizzes and labs that links and saved work name', (old) => {
+  const described = (lesson) =>
+    parse(htmlOf(lesson))
+      .querySelectorAll('snake-game[id], snake-quiz, snake-lab')
+      .map(({ localName, attrs: { id, ask, questions, exercise } }) =>
+        [localName, id, ask, questions, exercise].join(),
+      );
+  expect(described(english.find(({ name }) => name === old.name))).toEqual(expect.arrayContaining(described(old)));
 });
 
 describe('what the prose states without a placeholder', () => {
@@ -71,30 +81,26 @@ describe('what the prose states without a placeholder', () => {
     expect([writes('deque'), writes('shift')]).toEqual([1, 4]);
   });
 
-  test('lesson 4: the copies of four doublings', () => {
-    const log = new Log();
-    const queue = new RingQueue(8, 'grow', log);
-    const steps = log.record(() => {
-      while (queue.size < 127) queue.enqueue('x');
-    });
-    expect(queue.slots).toHaveLength(128);
-    expect(source(4)).toContain(`= ${steps.filter(({ label }) => label === 'queue.copy').length} copies in all`);
-  });
-
-  test('lesson 4: the growing ring has wrapped, and the counted one meets a meal when full', () => {
-    const { pk, kk } = createGame({ seed: 7, cols: 10, rows: 6, capacity: 8, pilot: 'greedy', tick: 14 }).snapshot()
-      .queue;
+  test.each(TEXTBOOK_NAMES)('lesson 4, in %s: the ring that grows is full, and has wrapped', (textbook) => {
+    const game = parse(htmlOf(english[3], 'lesson', textbook)).querySelector('#grow');
+    const { pk, kk, size, capacity } = factsAbout(game, 0, TEXTBOOKS[textbook].convention);
     expect(kk).toBeLessThan(pk);
-    expect(
-      createGame({ preset: 'turbo', seed: 7, capacity: 6, pilot: 'greedy', tick: 202 }).snapshot().score,
-    ).toBeGreaterThan(2);
+    expect(capacity - size).toBe(textbook === 'count' ? 0 : 1);
   });
 
-  test('lesson 5: three classics retry, and two cells in 48 take 72 guesses', () => {
-    const kinds = ['digits', 'arcade', 'turbo', 'worm'].map((preset) => new Timeline({ preset }).program.placer.kind);
-    expect(kinds.filter((kind) => kind === 'retry')).toHaveLength(3);
-    expect(source(5)).toContain(`${48 / 2 + 48 / 1} in all`);
+  test('lesson 5: retrying costs less on an empty board; on a crowded one it wins some games and loses some', () => {
+    const endsOf = (placement, seed) => {
+      const lane = new Lane(placement, { placement, seed, cols: 16, rows: 10 });
+      lane.seek(Infinity);
+      const costs = lane.points('placing', 'all').map(({ cost }) => cost);
+      return { empty: costs[0], crowded: costs.at(-1) };
+    };
+    const games = [1, 2, 3, 4].map((seed) => ({ retry: endsOf('retry', seed), deal: endsOf('deal', seed) }));
+    expect(games.filter(({ retry, deal }) => retry.empty * 10 > deal.empty)).toEqual([]);
+    expect(new Set(games.map(({ retry, deal }) => retry.crowded < deal.crowded))).toEqual(new Set([true, false]));
   });
+
+  test('lesson 5: two cells in 48 take 72 guesses', () => expect(source(5)).toContain(`${48 / 2 + 48 / 1} in all`));
 
   test('lesson 6: the runs and the orders', () => {
     const runs = (n) => SHUFFLES.map((shuffle) => countOrders(shuffle, n).runs);
@@ -113,5 +119,26 @@ describe('what the prose states without a placeholder', () => {
     expect(likeliest.filter((end, start) => end === start + 1).length).toBeGreaterThan(8);
     const bias = (n) => Math.max(...positionChances(anyIndex, n).flat()) * n;
     expect(bias(52)).toBeGreaterThan(bias(16));
+  });
+
+  test.each(TEXTBOOK_NAMES)('lesson 9, in %s: each line that it quotes is in that stage’s program', (textbook) => {
+    const stages = english[8].versions[textbook].pages.lesson.parts.filter(({ html }) =>
+      html.includes('<console-program'),
+    );
+    const strays = stages.flatMap(({ html }) => {
+      const page = parsed(html);
+      const program = page.querySelector('script').rawText;
+      return page
+        .querySelector('pre')
+        .text.split('\n')
+        .filter((line) => !program.includes(line.trim()));
+    });
+    expect([stages.length, strays]).toEqual([4, []]);
+  });
+
+  test('the page of classics says how each places its food', () => {
+    for (const [preset, { food }] of Object.entries(WORDS.en.classics.programs)) {
+      expect(food).toMatch({ retry: 'guessing', deal: 'dealing' }[new Timeline({ preset }).program.placer.kind]);
+    }
   });
 });

@@ -339,7 +339,7 @@ export const revision = {
   search: '广度优先搜索',
   offByOne: '差了一',
   fromZero: '没有从 0 数起',
-  swappedEnds: '把队头和队尾弄反',
+  swappedEnds: '把队首和队尾弄反',
   swappedXY: '把 x 和 y 弄反',
   usedRows: '把高度当成宽度',
   everySegment: '忘了移位要写每一节',

@@ -23,11 +23,13 @@ const format = (value: number, { language }: Say<RaceKey>) =>
 export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKey>): TemplateResult[] {
   return standings.map(({ lane: { name, timeline }, points }, place) => {
     const latest = points.at(-1);
+    // Before the start it would give the race away.
+    const total = format(measured(timeline.program.log, measure), t);
     return html`<div ${provide({ ...gameFrame(timeline), show: ['numbers'] })}>
       <console-screen nested></console-screen>
       <b class="mono" translate="no">${chartKey(place)}${name}</b>
       <span>${latest ? t('latest', { length: latest.length, n: format(latest.cost, t) }) : t('noPoint')}</span>
-      <span class="muted">${t('total', { n: format(measured(timeline.program.log, measure), t) })}</span>
+      <span class="muted">${timeline.tick > 0 ? t('total', { n: total }) : '\u00A0'}</span>
     </div>`;
   });
 }

@@ -1,0 +1,32 @@
+// Tells whether a build is still up to date, so that `npm start` need not repeat it.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const root = join(import.meta.dirname, '../..');
+const STAMP = join(root, 'dist/.built-from');
+
+const FOLDERS = ['src', 'scripts/build', 'licenses'];
+const FILES = ['package.json', 'package-lock.json', 'scripts/build.js', 'tsconfig.json', 'vite.config.js'];
+const SITE = join(root, 'src/site');
+
+/** A hash of the source files that `counts` accepts. */
+function fingerprint(counts) {
+  const entries = FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, withFileTypes: true }),
+  );
+  const inFolders = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const paths = [...inFolders, ...FILES.map((file) => join(root, file))].filter(counts);
+  const hash = createHash('sha256');
+  for (const path of paths.filter(existsSync).sort()) hash.update(path.slice(root.length)).update(readFileSync(path));
+  return hash.digest('hex');
+}
+
+export const distSource = () => fingerprint((path) => !path.startsWith(SITE));
+
+/** The site's templates, words and styles are read afresh for each build. */
+export const siteScriptsSource = () => fingerprint((path) => !path.startsWith(SITE) || path.endsWith('.ts'));
+
+export const stampDist = (source) => writeFileSync(STAMP, source);
+
+export const isDistFresh = () => existsSync(STAMP) && readFileSync(STAMP, 'utf8') === distSource();

@@ -1,0 +1,89 @@
+import { isShortcut } from '../controllers/events.js';
+import { prefersStillness } from '../controllers/tween.js';
+import type { SnakeGame } from '../index.js';
+import { linkedGame } from './linked-game.js';
+
+/** These pause or step the game, or mean nothing alone. */
+const KEYS_OF_A_WATCHER = [' ', ',', '.', 'Alt', 'Control', 'Meta', 'Shift'];
+/** Left to itself, it goes slowly enough for its sentences to be read. */
+const PLAYERS_TICK_MS = 300;
+
+/** A link to a game says only where its look is unusual, so it needs a game with no look of its own. */
+function makeWayForLink(demo: HTMLElement): void {
+  const game = document.createElement('snake-game');
+  document.body.classList.add('linked');
+  demo.replaceWith(game);
+  void customElements.whenDefined('snake-game').then(() => game.focus({ preventScroll: true }));
+}
+
+/** "Play again" begins a game of the player's own, without the moves that led to her first. */
+function forgetMovesAtRestart(game: SnakeGame): void {
+  const forget = () => {
+    if (game.currentTick > 0 || !game.moves) return;
+    const wasPlaying = game.playing;
+    Object.assign(game, { moves: '', tick: 0 });
+    if (wasPlaying) game.play();
+  };
+  game.addEventListener('snake-seek', () => queueMicrotask(forget));
+}
+
+/** The first page's game follows its `moves`, round and round, until someone takes a hand. */
+function playItself(game: SnakeGame): void {
+  const moves = game.moves ?? '';
+  const alone = new AbortController();
+  const { signal } = alone;
+
+  const beginAgain = () => {
+    if (game.currentTick < moves.length) return;
+    game.reset();
+    game.play();
+  };
+  /** With no moves ahead it waits; a key that steers then sets it going. */
+  const handOver = () => {
+    alone.abort();
+    const tick = game.currentTick;
+    Object.assign(game, { moves: moves.slice(0, tick), tick, tickMs: PLAYERS_TICK_MS });
+  };
+  const onKey = ({ key }: KeyboardEvent) => {
+    if (!KEYS_OF_A_WATCHER.includes(key)) handOver();
+  };
+  /** The pad and a swipe steer with no key, and so change the game's moves. */
+  const onTick = () => {
+    if (game.snapshot().direction[0]?.toUpperCase() === moves[game.currentTick - 1]) beginAgain();
+    else alone.abort();
+  };
+
+  signal.addEventListener('abort', () => forgetMovesAtRestart(game));
+  game.addEventListener('snake-tick', () => queueMicrotask(onTick), { signal });
+  addEventListener('keydown', onKey, { capture: true, signal });
+
+  // Another textbook is another game, which opens paused.
+  const start = () => signal.aborted || prefersStillness() || game.play();
+  new MutationObserver(() => queueMicrotask(start)).observe(game, { attributeFilter: ['data-snake-convention'] });
+  start();
+}
+
+/** An arrow steers at once, with no click first. Once the page is scrolled, or has the focus elsewhere, it is the page's. */
+function takeFirstArrow(game: SnakeGame): void {
+  addEventListener('keydown', (event) => {
+    const { key, code, target } = event;
+    if (!game.isConnected || target !== document.body || scrollY > 0 || !key.startsWith('Arrow') || isShortcut(event))
+      return;
+    event.preventDefault();
+    game.focus({ preventScroll: true });
+    game.dispatchEvent(new KeyboardEvent('keydown', { key, code }));
+  });
+}
+
+export function connectDemo(demo: SnakeGame): void {
+  const followLink = () => {
+    if (demo.isConnected && linkedGame() === demo) makeWayForLink(demo);
+  };
+  addEventListener('hashchange', followLink);
+  followLink();
+  void customElements.whenDefined('snake-game').then(() => {
+    if (!demo.isConnected) return;
+    playItself(demo);
+    takeFirstArrow(demo);
+  });
+}

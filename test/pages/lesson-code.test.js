@@ -1,0 +1,85 @@
+// The code that the lessons hand out, changed as their text says.
+import { describe, expect, test } from 'vitest';
+import { TEXTBOOKS } from '../../src/site/textbooks.js';
+import { sample } from '../support/matrix.js';
+import { startServer, useOnePage } from '../support/pages.js';
+import { routesTo, useSite } from '../support/site.js';
+
+const { files } = await useSite();
+const pageOf = useOnePage(() => startServer({ ...routesTo(files), '/': '<title>Start</title>' }));
+
+async function visit(path, textbook) {
+  const page = pageOf();
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(new URL(`${path}?textbook=${textbook}`, page.url()).href);
+  return page;
+}
+
+/** The two mends, in each language's spelling. */
+const SPELLINGS = {
+  javascript: { label: 'JavaScript', own: 'this.', refusal: (most) => `    if (this.size() === this.${most}) return;` },
+  python: { label: 'Python', own: 'self.', refusal: (most) => `        if self.size() == self.${most}: return` },
+  cpp: { label: 'C++', own: '', refusal: (most) => `if (size() == ${most}) return;` },
+};
+
+const CASES = Object.keys(SPELLINGS).flatMap((language) => ['pk-kk', 'count'].map((textbook) => [language, textbook]));
+
+describe.each(sample(CASES, ([language]) => language === 'javascript'))(
+  'in %s, with the textbook %s',
+  (language, textbook) => {
+    const { label, own, refusal } = SPELLINGS[language];
+
+    async function verdictsIn(path, mend) {
+      const lab = (await visit(path, textbook)).locator('#lab');
+      await lab.getByLabel('Programming language').selectOption({ label });
+      const starter = await lab.evaluate(({ value }) => value);
+      const run = (value) => lab.evaluate((element, value) => Object.assign(element, { value }).run(), value);
+      return [await run(starter), await run(mend(starter))];
+    }
+
+    test('lesson 3’s queue fails until it wraps', async () => {
+      const mend = (code) =>
+        code
+          .replace(/= (\S*(pk|kk|front|rear) \+ 1)/g, `= ($1) % ${own}capacity`)
+          .replace(/return (\S+ - \S*pk)/, `return ($1 + ${own}capacity) % ${own}capacity`);
+      expect(await verdictsIn('3-circular-queue.html', mend)).toMatchObject([{ ok: false }, { ok: true }]);
+    }, 180_000);
+
+    test('lesson 4’s ring fails until it refuses', async () => {
+      const mend = (code) =>
+        code.replace(/enqueue.*/, `$&\n${refusal(textbook === 'count' ? 'capacity' : 'capacity - 1')}`);
+      expect(await verdictsIn('4-full-or-empty.html', mend)).toMatchObject([{ ok: false }, { ok: true }]);
+    }, 180_000);
+  },
+);
+
+test.each(sample(['pk-kk', 'count'], (textbook) => textbook === 'count'))(
+  'each stage of lesson 9 runs, with the textbook %s',
+  async (textbook) => {
+    const page = await visit('9-the-whole-game.html', textbook);
+    const segmentsAfter = async (stage, ticks) => {
+      const program = page.locator(`[data-scene=stage${stage}]`);
+      expect(await program.evaluate((element) => element.run())).toMatchObject({ ok: true });
+      await program.evaluate((element) => element.step(-Infinity).then(() => element.focus()));
+      await page.keyboard.press('ArrowUp');
+      const screen = await program.evaluate(
+        (element, ticks) => element.step(ticks).then(() => element.toText()),
+        ticks,
+      );
+      return screen
+        .split('\n')
+        .flatMap((row, y) => Array.from(row.matchAll(/\[\]/g), ({ index }) => [index / 2, y].join()));
+    };
+    expect(await segmentsAfter(1, 0)).toEqual(['3,6']);
+    expect(await segmentsAfter(2, 2)).toEqual(['3,4']);
+    expect(await segmentsAfter(3, 2)).toEqual(['7,4', '7,5', '6,6', '7,6']);
+    const rear = TEXTBOOKS[textbook].pointers.split(' ')[1];
+    const slot = await page
+      .locator('[data-scene=stage3]')
+      .evaluate((element, name) => element.read(`snake.${name}`), rear);
+    expect(slot).toBe(textbook === 'count' ? 5 : 6);
+    expect(await segmentsAfter(4, 2)).toEqual(expect.arrayContaining(['7,4', '7,5', '7,6']));
+    expect(await page.locator('[data-scene=stage4]').evaluate((element) => element.toText())).toContain('()');
+  },
+  240_000,
+);

@@ -1,0 +1,112 @@
+// The header's two switches, and the worksheets' versions.
+import { expect, test } from 'vitest';
+import { taskAt } from '../../src/teaching/questions/recipe.js';
+import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
+import { snapshotOf } from '../support/host.js';
+import { useBrowser } from '../support/pages.js';
+import { answer, textOf } from '../support/quiz-page.js';
+import { useSite } from '../support/site.js';
+
+const open = useBrowser();
+const { onDisk } = await useSite();
+
+async function choose(page, name, choice) {
+  await page.locator(`[data-switch=${name}] summary`).click();
+  await page.locator(`[data-switch=${name}]`).getByRole('link', { name: choice }).click();
+}
+
+const isAtTop = async (scene) => Math.abs((await scene.boundingBox()).y) < 100;
+
+test('another language opens at the same scene, in the same textbook, with the same work', async () => {
+  const { page, problems } = await open(onDisk('3-circular-queue.html'));
+  await answer(page.locator('#exit'), '110');
+  await choose(page, 'textbook', 'with a spare slot');
+  await page.locator('#at-6').evaluate((scene) => scene.scrollIntoView());
+  await choose(page, 'language', 'Polski');
+  await page.waitForURL(`${onDisk('pl/3-circular-queue.html')}?textbook=spare#at-6`);
+  await expect.poll(() => isAtTop(page.locator('#at-6'))).toBe(true);
+  expect(await page.locator('#at-6 pre').innerText()).toContain('rear = (rear + 1) % n');
+  expect(await textOf(page.locator('#exit'))).toContain('Pytanie 4 z 8');
+  expect(problems).toEqual([]);
+});
+
+test('a textbook changes the prose, the figures, the listing, the quiz and the lab, and keeps the place', async () => {
+  const { page, problems } = await open(onDisk('3-circular-queue.html'));
+  await page.locator('#at-6').evaluate((scene) => scene.scrollIntoView());
+  await choose(page, 'textbook', 'with a count');
+  await expect.poll(() => page.locator('#at-6').innerText()).toContain('Now rear is 4');
+  await expect.poll(() => isAtTop(page.locator('#at-6'))).toBe(true);
+  expect(await page.locator('#round').evaluate(({ pk, kk }) => [pk, kk])).toEqual([3, 4]);
+  expect(await page.locator('#class .listing').innerText()).toContain('count ← count + 1');
+  expect(await textOf(page.locator('#exit'))).toContain('rear the last item');
+  expect(await page.locator('#lab').evaluate((lab) => lab.value)).toContain('this.rear = -1');
+  expect(
+    await page
+      .getByText(/\b(pk|kk)\b/)
+      .filter({ visible: true })
+      .count(),
+  ).toBe(0);
+  expect(problems).toEqual([]);
+});
+
+test('links carry the textbook; the browser remembers it; and an address outranks that', async () => {
+  const { page } = await open(`${onDisk('index.html')}?textbook=count`);
+  await page.getByRole('link', { name: 'For teachers' }).first().click();
+  const sheet = await page.getByRole('link', { name: 'Worksheet' }).nth(3).getAttribute('href');
+  const { page: elsewhere } = await open(sheet);
+  expect(await elsewhere.locator('article').innerText()).toContain('rear marks the last item');
+
+  await page.goto(onDisk('4-full-or-empty-notes.html'));
+  expect(page.url()).toContain('textbook=count');
+  await page.goto(`${onDisk('4-full-or-empty-notes.html')}?textbook=pk-kk`);
+  expect(await page.locator('article').innerText()).toContain('kk + 1 = pk');
+});
+
+test('the builder begins with the textbook', async () => {
+  const { page } = await open(`${onDisk('builder.html')}?textbook=count`);
+  expect(await page.locator('[name=link]').inputValue()).toMatch(/pointers=front%20rear.*convention=last/);
+});
+
+test('a link from the first release opens its game in a lesson, with all its controls', async () => {
+  const { page } = await open(
+    `${onDisk('3-circular-queue.html')}#game=wrap&v=1&preset=classroom&seed=7&moves=R5D3&tick=8`,
+  );
+  const game = page.locator('#wrap');
+  await game.getByRole('button', { name: 'Restart' }).waitFor();
+  expect(await snapshotOf(game)).toMatchObject({ tick: 8, queue: { kk: 12, capacity: 16 } });
+});
+
+async function openWorksheet(version) {
+  const { page } = await open(onDisk('3-circular-queue-worksheet.html'));
+  const prompts = () => page.locator('.prompt').allInnerTexts();
+  const first = await prompts();
+  await page.getByLabel('Version').fill(String(version));
+  await expect.poll(prompts).not.toEqual(first);
+  return { page, prompts, asked: await prompts() };
+}
+
+test('a worksheet’s version carries over to its key, which answers the same questions', async () => {
+  const { page, prompts, asked } = await openWorksheet(12);
+  expect(await page.getByText('Answer: ', { exact: false }).filter({ hasText: /\d/ }).count()).toBe(0);
+
+  await page.getByRole('link', { name: 'For teachers' }).click();
+  await page.getByRole('link', { name: 'Key' }).nth(2).click();
+  await expect.poll(prompts).toEqual(asked);
+  const syllabus = syllabusOf({ ask: ['pk', 'kk', 'slot', 'size'] }, false);
+  const answers = asked.map((_, place) => taskAt(syllabus, 12, place).answer);
+  expect((await page.locator('.verdict').allInnerTexts()).map((text) => Number(/\d+/.exec(text)))).toEqual(answers);
+});
+
+test('a worksheet’s field and its questions agree after Back', async () => {
+  const { page, prompts, asked } = await openWorksheet(12);
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.goBack();
+  await expect.poll(prompts).toEqual(asked);
+  expect(await page.getByLabel('Version').inputValue()).toBe('12');
+});
+
+test('a worksheet’s title and version are in the head that is printed on every page', async () => {
+  const { page } = await openWorksheet(12);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('.paper > thead').innerText()).toMatch(/The circular queue.*Version 12/s);
+});

@@ -1,0 +1,83 @@
+// The course and the site's words in the other four languages.
+import { readFileSync } from 'node:fs';
+import { parse } from 'node-html-parser';
+import { describe, expect, test } from 'vitest';
+import { readCourse } from '../../scripts/lessons/course.js';
+import { WORDS } from '../../scripts/lessons/words.js';
+import { GLOSSARY, RIVALS } from '../../src/i18n/glossary.js';
+import { LANGUAGES } from '../../src/i18n/languages.js';
+import { TEXTBOOKS } from '../../src/site/textbooks.js';
+import { folderWith, htmlOf } from '../support/site.js';
+
+const { lessons, outOfStep, notices } = readCourse('lessons');
+const lessonsIn = (language) => lessons.filter(({ path }) => path.split(/[\\/]/).at(-2) === language);
+
+/** Every text of a YAML file, with the keys that lead to it. */
+const leavesOf = (tree, path = '') =>
+  typeof tree === 'string'
+    ? [[path, tree]]
+    : Object.entries(tree).flatMap(([key, branch]) => leavesOf(branch, `${path}.${key}`));
+
+/** All that a reader may be shown, but for the figures and real code. */
+function proseIn(language) {
+  const pages = lessonsIn(language).flatMap((lesson) =>
+    Object.keys(TEXTBOOKS).flatMap((textbook) =>
+      ['lesson', ...lesson.companions].map((kind) => htmlOf(lesson, kind, textbook)),
+    ),
+  );
+  const page = parse(pages.join(''), { blockTextElements: { script: false } });
+  for (const code of page.querySelectorAll('.figure, :not(pre) > code')) code.remove();
+  return [page.text, ...leavesOf(WORDS[language]).map(([, text]) => text)].join('\n');
+}
+
+test('every translation is in step with the English', () => expect([...outOfStep, ...notices]).toEqual([]));
+
+describe.each(LANGUAGES)('%s', (language) => {
+  const prose = proseIn(language);
+
+  test('has every lesson', () => {
+    expect(lessonsIn(language).map(({ name }) => name)).toEqual(lessonsIn('en').map(({ name }) => name));
+  });
+
+  test('has every word of the site, with the same numbers in it', () => {
+    const skeleton = (words) => leavesOf(words).map(([path, text]) => [path, text.match(/\{n\}|\d+/g)?.sort()]);
+    expect(skeleton(WORDS[language])).toEqual(skeleton(WORDS.en));
+  });
+
+  test('uses the glossary’s terms, and none of their rivals', () => {
+    expect(RIVALS[language].flatMap((rival) => rival.exec(prose)?.[0] ?? [])).toEqual([]);
+    for (const term of ['ring', 'linear', 'search']) expect(prose.toLowerCase()).toContain(GLOSSARY[term][language]);
+  });
+
+  test('has no emphasis that Markdown failed to read', () => expect(prose.match(/.*\*\*.*/g)).toBe(null));
+
+  test.runIf(language !== 'en')('leaves no English sentence or pseudocode behind', () => {
+    expect(prose.match(/.*\b(the|and|with|down|each|empty|full)\b.*/gi)).toBe(null);
+  });
+});
+
+describe('the check', () => {
+  const original = readFileSync('lessons/en/3-circular-queue.md', 'utf8');
+  const scenes = Object.fromEntries(
+    ['3-circular-queue.html', 'queue-to-mend.liquid'].map((name) => [
+      `scenes/${name}`,
+      readFileSync(`lessons/scenes/${name}`),
+    ]),
+  );
+  const complaintsAbout = (text) =>
+    readCourse(folderWith({ ...scenes, 'en/3-circular-queue.md': original, 'pl/3-circular-queue.md': text })).outOfStep;
+
+  test('passes other words', () => expect(complaintsAbout(original.replaceAll('queue ', 'kolejka '))).toEqual([]));
+
+  test.each([
+    ['a scene left out', '{{bend}}', '', '"## Bend it" lacks the scenes [{{bend}}]'],
+    ['another scene', '{{bend}}', '{{round}}', 'has the scenes [{{round}}]'],
+    ['a fact typed by hand', '{{stuck.size = 2}}', 'two', 'lacks {{stuck.size=2}}'],
+    ['another button', '{{label.undo}}', '{{label.redo}}', 'lacks {{label.undo}}'],
+    ['another number', '`pk` is 2', '`pk` is 7', 'has the number 7'],
+    ['a number of one textbook alone', '(4 + 1)', '(8 + 1)', 'has the number 8'],
+    ['a part left out', '## Bend it', '', 'headings, and the English'],
+  ])('fails on %s', (_, right, wrong, complaint) => {
+    expect(complaintsAbout(original.replace(right, wrong)).join('\n')).toContain(complaint);
+  });
+});
