@@ -43,6 +43,12 @@ test('a wrong dequeue tears the snake, and the timeline goes back to when it was
   expect(await snake()).toBe('OOO@ ');
 });
 
+test('the array strikes out the item that a wrong dequeue really took', async () => {
+  const { page } = await openLab();
+  await run(page, javascript.wrong['a stack'][0].replace('this.items.pop()', 'this.items.at(-1)'));
+  expect(await page.locator('.array .stale .value').allTextContents()).toEqual(['3,3']);
+});
+
 test('a wrong formula for the index draws the snake in the wrong place', async () => {
   const { page } = await openLab(lab('javascript', 'index'));
   await run(page, PROGRAMS.index.javascript.wrong.swapped[0]);

@@ -136,12 +136,20 @@ export class Tester implements Life {
     return fresh.map(({ story }) => story);
   }
 
+  /** A wrong dequeue has taken another item than the oldest, or none. */
+  #reallyHeldAfter(check: Check): string[] {
+    if (check.method !== 'dequeue') return check.held;
+    const before = this.checks[this.checks.indexOf(check) - 1]?.held ?? [];
+    const taken = before.findIndex((item) => item === check.gave);
+    return before.filter((_, place) => place !== taken);
+  }
+
   #picture(frame?: GameFrame): Picture {
     const check = present(this.latest);
     return (look) => {
       const reading = readingAt(check, this, this.guide ?? this);
       const game = frame && gamePicture({ ...frame, names: namesIn(reading), show: ['pointers'] });
-      return [game, queuePicture(reading, check.held, look)];
+      return [game, queuePicture(reading, this.#reallyHeldAfter(check), look)];
     };
   }
 }
