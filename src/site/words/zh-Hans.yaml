@@ -1,133 +1,133 @@
-# The words of the site's own pages. The builder and the class page have catalogues, in ../i18n/.
+# The words of the site's own pages, model-written from en.yaml.
 name: 简体中文
 
 header:
-  skip: Skip to the content
-  site: Site
-  lessons: Lessons
-  language: 'Language:'
+  skip: 跳到正文
+  site: 网站导航
+  lessons: 课程
+  language: 语言：
 
 footer:
-  translations: The Polish, Russian and Chinese translations are model-written, and no native speaker has checked them.
-  licences: Licences
+  translations: 波兰语、俄语和中文译文由模型撰写，未经母语者校对。
+  licences: 许可证
 
 textbook:
-  title: 'Your textbook:'
+  title: 你的教材：
   pk-kk:
-    name: pk and kk
-    means: kk marks the next free slot, and one slot stays spare.
+    name: pk 和 kk
+    means: kk 指向下一个空槽位，队列总是留一个空槽位不用。
   spare:
-    name: front and rear, with a spare slot
-    means: rear marks the next free slot.
+    name: front 和 rear，留一个空槽位
+    means: rear 指向下一个空槽位。
   count:
-    name: front and rear, with a count
-    means: rear marks the last item, and every slot can be used.
+    name: front 和 rear，记录元素个数
+    means: rear 指向最后一个元素，每个槽位都能用。
 
 # The last three are also the headings that begin those pages in a lesson's file.
 pages:
-  lesson: Lesson
-  notes: Teacher’s notes
-  worksheet: Worksheet
-  key: Key
+  lesson: 课文
+  notes: 教学建议
+  worksheet: 学习单
+  key: 参考答案
 
 lesson:
-  number: Lesson {n}
-  next: Next lesson
-  present: Present
-  noCompiler: This package holds no C++ compiler, so the programs below cannot run here. Copy them into your own compiler on Windows, or open this lesson on the course’s site.
+  number: 第 {n} 课
+  next: 下一课
+  present: 演示
+  noCompiler: 此课程包不含 C++ 编译器，下面的程序无法在这里运行。请把它们复制到你在 Windows 上的编译器中，或到课程网站上打开本课。
 
 present:
-  back: Back
-  on: Next
-  leave: Stop presenting
+  back: 上一步
+  on: 下一步
+  leave: 结束演示
 
 sheet:
-  name: 'Name:'
-  version: Version
-  print: Print
-  versions: Each version has other numbers. The key with the same version answers it.
+  name: 姓名：
+  version: 版本
+  print: 打印
+  versions: 不同版本的题目数字不同，请对照同一版本的参考答案。
 
 pen:
-  text: Text
-  foreground: Foreground
-  background: Background
-  write: Write
+  text: 文字
+  foreground: 前景色
+  background: 背景色
+  write: 输出
 
 home:
-  headline: The snake moves. Its array doesn’t.
-  pitch: Learn queues, grids and shuffles from inside a game, then write it yourself.
-  start: Start lesson {n}
-  lessons: Each takes about 45 minutes, and ends with a quiz and some code of your own. Your work stays in this browser.
-  more: Beyond the lessons
+  headline: 蛇在动，数组不动。
+  pitch: 走进游戏内部，学习队列、网格和洗牌，再亲手把它写出来。
+  start: 开始学习第 {n} 课
+  lessons: 每课约 45 分钟，课末有一个测验，还要自己写一段代码。你的作业保存在此浏览器中。
+  more: 课程之外
 
 teachers:
-  title: For teachers
-  summary: Notes, worksheets, packages for an LMS, and your class’s marks.
-  lead: Everything here follows the language and the textbook chosen at the top of the page, and so does any link that you copy from the address bar.
-  materials: For each lesson
-  scorm: SCORM package
+  title: 教师专区
+  summary: 教学建议、学习单、供学习平台使用的课程包，以及班级成绩。
+  lead: 这里的所有内容都采用页面顶部所选的语言和教材，从地址栏复制的链接也是如此。
+  materials: 各课资料
+  scorm: SCORM 课程包
   advice:
-    - title: On a projector
-      text: Present shows a lesson one scene at a time. A clicker, or Page Down, presses the figure’s buttons, reveals the answer and then moves on. Page Up goes back, and Escape stops.
-    - title: With bad Wi-Fi
-      text: Copy the site’s folder to each computer and open index.html. Only Python (6 MB) and C++ (27 MB) need a web server, and each is fetched once.
-    - title: In an LMS
-      text: Each package is one lesson in SCORM 1.2, with no key in it. Its lab is in JavaScript; the English package of lesson 7 has Python too. Pupils choose the textbook at the top of its page.
-    - title: What to trust
-      text: The lessons are for ages 14 to 20. They have not been tried in a classroom, so the timings are estimates. Anyone who finds this page can open the keys, and the scores suit practice, not exams.
+    - title: 投影授课
+      text: 按“演示”，课文就会逐个场景显示。用翻页笔或 PageDown 键，可以依次触发图中的按钮、揭晓答案，再进入下一个场景。PageUp 键后退，Esc 键结束。
+    - title: 网络不好时
+      text: 把网站文件夹复制到每台电脑上，打开 index.html 即可。只有 Python（6 MB）和 C++（27 MB）需要网站服务器，而且各只需下载一次。
+    - title: 在学习平台上
+      text: 每个课程包是一课，采用 SCORM 1.2 格式，不含参考答案。其中的实验使用 JavaScript；第 7 课的英文版课程包还支持 Python。学生在页面顶部选择教材。
+    - title: 使用须知
+      text: 课程面向 14 至 20 岁的学生，尚未在课堂上试教，各环节的时间只是估计。任何人找到本页都能打开参考答案；得分适合用于平时练习，不宜用于考试。
 
 builder:
-  title: Builder
-  summary: Make a game, a queue or a question, then copy a link or the embed code.
+  title: 生成器
+  summary: 制作游戏、队列或题目，再复制链接或嵌入代码。
 
 activity:
-  title: Queue
+  title: 队列
 
 class:
-  title: Your class
-  summary: Drop in what your pupils hand in, and see their marks and misconceptions.
-  lead: Each lesson ends with a file or a code for the pupil to hand in. They are read here, in this tab, and nothing is sent anywhere.
+  title: 你的班级
+  summary: 拖入学生提交的作业，查看他们的得分和误区。
+  lead: 每课结束时，学生会得到一个文件或一段作业码，用来提交作业。作业只在当前标签页中读取，不会发送到任何地方。
 
 glossary:
-  title: Glossary
-  summary: The terms that the lessons and the figures use, in all five languages.
+  title: 术语表
+  summary: 课文和图中所用的术语，五种语言对照。
 
 cpp:
-  title: Run your C++
-  summary: Compile a console snake in C or C++, on any computer, and watch its queue as it plays.
-  lead: Press Run, and watch this snake’s own queue. Or paste a console program of yours. The first run fetches the compiler (27 MB); your code is sent nowhere.
+  title: 运行你的 C++ 程序
+  summary: 在任何电脑上编译 C 或 C++ 的控制台贪吃蛇，边玩边观察它的队列。
+  lead: 按“运行”，观察这条蛇自己的队列。也可以粘贴你写的控制台程序。首次运行时会下载编译器（27 MB）；你的代码不会发送到任何地方。
 
 classics:
-  title: Four classic programs
-  summary: Four teachers, four snakes. Play them side by side, and see what each chose.
-  lead: Each of these was published as a lesson, and each answers the same three questions in its own way. Click a screen and steer with the arrow keys, or use the arrow buttons.
+  title: 四个经典程序
+  summary: 四位老师，四条蛇。放在一起玩一玩，看看各自选了什么做法。
+  lead: 这些程序最初都是作为教学材料发表的，它们对同样的三个问题给出了各自的回答。点击一个屏幕，用方向键转向，也可以用箭头按钮。
   topics:
-    snake: Where is the snake kept?
-    hit: How is a crash noticed?
-    food: How is food placed?
+    snake: 蛇存放在哪里？
+    hit: 怎样发现碰撞？
+    food: 怎样放置食物？
   programs:
     digits:
-      title: Digits
-      story: A Polish lesson for Dev-C++. The food is a digit, and the snake grows by that much.
-      snake: In a circular queue of 4000 slots.
-      hit: It reads the character back from the screen.
-      food: By guessing until a cell is free.
+      title: 数字版
+      story: 一份波兰语教程，使用 Dev-C++。食物是一个数字，是几，蛇就变长几节。
+      snake: 存放在有 4000 个槽位的循环队列中。
+      hit: 从屏幕上读回字符。
+      food: 随机尝试，直到选中空格子。
     arcade:
-      title: Arcade
-      story: A lesson in Traditional Chinese for Visual C++. Each cell is two columns wide, to look square.
-      snake: In a library’s deque.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
+      title: 街机版
+      story: 一份繁体中文教程，使用 Visual C++。每个格子占两列，看起来是正方形。
+      snake: 存放在库提供的双端队列中。
+      hit: 把蛇头与每一节比较。
+      food: 随机尝试，直到选中空格子。
     turbo:
-      title: Turbo
-      story: An article in Simplified Chinese for Turbo C. Ten pieces of food come at once.
-      snake: In a circular queue of 200 slots, with a count.
-      hit: It looks the cell up in a map.
-      food: By dealing from a deck of the free cells.
+      title: Turbo C 版
+      story: 一篇简体中文文章，使用 Turbo C。一次出现十个食物。
+      snake: 存放在有 200 个槽位的循环队列中，并记录元素个数。
+      hit: 在地图中查这个格子。
+      food: 把空格子做成牌堆，从中发牌。
     worm:
-      title: Worm
-      story: A Russian laboratory exercise. A crash costs length, and 45 segments win.
-      snake: In an array that shifts on every move.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
-  credit: These are re-creations, with our own code and texts. Digits follows Jerzy Wałaszek’s lesson for the computer club of I LO in Tarnów, which also gave us the names pk and kk.
+      title: 蠕虫版
+      story: 一道俄语上机实验题。撞一次就会变短，长到 45 节获胜。
+      snake: 存放在数组中，每走一步都要移位。
+      hit: 把蛇头与每一节比较。
+      food: 随机尝试，直到选中空格子。
+  credit: 这些都是仿作，代码和文字由我们自己编写。数字版仿照的是 Jerzy Wałaszek 为塔尔努夫第一中学（I LO）计算机兴趣小组编写的教程，pk 和 kk 这两个名称也出自那里。
