@@ -1,133 +1,133 @@
-# The words of the site's own pages. The builder and the class page have catalogues, in ../i18n/.
+# The words of the site's own pages, model-written from en.yaml. The builder and the class page have catalogues, in ../i18n/.
 name: Русский
 
 header:
-  skip: Skip to the content
-  site: Site
-  lessons: Lessons
-  language: 'Language:'
+  skip: Перейти к содержимому
+  site: Сайт
+  lessons: Уроки
+  language: 'Язык:'
 
 footer:
-  translations: The Polish, Russian and Chinese translations are model-written, and no native speaker has checked them.
-  licences: Licences
+  translations: Переводы на польский, русский и китайский сделаны языковой моделью; носители языка их не проверяли.
+  licences: Лицензии
 
 textbook:
-  title: 'Your textbook:'
+  title: 'Ваш учебник:'
   pk-kk:
-    name: pk and kk
-    means: kk marks the next free slot, and one slot stays spare.
+    name: pk и kk
+    means: kk указывает на первую свободную ячейку, одна ячейка остаётся в запасе.
   spare:
-    name: front and rear, with a spare slot
-    means: rear marks the next free slot.
+    name: front и rear, с запасной ячейкой
+    means: rear указывает на первую свободную ячейку.
   count:
-    name: front and rear, with a count
-    means: rear marks the last item, and every slot can be used.
+    name: front и rear, со счётчиком
+    means: rear указывает на последний элемент, занять можно все ячейки.
 
 # The last three are also the headings that begin those pages in a lesson's file.
 pages:
-  lesson: Lesson
-  notes: Teacher’s notes
-  worksheet: Worksheet
-  key: Key
+  lesson: Урок
+  notes: Заметки для учителя
+  worksheet: Рабочий лист
+  key: Ответы
 
 lesson:
-  number: Lesson {n}
-  next: Next lesson
-  present: Present
-  noCompiler: This package holds no C++ compiler, so the programs below cannot run here. Copy them into your own compiler on Windows, or open this lesson on the course’s site.
+  number: Урок {n}
+  next: Следующий урок
+  present: Презентация
+  noCompiler: В этом пакете нет компилятора C++, поэтому программы ниже здесь не запустятся. Скопируйте их в свой компилятор в Windows или откройте этот урок на сайте курса.
 
 present:
-  back: Back
-  on: Next
-  leave: Stop presenting
+  back: Назад
+  on: Дальше
+  leave: Завершить показ
 
 sheet:
-  name: 'Name:'
-  version: Version
-  print: Print
-  versions: Each version has other numbers. The key with the same version answers it.
+  name: 'Фамилия, имя:'
+  version: Вариант
+  print: Печать
+  versions: В каждом варианте свои числа. К листу подходят ответы с тем же номером варианта.
 
 pen:
-  text: Text
-  foreground: Foreground
-  background: Background
-  write: Write
+  text: Текст
+  foreground: Цвет символа
+  background: Цвет фона
+  write: Вывести
 
 home:
-  headline: The snake moves. Its array doesn’t.
-  pitch: Learn queues, grids and shuffles from inside a game, then write it yourself.
-  start: Start lesson {n}
-  lessons: Each takes about 45 minutes, and ends with a quiz and some code of your own. Your work stays in this browser.
-  more: Beyond the lessons
+  headline: Змейка ползёт. Массив стоит на месте.
+  pitch: Разберитесь в очередях, сетках и тасовании, заглянув внутрь игры, а потом напишите её сами.
+  start: Начать урок {n}
+  lessons: Каждый урок занимает около 45 минут, а в конце вас ждут тест и задание на программирование. Ваша работа хранится в этом браузере.
+  more: Не только уроки
 
 teachers:
-  title: For teachers
-  summary: Notes, worksheets, packages for an LMS, and your class’s marks.
-  lead: Everything here follows the language and the textbook chosen at the top of the page, and so does any link that you copy from the address bar.
-  materials: For each lesson
-  scorm: SCORM package
+  title: Учителю
+  summary: Заметки к урокам, рабочие листы, пакеты для учебной платформы и баллы вашего класса.
+  lead: Все материалы даны на том языке и для того учебника, которые выбраны вверху страницы. Этот выбор сохраняется и в ссылке, скопированной из адресной строки.
+  materials: К каждому уроку
+  scorm: Пакет SCORM
   advice:
-    - title: On a projector
-      text: Present shows a lesson one scene at a time. A clicker, or Page Down, presses the figure’s buttons, reveals the answer and then moves on. Page Up goes back, and Escape stops.
-    - title: With bad Wi-Fi
-      text: Copy the site’s folder to each computer and open index.html. Only Python (6 MB) and C++ (27 MB) need a web server, and each is fetched once.
-    - title: In an LMS
-      text: Each package is one lesson in SCORM 1.2, with no key in it. Its lab is in JavaScript; the English package of lesson 7 has Python too. Pupils choose the textbook at the top of its page.
-    - title: What to trust
-      text: The lessons are for ages 14 to 20. They have not been tried in a classroom, so the timings are estimates. Anyone who finds this page can open the keys, and the scores suit practice, not exams.
+    - title: На проекторе
+      text: В режиме «Презентация» урок идёт сцена за сценой. Кликер или клавиша PgDn нажимает кнопки на рисунке, открывает ответ и ведёт дальше. PgUp возвращает на шаг назад, а Esc завершает показ.
+    - title: Если плохой Wi-Fi
+      text: Скопируйте папку сайта на каждый компьютер и откройте index.html. Веб-сервер нужен только для Python (6 МБ) и C++ (27 МБ), и каждый из них загружается один раз.
+    - title: На учебной платформе
+      text: Каждый пакет — это один урок в формате SCORM 1.2, без ответов к рабочему листу. Практикум в нём на JavaScript; в английском пакете урока 7 есть и Python. Учебник ученики выбирают вверху страницы.
+    - title: Что нужно учесть
+      text: Уроки рассчитаны на возраст от 14 до 20 лет. В классе они не опробованы, поэтому время указано приблизительно. Ответы может открыть любой, кто найдёт эту страницу, а баллы годятся для тренировки, но не для экзамена.
 
 builder:
-  title: Builder
-  summary: Make a game, a queue or a question, then copy a link or the embed code.
+  title: Конструктор
+  summary: Создайте игру, очередь или вопрос и скопируйте ссылку или код для вставки.
 
 activity:
-  title: Queue
+  title: Очередь
 
 class:
-  title: Your class
-  summary: Drop in what your pupils hand in, and see their marks and misconceptions.
-  lead: Each lesson ends with a file or a code for the pupil to hand in. They are read here, in this tab, and nothing is sent anywhere.
+  title: Ваш класс
+  summary: Перетащите сюда работы учеников, чтобы увидеть их баллы и типичные ошибки.
+  lead: В конце каждого урока ученик получает файл или код работы и сдаёт его вам. Работы читаются прямо здесь, в этой вкладке, и никуда не отправляются.
 
 glossary:
-  title: Glossary
-  summary: The terms that the lessons and the figures use, in all five languages.
+  title: Словарь терминов
+  summary: Термины из уроков и рисунков на всех пяти языках.
 
 cpp:
-  title: Run your C++
-  summary: Compile a console snake in C or C++, on any computer, and watch its queue as it plays.
-  lead: Press Run, and watch this snake’s own queue. Or paste a console program of yours. The first run fetches the compiler (27 MB); your code is sent nowhere.
+  title: Запуск C++
+  summary: Скомпилируйте консольную змейку на C или C++ на любом компьютере и следите за её очередью прямо во время игры.
+  lead: Нажмите «Запустить» и следите за очередью этой змейки. Или вставьте свою консольную программу. При первом запуске загружается компилятор (27 МБ); ваш код никуда не отправляется.
 
 classics:
-  title: Four classic programs
-  summary: Four teachers, four snakes. Play them side by side, and see what each chose.
-  lead: Each of these was published as a lesson, and each answers the same three questions in its own way. Click a screen and steer with the arrow keys, or use the arrow buttons.
+  title: Четыре классические программы
+  summary: Четыре учителя, четыре змейки. Сыграйте в каждую и сравните, что выбрал каждый автор.
+  lead: Каждая из этих программ была опубликована как урок, и каждая по-своему отвечает на одни и те же три вопроса. Щёлкните по экрану игры и управляйте стрелками на клавиатуре или кнопками со стрелками.
   topics:
-    snake: Where is the snake kept?
-    hit: How is a crash noticed?
-    food: How is food placed?
+    snake: Где хранится змейка?
+    hit: Как программа замечает столкновение?
+    food: Как размещается еда?
   programs:
     digits:
-      title: Digits
-      story: A Polish lesson for Dev-C++. The food is a digit, and the snake grows by that much.
-      snake: In a circular queue of 4000 slots.
-      hit: It reads the character back from the screen.
-      food: By guessing until a cell is free.
+      title: Цифры
+      story: Польский урок для Dev-C++. Еда — это цифра, и она показывает, на сколько вырастет змейка.
+      snake: В кольцевой очереди на 4000 ячеек.
+      hit: Читает символ с экрана.
+      food: Наугад, пока не попадётся свободная клетка.
     arcade:
-      title: Arcade
-      story: A lesson in Traditional Chinese for Visual C++. Each cell is two columns wide, to look square.
-      snake: In a library’s deque.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
+      title: Аркада
+      story: Урок на китайском (традиционное письмо) для Visual C++. Клетка занимает два столбца, чтобы выглядеть квадратной.
+      snake: В библиотечном деке.
+      hit: Сравнивает голову с каждым сегментом.
+      food: Наугад, пока не попадётся свободная клетка.
     turbo:
-      title: Turbo
-      story: An article in Simplified Chinese for Turbo C. Ten pieces of food come at once.
-      snake: In a circular queue of 200 slots, with a count.
-      hit: It looks the cell up in a map.
-      food: By dealing from a deck of the free cells.
+      title: Турбо
+      story: Статья на китайском (упрощённое письмо) для Turbo C. На поле появляется сразу десять порций еды.
+      snake: В кольцевой очереди на 200 ячеек, со счётчиком.
+      hit: Проверяет клетку по карте поля.
+      food: Раздачей из колоды свободных клеток.
     worm:
-      title: Worm
-      story: A Russian laboratory exercise. A crash costs length, and 45 segments win.
-      snake: In an array that shifts on every move.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
-  credit: These are re-creations, with our own code and texts. Digits follows Jerzy Wałaszek’s lesson for the computer club of I LO in Tarnów, which also gave us the names pk and kk.
+      title: Червяк
+      story: Задание из российского практикума. Столкновение укорачивает червяка, а для победы нужно 45 сегментов.
+      snake: В массиве, который сдвигается на каждом ходу.
+      hit: Сравнивает голову с каждым сегментом.
+      food: Наугад, пока не попадётся свободная клетка.
+  credit: Программы воссозданы по оригиналам, код и тексты в них наши. «Цифры» следуют уроку, который Ежи Валашек (Jerzy Wałaszek) написал для кружка информатики I лицея в Тарнуве; оттуда же взяты имена pk и kk.
