@@ -1,133 +1,133 @@
-# The words of the site's own pages. The builder and the class page have catalogues, in ../i18n/.
+# Model-written from en.yaml, with the terms of src/i18n/glossary.ts.
 name: 繁體中文
 
 header:
-  skip: Skip to the content
-  site: Site
-  lessons: Lessons
-  language: 'Language:'
+  skip: 跳到主要內容
+  site: 網站導覽
+  lessons: 課程
+  language: 語言：
 
 footer:
-  translations: The Polish, Russian and Chinese translations are model-written, and no native speaker has checked them.
-  licences: Licences
+  translations: 波蘭文、俄文和中文的譯文由 AI 模型撰寫，未經母語人士校閱。
+  licences: 授權條款
 
 textbook:
-  title: 'Your textbook:'
+  title: 你的課本：
   pk-kk:
-    name: pk and kk
-    means: kk marks the next free slot, and one slot stays spare.
+    name: pk 和 kk
+    means: kk 指向下一個空槽位，而且總是留一個空槽位不用。
   spare:
-    name: front and rear, with a spare slot
-    means: rear marks the next free slot.
+    name: front 和 rear，留一個空槽位
+    means: rear 指向下一個空槽位。
   count:
-    name: front and rear, with a count
-    means: rear marks the last item, and every slot can be used.
+    name: front 和 rear，記錄元素個數
+    means: rear 指向最後一個元素，每個槽位都能用。
 
 # The last three are also the headings that begin those pages in a lesson's file.
 pages:
-  lesson: Lesson
-  notes: Teacher’s notes
-  worksheet: Worksheet
-  key: Key
+  lesson: 課文
+  notes: 教學指引
+  worksheet: 學習單
+  key: 解答
 
 lesson:
-  number: Lesson {n}
-  next: Next lesson
-  present: Present
-  noCompiler: This package holds no C++ compiler, so the programs below cannot run here. Copy them into your own compiler on Windows, or open this lesson on the course’s site.
+  number: 第 {n} 課
+  next: 下一課
+  present: 簡報模式
+  noCompiler: 這個教材包不含 C++ 編譯器，所以下面的程式無法在這裡執行。請把程式複製到你自己在 Windows 上的編譯器，或到課程網站開啟本課。
 
 present:
-  back: Back
-  on: Next
-  leave: Stop presenting
+  back: 上一步
+  on: 下一步
+  leave: 結束簡報
 
 sheet:
-  name: 'Name:'
-  version: Version
-  print: Print
-  versions: Each version has other numbers. The key with the same version answers it.
+  name: 姓名：
+  version: 版本
+  print: 列印
+  versions: 每個版本的數字都不同，請搭配同一版本的解答。
 
 pen:
-  text: Text
-  foreground: Foreground
-  background: Background
-  write: Write
+  text: 文字
+  foreground: 前景色
+  background: 背景色
+  write: 印出
 
 home:
-  headline: The snake moves. Its array doesn’t.
-  pitch: Learn queues, grids and shuffles from inside a game, then write it yourself.
-  start: Start lesson {n}
-  lessons: Each takes about 45 minutes, and ends with a quiz and some code of your own. Your work stays in this browser.
-  more: Beyond the lessons
+  headline: 蛇在動，陣列不動。
+  pitch: 走進遊戲的內部，學會佇列、網格和洗牌，再親手把遊戲寫出來。
+  start: 開始第 {n} 課
+  lessons: 每課約 45 分鐘，最後有測驗，還要自己動手寫程式。你的作業會留在這個瀏覽器裡。
+  more: 課程之外
 
 teachers:
-  title: For teachers
-  summary: Notes, worksheets, packages for an LMS, and your class’s marks.
-  lead: Everything here follows the language and the textbook chosen at the top of the page, and so does any link that you copy from the address bar.
-  materials: For each lesson
-  scorm: SCORM package
+  title: 教師專區
+  summary: 教學指引、學習單、學習平台用的教材包，以及全班的成績。
+  lead: 這裡的所有內容都會依照頁面頂端所選的語言和課本，從網址列複製的連結也一樣。
+  materials: 各課教材
+  scorm: SCORM 教材包
   advice:
-    - title: On a projector
-      text: Present shows a lesson one scene at a time. A clicker, or Page Down, presses the figure’s buttons, reveals the answer and then moves on. Page Up goes back, and Escape stops.
-    - title: With bad Wi-Fi
-      text: Copy the site’s folder to each computer and open index.html. Only Python (6 MB) and C++ (27 MB) need a web server, and each is fetched once.
-    - title: In an LMS
-      text: Each package is one lesson in SCORM 1.2, with no key in it. Its lab is in JavaScript; the English package of lesson 7 has Python too. Pupils choose the textbook at the top of its page.
-    - title: What to trust
-      text: The lessons are for ages 14 to 20. They have not been tried in a classroom, so the timings are estimates. Anyone who finds this page can open the keys, and the scores suit practice, not exams.
+    - title: 使用投影機
+      text: 「簡報模式」一次顯示一個場景。按簡報筆或 PgDn 鍵，就會依序按下圖中的按鈕、揭曉答案，再進入下一個場景。PgUp 鍵可以倒退，Esc 鍵則結束簡報。
+    - title: Wi-Fi 不穩時
+      text: 把網站的資料夾複製到每台電腦，再開啟 index.html。只有 Python（6 MB）和 C++（27 MB）需要網站伺服器，而且各只要下載一次。
+    - title: 放上學習平台（LMS）
+      text: 每個教材包是一課，採 SCORM 1.2 格式，不含解答。實作使用 JavaScript；第 7 課的英文版教材包另有 Python。學生可以在頁面頂端選擇課本。
+    - title: 使用前請留意
+      text: 課程適合 14 到 20 歲的學生，但還沒有在課堂上試教過，所以時間分配只是估計。任何人只要找到本頁就能開啟解答；分數適合練習時參考，不適合用於考試。
 
 builder:
-  title: Builder
-  summary: Make a game, a queue or a question, then copy a link or the embed code.
+  title: 產生器
+  summary: 製作遊戲、佇列或題目，再複製連結或嵌入程式碼。
 
 activity:
-  title: Queue
+  title: 佇列
 
 class:
-  title: Your class
-  summary: Drop in what your pupils hand in, and see their marks and misconceptions.
-  lead: Each lesson ends with a file or a code for the pupil to hand in. They are read here, in this tab, and nothing is sent anywhere.
+  title: 你的班級
+  summary: 把學生繳交的作業拖曳進來，就能看到他們的得分和迷思概念。
+  lead: 每一課結束時，學生會得到一個檔案或一段作業碼，用來繳交。這些作業只在這個分頁裡讀取，不會傳送到任何地方。
 
 glossary:
-  title: Glossary
-  summary: The terms that the lessons and the figures use, in all five languages.
+  title: 詞彙表
+  summary: 課文和圖中所用的術語，五種語言對照。
 
 cpp:
-  title: Run your C++
-  summary: Compile a console snake in C or C++, on any computer, and watch its queue as it plays.
-  lead: Press Run, and watch this snake’s own queue. Or paste a console program of yours. The first run fetches the compiler (27 MB); your code is sent nowhere.
+  title: 執行你的 C++
+  summary: 在任何電腦上編譯 C 或 C++ 的主控台貪食蛇，一邊玩，一邊觀察它的佇列。
+  lead: 按「執行」，觀察這個貪食蛇程式自己的佇列；也可以貼上你寫的主控台程式。第一次執行會下載編譯器（27 MB），你的程式碼不會傳送到任何地方。
 
 classics:
-  title: Four classic programs
-  summary: Four teachers, four snakes. Play them side by side, and see what each chose.
-  lead: Each of these was published as a lesson, and each answers the same three questions in its own way. Click a screen and steer with the arrow keys, or use the arrow buttons.
+  title: 四個經典程式
+  summary: 四位老師，四條蛇。並排玩玩看，比較各自的做法。
+  lead: 這些程式當初都是以教材的形式發表，各用自己的方式回答同樣的三個問題。點一下畫面，再用方向鍵轉向，也可以使用箭頭按鈕。
   topics:
-    snake: Where is the snake kept?
-    hit: How is a crash noticed?
-    food: How is food placed?
+    snake: 蛇存放在哪裡？
+    hit: 怎麼知道撞到了？
+    food: 怎麼放置食物？
   programs:
     digits:
-      title: Digits
-      story: A Polish lesson for Dev-C++. The food is a digit, and the snake grows by that much.
-      snake: In a circular queue of 4000 slots.
-      hit: It reads the character back from the screen.
-      food: By guessing until a cell is free.
+      title: 數字版
+      story: 波蘭的 Dev-C++ 教材。食物是一個數字，數字是多少，蛇就變長多少。
+      snake: 在有 4000 個槽位的環狀佇列裡。
+      hit: 從螢幕讀回字元。
+      food: 一直猜，直到猜中空格子。
     arcade:
-      title: Arcade
-      story: A lesson in Traditional Chinese for Visual C++. Each cell is two columns wide, to look square.
-      snake: In a library’s deque.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
+      title: 街機版
+      story: 繁體中文的 Visual C++ 教材。每個格子占兩欄，看起來才是正方形。
+      snake: 在函式庫的雙端佇列裡。
+      hit: 拿蛇頭和每一節比較。
+      food: 一直猜，直到猜中空格子。
     turbo:
-      title: Turbo
-      story: An article in Simplified Chinese for Turbo C. Ten pieces of food come at once.
-      snake: In a circular queue of 200 slots, with a count.
-      hit: It looks the cell up in a map.
-      food: By dealing from a deck of the free cells.
+      title: Turbo C 版
+      story: 簡體中文的 Turbo C 文章。一次出現十個食物。
+      snake: 在有 200 個槽位的環狀佇列裡，並記錄元素個數。
+      hit: 在地圖裡查那個格子。
+      food: 把空格子做成牌堆，從中發牌。
     worm:
-      title: Worm
-      story: A Russian laboratory exercise. A crash costs length, and 45 segments win.
-      snake: In an array that shifts on every move.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
-  credit: These are re-creations, with our own code and texts. Digits follows Jerzy Wałaszek’s lesson for the computer club of I LO in Tarnów, which also gave us the names pk and kk.
+      title: 蠕蟲版
+      story: 俄羅斯的上機練習。撞到東西會變短，長到 45 節就獲勝。
+      snake: 在每走一步都要移位的陣列裡。
+      hit: 拿蛇頭和每一節比較。
+      food: 一直猜，直到猜中空格子。
+  credit: 這些都是重製版，程式碼和文字是我們自己寫的。數字版參考 Jerzy Wałaszek 為塔爾努夫第一高中（I LO）電腦社編寫的教材，pk 和 kk 這兩個名稱也出自那裡。
