@@ -2,132 +2,132 @@
 name: Polski
 
 header:
-  skip: Skip to the content
-  site: Site
-  lessons: Lessons
-  language: 'Language:'
+  skip: Przejdź do treści
+  site: Witryna
+  lessons: Lekcje
+  language: 'Język:'
 
 footer:
-  translations: The Polish, Russian and Chinese translations are model-written, and no native speaker has checked them.
-  licences: Licences
+  translations: Tłumaczenia na polski, rosyjski i chiński napisał model językowy. Nie sprawdził ich żaden rodzimy użytkownik tych języków.
+  licences: Licencje
 
 textbook:
-  title: 'Your textbook:'
+  title: 'Twój podręcznik:'
   pk-kk:
-    name: pk and kk
-    means: kk marks the next free slot, and one slot stays spare.
+    name: pk i kk
+    means: kk wskazuje następną wolną komórkę, a jedna komórka zostaje w zapasie.
   spare:
-    name: front and rear, with a spare slot
-    means: rear marks the next free slot.
+    name: front i rear, z komórką zapasową
+    means: rear wskazuje następną wolną komórkę.
   count:
-    name: front and rear, with a count
-    means: rear marks the last item, and every slot can be used.
+    name: front i rear, z licznikiem
+    means: rear wskazuje ostatni element, a zająć można każdą komórkę.
 
 # The last three are also the headings that begin those pages in a lesson's file.
 pages:
-  lesson: Lesson
-  notes: Teacher’s notes
-  worksheet: Worksheet
-  key: Key
+  lesson: Lekcja
+  notes: Wskazówki dla nauczyciela
+  worksheet: Karta pracy
+  key: Klucz odpowiedzi
 
 lesson:
-  number: Lesson {n}
-  next: Next lesson
-  present: Present
-  noCompiler: This package holds no C++ compiler, so the programs below cannot run here. Copy them into your own compiler on Windows, or open this lesson on the course’s site.
+  number: Lekcja {n}
+  next: Następna lekcja
+  present: Prezentuj
+  noCompiler: W tym pakiecie nie ma kompilatora C++, więc poniższych programów nie da się tu uruchomić. Skopiuj je do własnego kompilatora w systemie Windows albo otwórz tę lekcję w witrynie kursu.
 
 present:
-  back: Back
-  on: Next
-  leave: Stop presenting
+  back: Wstecz
+  on: Dalej
+  leave: Zakończ prezentację
 
 sheet:
-  name: 'Name:'
-  version: Version
-  print: Print
-  versions: Each version has other numbers. The key with the same version answers it.
+  name: 'Imię i nazwisko:'
+  version: Wersja
+  print: Drukuj
+  versions: W każdej wersji są inne liczby. Rozwiązania podaje klucz odpowiedzi w tej samej wersji.
 
 pen:
-  text: Text
-  foreground: Foreground
-  background: Background
-  write: Write
+  text: Tekst
+  foreground: Kolor znaku
+  background: Kolor tła
+  write: Wypisz
 
 home:
-  headline: The snake moves. Its array doesn’t.
-  pitch: Learn queues, grids and shuffles from inside a game, then write it yourself.
-  start: Start lesson {n}
-  lessons: Each takes about 45 minutes, and ends with a quiz and some code of your own. Your work stays in this browser.
-  more: Beyond the lessons
+  headline: Wąż się rusza. Jego tablica – nie.
+  pitch: Poznaj kolejki, siatki i tasowanie, zaglądając do wnętrza gry, a potem napisz ją samodzielnie.
+  start: Zacznij lekcję {n}
+  lessons: Każda trwa około 45 minut, a kończy się quizem i pisaniem własnego kodu. Twoja praca zostaje w tej przeglądarce.
+  more: Nie tylko lekcje
 
 teachers:
-  title: For teachers
-  summary: Notes, worksheets, packages for an LMS, and your class’s marks.
-  lead: Everything here follows the language and the textbook chosen at the top of the page, and so does any link that you copy from the address bar.
-  materials: For each lesson
-  scorm: SCORM package
+  title: Dla nauczycieli
+  summary: Wskazówki, karty pracy, pakiety na platformę e-learningową i wyniki twojej klasy.
+  lead: Wszystkie materiały są zgodne z językiem i podręcznikiem wybranymi u góry strony. Ten wybór zachowuje też każdy link skopiowany z paska adresu.
+  materials: Do każdej lekcji
+  scorm: Pakiet SCORM
   advice:
-    - title: On a projector
-      text: Present shows a lesson one scene at a time. A clicker, or Page Down, presses the figure’s buttons, reveals the answer and then moves on. Page Up goes back, and Escape stops.
-    - title: With bad Wi-Fi
-      text: Copy the site’s folder to each computer and open index.html. Only Python (6 MB) and C++ (27 MB) need a web server, and each is fetched once.
-    - title: In an LMS
-      text: Each package is one lesson in SCORM 1.2, with no key in it. Its lab is in JavaScript; the English package of lesson 7 has Python too. Pupils choose the textbook at the top of its page.
-    - title: What to trust
-      text: The lessons are for ages 14 to 20. They have not been tried in a classroom, so the timings are estimates. Anyone who finds this page can open the keys, and the scores suit practice, not exams.
+    - title: Na rzutniku
+      text: Przycisk „Prezentuj” pokazuje lekcję scena po scenie. Pilot do prezentacji lub klawisz Page Down naciska przyciski na rysunku, odsłania odpowiedź, a potem przechodzi dalej. Page Up cofa, a Escape kończy pokaz.
+    - title: Przy słabym Wi-Fi
+      text: Skopiuj folder witryny na każdy komputer i otwórz index.html. Serwera WWW wymagają tylko Python (6 MB) i C++ (27 MB), a każdy z nich pobiera się raz.
+    - title: Na platformie e-learningowej
+      text: Każdy pakiet to jedna lekcja w standardzie SCORM 1.2, bez klucza odpowiedzi. Laboratorium jest w JavaScripcie; angielski pakiet lekcji 7 zawiera też Pythona. Podręcznik uczniowie wybierają u góry strony lekcji.
+    - title: Na czym można polegać
+      text: Lekcje są przeznaczone dla uczniów w wieku od 14 do 20 lat. Nie wypróbowano ich w szkole, więc podane czasy są szacunkowe. Klucze odpowiedzi może otworzyć każdy, kto trafi na tę stronę, a wyniki nadają się do ćwiczeń, nie do egzaminów.
 
 builder:
-  title: Builder
-  summary: Make a game, a queue or a question, then copy a link or the embed code.
+  title: Kreator
+  summary: Przygotuj grę, kolejkę lub pytanie, a potem skopiuj link albo kod do osadzenia.
 
 activity:
-  title: Queue
+  title: Kolejka
 
 class:
-  title: Your class
-  summary: Drop in what your pupils hand in, and see their marks and misconceptions.
-  lead: Each lesson ends with a file or a code for the pupil to hand in. They are read here, in this tab, and nothing is sent anywhere.
+  title: Twoja klasa
+  summary: Wczytaj prace uczniów, a zobaczysz ich punkty i typowe błędy.
+  lead: Na koniec każdej lekcji uczeń dostaje plik lub kod pracy do oddania. Są one odczytywane tutaj, w tej karcie przeglądarki, i nic nie jest nigdzie wysyłane.
 
 glossary:
-  title: Glossary
-  summary: The terms that the lessons and the figures use, in all five languages.
+  title: Słowniczek
+  summary: Pojęcia używane w lekcjach i na rysunkach, we wszystkich pięciu językach.
 
 cpp:
-  title: Run your C++
-  summary: Compile a console snake in C or C++, on any computer, and watch its queue as it plays.
-  lead: Press Run, and watch this snake’s own queue. Or paste a console program of yours. The first run fetches the compiler (27 MB); your code is sent nowhere.
+  title: Uruchom swój kod C++
+  summary: Skompiluj konsolowego węża w C lub C++ na dowolnym komputerze i obserwuj jego kolejkę w trakcie gry.
+  lead: Naciśnij „Uruchom” i obserwuj kolejkę tego węża. Możesz też wkleić własny program konsolowy. Przy pierwszym uruchomieniu pobiera się kompilator (27 MB); twój kod nie jest nigdzie wysyłany.
 
 classics:
-  title: Four classic programs
-  summary: Four teachers, four snakes. Play them side by side, and see what each chose.
-  lead: Each of these was published as a lesson, and each answers the same three questions in its own way. Click a screen and steer with the arrow keys, or use the arrow buttons.
+  title: Cztery klasyczne programy
+  summary: Czterech nauczycieli, cztery węże. Wypróbuj je obok siebie i porównaj wybrane rozwiązania.
+  lead: Każdy z tych programów opublikowano jako lekcję i każdy po swojemu odpowiada na te same trzy pytania. Kliknij ekran i steruj klawiszami strzałek albo przyciskami ze strzałkami.
   topics:
-    snake: Where is the snake kept?
-    hit: How is a crash noticed?
-    food: How is food placed?
+    snake: Gdzie jest przechowywany wąż?
+    hit: Jak program wykrywa zderzenie?
+    food: Jak rozmieszcza pokarm?
   programs:
     digits:
-      title: Digits
-      story: A Polish lesson for Dev-C++. The food is a digit, and the snake grows by that much.
-      snake: In a circular queue of 4000 slots.
-      hit: It reads the character back from the screen.
-      food: By guessing until a cell is free.
+      title: Cyfry
+      story: Polska lekcja dla Dev-C++. Pokarmem jest cyfra, a wąż rośnie o tyle, ile ona wskazuje.
+      snake: W kolejce cyklicznej o 4000 komórkach.
+      hit: Odczytuje znak z ekranu.
+      food: Losuje, aż trafi na wolne pole.
     arcade:
-      title: Arcade
-      story: A lesson in Traditional Chinese for Visual C++. Each cell is two columns wide, to look square.
-      snake: In a library’s deque.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
+      title: Zręcznościowy
+      story: Lekcja po chińsku (pismo tradycyjne) dla Visual C++. Każde pole zajmuje dwie kolumny, żeby wyglądało jak kwadrat.
+      snake: W kolejce dwustronnej z biblioteki.
+      hit: Porównuje głowę z każdym segmentem.
+      food: Losuje, aż trafi na wolne pole.
     turbo:
       title: Turbo
-      story: An article in Simplified Chinese for Turbo C. Ten pieces of food come at once.
-      snake: In a circular queue of 200 slots, with a count.
-      hit: It looks the cell up in a map.
-      food: By dealing from a deck of the free cells.
+      story: Artykuł po chińsku (pismo uproszczone) dla Turbo C. Pojawia się naraz dziesięć porcji pokarmu.
+      snake: W kolejce cyklicznej o 200 komórkach, z licznikiem.
+      hit: Sprawdza pole na mapie.
+      food: Rozdaje karty z talii wolnych pól.
     worm:
-      title: Worm
-      story: A Russian laboratory exercise. A crash costs length, and 45 segments win.
-      snake: In an array that shifts on every move.
-      hit: It compares the head with every segment.
-      food: By guessing until a cell is free.
-  credit: These are re-creations, with our own code and texts. Digits follows Jerzy Wałaszek’s lesson for the computer club of I LO in Tarnów, which also gave us the names pk and kk.
+      title: Robak
+      story: Rosyjskie ćwiczenie laboratoryjne. Zderzenie skraca robaka, a 45 segmentów daje wygraną.
+      snake: W tablicy przesuwanej przy każdym ruchu.
+      hit: Porównuje głowę z każdym segmentem.
+      food: Losuje, aż trafi na wolne pole.
+  credit: To rekonstrukcje, z naszym własnym kodem i tekstami. „Cyfry” są wzorowane na lekcji Jerzego Wałaszka dla koła informatycznego I LO w Tarnowie, z której pochodzą też nazwy pk i kk.
