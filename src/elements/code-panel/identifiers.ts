@@ -1,4 +1,5 @@
 import type { Names } from '../../i18n/phrase.js';
+import { legalNames } from '../../views/listings/legal-names.js';
 
 /** The words that the listings use, and colour. */
 export const KEYWORDS =
@@ -17,15 +18,4 @@ const NAMES_IN_QUEUE = `at bigger count dequeue enqueue flag grow i isEmpty isFu
 
 const TAKEN = [...KEYWORDS, ...`${RESERVED} ${NAMES_IN_QUEUE}`.split(/\s+/)];
 
-function identifier(name: string, taken: string[]): string {
-  // Two underscores at the start belong to the language.
-  let legal = name.replace(/[^\p{L}\d]+/gu, '_').replace(/^\d/, '_$&');
-  while (taken.includes(legal)) legal += '_';
-  return legal;
-}
-
-/** A teacher's pointer names, changed only as far as they must be to stay legal code. */
-export function identifiersOf(names: Names): Names {
-  const pk = identifier(names.pk, TAKEN);
-  return { pk, kk: identifier(names.kk, [...TAKEN, pk]) };
-}
+export const identifiersOf = (names: Names): Names => legalNames(names, TAKEN);

@@ -1,4 +1,5 @@
 import type { Names } from '../../../../i18n/phrase.js';
+import { legalNames } from '../../../../views/listings/legal-names.js';
 
 /** What any of the three languages keeps for itself. A field here has no prefix to set it apart. */
 const RESERVED = `alignas alignof and and_eq as asm assert async auto await bitand bitor bool break case catch char class
@@ -12,14 +13,4 @@ const IN_THE_STARTER = 'capacity count dequeue enqueue item Queue size slots str
 
 const TAKEN = `${RESERVED} ${IN_THE_STARTER}`.split(/\s+/);
 
-function identifier(name: string, taken: string[]): string {
-  let legal = name.replace(/[^\p{L}\d]+/gu, '_').replace(/^\d/, '_$&');
-  while (taken.includes(legal)) legal += '_';
-  return legal;
-}
-
-/** A teacher's pointer names, made legal in the same way as in the code panel. */
-export function fieldNamesOf(names: Names): Names {
-  const pk = identifier(names.pk, TAKEN);
-  return { pk, kk: identifier(names.kk, [...TAKEN, pk]) };
-}
+export const fieldNamesOf = (names: Names): Names => legalNames(names, TAKEN);
