@@ -255,12 +255,12 @@ export const search = {
   dequeues: 'Pola pobrane z kolejki',
   queueHolds: 'Czekają, od początku kolejki: {cells}.',
   begins: 'Na początku w kolejce jest tylko głowa, {cell}.',
-  noFood: 'Pobrano {cell}: nie ma jedzenia.',
+  noFood: 'Pobrano {cell}: nie ma pokarmu.',
   enqueued: 'Dodano nowych sąsiadów: {cells}.',
   enqueuedNone: 'To pole nie ma nowych sąsiadów.',
   found:
-    'Pobrano {cell}: jedzenie, {n} {n, plural, one {ruch} few {ruchy} other {ruchów}} od głowy. Bliższe pola wychodzą z kolejki pierwsze, więc krótszej drogi nie ma.',
-  exhausted: 'Kolejka jest pusta: do jedzenia nie da się dojść.',
+    'Pobrano {cell}: pokarm, {n} {n, plural, one {ruch} few {ruchy} other {ruchów}} od głowy. Bliższe pola wychodzą z kolejki pierwsze, więc krótszej drogi nie ma.',
+  exhausted: 'Kolejka jest pusta: do pokarmu nie da się dojść.',
   farthest: 'Pilot zachłanny zmierza do ostatniego pola, {cell}.',
   noSearch: 'Pilot szuka tylko przed początkiem taktu.',
 };
@@ -558,7 +558,8 @@ export const shuffles = {
   title: 'Czy to tasowanie jest uczciwe?',
   deck: 'Wielkość talii',
   cards: '{n} {n, plural, one {karta} few {karty} other {kart}}',
-  method: 'Każde przesuwa i od ostatniej karty w dół i zamienia kartę i z kartą j. random(k) daje od 0 do k − 1.',
+  method:
+    'Każde przesuwa indeks i od ostatniej karty w dół i zamienia kartę i z kartą j. random(k) daje od 0 do k − 1.',
   fisherYates: 'Fisher–Yates',
   anyIndex: 'Zamiana z dowolną',
   neverItself: 'Nigdy ze sobą',

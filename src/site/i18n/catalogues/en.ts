@@ -177,6 +177,9 @@ export const values = {
   'queueShows.formulas': 'formulas',
   'queueShows.narration': 'narration',
   'queueShows.buttons': 'buttons',
+  'queueShows.enqueue': 'the Enqueue button',
+  'queueShows.dequeue': 'the Dequeue button',
+  'queueShows.undo': 'the Undo button',
   'queueShows.overflow': 'when full',
   'queueShows.save': 'save picture',
   'queueShows.share': 'share',
@@ -203,6 +206,8 @@ export const values = {
   'kind.card': 'card',
   'kind.swap': 'swap',
   'kind.range': 'range',
+  'kind.frontier': 'frontier',
+  'kind.distance': 'distance',
   'kind.trace': 'trace',
 
   // The answers to a question of the kind `full`

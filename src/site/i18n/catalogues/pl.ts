@@ -167,6 +167,9 @@ export const values = {
   'queueShows.formulas': 'wzory',
   'queueShows.narration': 'komentarz',
   'queueShows.buttons': 'przyciski',
+  'queueShows.enqueue': 'przycisk „Dodaj”',
+  'queueShows.dequeue': 'przycisk „Pobierz”',
+  'queueShows.undo': 'przycisk „Cofnij”',
   'queueShows.overflow': 'gdy pełna',
   'queueShows.save': 'zapis obrazu',
   'queueShows.share': 'udostępnianie',
@@ -191,6 +194,8 @@ export const values = {
   'kind.card': 'karta',
   'kind.swap': 'zamiana',
   'kind.range': 'zakres',
+  'kind.frontier': 'czekające pola',
+  'kind.distance': 'odległość',
   'kind.trace': 'tabela',
 
   'fullness.full': 'pełna',

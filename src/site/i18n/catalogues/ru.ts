@@ -168,6 +168,9 @@ export const values = {
   'queueShows.formulas': 'формулы',
   'queueShows.narration': 'пояснения',
   'queueShows.buttons': 'кнопки',
+  'queueShows.enqueue': 'кнопка «Добавить»',
+  'queueShows.dequeue': 'кнопка «Извлечь»',
+  'queueShows.undo': 'кнопка «Отменить»',
   'queueShows.overflow': 'если полна',
   'queueShows.save': 'сохранение рисунка',
   'queueShows.share': 'поделиться',
@@ -192,6 +195,8 @@ export const values = {
   'kind.card': 'карта',
   'kind.swap': 'обмен',
   'kind.range': 'диапазон',
+  'kind.frontier': 'ждущие клетки',
+  'kind.distance': 'расстояние',
   'kind.trace': 'таблица',
 
   'fullness.full': 'полна',

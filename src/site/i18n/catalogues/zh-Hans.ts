@@ -166,6 +166,9 @@ export const values = {
   'queueShows.formulas': '公式',
   'queueShows.narration': '解说',
   'queueShows.buttons': '按钮',
+  'queueShows.enqueue': '“入队”按钮',
+  'queueShows.dequeue': '“出队”按钮',
+  'queueShows.undo': '“撤销”按钮',
   'queueShows.overflow': '已满时',
   'queueShows.save': '保存图片',
   'queueShows.share': '分享',
@@ -190,6 +193,8 @@ export const values = {
   'kind.card': '牌',
   'kind.swap': '交换',
   'kind.range': '范围',
+  'kind.frontier': '等待中的格子',
+  'kind.distance': '距离',
   'kind.trace': '跟踪表',
 
   'fullness.full': '满',

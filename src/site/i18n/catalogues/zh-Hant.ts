@@ -166,6 +166,9 @@ export const values = {
   'queueShows.formulas': '公式',
   'queueShows.narration': '解說',
   'queueShows.buttons': '按鈕',
+  'queueShows.enqueue': '「加入」按鈕',
+  'queueShows.dequeue': '「取出」按鈕',
+  'queueShows.undo': '「復原」按鈕',
   'queueShows.overflow': '已滿時',
   'queueShows.save': '儲存圖片',
   'queueShows.share': '分享',
@@ -190,6 +193,8 @@ export const values = {
   'kind.card': '牌',
   'kind.swap': '交換',
   'kind.range': '範圍',
+  'kind.frontier': '等待中的格子',
+  'kind.distance': '距離',
   'kind.trace': '追蹤表',
 
   'fullness.full': '滿',
