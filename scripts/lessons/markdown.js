@@ -9,6 +9,9 @@ const markdown = new MarkdownIt({ html: true, typographer: true }).disable('repl
 /** A browser puts a space at a line's end, where Chinese has none. */
 const WIDE = /[\p{Script=Han}\u3000-\u303F\uFF00-\uFFEF]/u;
 
+/** So many characters fit on a phone's line, and are kept together. */
+const SHORT_CODE = 20;
+
 markdown.core.ruler.push('figures', ({ tokens }) => {
   tokens.forEach((token, place) => {
     const isFigure = token.type === 'paragraph_open' && holdsOnlyFigures(tokens[place + 1].content);
@@ -20,8 +23,11 @@ markdown.core.ruler.push('figures', ({ tokens }) => {
 });
 
 Object.assign(markdown.renderer.rules, {
-  code_inline: (tokens, place, _, { names }) =>
-    `<code translate="no">${withPointers(tokens[place].content, names)}</code>`,
+  code_inline(tokens, place, _, { names }) {
+    const { content } = tokens[place];
+    const look = content.length <= SHORT_CODE ? ' class="unbroken"' : '';
+    return `<code translate="no"${look}>${withPointers(content, names)}</code>`;
+  },
   // What may scroll on a phone must be reachable by keyboard.
   fence(tokens, place, _, { names }) {
     const { content, info } = tokens[place];
@@ -66,7 +72,13 @@ export function pagesOf(text) {
 
 /** The prefix keeps a part's address apart from the scenes' own ids. */
 function anchorFor(heading, taken) {
-  let id = ['part', ...(heading.toLowerCase().match(/[\p{L}\d]+/gu) ?? [])].join('-');
+  let id = [
+    'part',
+    ...(heading
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu) ?? []),
+  ].join('-');
   while (taken.has(id)) id += '-again';
   taken.add(id);
   return id;

@@ -33,5 +33,11 @@ export async function serve({ site, lessons, port, rebuild }) {
     }, SETTLE_MS);
   });
   await Promise.all([server.ready(), once(watcher, 'ready')]);
-  return { address: server.getServerUrl('localhost'), close: () => Promise.all([watcher.close(), server.close()]) };
+  const close = async () => {
+    await watcher.close();
+    clearTimeout(waiting);
+    await latest;
+    await server.close();
+  };
+  return { address: server.getServerUrl('localhost'), close };
 }

@@ -63,7 +63,11 @@ export class TextbookSwitch {
     const version = document.querySelector<HTMLTemplateElement>(`template[data-version="${textbook}"]`);
     const article = document.querySelector('main article');
     const isNewText = version !== this.#onShow;
-    if (article && isNewText) article.outerHTML = version?.innerHTML ?? this.#first ?? '';
+    if (article && isNewText) {
+      // The old lab must leave first, or the new one would find its id taken.
+      article.replaceChildren();
+      article.outerHTML = version?.innerHTML ?? this.#first ?? '';
+    }
     this.#onShow = version;
 
     const { convention, pointers } = TEXTBOOKS[textbook];

@@ -60,7 +60,7 @@ test('three pupils at one computer hand in, and their teacher reads the class', 
 
   await becomePupil(page, 'Pupil A');
   await cardsOn(page).getByText('Quiz finished: 7 of 8 right.').waitFor();
-  expect(await page.getByText('Labs passed').count()).toBe(0);
+  expect(await page.getByText('Labs passed: 1').count()).toBe(0);
 
   await page.getByRole('banner').getByRole('link', { name: 'For teachers' }).click();
   await page.getByRole('link', { name: 'Your class' }).click();

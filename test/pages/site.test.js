@@ -111,7 +111,7 @@ test.each(
       reducedMotion: 'reduce',
     });
     await page.evaluate(() =>
-      document.querySelectorAll('details').forEach((details) => details.toggleAttribute('open', true)),
+      document.querySelectorAll('main details').forEach((details) => details.toggleAttribute('open', true)),
     );
     // Left alone, they would draw their own seeds, and each run would check another picture.
     await page.evaluate(() => {

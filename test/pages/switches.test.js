@@ -25,7 +25,7 @@ test('another language opens at the same scene, in the same textbook, with the s
   await choose(page, 'language', 'Polski');
   await page.waitForURL(`${onDisk('pl/3-circular-queue.html')}?textbook=spare#at-6`);
   await expect.poll(() => isAtTop(page.locator('#at-6'))).toBe(true);
-  expect(await page.locator('#at-6 pre').innerText()).toContain('rear = (rear + 1) % n');
+  expect(await page.locator('#at-6 pre').innerText()).toContain('rear ← (rear + 1) % n');
   expect(await textOf(page.locator('#exit'))).toContain('Pytanie 4 z 8');
   expect(problems).toEqual([]);
 });
@@ -36,6 +36,7 @@ test('a textbook changes the prose, the figures, the listing, the quiz and the l
   await choose(page, 'textbook', 'with a count');
   await expect.poll(() => page.locator('#at-6').innerText()).toContain('Now rear is 4');
   await expect.poll(() => isAtTop(page.locator('#at-6'))).toBe(true);
+  expect(await page.locator('#exit, #lab').evaluateAll((all) => all.map(({ error }) => error))).toEqual([null, null]);
   expect(await page.locator('#round').evaluate(({ pk, kk }) => [pk, kk])).toEqual([3, 4]);
   expect(await page.locator('#class .listing').innerText()).toContain('count ← count + 1');
   expect(await textOf(page.locator('#exit'))).toContain('rear the last item');

@@ -154,7 +154,7 @@ test.each([
 test('a builder in a folder links to that folder’s pages, and to the scripts above it', async () => {
   const origin = await serve({
     ...Object.fromEntries(
-      ['site.js', 'site.css', 'snake-teaching.js'].map((name) => [`/kit/${name}`, String(files[name])]),
+      ['builder.js', 'site.css', 'snake-teaching.js'].map((name) => [`/kit/${name}`, String(files[name])]),
     ),
     '/kit/pl/builder.html': barePage('pl', 'builder'),
   });

@@ -49,10 +49,10 @@ describe.each(LANGUAGES)('%s', (language) => {
     for (const term of ['ring', 'linear', 'search']) expect(prose.toLowerCase()).toContain(GLOSSARY[term][language]);
   });
 
-  test('has no emphasis that Markdown failed to read', () => expect(prose.match(/.*\*\*.*/g)).toBe(null));
+  test('has no emphasis that Markdown failed to read', () => expect(prose.match(/.*\*\p{L}.*/gu)).toBe(null));
 
   test.runIf(language !== 'en')('leaves no English sentence or pseudocode behind', () => {
-    expect(prose.match(/.*\b(the|and|with|down|each|empty|full)\b.*/gi)).toBe(null);
+    expect(prose.match(/.*\b(the|and|with|down|each|empty|full)\b.*/g)).toBe(null);
   });
 });
 

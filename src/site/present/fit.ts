@@ -2,19 +2,21 @@ import { nextFrame } from './cues.js';
 
 /** Each is a share of what the window's size alone would give. Past the last, the scene scrolls. */
 const SCALES = [1, 0.92, 0.84, 0.77, 0.7, 0.64, 0.58, 0.52];
+/** The rest is for the margins above and below. */
+const FILLED = 0.95;
 
 const heightOf = (elements: Element[]) =>
   (elements.at(-1)?.getBoundingClientRect().bottom ?? 0) - (elements[0]?.getBoundingClientRect().top ?? 0);
 
 async function shrinkToFit(scene: HTMLElement, property: string, elements: Element[]): Promise<void> {
   const { paddingTop, paddingBottom } = getComputedStyle(scene);
-  const room = scene.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  const room = FILLED * (scene.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom));
   for (const scale of SCALES) {
     scene.style.setProperty(property, String(scale));
     // A figure measures itself, and is drawn again in the frame after that.
     await nextFrame();
     await nextFrame();
-    if (heightOf(elements) <= room + 1) return;
+    if (heightOf(elements) <= room) return;
   }
 }
 
