@@ -69,7 +69,7 @@ export const ErrorAndPrinting = running(
 export const ScrambledMap = running(PROGRAMS.index.javascript.wrong.swapped[0], false, 'changed places', 'index');
 
 /** A ring with no check for room fills its last slot, and then seems empty. */
-export const Overfilled = running(right.spare, false, 'the pointers are equal', 'queue-full');
+export const Overfilled = running(right.spare, false, 'just as they do in an empty queue', 'queue-full');
 
 /** All 27 sequences of draws are run, and six orders cannot share them evenly. */
 export const BiasedShuffle = running(PROGRAMS.shuffle.javascript.wrong['any index'][0], false, '5 in 27', 'shuffle');

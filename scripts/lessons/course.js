@@ -15,7 +15,7 @@ const HIDDEN = /^[.~#]/;
 
 const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 const numberIn = (name) => Number(/\d+/.exec(name.normalize('NFKC'))?.[0]);
-export const inLessonOrder = (a, b) => a.number - b.number || inNaturalOrder(a.name, b.name);
+const inLessonOrder = (a, b) => a.number - b.number || inNaturalOrder(a.name, b.name);
 
 function readFile(root, folder, file, notices) {
   const path = join(root, folder, file);

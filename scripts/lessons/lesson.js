@@ -12,7 +12,7 @@ import { tidy } from './tidy.js';
 import { termsIn, WORDS } from './words.js';
 
 /** The pages that may follow a lesson's own. */
-export const COMPANIONS = ['notes', 'worksheet', 'key'];
+const COMPANIONS = ['notes', 'worksheet', 'key'];
 const [FIRST_TEXTBOOK] = Object.keys(TEXTBOOKS);
 
 /** In prose, Liquid does only the {% if %}s: what is in double braces is ours. */

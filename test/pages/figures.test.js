@@ -79,8 +79,10 @@ describe.each([
   it.each([
     ['3-circular-queue.md', 'wrap', 'Tick forward'],
     ['2-moving.md', 'shift', 'Line forward'],
-  ])('in %s, the scene “%s” has its array in view with its button', async (lesson, id, name) => {
-    const scene = readFileSync(join(root, 'lessons', lesson), 'utf8').match(RegExp(`<snake-game id="${id}".*`))[0];
+  ])('in the first release’s %s, the scene “%s” has its array in view with its button', async (lesson, id, name) => {
+    const scene = readFileSync(join(root, 'test/fixtures/lessons', lesson), 'utf8').match(
+      RegExp(`<snake-game id="${id}".*`),
+    )[0];
     const { page } = await openPage(`<div style="height: 900px"></div>${scene}`, PHONE);
     await page.locator('snake-game').evaluate((game) => game.scrollIntoView());
     expect(await outOfView(page, ['.glass', 'queue-visualizer .array', `[aria-label="${name}"]`])).toEqual([]);

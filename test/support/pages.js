@@ -16,7 +16,7 @@ export const root = join(import.meta.dirname, '../..');
 /** The built classic script, for a page made by `filePage`. */
 export const scriptUrl = pathToFileURL(join(root, 'dist/snake-game.js')).href;
 
-const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.bin': 'application/octet-stream' };
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 
 /**
  * Starts one browser for the test file. Returns `open(url, contextOptions)`, which gives `{ page, problems }`:

@@ -38,6 +38,14 @@ export function folderWith(files) {
 export const htmlOf = (lesson, kind = 'lesson', textbook = 'pk-kk') =>
   lesson.versions[textbook].pages[kind].parts.map(({ html }) => html).join('');
 
+/** The runtimes take a page in place of one of their files to mean that it is missing. */
+const headersFor = (path) => (path.endsWith('.bin') ? { 'content-type': 'application/octet-stream' } : {});
+
 /** A site's files, as routes for a test's server. */
 export const routesTo = (files, folder = '/') =>
-  Object.fromEntries(Object.entries(files).map(([path, content]) => [folder + path, { body: Buffer.from(content) }]));
+  Object.fromEntries(
+    Object.entries(files).map(([path, content]) => [
+      folder + path,
+      { body: Buffer.from(content), headers: headersFor(path) },
+    ]),
+  );
