@@ -1,7 +1,8 @@
 // Tells whether a build is still up to date, so that `npm start` need not repeat it.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathsUnder } from './paths-under.js';
 
 const root = join(import.meta.dirname, '../..');
 const STAMP = join(root, 'dist/.built-from');
@@ -12,10 +13,7 @@ const SITE = join(root, 'src/site');
 
 /** A hash of the source files that `counts` accepts. */
 function fingerprint(counts) {
-  const entries = FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, withFileTypes: true }),
-  );
-  const inFolders = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const inFolders = FOLDERS.flatMap((folder) => pathsUnder(join(root, folder)));
   const paths = [...inFolders, ...FILES.map((file) => join(root, file))].filter(counts);
   const hash = createHash('sha256');
   for (const path of paths.filter(existsSync).sort()) hash.update(path.slice(root.length)).update(readFileSync(path));

@@ -1,11 +1,12 @@
 // The site's files that are no pages, each by its path there.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { bundle } from 'lightningcss';
 import { styleTargets } from '../build/browser-floor.js';
 import { bundled } from '../build/bundled.js';
 import { siteScriptsSource } from '../build/fingerprint.js';
 import { RULE } from '../build/notices.js';
+import { pathsUnder } from '../build/paths-under.js';
 import { noticesIn } from '../build/stand-alone.js';
 
 const root = join(import.meta.dirname, '../..');
@@ -39,10 +40,8 @@ async function siteScripts() {
 const styles = (path) => bundle({ filename: join(root, path), minify: true, targets: styleTargets }).code;
 
 export function filesIn(folder, prefix) {
-  const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   return Object.fromEntries(
-    paths.map((path) => [`${prefix}/${relative(folder, path).replaceAll(sep, '/')}`, readFileSync(path)]),
+    pathsUnder(folder).map((path) => [`${prefix}/${relative(folder, path).replaceAll(sep, '/')}`, readFileSync(path)]),
   );
 }
 

@@ -72,24 +72,18 @@ export function pagesOf(text) {
 
 /** The prefix keeps a part's address apart from the scenes' own ids. */
 function anchorFor(heading, taken) {
-  let id = [
-    'part',
-    ...(heading
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu) ?? []),
-  ].join('-');
+  const plain = heading.normalize().toLowerCase();
+  let id = ['part', ...(plain.match(/[\p{L}\d]+/gu) ?? [])].join('-');
   while (taken.has(id)) id += '-again';
   taken.add(id);
   return id;
 }
 
-/** A page's opening and each of its `##` parts, as `{ anchor, html }`. */
+/** A page's opening and each of its `##` parts, as `{ html }`. */
 export function partsOf(tokens, names) {
   const taken = new Set();
   return splitAt('h2', tokens).map((part, place) => {
-    const anchor = place > 0 ? anchorFor(wordsOf(part), taken) : '';
-    if (anchor) part[0].attrSet('id', anchor);
-    return { anchor, html: markdown.renderer.render(part, markdown.options, { names }) };
+    if (place > 0) part[0].attrSet('id', anchorFor(wordsOf(part), taken));
+    return { html: markdown.renderer.render(part, markdown.options, { names }) };
   });
 }

@@ -1,5 +1,5 @@
 import type { Names } from '../i18n/phrase.js';
-import { oneOf, onOrOff, readBy, wholeNumber } from './attribute.js';
+import { oneOf, onOrOff, readBy, wholeNumber, type Attribute } from './attribute.js';
 import { conventionAttribute } from './convention.js';
 import { InputError } from './input-error.js';
 import { readChoice, tidy, wordsOf } from './typed-text.js';
@@ -61,13 +61,18 @@ const someOf =
   (raw: unknown): readonly T[] =>
     wordsOf(raw).map((word) => readChoice(word, choices));
 
+/** An attribute that lists the parts to keep. An empty list keeps nothing; an absent or a bad one is undefined. */
+export const wordList = <T extends string>(choices: readonly T[]): Attribute<readonly T[] | undefined> => ({
+  ...readBy(someOf(choices)),
+  bare: [],
+});
+
 const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
 
 export const themeAttribute = oneOf(THEMES, 'auto');
 export const pointersAttribute = readBy(readPointerNames);
 export const codeLanguageAttribute = readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'pseudocode');
-/** An empty list keeps nothing. */
-export const showAttribute = { ...readBy(someOf(SHOWN)), bare: [] };
+export const showAttribute = wordList(SHOWN);
 
 /** What a page sets once for all its elements. */
 export const PAGE_WIDE = { dataSnakePointers: pointersAttribute, dataSnakeConvention: conventionAttribute };
@@ -76,7 +81,7 @@ export const PAGE_WIDE = { dataSnakePointers: pointersAttribute, dataSnakeConven
 export const GAME_LOOK = {
   panels: readBy(someOf(PANELS), DEFAULT_PANELS),
   show: showAttribute,
-  controls: { ...readBy(someOf(CONTROLS)), bare: [] },
+  controls: wordList(CONTROLS),
   pointers: pointersAttribute,
   tickMs: wholeNumber(1, 60_000),
   codeLanguage: codeLanguageAttribute,

@@ -1,27 +1,20 @@
+import { store, stored } from '../teaching/progress/storage.js';
 import { addressWith } from './address.js';
 import { holdingPlace } from './place.js';
 import { isTextbook, TEXTBOOKS, type Textbook } from './textbooks.js';
 
-const KEY = 'snake-classroom:textbook';
-
-/** Where storage is denied, the links alone carry the choice. */
-function inStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+const KEY = 'textbook';
 
 /** The textbook that the address names, or else the last one named in this browser. */
 export function chosenTextbook(): Textbook | undefined {
   const named = new URLSearchParams(location.search).get('textbook');
-  return [named, inStorage((storage) => storage.getItem(KEY))].find(isTextbook);
+  return [named, stored(KEY)].find(isTextbook);
 }
 
 /** Every address that is copied or followed from here names the textbook too. */
 function carry(textbook: Textbook): void {
-  inStorage((storage) => storage.setItem(KEY, textbook));
+  // Where storage is denied, the links alone carry the choice.
+  store(KEY, textbook);
   history.replaceState(history.state, '', addressWith(location.href, { textbook }));
   const links = document.querySelectorAll<HTMLAnchorElement>('a[href*=".html"], link[href*=".html"]');
   for (const link of links) {
