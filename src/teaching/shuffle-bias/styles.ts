@@ -122,6 +122,13 @@ export const styles = css`
     gap: 0.2em;
     margin: 0;
   }
+  /* The maps stay level when one caption takes two lines. */
+  @supports (grid-template-rows: subgrid) {
+    figure {
+      grid-row: span 3;
+      grid-template-rows: subgrid;
+    }
+  }
   canvas {
     width: 100%;
     max-width: 18em;
