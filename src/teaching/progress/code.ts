@@ -23,7 +23,10 @@ const PIECE_BYTES = 1000;
 
 const HandIn = v.object({
   name: v.pipe(v.string(), v.transform(cleanName)),
+  /** The pupil's id, which is the same on every computer that she has restored her work to. */
   token: v.optional(v.string()),
+  /** The other ids that she has said are hers, by joining their work to this. */
+  joined: v.optional(listOf(v.string(), 100)),
   lessons: listOf(v.object({ name: v.string(), ...Work.entries }), 200),
 });
 export type HandIn = v.InferOutput<typeof HandIn>;

@@ -51,6 +51,8 @@ const Answer = v.object({
   /** These two are absent from an answer that was right. */
   wanted: v.optional(cells),
   mistakes: v.optional(cells),
+  /** What the question called the front and the rear. Absent where that was pk and kk. */
+  pointers: v.optional(v.tuple([v.string(), v.string()])),
 });
 export type Answer = v.InferOutput<typeof Answer>;
 

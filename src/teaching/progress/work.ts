@@ -6,6 +6,8 @@ import { count, listOf, mapOf } from './schema.js';
 /** A quiz or a lab as its page set it, for the pages that show the work without the lesson. */
 const Item = v.object({
   name: v.string(),
+  /** Set on a question that stands by itself, as the builder's do. */
+  title: v.optional(v.string()),
   kind: v.picklist(['quiz', 'practice', 'lab']),
   /** The marks on offer for each question. */
   worths: listOf(v.pipe(count, v.maxValue(MOST_CELLS)), MOST_QUESTIONS),
