@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import MessageFormat from '@messageformat/core';
 
-const CATALOGUE = /\/i18n\/catalogues\/([\w-]+)\.ts$/;
+const CATALOGUE = /\/i18n\/catalogues\/([\w-]+)\/([\w-]+)\.ts$/;
 /** A plural, a select or an ICU escape. A message with none of them is smaller as it stands. */
 const NEEDS_COMPILING = /\{\w+,|'/;
 
 /** A translation is written in the order of the English keys, so that a script spells each key once and not five times. */
-const WITH_ENGLISH_KEYS = `import * as english from './en.js';
+const withEnglishKeys = (file) => `import * as english from '../en/${file}.js';
 const keyed = (part, messages) => Object.fromEntries(Object.keys(part).map((key, place) => [key, messages[place]]));`;
 
 /** What a compiled message calls. The browser knows each language's plurals, so the library's runtime is not shipped. */
@@ -23,7 +23,7 @@ const NEEDS_RUNTIME = /#|offset:|selectordinal|\{\w+, *(number|date|time|duratio
 const partsIn = (code) => import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
 
 /** Each export of a catalogue stays an export, so that a script holds only the parts that it uses. */
-function compileCatalogue(parts, language, englishParts) {
+function compileCatalogue(parts, language, file, englishParts) {
   // Values are handed back as they are, so that a view can colour a pointer's name.
   const format = new MessageFormat(language, { returnType: 'values' });
   const compile = (message) => {
@@ -41,7 +41,7 @@ function compileCatalogue(parts, language, englishParts) {
       return `export const ${name} = {${keys.map((key) => `"${key}": ${compile(messages[key])}`)}};`;
     return `export const ${name} = /* @__PURE__ */ keyed(english.${name}, [${keys.map((key) => compile(messages[key]))}]);`;
   });
-  return [helpersFor(language), language === 'en' ? '' : WITH_ENGLISH_KEYS, ...exports].join('\n');
+  return [helpersFor(language), language === 'en' ? '' : withEnglishKeys(file), ...exports].join('\n');
 }
 
 /** A Vite plugin that turns the ICU messages of src/i18n/catalogues into functions, so that no parser is shipped. */
@@ -50,11 +50,11 @@ export const compileMessages = () => ({
   transform: {
     filter: { id: CATALOGUE },
     async handler(code, id) {
-      const englishPath = join(dirname(id), 'en.ts');
-      const language = CATALOGUE.exec(id)[1];
+      const [, language, file] = CATALOGUE.exec(id);
+      const englishPath = join(dirname(id), `../en/${file}.ts`);
       if (language !== 'en') this.addWatchFile(englishPath);
       const englishParts = await partsIn(readFileSync(englishPath, 'utf8'));
-      return { code: compileCatalogue(await partsIn(code), language, englishParts), map: { mappings: '' } };
+      return { code: compileCatalogue(await partsIn(code), language, file, englishParts), map: { mappings: '' } };
     },
   },
 });

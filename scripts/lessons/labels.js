@@ -19,7 +19,7 @@ const ICONS = {
 /** `play` is a message of the game, and `race.finish` one of another part. */
 function labelOf(path, language) {
   const [key, part = 'game'] = path.split('.').reverse();
-  if (!english[part]?.[key]) throw new Error(`src/i18n/catalogues/en.ts has no message ${part}.${key}`);
+  if (!english[part]?.[key]) throw new Error(`src/i18n/catalogues/en/ has no message ${part}.${key}`);
   return voices[`${part}Voices`][language](key);
 }
 

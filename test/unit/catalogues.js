@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 
 const FOLDERS = ['src/i18n/catalogues', 'src/site/i18n/catalogues'];
@@ -7,7 +7,9 @@ const FOLDERS = ['src/i18n/catalogues', 'src/site/i18n/catalogues'];
 const sourceOf = (path) => import(`data:text/javascript,${encodeURIComponent(readFileSync(path, 'utf8'))}`);
 
 async function partsIn(language) {
-  const catalogues = await Promise.all(FOLDERS.map((folder) => sourceOf(`${folder}/${language}.ts`)));
+  const folders = FOLDERS.map((folder) => `${folder}/${language}`);
+  const paths = folders.flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`));
+  const catalogues = await Promise.all(paths.map(sourceOf));
   return Object.fromEntries(catalogues.flatMap(Object.entries));
 }
 

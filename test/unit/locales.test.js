@@ -91,7 +91,7 @@ test.each([
 });
 
 test('the build refuses a message that would need the library’s runtime', async () => {
-  const id = join(import.meta.dirname, '../../src/i18n/catalogues/en.ts');
+  const id = join(import.meta.dirname, '../../src/i18n/catalogues/en/game.ts');
   const code = readFileSync(id, 'utf8').replace('{n} {n, plural, one {tick}', '{n, plural, one {# tick}');
   await expect(compileMessages().transform.handler(code, id)).rejects.toThrow('with {n} for #, in: {n, plural');
 });

@@ -1,0 +1,18 @@
+export const race = {
+  all: 'All operations',
+  counter: 'Counter',
+  ticks: 'Which ticks',
+  moving: 'per ordinary tick',
+  placing: 'per tick that places food',
+  latest: '{n} a tick at length {length}',
+  noPoint: 'Not measured yet',
+  total: 'Total: {n}',
+  nextSeed: 'Another game',
+  length: 'The snake’s length',
+  finish: 'To the end',
+  setup: 'Set-up',
+  byLength: 'Length: cost',
+  errorSetups: 'give two to four lists of parts, as in “structure=shift; structure=ring”. The parts are {parts}.',
+  cheapest: 'At length {length}, {name} costs least: {least}, against {most}.',
+  tied: 'At length {length}, they cost the same: {least}.',
+};

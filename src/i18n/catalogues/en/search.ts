@@ -1,0 +1,20 @@
+export const search = {
+  title: 'Breadth-first search',
+  taken: 'taken out',
+  current: 'current',
+  waiting: 'waiting',
+  path: 'path',
+  watch: 'Watch',
+  rewind: 'Back to the start of the search',
+  dequeues: 'Cells dequeued',
+  queueHolds: 'Waiting, front first: {cells}.',
+  begins: 'The search begins with the head, {cell}, alone in the queue.',
+  noFood: 'Dequeued {cell}: no food.',
+  enqueued: 'Enqueued its new neighbours: {cells}.',
+  enqueuedNone: 'It has no new neighbours.',
+  found:
+    'Dequeued {cell}: food, {n} {n, plural, one {move} other {moves}} away. Nearer cells leave the queue first, so no path is shorter.',
+  exhausted: 'The queue is empty: no food is in reach.',
+  farthest: 'The greedy pilot heads for the last cell, {cell}.',
+  noSearch: 'The pilot searches only before a tick begins.',
+};

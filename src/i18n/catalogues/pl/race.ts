@@ -1,0 +1,18 @@
+export const race = {
+  all: 'Wszystkie operacje',
+  counter: 'Licznik',
+  ticks: 'Które takty',
+  moving: 'na zwykły takt',
+  placing: 'na takt z nowym pokarmem',
+  latest: '{n} na takt przy długości {length}',
+  noPoint: 'Jeszcze bez pomiaru',
+  total: 'Razem: {n}',
+  nextSeed: 'Inna gra',
+  length: 'Długość węża',
+  finish: 'Do końca',
+  setup: 'Wariant',
+  byLength: 'Długość: koszt',
+  errorSetups: 'podaj od dwóch do czterech wariantów, np. „structure=shift; structure=ring”. Części to {parts}.',
+  cheapest: 'Przy długości {length} najmniej kosztuje {name}: {least} wobec {most}.',
+  tied: 'Przy długości {length} kosztują tyle samo: {least}.',
+};

@@ -1,0 +1,20 @@
+export const search = {
+  title: 'Przeszukiwanie wszerz',
+  taken: 'pobrane',
+  current: 'bieżące',
+  waiting: 'czekające',
+  path: 'droga',
+  watch: 'Pokaż',
+  rewind: 'Wróć na początek szukania',
+  dequeues: 'Pola pobrane z kolejki',
+  queueHolds: 'Czekają, od początku kolejki: {cells}.',
+  begins: 'Na początku w kolejce jest tylko głowa, {cell}.',
+  noFood: 'Pobrano {cell}: nie ma pokarmu.',
+  enqueued: 'Dodano nowych sąsiadów: {cells}.',
+  enqueuedNone: 'To pole nie ma nowych sąsiadów.',
+  found:
+    'Pobrano {cell}: pokarm, {n} {n, plural, one {ruch} few {ruchy} other {ruchów}} od głowy. Bliższe pola wychodzą z kolejki pierwsze, więc krótszej drogi nie ma.',
+  exhausted: 'Kolejka jest pusta: do pokarmu nie da się dojść.',
+  farthest: 'Pilot zachłanny zmierza do ostatniego pola, {cell}.',
+  noSearch: 'Pilot szuka tylko przed początkiem taktu.',
+};

@@ -1,0 +1,18 @@
+export const race = {
+  all: 'Все операции',
+  counter: 'Счётчик',
+  ticks: 'Какие такты',
+  moving: 'за обычный такт',
+  placing: 'за такт с новой едой',
+  latest: '{n} за такт (длина {length})',
+  noPoint: 'Замеров ещё нет',
+  total: 'Всего: {n}',
+  nextSeed: 'Другая игра',
+  length: 'Длина змейки',
+  finish: 'До конца',
+  setup: 'Вариант',
+  byLength: 'Длина: затраты',
+  errorSetups: 'укажите от двух до четырёх вариантов, например «structure=shift; structure=ring». Части: {parts}.',
+  cheapest: 'При длине {length} дешевле всего {name}: {least} против {most}.',
+  tied: 'При длине {length} затраты равны: {least}.',
+};

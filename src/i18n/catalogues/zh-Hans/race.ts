@@ -1,0 +1,18 @@
+export const race = {
+  all: '全部操作',
+  counter: '计数器',
+  ticks: '哪些拍',
+  moving: '每个普通拍',
+  placing: '每个放置食物的拍',
+  latest: '长度 {length} 时每拍 {n}',
+  noPoint: '尚未测量',
+  total: '总计：{n}',
+  nextSeed: '换一局',
+  length: '蛇的长度',
+  finish: '直到结束',
+  setup: '方案',
+  byLength: '长度：开销',
+  errorSetups: '请使用两到四个方案，如 structure=shift; structure=ring。可用部件：{parts}。',
+  cheapest: '长度为 {length} 时，{name} 开销最小：{least}，而最大为 {most}。',
+  tied: '长度为 {length} 时，开销相同：{least}。',
+};

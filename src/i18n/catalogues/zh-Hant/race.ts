@@ -1,0 +1,18 @@
+export const race = {
+  all: '全部操作',
+  counter: '計數器',
+  ticks: '哪些拍',
+  moving: '每個普通拍',
+  placing: '每個放置食物的拍',
+  latest: '長度 {length} 時每拍 {n}',
+  noPoint: '尚未測量',
+  total: '總計：{n}',
+  nextSeed: '換一局',
+  length: '蛇的長度',
+  finish: '直到結束',
+  setup: '方案',
+  byLength: '長度：成本',
+  errorSetups: '請使用兩到四個方案，如 structure=shift; structure=ring。可用部件：{parts}。',
+  cheapest: '長度為 {length} 時，{name} 成本最低：{least}，而最高為 {most}。',
+  tied: '長度為 {length} 時，成本相同：{least}。',
+};
