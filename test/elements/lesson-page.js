@@ -1,4 +1,5 @@
 // Whole pages in frames of the test's origin. They share a storage as tabs do, and the test's window is their host.
+import { accessRecords } from '../support/database.js';
 import { solve } from '../support/quiz.js';
 import { buttonNamed, find, findAll, mount, push, rendered, textOf, until } from './support.js';
 
@@ -9,8 +10,41 @@ export const HAND_IN = '<snake-hand-in></snake-hand-in>';
 
 export const fixture = async (path) => (await (await fetch(`/test/fixtures/${path}`)).text()).trim();
 
-beforeEach(() => localStorage.clear());
-afterEach(() => localStorage.clear());
+/** Leaves the browser as another computer's would be. Its pages must have been closed. */
+export async function forgetAll() {
+  await accessRecords(null);
+  localStorage.clear();
+}
+
+beforeEach(forgetAll);
+afterEach(forgetAll);
+
+/** All that the database holds, as one text. */
+export const storedText = async () => JSON.stringify(await accessRecords());
+
+/** Waits for a condition that takes time to check. */
+export async function eventually(holds) {
+  let isTrue = false;
+  let checking;
+  const check = async () => {
+    isTrue = await holds();
+    checking = undefined;
+  };
+  await until(() => {
+    if (!isTrue) checking ??= check();
+    return isTrue;
+  });
+}
+
+/** A tab that is frozen, or in the browser's cache, hears nothing of the others. */
+export function deaf(window) {
+  window.BroadcastChannel.prototype.addEventListener = () => {};
+}
+
+/** Gives the page another address, as `prepare`. */
+export const servedAt = (path) => (window) => window.history.replaceState(null, '', path);
+
+export const marksOf = (quiz) => textOf(find(quiz, '.marks'));
 
 /** `prepare(window)` runs before the page's script. `reload()` closes the page, and gives the same one anew. */
 export async function openPage(markup, { query = '', prepare } = {}) {
@@ -29,6 +63,7 @@ export async function openPage(markup, { query = '', prepare } = {}) {
   const { contentDocument: page, contentWindow: window } = frame;
   const [quiz, lab, handIn] = ['snake-quiz', 'snake-lab', 'snake-hand-in'].map((tag) => page.querySelector(tag));
   await until(() => (!quiz || find(quiz, '.prompt')) && (!lab || find(lab, '.cm-content')));
+  await handIn?.updateComplete;
   await rendered();
 
   const hide = (persisted) => window.dispatchEvent(new PageTransitionEvent('pagehide', { persisted }));
@@ -70,9 +105,27 @@ export async function openPupils(element) {
   return control;
 }
 
-export async function becomePupil(element, name) {
+/** Types a name and starts. `reply` is the button to press if the name is known. */
+export async function becomePupil(element, name, reply) {
   const control = await openPupils(element);
   await fill(find(control, 'input'), name);
   await push(control, 'Start my own work');
+  if (reply) await push(control, reply);
+  const shown = () => textOf(find(find(element, 'snake-pupil') ?? control, '.who bdi')).toLowerCase();
+  await until(() => findAll(control, 'dialog .panel').length === 0 && shown().startsWith(name.trim().toLowerCase()));
+}
+
+/** Each pupil in the list, without her date. */
+export async function pupilsIn(element) {
+  const control = await openPupils(element);
+  const rows = findAll(control, '.pupil').map((row) => textOf(row).replace(/ · .*/, ''));
+  await push(control, 'Close');
   await until(() => findAll(control, 'dialog .panel').length === 0);
+  return rows;
+}
+
+export async function restore(handIn, text) {
+  await fill(find(handIn, 'details textarea'), text);
+  await push(handIn, 'Restore');
+  await until(() => /restored/.test(textOf(find(handIn, 'details [role=status]'))));
 }

@@ -1,33 +1,29 @@
 import { expect } from 'chai';
 import { right } from '../fixtures/lab/queue/javascript.js';
+import { accessRecords } from '../support/database.js';
 import {
   answer,
   becomePupil,
+  deaf,
+  eventually,
   fill,
-  fixture,
   HAND_IN,
   LAB,
+  marksOf,
   openPage,
   openPupils,
-  PATH,
+  pupilsIn,
   QUIZ,
+  storedText,
   wordsIn,
 } from './lesson-page.js';
 import { buttonNamed, choose, find, findAll, push, rendered, textOf, until } from './support.js';
 
-const WORK = `snake-classroom:work:first:${PATH.replace('.html', '')}`;
 const STARTER = 'Put the item at the rear';
 
-/** A tab that is frozen, or in the browser's cache, hears nothing of the others. */
-const deaf = (window) => window.addEventListener('storage', (event) => event.stopImmediatePropagation());
-const refusing = (method) => (window) => {
-  const original = window.Storage.prototype[method];
-  window.isRefusing = true;
-  window.Storage.prototype[method] = function (...args) {
-    if (window.isRefusing) throw new Error('Denied');
-    return original.apply(this, args);
-  };
-};
+function undo({ lab, window }) {
+  find(lab, '.cm-content').dispatchEvent(new window.KeyboardEvent('keydown', { key: 'z', keyCode: 90, ctrlKey: true }));
+}
 
 describe('a lab’s code', () => {
   it('reaches another tab, which goes on from it', async () => {
@@ -41,10 +37,55 @@ describe('a lab’s code', () => {
   it('can be brought back after a tab that had missed it has typed', async () => {
     const [one, two] = [await openPage(LAB), await openPage(LAB, { prepare: deaf })];
     one.lab.value = 'my work';
+    await eventually(async () => (await storedText()).includes('my work'));
     two.lab.value += ' ';
     const { lab } = await one.reload();
     await push(lab, 'Bring my code back');
     expect(lab.value).to.equal('my work');
+  });
+
+  it('can be brought back after Undo in another tab has taken it out', async () => {
+    const [one, two] = [await openPage(LAB), await openPage(LAB)];
+    const shows = ({ lab }, code) => until(() => textOf(find(lab, '.cm-content')) === code);
+    one.lab.value = 'first';
+    await shows(two, 'first');
+    two.lab.value = 'first and second';
+    await shows(one, 'first and second');
+    undo(one);
+    expect(one.lab.value).not.to.include('second');
+    one.lab.value += '!';
+    const { lab } = await one.reload();
+    await push(lab, 'Bring my code back');
+    expect(lab.value).to.equal('first and second');
+  });
+
+  it('leaves no trail of typing, in this visit, the next, or a tab that watches', async () => {
+    const [one, watching] = [await openPage(LAB), await openPage(LAB)];
+    for (const code of ['a', 'ab', 'abc']) {
+      one.lab.value = code;
+      await until(() => watching.lab.value === code);
+    }
+    const { lab } = await one.reload();
+    lab.value = 'abcd';
+    await until(() => watching.lab.value === 'abcd');
+    await rendered();
+    expect([lab, watching.lab].map((each) => /Bring my code back/.test(wordsIn(each)))).to.eql([false, false]);
+  });
+
+  it('is there once the first update is complete, and Undo does not take it back to the start', async () => {
+    const first = await openPage(LAB);
+    first.lab.value = 'saved';
+    first.close();
+    let atFirstUpdate;
+    const prepare = async (window) => {
+      await window.customElements.whenDefined('snake-lab');
+      const lab = window.document.querySelector('snake-lab');
+      await lab.updateComplete;
+      atFirstUpdate = lab.value;
+    };
+    const again = await openPage(LAB, { prepare });
+    undo(again);
+    expect([atFirstUpdate, again.lab.value]).to.eql(['saved', 'saved']);
   });
 
   it('can be brought back after starting again twice, and a reload', async () => {
@@ -130,6 +171,7 @@ describe('a quiz', () => {
   it('keeps the first answer of two tabs that have not heard of each other', async () => {
     const [one, two] = [await openPage(QUIZ, { prepare: deaf }), await openPage(QUIZ, { prepare: deaf })];
     await answer(one.quiz, '0');
+    await eventually(async () => (await storedText()).includes('answers'));
     await answer(two.quiz, '11');
     expect(textOf(find((await one.reload()).quiz, '.marks'))).to.equal('✗✓○○○');
   });
@@ -149,11 +191,10 @@ describe('changing pupil', () => {
     expect(wordsIn(one.quiz)).to.include('Question 1 of 5');
     expect(find(one.handIn, '.name').value).to.equal('B');
     expect(wordsIn(two.lab)).not.to.match(/Mark earned|queue works|Bring my code back/);
-    const editor = find(two.lab, '.cm-content');
-    editor.dispatchEvent(new two.window.KeyboardEvent('keydown', { key: 'z', keyCode: 90, ctrlKey: true }));
+    undo(two);
     expect(two.lab.value).to.include(STARTER);
 
-    await becomePupil(one.quiz, ' a ');
+    await becomePupil(one.quiz, ' a ', 'That is me');
     await until(() => two.lab.value === right.spare && wordsIn(two.lab).includes('Mark earned'));
     expect(wordsIn(one.quiz)).to.include('Question 4 of 5');
   });
@@ -164,8 +205,10 @@ describe('changing pupil', () => {
     await becomePupil(one.quiz, 'B');
     two.lab.value = 'the first pupil’s';
     two.window.dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
-    expect(two.lab.value).to.include(STARTER);
-    expect(localStorage.getItem(`${WORK}?id=2`)).to.include('the first pupil’s');
+    await until(() => two.lab.value.includes(STARTER));
+    find(await openPupils(one.quiz), '.pupil').click();
+    await until(() => marksOf(one.quiz) === '✓○○○○');
+    expect((await two.reload()).lab.value).to.equal('the first pupil’s');
   });
 
   it('erases only after a warning, which a double click does not skip', async () => {
@@ -176,9 +219,11 @@ describe('changing pupil', () => {
     const control = await openPupils(quiz);
     await push(control, 'Erase… No name');
     buttonNamed(control, 'Erase for good').dispatchEvent(new MouseEvent('click', { detail: 2 }));
-    expect(localStorage.getItem(WORK)).to.be.a('string');
+    const records = async () => Object.keys(await accessRecords()).filter((key) => key.startsWith('work:')).length;
+    await eventually(async () => (await records()) === 2);
     await push(control, 'Erase for good');
-    expect([localStorage.getItem(WORK), findAll(control, '.pupil').map(textOf)]).to.eql([null, ['B 1 lesson']]);
+    expect(findAll(control, '.pupil').map(textOf)).to.eql(['B 1 lesson']);
+    await eventually(async () => (await records()) === 1);
     expect(wordsIn(quiz)).to.include('Question 3 of 5');
   });
 
@@ -188,65 +233,51 @@ describe('changing pupil', () => {
     await fill(find(handIn, '.name'), 'A');
     await fill(find(handIn, '.name'), 'B');
     await push(handIn, 'It is not mine: open my own');
-    expect(wordsIn(quiz)).to.include('Question 1 of 5');
+    await until(() => wordsIn(quiz).includes('Question 1 of 5'));
     expect(findAll(await openPupils(quiz), '.pupil').map(textOf)).to.eql(['A 1 lesson', 'B 0 lessons']);
   });
-});
 
-describe('saved records', () => {
-  it('of the first release open whole, take new answers, stay as they were, and are not the next pupil’s', async () => {
-    const old = {
-      [`snake-classroom:progress:${PATH}`]: await fixture('progress/version-1.json'),
-      [`snake-classroom:drafts:${PATH}:lab`]: await fixture('drafts/v1.json'),
-    };
-    for (const pair of Object.entries(old)) localStorage.setItem(...pair);
-    const first = await openPage(`${QUIZ}<snake-quiz ask="size" questions="2"></snake-quiz>${LAB}`);
+  it('to a name that is known asks whether that is her, and keeps namesakes apart', async () => {
+    const first = await openPage(QUIZ + HAND_IN);
+    await answer(first.quiz, '10');
+    await fill(find(first.handIn, '.name'), 'Ola');
+    await becomePupil(first.quiz, 'OLA', 'No, I am someone else');
+    await until(() => marksOf(first.quiz) === '○○○○○');
+    await answer(first.quiz, '0');
+
+    const { quiz } = await first.reload();
+    expect([marksOf(quiz), await pupilsIn(quiz)]).to.eql(['✗○○○○', ['Ola (1) 1 lesson', 'OLA (2) 1 lesson']]);
+    await becomePupil(quiz, 'Ola', 'That is me');
+    await until(() => marksOf(quiz) === '✓✗○○○');
+  });
+
+  it('can join two pupils, after a warning', async () => {
+    const first = await openPage(QUIZ + LAB + HAND_IN);
+    first.lab.value = 'as Ola';
+    await fill(find(first.handIn, '.name'), 'Ola');
+    await becomePupil(first.quiz, 'Aleksandra');
     await answer(first.quiz, '1');
+    const control = await openPupils(first.quiz);
+    await push(control, 'Join… Ola');
+    expect(first.lab.value).to.include(STARTER);
+    await push(control, 'It is mine: join them');
+    await until(() => first.lab.value === 'as Ola');
 
-    const { page, quiz, lab } = await first.reload();
-    const marks = () => [...page.querySelectorAll('snake-quiz')].map((each) => textOf(find(each, '.marks')));
-    expect([marks(), lab.value]).to.eql([['✓✗✓○○', '✓○'], 'class Queue {} // żółw\n']);
-    await choose(lab, 'Programming language', 'Python');
-    expect(lab.value).to.equal('class Queue:\n    pass\n');
-
-    await becomePupil(quiz, 'B');
-    expect([marks(), lab.value.includes(STARTER)]).to.eql([['○○○○○', '○○'], true]);
-    for (const [key, text] of Object.entries(old)) expect(localStorage.getItem(key)).to.equal(text);
+    const { quiz, lab } = await first.reload();
+    expect([marksOf(quiz), lab.value, await pupilsIn(quiz)]).to.eql(['✓○○○○', 'as Ola', ['Aleksandra 1 lesson']]);
   });
 
-  it('of version 1 open whole', async () => {
-    localStorage.setItem('snake-classroom:pupils', await fixture('work/pupils-v1.json'));
-    localStorage.setItem(WORK.replace('first', 'k3j9'), await fixture('work/v1.json'));
-    const { quiz, lab, handIn } = await openPage(QUIZ + LAB + HAND_IN);
-    expect([textOf(find(quiz, '.marks')), lab.value]).to.eql(['✓✗○○○', 'class Queue:\n    pass\n']);
-    expect(find(handIn, '.name').value).to.equal('Pupil B');
-    await push(lab, 'Bring my code back');
-    expect(lab.value).to.equal('# before\n');
+  it('by erasing her is not undone by a tab that still holds her work', async () => {
+    const [one, two] = [await openPage(QUIZ), await openPage(LAB, { query: '?id=2', prepare: deaf })];
+    two.lab.value = 'secret';
+    await answer(one.quiz, '1');
+    const control = await openPupils(one.quiz);
+    await push(control, 'Erase… No name');
+    await push(control, 'Erase for good');
+    await eventually(async () => (await storedText()).includes('isErased'));
+    two.lab.value = 'secret still';
+    await until(() => two.lab.value.includes(STARTER));
+    two.close();
+    expect((await storedText()) + JSON.stringify(localStorage)).not.to.include('secret');
   });
-
-  for (const key of [WORK, `snake-classroom:progress:${PATH}`, `snake-classroom:drafts:${PATH}:lab`]) {
-    it(`that cannot be read under ${key.split(':')[1]} are left alone, with a notice`, async () => {
-      localStorage.setItem(key, '{"v":2}');
-      const { quiz, lab } = await openPage(QUIZ + LAB);
-      await answer(quiz, '1');
-      lab.value = 'mine';
-      expect(wordsIn(quiz)).to.match(/Question 2 of 5.*cannot be read/);
-      expect([lab.value, localStorage.getItem(key)]).to.eql(['mine', '{"v":2}']);
-    });
-  }
-
-  for (const method of ['getItem', 'setItem']) {
-    it(`take an answer given while ${method} failed along with the next`, async () => {
-      await answer((await openPage(QUIZ)).quiz, '0');
-      const { quiz, window } = await openPage(QUIZ + LAB, { prepare: refusing(method) });
-      quiz.nextElementSibling.value = 'mine';
-      await rendered();
-      expect(wordsIn(quiz)).to.include('cannot be saved');
-      window.isRefusing = false;
-      await answer(quiz, '1');
-      expect(wordsIn(quiz)).not.to.include('cannot be saved');
-      const again = await openPage(QUIZ + LAB);
-      expect([textOf(find(again.quiz, '.marks'))[0], again.lab.value]).to.eql(['✗', 'mine']);
-    });
-  }
 });

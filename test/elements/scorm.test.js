@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { Scorm12API } from 'scorm-again/scorm12';
 import { right } from '../fixtures/lab/queue/javascript.js';
-import { answer, fixture, HAND_IN, LAB, openPage, PATH, QUIZ, wordsIn } from './lesson-page.js';
-import { find, rendered, textOf, until } from './support.js';
+import { answer, fixture, forgetAll, HAND_IN, LAB, marksOf, openPage, PATH, QUIZ, wordsIn } from './lesson-page.js';
+import { find, rendered, until } from './support.js';
 
 const STARTER = 'Put the item at the rear';
 
@@ -34,7 +34,6 @@ function resumed(lms) {
   return { suspend_data, core: { lesson_status: core.lesson_status, score: core.score, entry: 'resume' } };
 }
 
-const marksOf = (quiz) => textOf(find(quiz, '.marks'));
 const isWrite = (name) => name === 'LMSSetValue' || name === 'LMSCommit';
 
 describe('in a SCORM 1.2 LMS', () => {
@@ -46,7 +45,7 @@ describe('in a SCORM 1.2 LMS', () => {
     first.close();
     expect(first.lms.record().core).to.deep.include({ lesson_status: 'incomplete', exit: 'suspend' });
 
-    localStorage.clear();
+    await forgetAll();
     const { quiz, lms, close } = await launch(QUIZ, resumed(first.lms));
     await answer(quiz, '111');
     close();
@@ -86,7 +85,7 @@ describe('in a SCORM 1.2 LMS', () => {
     expect(Math.max(...states.map(({ value }) => value.length))).to.be.within(3900, 4096);
     expect(Object.keys(first.lms.record().interactions)).to.have.length(49);
     first.close();
-    localStorage.clear();
+    await forgetAll();
     expect(wordsIn((await launch(markup, resumed(first.lms))).quiz)).to.include('Question 50 of 50');
   });
 
@@ -148,7 +147,8 @@ describe('in a SCORM 1.2 LMS', () => {
     const [one, two] = [await launch(markup), await launch(markup)];
     await answer(one.quiz, '11');
     await answer(two.quiz.nextElementSibling, '1');
-    expect(two.lms.record().core.score.raw).to.equal('30');
+    await until(() => two.lms.record().core.score.raw === '30');
+    expect(JSON.parse(two.lms.record().suspend_data).entries).to.have.keys('exit', 'other');
   });
 
   it('practice, and a lab that fails, earn no score', async () => {

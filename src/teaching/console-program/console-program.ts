@@ -100,7 +100,7 @@ export class ConsoleProgram extends KitElement {
     });
   }
 
-  /** File names to text or bytes. It reads as the files in the editor. */
+  /** File names to text or bytes. It reads as the files in the editor, a saved draft's once `updateComplete` resolves. */
   get files(): Record<string, string | Uint8Array> {
     this.flush();
     return { ...this.#workspace.program.files };
@@ -125,6 +125,7 @@ export class ConsoleProgram extends KitElement {
 
   /** Compiles and starts the program. Resolves once it runs, or is refused. */
   async run(): Promise<{ ok: boolean; message: string }> {
+    if (!this.#activity.isLoaded) await this.#activity.loaded;
     this.flush();
     const { running, refusal } = await this.#runner.start();
     const t = this.#t;
@@ -178,6 +179,11 @@ export class ConsoleProgram extends KitElement {
   protected override flush(): void {
     super.flush();
     this.#open();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#activity.loaded;
+    return super.getUpdateComplete();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,5 +1,15 @@
 import type { Activity } from '../progress/activity.js';
-import { versionsIn, withCode, type Version } from '../progress/drafts.js';
+import { stampOf, versionsIn, withCode, type Version } from '../progress/drafts.js';
+import { newId } from '../progress/ids.js';
+
+/** The runs of typing that this page has begun. */
+const ownEdits = new Set<string | undefined>();
+
+function newEdit(): string {
+  const edit = newId();
+  ownEdits.add(edit);
+  return edit;
+}
 
 /** One element's code in one language, saved as it is typed. */
 export class Notebook {
@@ -22,13 +32,21 @@ export class Notebook {
     return this.#versions.slice(1).filter(({ code }) => code !== this.startingCode);
   }
 
+  /** Types over the code that this page wrote or opened. What has come from elsewhere since becomes an earlier version. */
   type(code: string): void {
-    this.#write(code, this.code);
+    const [current] = this.#versions;
+    if (current && ownEdits.has(current.edit)) return this.#write({ ...current, ...this.#versionOf(code) });
+    const [opened] = versionsIn(this.activity.firstDraft, this.language);
+    this.#write({
+      ...this.#versionOf(code),
+      edit: newEdit(),
+      replaces: opened && opened.code === current?.code ? stampOf(opened) : undefined,
+    });
   }
 
   /** What is in the editor becomes an earlier version. */
   replaceWith(code = this.startingCode): void {
-    this.#write(code);
+    this.#write({ ...this.#versionOf(code), edit: newEdit() });
   }
 
   /** The teacher sees this code, whatever the pupil goes on to try. */
@@ -45,7 +63,7 @@ export class Notebook {
     return { language: this.language, code, at: Date.now() };
   }
 
-  #write(code: string, editedFrom?: string): void {
-    this.activity.changeDraft((draft) => withCode(draft, this.#versionOf(code), editedFrom));
+  #write(version: Version): void {
+    this.activity.changeDraft((draft) => withCode(draft, version));
   }
 }

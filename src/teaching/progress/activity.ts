@@ -1,4 +1,3 @@
-import { html, nothing } from 'lit';
 import { onDisconnect, type Host } from '../../controllers/connection.js';
 import { fire } from '../../controllers/events.js';
 import type { Problems } from '../../controllers/problems.js';
@@ -7,9 +6,10 @@ import { progressVoices } from '../../i18n/voices.js';
 import { InputError, type Reason } from '../../input/input-error.js';
 import type { Draft } from './drafts.js';
 import { rightIn, type Entry } from './entries.js';
+import { footer } from './footer.js';
 import { pageProgress, type Member } from './progress.js';
 import { watchProgress } from './watch.js';
-import { isBegun, sum, type Item } from './work.js';
+import { sum, type Item } from './work.js';
 
 const ID_IS_TAKEN: Reason = (language) => progressVoices[language]('errorRepeatedId');
 
@@ -39,8 +39,17 @@ export class Activity implements Member {
 
   /** Differs whenever this becomes another pupil's work, or another piece of work. */
   get identity(): string {
-    const { pupil, lesson } = pageProgress();
-    return JSON.stringify([pupil.id, lesson, this.name]);
+    const { pupilChanges, lesson } = pageProgress();
+    return JSON.stringify([pupilChanges, lesson, this.name]);
+  }
+
+  get isLoaded(): boolean {
+    return pageProgress().isLoaded;
+  }
+
+  /** Resolves once the saved work is there to be read. */
+  get loaded(): Promise<void> {
+    return pageProgress().loaded;
   }
 
   get isReady(): boolean {
@@ -55,12 +64,17 @@ export class Activity implements Member {
     return pageProgress().work.drafts.get(this.name);
   }
 
+  /** The draft as it was when this page opened it. */
+  get firstDraft(): Draft | undefined {
+    return pageProgress().visit.atStart.drafts.get(this.name);
+  }
+
   /** May be called again, with a new name or shape. */
   join(fallbackName: string, shape: Omit<Item, 'name'>): void {
     const { id, isConnected } = this.host;
     if (this.#stem !== (id || fallbackName)) this.#place = 0;
     this.#stem = id || fallbackName;
-    this.#shape = shape;
+    this.#shape = { ...shape, title: this.host.dataset.snakeTitle };
     if (!isConnected) return;
 
     const progress = pageProgress();
@@ -83,16 +97,7 @@ export class Activity implements Member {
     pageProgress().changeDraft(this.name, change);
   }
 
-  /** Any trouble with saving; and, once there is work that the next pupil could fall into, whose it is, unless the page says. */
   footer(language: Language): unknown {
-    const { trouble, shelfTrouble, isHosted, learner, work, pupil } = pageProgress();
-    const t = progressVoices[language];
-    const isLab = this.#shape.kind === 'lab';
-    // A host keeps the marks, so only code depends on the browser.
-    const notices = [trouble, isHosted && isLab && shelfTrouble && 'codeUnsaved'] as const;
-    const isPupilsOwn = !learner && (isLab || !isHosted) && (isBegun(work) || pupil.name !== '');
-    const showsPupil = isPupilsOwn && !document.querySelector('snake-pupil');
-    return html`<div role="status">${notices.map((key) => (key ? html`<p class="note">${t(key)}</p>` : nothing))}</div>
-      ${showsPupil ? html`<snake-pupil nested></snake-pupil>` : nothing}`;
+    return footer(this.item, progressVoices[language]);
   }
 }

@@ -1,134 +1,172 @@
-import { whenParsed } from '../../controllers/connection.js';
 import type { Draft } from './drafts.js';
-import { merge, type Entries, type Entry } from './entries.js';
-import { forgetOldDrafts, oldWork } from './first-release.js';
-import { Courier, type HostTrouble } from './hosts/courier.js';
-import type { Host, Learner, Report } from './hosts/host.js';
+import type { Entry } from './entries.js';
+import type { Host, Learner } from './hosts/host.js';
+import { HostedMarks, reportOf } from './hosts/hosted-marks.js';
+import type { HostTrouble } from './hosts/lms-sync.js';
 import { scormHost } from './hosts/scorm.js';
 import { SpliceCall } from './hosts/splice.js';
-import { pageLesson } from './lesson.js';
-import { cleanName, Pupils, type Pupil } from './pupils.js';
-import { addressesOf, shelfOf, type Reading, type Shelf } from './shelf.js';
-import { watchStorage } from './storage.js';
-import { mergeOutlines, mergeWork, NO_WORK, standingIn, type Item, type Work } from './work.js';
+import { nameInCourse, namedLesson, pageLesson } from './lesson.js';
+import { learnerPupil, type Pupil } from './pupils.js';
+import { Persistence } from './store/persistence.js';
+import { EMPTY_LESSON, type LessonRecord } from './store/records.js';
+import { WorkStore, type StoreTrouble } from './store/work-store.js';
+import { Visit } from './visit.js';
+import { isBegun, mergeOutlines, mergeWork, NO_WORK, type Item, type Work } from './work.js';
 
 /** How long a quiz in a frame waits for a host that may hold its state. */
 const HOST_WAIT_MS = 700;
-
-export type Trouble = NonNullable<Reading['trouble']> | HostTrouble;
+/** How long the page waits for a database that does not answer. */
+const STORE_WAIT_MS = 5000;
 
 /** A quiz or a lab, as the page's progress sees it. */
 export interface Member {
   item: Item;
 }
 
-const only = <T>(map: Map<string, T>, isKept: (name: string, value: T) => boolean) =>
-  new Map([...map].filter(([name, value]) => isKept(name, value)));
-
 /**
- * One pupil's work on this page. All of it is kept on her shelf in the browser, and an LMS gets the marks and answers.
+ * One pupil's work on this page. All of it is kept in the browser, and an LMS gets the marks and answers.
  * There is only one, as an LMS knows one score and one state for a page.
  */
 export class Progress {
-  /** False until an activity has joined, and while a host that may hold the state is being waited for. */
-  isReady = false;
-  readonly pupils = new Pupils();
   readonly members = new Set<Member>();
   readonly watchers = new Set<() => void>();
+  readonly store = new WorkStore(() => {
+    this.hosted?.catchUp();
+    this.#followPupil();
+  });
+  readonly persistence = new Persistence(() => this.#notify());
+  /** Resolves once the saved work is on show, or has been waited for long enough. */
+  readonly loaded: Promise<void>;
+  isLoaded = false;
   lesson = pageLesson();
-  /** Whose work is on show. It stays hers until this page has taken in another tab's change of pupil. */
-  pupil: Pupil = this.pupils.current;
-  #reading: Reading = this.shelf.read(this.lesson);
+  /** How often the work on show has become another pupil's. */
+  pupilChanges = 0;
+  visit = new Visit();
+  /** Set once a host's state is on show. */
+  hosted?: HostedMarks;
 
-  #courier?: Courier;
-  /** Set until the page round this frame has answered. */
+  #pupilId = '';
+  /** The pupil and the host that are on show, or are being loaded. */
+  #wanted?: { id: string; host?: Host; opening: Promise<void> };
+  /** Holds the work in place of the store: until that has loaded, and in a preview for good. */
+  #inMemory?: LessonRecord = EMPTY_LESSON;
+  #host?: Host;
   #call?: SpliceCall;
-  /** The activities that have been worked on during this visit. */
-  #touched = new Set<string>();
-  /** Marks that stay off the shelf: those of a preview, or of a host that does not say whose they are. */
-  #offShelf?: Entries;
+  #hostSearch: 'notBegun' | 'waiting' | 'over' = 'notBegun';
+  #finishLoading = () => {};
 
   constructor() {
-    watchStorage(() => this.refresh());
+    this.loaded = new Promise((resolve) => {
+      const deadline = setTimeout(() => this.#finishLoading(), STORE_WAIT_MS);
+      this.#finishLoading = () => {
+        clearTimeout(deadline);
+        this.isLoaded = true;
+        this.#notify();
+        resolve();
+      };
+    });
+    if (isPreviewPage()) this.#finishLoading();
+    else void this.store.open().then(() => this.#followPupil());
   }
 
-  get shelf(): Shelf {
-    return shelfOf(this.pupil.id);
+  /** False until the saved work has loaded, and while a host that may hold the state is being waited for. */
+  get isReady(): boolean {
+    return this.isLoaded && this.#hostSearch === 'over';
   }
 
-  get isHosted(): boolean {
-    return !!this.#courier;
+  /** Whose work is on show. It stays hers until the next pupil's has loaded. */
+  get pupil(): Pupil {
+    const { learner } = this;
+    return learner ? learnerPupil(learner) : this.store.pupil(this.#pupilId);
   }
 
   /** Where an LMS says who is working, nobody else can. */
   get learner(): Learner | undefined {
-    return this.#courier?.host.learner;
+    return this.hosted?.host.learner;
+  }
+
+  /** In a preview nothing is kept. */
+  get isPreview(): boolean {
+    return !!this.#host?.isPreview || isPreviewPage();
   }
 
   get work(): Work {
-    const { work } = this.#reading;
-    return this.#described({
-      ...work,
-      entries: merge(this.#courier?.held ?? new Map(), this.#offShelf ?? work.entries),
-    });
+    const { work } = this.#record;
+    return this.#described(this.hosted ? { ...work, entries: this.hosted.entries } : work);
   }
 
   /** Why marks are not being kept, if they are not. */
-  get trouble(): Trouble | undefined {
-    if (this.#courier) return this.#courier.trouble;
-    return this.#call?.isRefused ? 'unsent' : this.shelfTrouble;
+  get trouble(): StoreTrouble | HostTrouble | undefined {
+    if (this.hosted) return this.hosted.trouble ?? (this.hosted.isKeptByHost ? undefined : this.storeTrouble);
+    return this.#call?.isRefused ? 'unsent' : this.storeTrouble;
   }
 
-  get shelfTrouble(): Reading['trouble'] {
-    return this.#reading.trouble;
+  get storeTrouble(): StoreTrouble | undefined {
+    if (!this.isLoaded || this.isPreview) return undefined;
+    return this.#inMemory ? 'unsaved' : this.store.troubleWith(this.#pupilId, this.lesson);
   }
 
   /** An LMS is untouched until an activity joins. */
   join(member: Member): void {
     if (this.members.has(member)) return;
     // An application may have moved to another address without loading a page.
-    if (this.members.size === 0 && !this.#courier) this.lesson = pageLesson();
+    if (this.members.size === 0 && !this.#host && this.lesson !== pageLesson()) {
+      this.lesson = pageLesson();
+      this.visit = new Visit();
+      if (!this.#inMemory) this.#openLesson();
+    }
     this.members.add(member);
-    if (!this.isReady && !this.#call) this.#findHost();
-    this.refresh();
+    if (this.#hostSearch === 'notBegun') this.#findHost();
+    this.#notify();
   }
 
-  refresh(): void {
-    const { learner } = this;
-    const pupil = learner ? { id: `lms:${learner.id}`, name: cleanName(learner.name) } : this.pupils.current;
-    if (pupil.id !== this.pupil.id) this.#touched.clear();
-    this.pupil = pupil;
-    this.#reading = this.shelf.read(this.lesson);
-    for (const changed of this.watchers) changed();
-  }
-
-  /** Saves at once, so that closing the tab loses nothing. */
   record(name: string, entry: Entry): void {
-    this.#touched.add(name);
+    this.visit.noteEntry(name, entry);
     this.add({ ...NO_WORK, entries: new Map([[name, entry]]) });
   }
 
   changeDraft(name: string, change: (draft: Draft) => Draft): void {
-    this.#touched.add(name);
-    this.#update((work) => ({ ...work, drafts: new Map(work.drafts).set(name, change(work.drafts.get(name) ?? {})) }));
-    this.refresh();
+    this.visit.noteDraft(name);
+    this.#changeWork((work) => {
+      const draft = work.drafts.get(name) ?? {};
+      const at = Math.max(Date.now(), (draft.at ?? 0) + 1);
+      return { ...work, drafts: new Map(work.drafts).set(name, { ...change(draft), at }) };
+    });
   }
 
   /** Takes in more work in this lesson. */
   add(more: Work): void {
-    const hasMarks = more.entries.size > 0;
-    if (this.#offShelf) this.#offShelf = merge(this.#offShelf, more.entries);
-    const isOwed = (hasMarks && this.isHosted) || undefined;
-    const shelved = this.#offShelf ? { ...more, entries: NO_WORK.entries } : { ...more, isOwed };
-    this.#update((work) => mergeWork(work, shelved));
+    const { hosted } = this;
+    this.#changeWork((work) => mergeWork(work, hosted ? { ...more, entries: NO_WORK.entries } : more));
+    if (more.entries.size === 0) return;
+    if (hosted) hosted.add(more.entries);
+    else this.#call?.offer(reportOf(this.#items, this.work.entries));
+  }
 
-    if (hasMarks) this.#courier?.deliver();
-    if (hasMarks) this.#call?.offer(this.#report());
-    this.refresh();
+  /** Makes it a pupil's turn, and resolves once her work is on show. */
+  async choose(pupilId: string): Promise<void> {
+    this.store.choose(pupilId);
+    await this.#wanted?.opening;
   }
 
   get #items(): Item[] {
     return [...this.members].map(({ item }) => item);
+  }
+
+  get #record(): LessonRecord {
+    return this.#inMemory ?? this.store.read(this.#pupilId, this.lesson);
+  }
+
+  #write(changes: Partial<LessonRecord>): void {
+    const record = { ...this.#record, ...changes };
+    if (this.#inMemory) this.#inMemory = record;
+    else this.store.write(this.#pupilId, this.lesson, record);
+  }
+
+  #changeWork(change: (work: Work) => Work): void {
+    this.#write({ work: this.#described(change(this.#record.work)) });
+    if (!this.isPreview) this.persistence.request();
+    this.#notify();
   }
 
   /** An activity that has left the page stays in the outline only if it has some work. */
@@ -138,72 +176,105 @@ export class Progress {
     return { ...work, title: document.title || undefined, outline: mergeOutlines(this.#items, worked) };
   }
 
-  #update(change: (work: Work) => Work): void {
-    this.shelf.update(this.lesson, (work) => this.#described(change(work)));
-    this.#reading = this.shelf.read(this.lesson);
-  }
-
-  #report(): Omit<Report, 'mayReplaceState'> {
-    const { entries } = this.work;
-    const { right, answered, worth } = standingIn(this.#items, entries);
-    const isBegun = answered > 0;
-    return { entries, score: isBegun ? right / worth : undefined, isComplete: isBegun && answered === worth };
+  #notify(): void {
+    for (const changed of this.watchers) changed();
   }
 
   #findHost(): void {
+    const stopWaiting = () => {
+      this.#hostSearch = 'over';
+      this.#notify();
+    };
+    const connect = (host: Host) => {
+      this.#host = host;
+      this.#followPupil();
+    };
+    this.#hostSearch = 'waiting';
+    if (isPreviewPage()) return stopWaiting();
     const lms = scormHost();
-    if (lms) return this.#connect(lms);
-    this.isReady = parent === window;
-    if (this.isReady) return;
-
-    this.#call = new SpliceCall({ answered: (host) => this.#connect(host), refused: () => this.refresh() });
-    setTimeout(() => {
-      this.isReady = true;
-      this.refresh();
-    }, HOST_WAIT_MS);
+    if (lms) {
+      setTimeout(stopWaiting, STORE_WAIT_MS);
+      return connect(lms);
+    }
+    if (parent === window) return stopWaiting();
+    this.#call = new SpliceCall({ answered: connect, refused: () => this.#notify() });
+    setTimeout(() => (this.#host ? setTimeout(stopWaiting, STORE_WAIT_MS) : stopWaiting()), HOST_WAIT_MS);
   }
 
-  #connect(host: Host): void {
-    // What this browser held may be another pupil's. Only what was worked on just now goes with this one.
-    const isFresh = (name: string) => this.#touched.has(name);
-    const { entries, drafts } = this.work;
-    const fresh = { ...NO_WORK, entries: only(entries, isFresh), drafts: only(drafts, isFresh) };
+  /** Loads the work of whoever should be on show, and then opens it. */
+  #followPupil(): void {
+    const host = this.#host;
+    const id = host?.learner ? learnerPupil(host.learner).id : this.store.currentId;
+    const isNews = id !== this.#wanted?.id || host !== this.#wanted.host;
+    if (this.store.currentId && isNews) {
+      const opening: Promise<void> = this.store.load(id).then(() => {
+        if (opening === this.#wanted?.opening) this.#open(id, host);
+      });
+      this.#wanted = { id, host, opening };
+    }
+    this.#notify();
+  }
 
-    this.#call = undefined;
-    this.#offShelf = host.isPreview || !host.learner ? new Map() : undefined;
-    this.#courier = new Courier(host, {
-      report: () => this.#report(),
-      opened: (held) => this.#takeUp(held),
-      attempted: (isTaken) => {
-        if (isTaken && !this.#offShelf) this.#update((work) => ({ ...work, isOwed: false }));
-        this.refresh();
-      },
+  #open(pupilId: string, host?: Host): void {
+    const isNewHost = host && !this.hosted;
+    const carried = this.#inMemory?.work ?? (isNewHost ? this.#takeVisit(host) : NO_WORK);
+    if (this.#pupilId && pupilId !== this.#pupilId) {
+      this.pupilChanges++;
+      this.visit = new Visit();
+    }
+    this.#pupilId = pupilId;
+    this.#inMemory = host?.isPreview
+      ? { ...EMPTY_LESSON, work: this.store.read(pupilId, this.lesson).work }
+      : undefined;
+
+    this.#openLesson();
+    if (isNewHost) this.#attach(host);
+    this.hosted?.open();
+    if (isBegun(carried)) this.add(carried);
+    // A report that went unasked may have replaced the host's state.
+    else if (isNewHost && this.#call?.hasToldUnasked) this.hosted?.deliver();
+    this.#finishLoading();
+  }
+
+  #attach(host: Host): void {
+    this.#hostSearch = 'over';
+    this.hosted = new HostedMarks(host, {
+      items: () => this.#items,
+      read: () => this.#record,
+      write: (attempt) => this.#write({ attempt }),
+      changed: () => this.#notify(),
     });
-    this.isReady = true;
-    this.refresh();
-    this.#courier.fetch();
-    if (fresh.entries.size + fresh.drafts.size > 0) this.add(fresh);
   }
 
-  /** Brings a learner's shelf into line with what the LMS holds. */
-  #takeUp(held: Entries): void {
-    if (this.#offShelf) return;
-    const addresses = addressesOf(this.lesson);
-    const { isOwed } = this.#reading.work;
-    // Marks that the LMS once took and no longer has are from an attempt that is over.
-    const isOfThisAttempt = (name: string, { seed }: Entry) =>
-      isOwed || (held.has(name) && held.get(name)?.seed === seed);
-    // The first release's drafts have no owner. They go to the first learner who may have written them.
-    const inherited = this.learner?.isNew ? NO_WORK.drafts : oldWork(addresses).drafts;
-    this.#update((work) =>
-      mergeWork({ ...NO_WORK, drafts: inherited }, { ...work, entries: only(work.entries, isOfThisAttempt) }),
-    );
-    if (inherited.size > 0 && !this.shelfTrouble) forgetOldDrafts(addresses);
+  /** Takes this visit's work out of the browser's pupil's, so that the next learner at this computer does not get it. */
+  #takeVisit(host: Host): Work {
+    const record = this.#record;
+    const { own, rest } = this.visit.split(record.work, !!host.learner);
+    if (isBegun(own)) this.#write({ work: rest, resetAt: Math.max(Date.now(), record.resetAt + 1) });
+    return own;
+  }
 
-    // The score needs every activity to have joined.
-    if (isOwed) whenParsed(() => setTimeout(() => this.#courier?.deliver()));
+  #openLesson(): void {
+    const learner = this.#host?.learner;
+    if (!this.#inMemory && !learner?.isNew) this.store.migration.claim(this.#pupilId, this.lesson);
+    if (learner && namedLesson()) this.#inheritCode();
+    this.visit.atStart = this.#record.work;
+  }
+
+  /** An LMS may give a replaced package a new address. The learner's code is then under the old one, by the same name. */
+  #inheritCode(): void {
+    const { work } = this.#record;
+    if (work.drafts.size > 0) return;
+    const namesakes = this.store
+      .lessonsOf(this.#pupilId)
+      .filter((each) => nameInCourse(each) === nameInCourse(this.lesson));
+    const { drafts } = namesakes.map((each) => this.store.read(this.#pupilId, each).work).reduce(mergeWork, NO_WORK);
+    if (drafts.size > 0) this.#write({ work: { ...work, drafts } });
   }
 }
+
+/** A page such as the builder, whose quiz is there only to be looked at. */
+const isPreviewPage = () => !!document.querySelector('[data-snake-preview]');
 
 let ofPage: Progress | undefined;
 

@@ -1,28 +1,62 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { drawSeed } from '../../controllers/seed.js';
-import { fromJson, toJson } from './schema.js';
-import { FIRST_PUPIL, shelfOf } from './shelf.js';
-import { store, stored } from './storage.js';
+import { count } from './schema.js';
 
-const KEY = 'pupils';
 export const LONGEST_NAME = 60;
+const LEARNER_PREFIX = 'lms:';
 
-const Pupil = v.object({
-  /** Her shelf in this browser. */
+/** A pupil is an id. Her name is only a label, which another may share. */
+export const Pupil = v.object({
+  /** The key of her work in this browser. */
   id: v.string(),
+  /** The id that her hand-ins carry. It goes with her to any computer where she restores one. */
+  token: v.string(),
+  /** The tokens of other work that she has said is hers. */
+  joined: v.array(v.string()),
   /** Empty until she has typed one. */
   name: v.string(),
-  /** Drawn at random, and carried by her hand-ins. It tells two pupils of one name apart. */
-  token: v.optional(v.string()),
+  /** When she first gave a name in this browser, and when she last changed it; 0 if that is not known. */
+  addedAt: count,
+  namedAt: count,
+  /** Tells the other tabs not to save her work again. */
+  isErased: v.optional(v.literal(true)),
 });
 export type Pupil = v.InferOutput<typeof Pupil>;
 
-const Roster = v.object({ v: v.literal(1), current: v.string(), all: v.array(Pupil) });
-type Roster = v.InferOutput<typeof Roster>;
+export const unnamedPupil = (id: string): Pupil => ({ id, token: id, joined: [], name: '', addedAt: 0, namedAt: 0 });
 
-const NOBODY: Pupil = { id: FIRST_PUPIL, name: '' };
+export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 8));
 
-const drawToken = () => [drawSeed(), drawSeed()].map((part) => part.toString(36)).join('');
+export const isLearnerId = (id: string): boolean => id.startsWith(LEARNER_PREFIX);
+
+/** A learning platform's learner has one token on every computer, which does not give her id away. */
+export function learnerPupil({ id, name }: { id: string; name: string }): Pupil {
+  return { ...unnamedPupil(LEARNER_PREFIX + id), token: hashOf(`${location.host} ${id}`), name: cleanName(name) };
+}
+
+interface HasTokens {
+  token?: string;
+  joined?: string[];
+}
+
+export const tokensOf = ({ token, joined = [] }: HasTokens): string[] => (token ? [token, ...joined] : joined);
+
+/** Whether two pupils or hand-ins are known to be one person's. */
+export const isSamePerson = (one: HasTokens, other: HasTokens): boolean =>
+  tokensOf(one).some((token) => tokensOf(other).includes(token));
+
+export function withTokensOf(pupil: Pupil, other: HasTokens): Pupil {
+  const tokens = new Set([...pupil.joined, ...tokensOf(other)]);
+  return { ...pupil, joined: [...tokens].filter((token) => token !== pupil.token) };
+}
+
+/** Joins two copies of one pupil's record. */
+export function mergePupils(stored: Pupil, own: Pupil): Pupil {
+  const erased = [stored, own].find(({ isErased }) => isErased);
+  const { name, namedAt } = own.namedAt >= stored.namedAt ? own : stored;
+  return erased ?? withTokensOf({ ...stored, name, namedAt }, own);
+}
 
 /** A name on one line, without the characters that would reorder the text around it. */
 export function cleanName(typed: string): string {
@@ -34,66 +68,5 @@ export function cleanName(typed: string): string {
 /** Equal for two spellings of a name. */
 export const nameKey = (name: string): string => cleanName(name).normalize('NFKC').toLowerCase();
 
-/** Who has worked in this browser, and whose turn it is. Every tab and page of a site shares the list. */
-export class Pupils {
-  #unsaved?: Roster;
-
-  get all(): Pupil[] {
-    return this.#roster.all;
-  }
-
-  get current(): Pupil {
-    const { all, current } = this.#roster;
-    return all.find(({ id }) => id === current) ?? NOBODY;
-  }
-
-  /** Whether a change of pupil will outlast this page. */
-  get isSaved(): boolean {
-    return !this.#unsaved;
-  }
-
-  choose(id: string): void {
-    // An unnamed pupil who did nothing leaves no trace.
-    const all = this.all.filter((pupil) => pupil.id === id || pupil.name || shelfOf(pupil.id).all.size > 0);
-    this.#save({ all, current: id });
-  }
-
-  /** Starts a pupil with no work, and makes it her turn. */
-  add(name: string, token = drawToken()): void {
-    const pupil = { id: drawToken(), name, token };
-    this.#save({ all: [...this.all, pupil] });
-    this.choose(pupil.id);
-  }
-
-  /** Back to the pupil of this name, or else on to a new one. */
-  turnTo(name: string): void {
-    const known = this.all.find((pupil) => nameKey(pupil.name) === nameKey(name));
-    if (known) this.choose(known.id);
-    else this.add(name);
-  }
-
-  rename(id: string, name: string): void {
-    const renamed = (pupil: Pupil) => ({ ...pupil, name, token: pupil.token ?? drawToken() });
-    this.#save({ all: this.all.map((pupil) => (pupil.id === id ? renamed(pupil) : pupil)) });
-  }
-
-  erase(id: string): void {
-    const wasCurrent = id === this.current.id;
-    shelfOf(id).erase();
-    this.#save({ all: this.all.filter((pupil) => pupil.id !== id) });
-    // Whoever comes next must not fall into another's work.
-    if (wasCurrent) this.add('');
-  }
-
-  get #roster(): Roster {
-    return this.#unsaved ?? fromJson(Roster, stored(KEY)) ?? { v: 1, current: FIRST_PUPIL, all: [NOBODY] };
-  }
-
-  #save(changes: Partial<Roster>): void {
-    const roster = { ...this.#roster, ...changes };
-    const text = stored(KEY);
-    // What could not be read is never overwritten.
-    const mayWrite = text === null || fromJson(Roster, text);
-    this.#unsaved = mayWrite && store(KEY, toJson(roster)) ? undefined : roster;
-  }
-}
+export const namesakesOf = (name: string, pupils: Pupil[]): Pupil[] =>
+  pupils.filter((pupil) => nameKey(pupil.name) === nameKey(name));

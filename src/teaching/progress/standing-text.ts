@@ -3,12 +3,6 @@ import type { Say } from '../../i18n/say.js';
 import type { ProgressKey } from '../../i18n/voices.js';
 import { isBegun, itemsOf, standingIn, type Work } from './work.js';
 
-/** Without an outline, as from the first release, there is no telling how much is left. */
-export function isFinished(work: Work): boolean {
-  const { answered, worth } = standingIn(work.outline, work.entries);
-  return worth > 0 && answered === worth;
-}
-
 /** How a lesson stands, in a sentence or two. */
 export function standingText(work: Work, t: Say<ProgressKey>): string {
   if (!isBegun(work)) return t('notBegun');

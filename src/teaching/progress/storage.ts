@@ -31,11 +31,3 @@ export function keysAfter(start: string): string[] {
     return [];
   }
 }
-
-/** Calls `changed` when another tab may have stored something. A page that Back brings out of the cache heard nothing. */
-export function watchStorage(changed: () => void): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) changed();
-  });
-  addEventListener('pageshow', changed);
-}

@@ -22,8 +22,6 @@ export const Work = v.object({
   outline: v.array(Item),
   entries: Entries,
   drafts: mapOf(Draft),
-  /** Set while an LMS has yet to take some of the entries. */
-  isOwed: v.optional(v.boolean()),
 });
 export type Work = v.InferOutput<typeof Work>;
 
@@ -45,7 +43,6 @@ export const mergeWork = (earlier: Work, later: Work): Work => ({
   outline: mergeOutlines(later.outline, earlier.outline),
   entries: merge(earlier.entries, later.entries),
   drafts: mergeMaps(earlier.drafts, later.drafts, mergeDraft),
-  isOwed: later.isOwed ?? earlier.isOwed,
 });
 
 /** The outline. The first release kept none, so for its work this is what the marks suggest: a lab has no seed. */
@@ -81,4 +78,10 @@ export function standingIn(items: readonly Item[], entries: Entries): Standing {
   const scored = items.filter(({ kind }) => kind !== 'practice');
   const marks = scored.map(({ name, worths }) => entries.get(name)?.marks.slice(0, sum(worths)) ?? '').join('');
   return { right: rightIn(marks), answered: marks.length, worth: sum(scored.flatMap(({ worths }) => worths)) };
+}
+
+/** Without an outline, as from the first release, there is no telling how much is left. */
+export function isFinished({ outline, entries }: Work): boolean {
+  const { answered, worth } = standingIn(outline, entries);
+  return worth > 0 && answered === worth;
 }

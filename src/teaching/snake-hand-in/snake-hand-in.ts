@@ -10,9 +10,11 @@ import { present } from '../../structures/checked.js';
 import { theme } from '../../views/styles/theme.js';
 import { button } from '../../views/widgets.js';
 import { formatCode, type HandIn } from '../progress/code.js';
+import { needsFile } from '../progress/footer.js';
 import { pageProgress } from '../progress/progress.js';
 import { cleanName, LONGEST_NAME, nameKey } from '../progress/pupils.js';
 import { standingText } from '../progress/standing-text.js';
+import { choiceStyles } from '../progress/styles.js';
 import { watchProgress } from '../progress/watch.js';
 import { pack, type Scope } from './packing.js';
 import { Restorer } from './restorer.js';
@@ -27,7 +29,7 @@ import { styles } from './styles.js';
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeHandIn extends KitElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, choiceStyles, styles];
 
   /** What is in the name's field, once the pupil has touched it. */
   @state() private typedName?: string;
@@ -36,7 +38,7 @@ export class SnakeHandIn extends KitElement {
   @state() private remark?: { code: string; text: string };
 
   #restorer = new Restorer(this);
-  #pupilId = '';
+  #pupilChanges = 0;
 
   constructor() {
     super();
@@ -48,11 +50,21 @@ export class SnakeHandIn extends KitElement {
     return formatCode(this.#handIn) ?? '';
   }
 
+  /** Moves the focus to the name, or once there is one to the button that saves the file. */
+  override focus(options?: FocusOptions): void {
+    this.find(this.#name ? '.main' : '.name')?.focus(options);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await pageProgress().loaded;
+    return super.getUpdateComplete();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { id } = pageProgress().pupil;
-    if (id !== this.#pupilId) this.typedName = undefined;
-    this.#pupilId = id;
+    const { pupilChanges } = pageProgress();
+    if (pupilChanges !== this.#pupilChanges) this.typedName = undefined;
+    this.#pupilChanges = pupilChanges;
   }
 
   protected override render(): TemplateResult {
@@ -66,6 +78,7 @@ export class SnakeHandIn extends KitElement {
       ${this.#nameField()}
       ${this.#scopeChoice()}
       ${this.#contents(handIn)}
+      ${needsFile() && !this.remark ? html`<p class="note">${t('mayBeErased')}</p>` : nothing}
       <div class="row">
         <button class="main" @click=${() => this.#offer(() => this.#save())}>${t('saveFile')}</button>
         ${button(t('copyCode'), () => this.#offer(() => this.#copy()))}
@@ -87,8 +100,8 @@ export class SnakeHandIn extends KitElement {
   }
 
   get #name(): string {
-    const { pupil } = pageProgress();
-    return cleanName(pupil.id === this.#pupilId ? (this.typedName ?? pupil.name) : pupil.name);
+    const { pupil, pupilChanges } = pageProgress();
+    return cleanName(pupilChanges === this.#pupilChanges ? (this.typedName ?? pupil.name) : pupil.name);
   }
 
   get #handIn(): HandIn {
@@ -97,23 +110,24 @@ export class SnakeHandIn extends KitElement {
 
   #nameField(): unknown {
     const t = this.#t;
-    const { pupil, learner } = pageProgress();
+    const { pupil, learner, isPreview } = pageProgress();
+    const isStored = !learner && !isPreview;
     const name = this.#name;
     const type = ({ target }: { target: HTMLInputElement }) => {
       this.typedName = target.value;
     };
-    const nameIfUnnamed = () => !pupil.name && !learner && this.#name && this.#rename();
+    const nameIfUnnamed = () => isStored && !pupil.name && this.#name && this.#rename();
     const field = html`<label>${t('yourName')}<input class="name" maxlength=${LONGEST_NAME} autocomplete="off"
       .value=${live(this.typedName ?? pupil.name)} @input=${type} @change=${nameIfUnnamed} /></label>`;
 
     // The next pupil may sit down and simply type over the last one's name.
-    const isAnother = !learner && pupil.name && name && nameKey(name) !== nameKey(pupil.name);
+    const isAnother = isStored && pupil.name && name && nameKey(name) !== nameKey(pupil.name);
     return [field, isAnother ? this.#whoseWork(pupil.name) : nothing];
   }
 
   #whoseWork(owner: string): TemplateResult {
     const t = this.#t;
-    return html`<div class="note stack">
+    return html`<div class="note choice">
       <p>${t('savedUnder', { name: owner })}</p>
       <div class="row">
         ${button(t('notMine'), () => this.#changePupil())}${button(t('correctName'), () => this.#rename())}
@@ -150,16 +164,13 @@ export class SnakeHandIn extends KitElement {
   }
 
   #rename(): void {
-    const progress = pageProgress();
-    progress.pupils.rename(progress.pupil.id, this.#name);
-    progress.refresh();
+    const { store, pupil } = pageProgress();
+    if (pupil.id) store.rename(pupil.id, this.#name);
   }
 
   #changePupil(): void {
-    const progress = pageProgress();
-    progress.pupils.turnTo(this.#name);
-    progress.refresh();
     this.find('.name')?.focus();
+    this.find<HTMLElement & { startAs(name: string): void }>('snake-pupil')?.startAs(this.#name);
   }
 
   /** Hands over the code in some way, or else says what it lacks. */

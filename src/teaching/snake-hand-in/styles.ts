@@ -10,10 +10,6 @@ export const styles = css`
     flex-direction: column;
     gap: 0.7em;
   }
-  .note.stack {
-    gap: 0.4em;
-    padding-block: 0.6em;
-  }
   /* An empty live region must stay in the page, but needs no gap. */
   [role='status']:empty {
     position: absolute;

@@ -17,6 +17,7 @@ import { loadingBar } from '../editor/loading-bar.js';
 import { Notebook } from '../editor/notebook.js';
 import { editorStyles } from '../editor/styles.js';
 import { Activity } from '../progress/activity.js';
+import { choiceStyles } from '../progress/styles.js';
 import { LAB_ATTRIBUTES } from './attributes.js';
 import { codeChoices } from './code-choices.js';
 import { EXERCISES } from './exercises/all.js';
@@ -45,7 +46,7 @@ import { teachersCode } from './teachers-code.js';
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeLab extends KitElement {
-  static override styles = [theme, bandStyles, transportStyles, editorStyles, pictureStyles, styles];
+  static override styles = [theme, bandStyles, transportStyles, editorStyles, pictureStyles, choiceStyles, styles];
   /** Declared, so that a value set before registration is not lost. */
   static override properties = { value: { attribute: false, noAccessor: true } };
 
@@ -70,6 +71,7 @@ export class SnakeLab extends KitElement {
   #editor = new LazyEditor(this, { onEdit: (code) => this.#notebook.type(code), onRun: () => void this.run() });
   /** Whose work is open, and which. */
   #opened = '';
+  #hasSavedWork = false;
   /** A value given before the first update, when the lab's language and its name may be yet to come. */
   #earlyValue?: string;
 
@@ -84,7 +86,7 @@ export class SnakeLab extends KitElement {
     });
   }
 
-  /** The source in the editor. Setting it is like typing it. */
+  /** The source in the editor; a saved draft is there once `updateComplete` resolves. Setting it is like typing it. */
   get value(): string {
     this.flush();
     return this.#earlyValue ?? this.#notebook.code;
@@ -101,6 +103,7 @@ export class SnakeLab extends KitElement {
   async run(): Promise<{ ok: boolean; message: string }> {
     this.flush();
     this.#takeEarlyValue();
+    if (!this.#activity.isLoaded && !this.#activity.draft) await this.#whenLoaded();
     const notebook = this.#notebook;
     const { code } = notebook;
     const owner = this.#opened;
@@ -121,6 +124,11 @@ export class SnakeLab extends KitElement {
   protected override flush(): void {
     super.flush();
     this.#open();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#activity.loaded;
+    return super.getUpdateComplete();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -240,11 +248,19 @@ export class SnakeLab extends KitElement {
     const { exercise } = this.#given;
     // Work on the queue has always been saved under the bare name.
     this.#activity.join(exercise === 'queue' ? 'lab' : `lab:${exercise}`, { kind: 'lab', worths: [1] });
-    const { identity } = this.#activity;
-    if (identity === this.#opened) return;
+    const { identity, isLoaded, draft } = this.#activity;
+    const isAnother = identity !== this.#opened;
+    const hasJustLoaded = isLoaded && !this.#hasSavedWork;
     this.#opened = identity;
-    const leftOffIn = this.#offered.find((language) => language === this.#activity.draft?.language);
-    this.#switchTo(leftOffIn ?? this.#given.codeLanguage);
+    this.#hasSavedWork = isLoaded;
+    const leftOffIn = this.#offered.find((language) => language === draft?.language);
+    if (isAnother || (hasJustLoaded && leftOffIn && leftOffIn !== this.language))
+      this.#switchTo(leftOffIn ?? this.#given.codeLanguage);
+  }
+
+  async #whenLoaded(): Promise<void> {
+    await this.#activity.loaded;
+    this.flush();
   }
 
   #choose(language: CodeLanguage): void {

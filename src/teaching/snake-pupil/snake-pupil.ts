@@ -9,39 +9,50 @@ import { dialogStyles } from '../../views/styles/dialog.js';
 import { theme } from '../../views/styles/theme.js';
 import { button, firstClickOnly } from '../../views/widgets.js';
 import { pageProgress } from '../progress/progress.js';
-import { cleanName, LONGEST_NAME, type Pupil, type Pupils } from '../progress/pupils.js';
-import { shelfOf } from '../progress/shelf.js';
+import { labelOf, summaryOf } from '../progress/pupil-labels.js';
+import { cleanName, LONGEST_NAME, namesakesOf, type Pupil } from '../progress/pupils.js';
 import { watchProgress } from '../progress/watch.js';
 import { styles } from './styles.js';
 
 /** Firefox gives each file on a disk a storage of its own. */
 const keepsPagesApart = () => location.protocol === 'file:' && navigator.userAgent.includes('Firefox/');
 
+/** What the dialog shows. */
+type View = { kind: 'list' } | { kind: 'namesakes'; name: string } | { kind: 'erase' | 'join'; pupil: Pupil };
+const LIST: View = { kind: 'list' };
+
 /** Says whose work is on show, and changes pupil for the whole site. Its tag is not public. */
 export class SnakePupil extends KitElement {
   static override styles = [theme, dialogStyles, styles];
 
-  @state() private isOpen = false;
-  /** The pupil whose work is to be erased, if that is confirmed. */
-  @state() private doomed?: Pupil;
+  /** Absent while the dialog is closed. */
+  @state() private view?: View;
 
   constructor() {
     super();
     watchProgress(this);
   }
 
+  /** Starts a new pupil's work. If the name is known here, it first asks whether that is her. */
+  startAs(name: string): void {
+    const { store } = pageProgress();
+    if (namesakesOf(name, store.pupils).length > 0) this.#show({ kind: 'namesakes', name });
+    else this.#choose(store.addPupil(name));
+  }
+
   protected override render(): unknown {
     const t = this.#t;
-    const { pupil, learner } = pageProgress();
-    if (learner) return nothing;
+    const { pupil, learner, store, isLoaded, isPreview } = pageProgress();
+    if (learner || isPreview) return nothing;
     const closed = () => {
-      this.isOpen = false;
-      this.doomed = undefined;
+      if (!this.#dialog.open) this.view = undefined;
     };
+    const mayBeHers = isLoaded && store.isBlank(pupil.id) && store.pupils.length > 0;
     return this.themed(html`<div class="who controls">
-        <bdi translate="no">${pupil.name}</bdi>${button(t('changePupil'), () => this.#open())}
+        ${mayBeHers ? html`<span class="muted">${t('workIsHere')}</span>` : nothing}
+        <bdi translate="no">${pupil.name && labelOf(pupil, t)}</bdi>${button(t('changePupil'), () => this.#show(LIST))}
       </div>
-      <dialog aria-label=${t('whoWorks')} @close=${closed}>${this.isOpen ? this.#panel() : nothing}</dialog>`);
+      <dialog aria-label=${t('whoWorks')} @close=${closed}>${this.view ? this.#panel(this.view) : nothing}</dialog>`);
   }
 
   get #t(): Say<ProgressKey> {
@@ -52,30 +63,44 @@ export class SnakePupil extends KitElement {
     return present(this.find<HTMLDialogElement>('dialog'));
   }
 
-  #panel(): TemplateResult {
+  #panel(view: View): TemplateResult {
     const t = this.#t;
-    const { pupils } = pageProgress();
-    const known = pupils.all.filter(({ id, name }) => name || shelfOf(id).all.size > 0);
     return html`<div class="panel">
       <div class="heading"><b>${t('whoWorks')}</b>${button(this.say('close'), () => this.#dialog.close())}</div>
-      ${this.doomed ? this.#warning(this.doomed) : [this.#newcomer(), html`<ul>${known.map(this.#row)}</ul>`]}
-      ${pupils.isSaved ? nothing : html`<p class="note">${t('pupilUnsaved')}</p>`}
+      ${this.#content(view)}
+      ${pageProgress().storeTrouble === 'unsaved' ? html`<p class="note">${t('pupilUnsaved')}</p>` : nothing}
       ${keepsPagesApart() ? html`<p class="note">${t('pagesApart')}</p>` : nothing}
     </div>`;
   }
 
+  #content(view: View): unknown {
+    const t = this.#t;
+    const { store, pupil: current } = pageProgress();
+    if (view.kind === 'list') return [this.#newcomer(), html`<ul>${store.pupils.map(this.#row)}</ul>`];
+    if (view.kind === 'namesakes') return this.#namesakes(view.name);
+
+    const { id } = view.pupil;
+    const names = { name: labelOf(view.pupil, t), current: labelOf(current, t) };
+    return view.kind === 'erase'
+      ? this.#warning(t('eraseWarning', names), 'keepWork', 'eraseForGood', () => store.erase(id))
+      : this.#warning(t('joinWarning', names), 'keepApart', 'joinWork', () => void store.join(current.id, id));
+  }
+
   #newcomer(): TemplateResult {
     const t = this.#t;
-    const { pupil, shelf } = pageProgress();
-    const withName = (act: (pupils: Pupils, name: string) => void) => (event: Event) => {
+    const { pupil, store } = pageProgress();
+    const withName = (act: (name: string) => void) => (event: Event) => {
       event.preventDefault();
       const field = present(this.find<HTMLInputElement>('input'));
       field.value = cleanName(field.value);
-      if (field.reportValidity()) this.#finish((pupils) => act(pupils, field.value));
+      if (field.reportValidity()) act(field.value);
     };
-    const start = withName((pupils, name) => pupils.turnTo(name));
-    const claim = withName((pupils, name) => pupils.rename(pupil.id, name));
-    const isUnclaimed = !pupil.name && shelf.all.size > 0;
+    const start = withName((name) => this.startAs(name));
+    const claim = withName((name) => {
+      this.#dialog.close();
+      store.rename(pupil.id, name);
+    });
+    const isUnclaimed = !pupil.name && !store.isBlank(pupil.id);
     // A frame's sandbox may forbid forms.
     return html`<div class="field">
         <label>${t('yourName')}<input required autofocus maxlength=${LONGEST_NAME} autocomplete="off"
@@ -86,59 +111,68 @@ export class SnakePupil extends KitElement {
       <p class="muted">${t('nothingErased')}</p>`;
   }
 
+  #namesakes(name: string): TemplateResult {
+    const t = this.#t;
+    const { store } = pageProgress();
+    const row = (pupil: Pupil) =>
+      html`<li>
+        <span class="pupil">${summaryOf(pupil, t, true)}</span>
+        ${button(
+          t('thatIsMe'),
+          firstClickOnly(() => this.#choose(pupil.id)),
+        )}
+      </li>`;
+    const startAnother = firstClickOnly(() => this.#choose(store.addPupil(name)));
+    // The focus is on no button, so that a second Enter answers nothing.
+    return html`<p tabindex="-1" autofocus>${t('isThatYou', { name })}</p>
+      <ul>${namesakesOf(name, store.pupils).map(row)}</ul>
+      <div class="row">${button(t('someoneElse'), startAnother)}</div>`;
+  }
+
   #row = (pupil: Pupil): TemplateResult => {
     const t = this.#t;
-    const name = this.#nameOf(pupil);
-    const isCurrent = pupil.id === pageProgress().pupil.id;
-    const choose = firstClickOnly(() => this.#finish((pupils) => pupils.choose(pupil.id)));
+    const { store, pupil: current } = pageProgress();
+    const name = labelOf(pupil, t);
+    const isCurrent = pupil.id === current.id;
+    const ask = (kind: 'erase' | 'join') =>
+      button(
+        t(`${kind}Pupil`, { name }),
+        firstClickOnly(() => this.#show({ kind, pupil })),
+        { content: t(kind) },
+      );
+    const hasNamesake = namesakesOf(pupil.name, store.pupils).length > 1;
     return html`<li>
-      <button class="pupil" aria-current=${isCurrent} @click=${choose}>
-        <bdi>${name}</bdi> <span class="muted">${t('lessonsBegun', { n: shelfOf(pupil.id).all.size })}</span>
+      <button class="pupil" aria-current=${isCurrent} @click=${firstClickOnly(() => this.#choose(pupil.id))}>
+        ${summaryOf(pupil, t, hasNamesake)}
       </button>
-      ${button(
-        t('erasePupil', { name }),
-        firstClickOnly(() => this.#warn(pupil)),
-        { content: t('erase') },
-      )}
+      ${isCurrent || store.isBlank(current.id) ? nothing : ask('join')}${ask('erase')}
     </li>`;
   };
 
-  #warning(pupil: Pupil): TemplateResult {
+  #warning(text: string, cancel: ProgressKey, confirm: ProgressKey, act: () => void): TemplateResult {
     const t = this.#t;
-    const erase = () => {
-      this.#change((pupils) => pupils.erase(pupil.id));
-      this.#warn();
+    const goAhead = () => {
+      act();
+      this.#show(LIST);
     };
-    return html`<p class="error" role="alert">${t('eraseWarning', { name: this.#nameOf(pupil) })}</p>
+    return html`<p class="error" role="alert">${text}</p>
       <div class="row">
-        <button class="main" autofocus @click=${firstClickOnly(() => this.#warn())}>${t('keepWork')}</button>
-        ${button(t('eraseForGood'), firstClickOnly(erase))}
+        <button class="main" autofocus @click=${firstClickOnly(() => this.#show(LIST))}>${t(cancel)}</button>
+        ${button(t(confirm), firstClickOnly(goAhead))}
       </div>`;
   }
 
-  #nameOf({ name }: Pupil): string {
-    return name || this.#t('noName');
-  }
-
-  #open(): void {
-    this.isOpen = true;
+  #show(view: View): void {
+    this.view = view;
     // Only then is its content there, to take the focus.
-    void this.updateComplete.then(() => this.isConnected && !this.#dialog.open && this.#dialog.showModal());
+    void this.updateComplete.then(() => {
+      if (this.isConnected && !this.#dialog.open) this.#dialog.showModal();
+      this.find('[autofocus]')?.focus();
+    });
   }
 
-  #warn(pupil?: Pupil): void {
-    this.doomed = pupil;
-    void this.updateComplete.then(() => this.find('[autofocus]')?.focus());
-  }
-
-  #change(change: (pupils: Pupils) => void): void {
-    const progress = pageProgress();
-    change(progress.pupils);
-    progress.refresh();
-  }
-
-  #finish(change: (pupils: Pupils) => void): void {
+  #choose(pupilId: string): void {
     this.#dialog.close();
-    this.#change(change);
+    void pageProgress().choose(pupilId);
   }
 }

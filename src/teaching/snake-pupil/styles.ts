@@ -4,8 +4,9 @@ export const styles = css`
   .who {
     display: flex;
     align-items: center;
+    flex-wrap: wrap;
     justify-content: end;
-    gap: 0.6em;
+    gap: 0.2em 0.6em;
     font-size: 0.9em;
   }
   .who bdi {
@@ -47,10 +48,22 @@ export const styles = css`
     display: flex;
     gap: 0.35em;
   }
+  li > button:not(.pupil) {
+    flex: none;
+  }
   .pupil {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
     justify-content: space-between;
-    gap: 1em;
+    gap: 0 1em;
+    min-width: 0;
+    text-align: start;
+    white-space: normal;
+  }
+  p[tabindex] {
+    outline: none;
   }
   .pupil[aria-current='true'] {
     border: 2px solid var(--text);

@@ -9,6 +9,7 @@ import { theme } from '../../views/styles/theme.js';
 import { button } from '../../views/widgets.js';
 import { Activity } from '../progress/activity.js';
 import { rightIn, type Answer } from '../progress/entries.js';
+import { choiceStyles } from '../progress/styles.js';
 import { QuizAttributes } from './attributes.js';
 import { GameWatcher, type GameQuestion } from './game-watcher.js';
 import { Paper } from './paper.js';
@@ -40,7 +41,7 @@ const turnView = (turn: Turn, wording: Wording, actions: TurnActions): TurnView 
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeQuiz extends QuizAttributes {
-  static override styles = [theme, bandStyles, boardStyles, styles, traceStyles, searchStyles];
+  static override styles = [theme, bandStyles, boardStyles, choiceStyles, styles, traceStyles, searchStyles];
 
   @state() private turn?: Turn;
   @state() private message?: QuizKey;

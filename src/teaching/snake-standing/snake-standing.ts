@@ -6,9 +6,9 @@ import { theme } from '../../views/styles/theme.js';
 import { classes } from '../../views/widgets.js';
 import { lessonLinked } from '../progress/lesson.js';
 import { pageProgress } from '../progress/progress.js';
-import { isFinished, standingText } from '../progress/standing-text.js';
+import { standingText } from '../progress/standing-text.js';
 import { watchProgress } from '../progress/watch.js';
-import { itemsOf, marksByQuestion, type Item, type Work } from '../progress/work.js';
+import { isFinished, itemsOf, marksByQuestion, type Item, type Work } from '../progress/work.js';
 
 const styles = css`
   .bar {
@@ -55,11 +55,13 @@ export class SnakeStanding extends KitElement {
   }
 
   protected override render(): TemplateResult {
-    const { work } = pageProgress().shelf.read(lessonLinked(this.href));
+    const { store, pupil, isLoaded } = pageProgress();
+    const { work } = store.read(pupil.id, lessonLinked(this.href));
     const pieces = itemsOf(work)
       .filter(({ kind }) => kind !== 'practice')
       .flatMap((item) => piecesOf(item, work));
-    const text = standingText(work, progressVoices[this.say.language]);
+    // A blank line keeps the card's height.
+    const text = isLoaded ? standingText(work, progressVoices[this.say.language]) : '\u00a0';
     return this
       .themed(html`<div class="bar" aria-hidden="true">${pieces.length > 0 ? pieces : html`<span></span>`}</div>
       <p class="muted">${isFinished(work) ? `✓ ${text}` : text}</p>`);

@@ -2,15 +2,25 @@ export const progress = {
   unreadable:
     'The saved progress cannot be read: it is damaged, or from a later version. It is left as it is. You can carry on, but new work will not be kept.',
   unsaved: 'Progress cannot be saved here. You can carry on, but it lasts only until you leave this page.',
-  oldUnreadable:
-    'Some work saved by an earlier version cannot be read. It is left as it is, and new work is saved as usual.',
+  someUnreadable:
+    'Some saved work cannot be read: it is damaged, or from a later version. It is left as it is, and new work is saved as usual.',
   unsent: 'Progress cannot be saved to the learning platform just now. Keep this page open: it will try again.',
   ended:
     'Progress cannot be saved: the learning platform has ended this visit. Open the lesson again from your course, in this browser.',
   overfull:
     'Progress cannot be saved: this page has more questions than the learning platform has room for. It still gets your score.',
-  preview: 'The learning platform has opened this lesson only to be looked at. Your answers are not recorded.',
+  preview:
+    'The learning platform has opened this lesson only to be looked at. Your answers are not recorded, and your code is not kept.',
+  offline:
+    'This computer is offline, so the learning platform may not have your latest answers. They will be sent again when it is back online, or when you next open this lesson in this browser.',
+  undecidedMarks:
+    'This browser has marks from your last visit that the learning platform does not show. The connection may have failed, or this may be a new attempt.',
+  sendMarks: 'Send those marks',
+  dropMarks: 'This is a new attempt',
   codeUnsaved: 'Your code cannot be saved in this browser, so copy it or hand it in before you leave.',
+  mayBeErased:
+    'The lesson is finished. This browser may erase saved work, as Safari does after a week without a visit, so save yours as a file.',
+  goToFile: 'Go to the hand-in',
   errorRepeatedId:
     'another quiz or lab on this page has this id. Give each its own; until then, their work is told apart by their order.',
   notBegun: 'Not started',
@@ -26,6 +36,17 @@ export const progress = {
   claimWork: 'The work so far is mine',
   nothingErased: 'Each pupil’s work stays in this browser. Changing pupil erases nothing.',
   lessonsBegun: '{n} {n, plural, one {lesson} other {lessons}}',
+  workIsHere: 'Have you worked here before?',
+  hereSince: 'here since {date}',
+  isThatYou: 'Someone called {name} has already worked in this browser. Is that you?',
+  thatIsMe: 'That is me',
+  someoneElse: 'No, I am someone else',
+  join: 'Join…',
+  joinPupil: 'Join… {name}',
+  joinWarning:
+    'Is the work of “{name}” yours too? Joining moves it to “{current}”, and cannot be undone. Where both have answered a question, the answer of “{current}” counts.',
+  joinWork: 'It is mine: join them',
+  keepApart: 'Keep them apart',
   erase: 'Erase…',
   erasePupil: 'Erase… {name}',
   eraseWarning:
@@ -58,6 +79,12 @@ export const progress = {
   chooseFile: 'Or choose your file',
   restore: 'Restore',
   restored: 'The work is restored. Nothing that was here has been erased.',
+  joinOffer:
+    'This browser has other work that may be yours. If you join it, both go into one hand-in. Where both have answered a question, the restored answer counts.',
+  workJoined: 'The work is joined.',
+  codeOfAnother:
+    'Work by {name}. The learning platform does not show that it is yours, so its answers and marks cannot count here. Restore brings in only its programs.',
+  codeRestored: 'The programs are restored. Your answers and marks are as they were.',
   codeFound: 'Work by {name}, in {n} {n, plural, one {lesson} other {lessons}}. Press Restore to go on with it here.',
   codeMissing: 'There is no hand-in code in this. A code begins with SNKWORK and ends with SNKOUT.',
   codeCut: 'This code is cut short: its end is missing. Copy all of it, up to SNKOUT.',

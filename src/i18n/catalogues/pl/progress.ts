@@ -2,14 +2,23 @@ export const progress = {
   unreadable:
     'Nie można odczytać zapisanych postępów: są uszkodzone lub z nowszej wersji. Zostają bez zmian. Możesz pracować dalej, ale nowa praca nie zostanie zachowana.',
   unsaved: 'Tutaj nie można zapisać postępów. Możesz pracować dalej, ale znikną po opuszczeniu strony.',
-  oldUnreadable:
-    'Nie można odczytać części pracy zapisanej przez starszą wersję. Zostaje bez zmian, a nowa praca zapisuje się normalnie.',
+  someUnreadable:
+    'Nie można odczytać części zapisanej pracy: jest uszkodzona lub pochodzi z nowszej wersji. Zostaje bez zmian, a nowa praca zapisuje się normalnie.',
   unsent: 'Teraz nie można zapisać postępów na platformie. Nie zamykaj strony: spróbuje ponownie.',
   ended:
     'Nie można zapisać postępów: platforma zakończyła tę sesję. Otwórz lekcję ponownie z kursu, w tej przeglądarce.',
   overfull: 'Nie można zapisać postępów: na platformie brak miejsca na tyle pytań. Wynik nadal do niej trafia.',
-  preview: 'Platforma otworzyła tę lekcję tylko do podglądu. Odpowiedzi nie są zapisywane.',
+  preview: 'Platforma otworzyła tę lekcję tylko do podglądu. Odpowiedzi i programy nie są zapisywane.',
+  offline:
+    'Ten komputer nie ma połączenia z siecią, więc platforma może nie mieć ostatnich odpowiedzi. Zostaną wysłane ponownie, gdy połączenie wróci lub gdy znów otworzysz tę lekcję w tej przeglądarce.',
+  undecidedMarks:
+    'W tej przeglądarce są punkty z ostatniej wizyty, których platforma nie pokazuje. Mogło zerwać się połączenie albo jest to nowe podejście.',
+  sendMarks: 'Wyślij te punkty',
+  dropMarks: 'To nowe podejście',
   codeUnsaved: 'W tej przeglądarce nie można zapisać programu, więc przed wyjściem skopiuj go lub oddaj.',
+  mayBeErased:
+    'Lekcja skończona. Ta przeglądarka może usunąć zapisaną pracę, tak jak Safari po tygodniu bez odwiedzin, więc zapisz swoją jako plik.',
+  goToFile: 'Przejdź do oddawania pracy',
   errorRepeatedId:
     'inny quiz lub inne laboratorium na tej stronie ma to samo id. Nadaj każdemu własne; do tego czasu rozróżnia je kolejność.',
   notBegun: 'Nierozpoczęta',
@@ -25,6 +34,17 @@ export const progress = {
   claimWork: 'Dotychczasowa praca jest moja',
   nothingErased: 'Praca każdego ucznia zostaje w tej przeglądarce. Zmiana ucznia niczego nie usuwa.',
   lessonsBegun: '{n} {n, plural, one {lekcja} few {lekcje} other {lekcji}}',
+  workIsHere: 'Masz tu już swoją pracę?',
+  hereSince: 'tutaj od {date}',
+  isThatYou: 'W tej przeglądarce jest już praca podpisana „{name}”. Czy to ty?',
+  thatIsMe: 'To ja',
+  someoneElse: 'Nie, to ktoś inny',
+  join: 'Połącz…',
+  joinPupil: 'Połącz… {name}',
+  joinWarning:
+    'Czy praca „{name}” też jest twoja? Połączenie przeniesie ją do „{current}” i nie da się tego cofnąć. Jeśli obie mają odpowiedź na to samo pytanie, liczy się odpowiedź „{current}”.',
+  joinWork: 'Jest moja: połącz',
+  keepApart: 'Zostaw osobno',
   erase: 'Usuń…',
   erasePupil: 'Usuń… {name}',
   eraseWarning:
@@ -56,6 +76,12 @@ export const progress = {
   chooseFile: 'Lub wybierz swój plik',
   restore: 'Przywróć',
   restored: 'Praca przywrócona. Nic, co tu było, nie zostało usunięte.',
+  joinOffer:
+    'W tej przeglądarce jest inna praca, która może być twoja. Po połączeniu oddasz obie razem. Jeśli obie mają odpowiedź na to samo pytanie, liczy się odpowiedź przywrócona.',
+  workJoined: 'Prace zostały połączone.',
+  codeOfAnother:
+    'Praca: {name}. Platforma nie potwierdza, że jest twoja, więc jej odpowiedzi i punkty nie mogą się tu liczyć. Przycisk Przywróć wczyta tylko programy.',
+  codeRestored: 'Programy przywrócone. Twoje odpowiedzi i punkty się nie zmieniły.',
   codeFound:
     'Praca: {name}, {n} {n, plural, one {lekcja} few {lekcje} other {lekcji}}. Naciśnij Przywróć, aby kontynuować ją tutaj.',
   codeMissing: 'Nie ma tu kodu pracy. Kod zaczyna się od SNKWORK, a kończy na SNKOUT.',

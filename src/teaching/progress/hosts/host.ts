@@ -22,15 +22,19 @@ export interface Host {
   learner?: Learner;
   /** In a preview, or a visit for no credit, nothing is recorded. */
   isPreview?: boolean;
+  /** Whether the host says that this visit goes on with an attempt. `only` is for a host that has no attempts. */
+  launch: 'resumed' | 'unknown' | 'only';
+  /** For a host that can show its state again during a visit. `read` then gives that. */
+  watchState?(shown: () => void): void;
   /** @throws if the host does not answer. */
   read(): unknown;
   /** @throws if the host did not take everything. */
   write(report: Report): void;
 }
 
-/** A refusal that trying again will not mend. */
-export class DeadEnd extends Error {
-  constructor(readonly trouble: 'ended' | 'overfull') {
+/** A refusal that trying again straight away will not mend. */
+export class HostError extends Error {
+  constructor(readonly trouble: 'ended' | 'overfull' | 'offline') {
     super(trouble);
   }
 }

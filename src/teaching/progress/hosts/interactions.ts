@@ -1,5 +1,6 @@
 import type { Answer, Entries } from '../entries.js';
-import { attempt, clockText, doAll, type Lms } from './scorm-api.js';
+import { attempt, doAll } from '../errors.js';
+import { clockText, type Lms } from './scorm-api.js';
 
 const LONGEST_TEXT = 255;
 

@@ -1,29 +1,9 @@
-import { DeadEnd } from './host.js';
+import { attempt } from '../errors.js';
+import { HostError } from './host.js';
+import { placeholderFor } from './scorm-placeholder.js';
 
 type Call = 'Initialize' | 'Finish' | 'Commit' | 'GetValue' | 'SetValue' | 'GetLastError';
 type Api = Record<`LMS${Call}`, (...args: string[]) => unknown>;
-
-/** For what an LMS need not have, or a frame may not show. */
-export function attempt<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
-}
-
-/** One refusal must not cost the rest, so it is thrown only at the end. */
-export function doAll(steps: (() => void)[]): void {
-  const errors: unknown[] = [];
-  for (const step of steps) {
-    try {
-      step();
-    } catch (error) {
-      errors.push(error);
-    }
-  }
-  if (errors.length > 0) throw errors[0];
-}
 
 /** Up the chain of frames, then up the opener's. A frame of another origin throws, and is passed over. */
 function findApi(): Api | undefined {
@@ -39,6 +19,11 @@ function findApi(): Api | undefined {
 /** One visit to a SCORM 1.2 LMS. Each call throws if the LMS returns an error. */
 export class Lms {
   #api?: Api;
+  /** What has been set since the last commit that may have arrived. */
+  #unsent = new Map<string, string>();
+  /** A player that was launched offline needs no network. */
+  #needsNetwork = navigator.onLine;
+  #wasOffline = false;
 
   /** There is none unless an LMS launched this page, and will talk to it. */
   static open(): Lms | undefined {
@@ -58,11 +43,33 @@ export class Lms {
   }
 
   set(name: string, value: string): void {
-    if (String(this.#open.LMSSetValue(name, value)) !== 'true') throw new Error(`The LMS refused ${name}`);
+    this.#set(name, value);
+    this.#unsent.set(name, value);
   }
 
   commit(): void {
-    if (String(this.#open.LMSCommit('')) !== 'true') throw new Error('The LMS did not commit');
+    const isOffline = this.#needsNetwork && !navigator.onLine;
+    if (this.#wasOffline && !isOffline) this.markChanged();
+    this.#wasOffline = isOffline;
+    if (String(attempt(() => this.#open.LMSCommit(''))) !== 'true') {
+      this.markChanged();
+      throw new Error('The LMS did not commit');
+    }
+    // Moodle may say "true" of a request that went nowhere.
+    if (isOffline) throw new HostError('offline');
+    this.#unsent.clear();
+  }
+
+  /**
+   * Makes the next commit carry these values. Moodle sends only what differs from its last commit, even if that was
+   * lost, so each is given another value for one commit.
+   */
+  markChanged(names = [...this.#unsent.keys()]): void {
+    const api = this.#open;
+    const values = [...this.#unsent].filter(([name]) => names.includes(name));
+    for (const [name, value] of values) attempt(() => this.#set(name, placeholderFor(name, value)));
+    if (values.length > 0) attempt(() => api.LMSCommit(''));
+    for (const [name, value] of values) attempt(() => this.#set(name, value));
   }
 
   finish(): void {
@@ -70,8 +77,12 @@ export class Lms {
     this.#api = undefined;
   }
 
+  #set(name: string, value: string): void {
+    if (String(this.#open.LMSSetValue(name, value)) !== 'true') throw new Error(`The LMS refused ${name}`);
+  }
+
   get #open(): Api {
-    if (!this.#api) throw new DeadEnd('ended');
+    if (!this.#api) throw new HostError('ended');
     return this.#api;
   }
 }

@@ -1,10 +1,12 @@
 import { parseProgress, type Entries } from '../entries.js';
+import { attempt, doAll } from '../errors.js';
 import type { Host, Learner, Report } from './host.js';
 import { Interactions } from './interactions.js';
-import { attempt, clockText, doAll, Lms } from './scorm-api.js';
+import { clockText, Lms } from './scorm-api.js';
 import { suspendData } from './suspend-data.js';
 
 const STATUS = 'cmi.core.lesson_status';
+const SCORE = 'cmi.core.score.raw';
 
 /** The SCORM 1.2 LMS that launched this page, if there is one. */
 export function scormHost(): Host | undefined {
@@ -15,15 +17,19 @@ export function scormHost(): Host | undefined {
 class ScormHost implements Host {
   readonly learner?: Learner;
   readonly isPreview: boolean;
+  readonly launch: Host['launch'];
   #mode: string;
   #interactions: Interactions;
   #atLaunch?: Entries;
   #startedAt = Date.now();
+  /** The score that this visit has sent while the lesson was incomplete. */
+  #earlyScore?: number;
 
   constructor(private lms: Lms) {
     this.#interactions = new Interactions(lms);
     this.#mode = this.#core('lesson_mode');
     this.isPreview = this.#mode === 'browse' || this.#mode === 'review' || this.#core('credit') === 'no-credit';
+    this.launch = this.#core('entry') === 'resume' ? 'resumed' : 'unknown';
     const id = this.#core('student_id');
     if (id) this.learner = { id, name: this.#core('student_name'), isNew: this.#isUntouched };
 
@@ -43,14 +49,14 @@ class ScormHost implements Host {
     doAll([
       () => mayReplaceState && lms.set('cmi.suspend_data', suspendData(entries)),
       () => this.#atLaunch && this.#interactions.tell(entries, this.#atLaunch),
-      () => score !== undefined && this.#setScore(Math.round(score * 100)),
+      () => score !== undefined && this.#setScore(Math.round(score * 100), isComplete),
       () => this.#setStatus(isComplete),
       () => lms.commit(),
     ]);
   }
 
   get #isUntouched(): boolean {
-    return this.#core('lesson_status') === 'not attempted' && this.#core('entry') !== 'resume';
+    return this.#core('lesson_status') === 'not attempted' && this.launch !== 'resumed';
   }
 
   /** Empty if the LMS does not have it. */
@@ -67,10 +73,13 @@ class ScormHost implements Host {
   }
 
   /** A score is never lowered. */
-  #setScore(raw: number): void {
+  #setScore(raw: number, isFinal: boolean): void {
     const { lms } = this;
-    if (raw < Number(lms.get('cmi.core.score.raw'))) return;
-    lms.set('cmi.core.score.raw', String(raw));
+    if (raw < Number(lms.get(SCORE))) return;
+    lms.set(SCORE, String(raw));
+    // It may have been lost unnoticed, and a finished lesson may never be launched for credit again.
+    if (isFinal && raw === this.#earlyScore) lms.markChanged([SCORE]);
+    this.#earlyScore = isFinal ? undefined : raw;
     // An LMS need not know these two.
     attempt(() => lms.set('cmi.core.score.min', '0'));
     attempt(() => lms.set('cmi.core.score.max', '100'));

@@ -1,5 +1,6 @@
 import { formatProgress, type Entries } from '../entries.js';
-import type { Host, Report } from './host.js';
+import type { Host, Learner, Report } from './host.js';
+import { marksOnly } from './lms-attempt.js';
 
 /** Each wait is half as long again as the last, which makes half a minute of asking. */
 const FIRST_WAIT_MS = 200;
@@ -7,6 +8,8 @@ const LONGEST_WAIT_MS = 12_000;
 /** Before a report goes to a silent host, it gets time to answer one request, and then a last one. */
 const PATIENCE_MS = 1000;
 const LAST_CALL_MS = 150;
+/** A host may pass a report on to its server before it can show it. */
+const READ_BACK_MS = 2000;
 
 type Message = Record<string, unknown>;
 
@@ -21,6 +24,63 @@ const tell = (state: unknown, score = 0) => post({ subject: 'SPLICE.reportScoreA
 
 const stateOf = (entries: Entries): unknown => JSON.parse(formatProgress(entries));
 
+/** Gives a function that asks for the state. Each response to it goes to `hear`, until the signal is aborted. */
+function stateRequests(hear: (response: Message) => void, signal?: AbortSignal): () => void {
+  const ids = new Set<unknown>();
+  const listen = ({ source, data }: MessageEvent<Message | null>) => {
+    if (source === parent && data?.subject === 'SPLICE.getState.response' && ids.has(data.message_id)) hear(data);
+  };
+  addEventListener('message', listen, { signal });
+  return () => void ids.add(post({ subject: 'SPLICE.getState' }));
+}
+
+/** A host that keeps no state, or has none yet, gives null or an empty object. */
+const stateIn = ({ state }: Message) => (JSON.stringify(state) === '{}' ? undefined : state) ?? undefined;
+
+/** Canvas, like any LTI platform, says this of each subject that it does not know. It is no SPLICE host's refusal. */
+const isUnsupported = ({ error }: Message) => (error as Message | undefined)?.code === 'unsupported_subject';
+
+class SpliceHost implements Host {
+  readonly learner?: Learner;
+  readonly launch = 'only';
+  #state: unknown;
+  #shown?: () => void;
+  #readBack?: number;
+  #ask = stateRequests((response) => {
+    if (response.user_id !== this.first.user_id || stateIn(response) === undefined) return;
+    this.#state = stateIn(response);
+    this.#shown?.();
+  });
+
+  /** `first` is the host's first response. `wasOverwritten` tells whether a report was sent before it came. */
+  constructor(
+    private first: Message,
+    private wasOverwritten: boolean,
+  ) {
+    const user = first.user_id;
+    const isKnown = typeof user === 'number' || (typeof user === 'string' && user !== '');
+    if (isKnown) this.learner = { id: String(user), name: '', isNew: false };
+    this.#state = stateIn(first);
+  }
+
+  watchState(shown: () => void): void {
+    this.#shown = shown;
+  }
+
+  read(): unknown {
+    return this.#state;
+  }
+
+  write({ score, entries, mayReplaceState }: Report): void {
+    // A state that we cannot read is left alone, or else handed back.
+    if (!mayReplaceState) return void (this.wasOverwritten && tell(this.#state, score));
+    tell(stateOf(entries), score);
+    this.#ask();
+    clearTimeout(this.#readBack);
+    this.#readBack = setTimeout(this.#ask, READ_BACK_MS);
+  }
+}
+
 interface Listener {
   answered(host: Host): void;
   /** The host has said that it cannot give the state. */
@@ -28,19 +88,18 @@ interface Listener {
 }
 
 /**
- * Asks the page round this frame for the saved state. Only a SPLICE host answers, and it may start listening late.
+ * Asks the page round this frame for the saved state. Only a SPLICE host gives it, and it may start listening late.
  * Every report replaces a host's state, so none is sent before it has had every chance to give that.
  */
 export class SpliceCall {
   isRefused = false;
-  #requests = new Set<unknown>();
-  #hasToldUnasked = false;
+  hasToldUnasked = false;
   #nextRequest?: number;
   #unaskedReport?: number;
   #listening = new AbortController();
+  #request = stateRequests((response) => this.#hear(response), this.#listening.signal);
 
   constructor(private listener: Listener) {
-    addEventListener('message', (event) => this.#hear(event), { signal: this.#listening.signal });
     this.#ask();
 
     const page = document.documentElement;
@@ -50,12 +109,12 @@ export class SpliceCall {
 
   /** Some pages listen for scores and keep no state. They get the marks, but not the answers. */
   offer({ score, entries }: Pick<Report, 'score' | 'entries'>): void {
-    const marks: Entries = new Map(Array.from(entries, ([name, { marks, seed }]) => [name, { marks, seed }]));
+    if (this.#listening.signal.aborted) return;
     const report = () => {
       // A host that has only now begun to listen answers this first, and then gets its state back.
       this.#ask();
-      this.#hasToldUnasked = true;
-      tell(stateOf(marks), score);
+      this.hasToldUnasked = true;
+      tell(stateOf(marksOnly(entries)), score);
     };
     this.#askThen(PATIENCE_MS, () => this.#askThen(LAST_CALL_MS, report));
   }
@@ -68,35 +127,21 @@ export class SpliceCall {
 
   #ask(waitMs = FIRST_WAIT_MS): void {
     clearTimeout(this.#nextRequest);
-    this.#requests.add(post({ subject: 'SPLICE.getState' }));
+    this.#request();
     // A host that has refused is there, and worth waiting for.
     if (waitMs < LONGEST_WAIT_MS || this.isRefused)
       this.#nextRequest = setTimeout(() => this.#ask(Math.min(waitMs * 1.5, LONGEST_WAIT_MS)), waitMs);
   }
 
-  #hear({ source, data }: MessageEvent<Message | null>): void {
-    if (source !== parent || data?.subject !== 'SPLICE.getState.response') return;
-    if (!this.#requests.has(data.message_id)) return;
+  #hear(response: Message): void {
+    // Another script on the same page may still answer.
+    if (isUnsupported(response)) return;
     clearTimeout(this.#unaskedReport);
-    this.isRefused = Boolean(data.error);
+    this.isRefused = Boolean(response.error);
     if (this.isRefused) return this.listener.refused();
 
     clearTimeout(this.#nextRequest);
     this.#listening.abort();
-    this.listener.answered(this.#hostFrom(data));
-  }
-
-  #hostFrom({ state, user_id: user }: Message): Host {
-    const isKnown = typeof user === 'number' || (typeof user === 'string' && user !== '');
-    let held = state;
-    return {
-      learner: isKnown ? { id: String(user), name: '', isNew: false } : undefined,
-      read: () => (JSON.stringify(held) === '{}' ? undefined : held),
-      write: ({ score, entries, mayReplaceState }) => {
-        if (mayReplaceState) held = stateOf(entries);
-        // A state that we cannot read is left alone, or else handed back.
-        if (mayReplaceState || this.#hasToldUnasked) tell(held, score);
-      },
-    };
+    this.listener.answered(new SpliceHost(response, this.hasToldUnasked));
   }
 }

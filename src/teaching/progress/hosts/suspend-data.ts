@@ -1,7 +1,8 @@
 import { formatProgress, type Entries } from '../entries.js';
-import { DeadEnd } from './host.js';
+import { HostError } from './host.js';
 
-const MOST_CHARACTERS = 4096;
+/** SCORM 1.2 allows 4,096, and a resend adds one. */
+const MAX_CHARACTERS = 4095;
 
 /** An LMS may count bytes, or know no character outside ASCII. */
 const inAscii = (json: string) =>
@@ -21,10 +22,10 @@ export function suspendData(entries: Entries): string {
   };
 
   for (const answer of kept) {
-    if (format().length <= MOST_CHARACTERS) break;
+    if (format().length <= MAX_CHARACTERS) break;
     kept.delete(answer);
   }
   const text = format();
-  if (text.length > MOST_CHARACTERS) throw new DeadEnd('overfull');
+  if (text.length > MAX_CHARACTERS) throw new HostError('overfull');
   return text;
 }

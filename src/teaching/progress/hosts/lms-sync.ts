@@ -1,25 +1,27 @@
 import { parseProgress, type Entries } from '../entries.js';
-import { DeadEnd, type Host, type Report } from './host.js';
+import { HostError, type Host, type Report } from './host.js';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
-export type HostTrouble = 'unreadable' | 'unsent' | 'preview' | DeadEnd['trouble'];
+export type HostTrouble = 'unreadable' | 'unsent' | 'preview' | HostError['trouble'];
 
 interface Sender {
   report(): Omit<Report, 'mayReplaceState'>;
   /** The host's state has been read for the first time. */
   opened(held: Entries): void;
-  /** An attempt is over. `isTaken` tells whether it delivered a whole report. */
-  attempted(isTaken: boolean): void;
+  /** The host has shown its state again, after a report. */
+  shown(held: Entries): void;
+  /** A try is over. `isRefused` tells whether a report is still to be delivered; it is absent if there was none. */
+  tried(isRefused?: boolean): void;
 }
 
-/** Fetches a host's state and delivers reports to it, trying again until it has them. */
-export class Courier {
+/** Reads a host's state and sends it reports, trying again until it accepts them. */
+export class LmsSync {
   /** What the host held when it was last read. */
   held: Entries = new Map();
   trouble?: HostTrouble;
-  #hasOpened = false;
+  hasOpened = false;
   #hasNews = false;
   #retry?: number;
 
@@ -28,31 +30,35 @@ export class Courier {
     private sender: Sender,
   ) {
     const tryNow = () => {
-      if (this.#hasNews) this.#attempt();
+      if (this.#hasNews) this.#exchange();
     };
     for (const type of ['online', 'pageshow']) addEventListener(type, tryNow);
     // Capturing, it comes before the host's own goodbye.
     addEventListener('pagehide', tryNow, { capture: true });
+    host.watchState?.(() => {
+      this.held = parseProgress(host.read()) ?? this.held;
+      sender.shown(this.held);
+    });
   }
 
   fetch(): void {
-    this.#attempt();
+    this.#exchange();
   }
 
   deliver(): void {
     this.#hasNews = !this.host.isPreview;
-    this.#attempt();
+    this.#exchange();
   }
 
-  #attempt(retryMs = FIRST_RETRY_MS): void {
+  #exchange(retryMs = FIRST_RETRY_MS): void {
     clearTimeout(this.#retry);
     const hadNews = this.#hasNews;
     const isRead = this.#try(() => this.#read());
     // Even with no state to add to, the score can go.
     if (hadNews) this.#try(() => this.#write(isRead && this.trouble !== 'unreadable'));
     if (this.trouble === 'unsent')
-      this.#retry = setTimeout(() => this.#attempt(Math.min(2 * retryMs, LONGEST_RETRY_MS)), retryMs);
-    this.sender.attempted(hadNews && !this.#hasNews);
+      this.#retry = setTimeout(() => this.#exchange(Math.min(2 * retryMs, LONGEST_RETRY_MS)), retryMs);
+    this.sender.tried(hadNews ? this.#hasNews : undefined);
   }
 
   #try(act: () => void): boolean {
@@ -60,7 +66,7 @@ export class Courier {
       act();
       return true;
     } catch (error) {
-      this.trouble = error instanceof DeadEnd ? error.trouble : 'unsent';
+      this.trouble = error instanceof HostError ? error.trouble : 'unsent';
       return false;
     }
   }
@@ -71,8 +77,9 @@ export class Courier {
     if (this.host.isPreview) this.trouble = 'preview';
     if (!held) return;
     this.held = held;
-    if (!this.#hasOpened) this.sender.opened(held);
-    this.#hasOpened = true;
+    if (this.hasOpened) return;
+    this.hasOpened = true;
+    this.sender.opened(held);
   }
 
   #write(mayReplaceState: boolean): void {
