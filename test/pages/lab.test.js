@@ -236,7 +236,7 @@ test('a version 1 draft opens, and an unreadable one is left alone', async () =>
   expect(await valueOf(page)).toBe('class Queue {} // żółw\n');
   await reloadWith('{"v":2}');
   expect((await run(page, javascript.right.spare)).ok).toBe(true);
-  await page.getByText('saved by an earlier version cannot be read').waitFor();
+  await page.getByText('Some saved work cannot be read').waitFor();
   expect(await page.evaluate((key) => localStorage.getItem(key), DRAFTS)).toBe('{"v":2}');
 });
 

@@ -1,6 +1,7 @@
 // The code that the lessons hand out, changed as their text says.
 import { describe, expect, test } from 'vitest';
 import { TEXTBOOKS } from '../../src/site/textbooks.js';
+import { clearSiteData } from '../support/database.js';
 import { sample } from '../support/matrix.js';
 import { startServer, useOnePage } from '../support/pages.js';
 import { routesTo, useSite } from '../support/site.js';
@@ -10,7 +11,9 @@ const pageOf = useOnePage(() => startServer({ ...routesTo(files), '/': '<title>S
 
 async function visit(path, textbook) {
   const page = pageOf();
-  await page.evaluate(() => localStorage.clear());
+  // An open lesson would save its work again.
+  await page.goto(new URL('/', page.url()).href);
+  await page.evaluate(clearSiteData);
   await page.goto(new URL(`${path}?textbook=${textbook}`, page.url()).href);
   return page;
 }

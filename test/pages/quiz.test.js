@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
+import { accessRecords } from '../support/database.js';
 import { serve, useBrowser } from '../support/pages.js';
 import { answer, EXIT, lesson, SAVED, textOf } from '../support/quiz-page.js';
 
 const open = useBrowser();
-const KEY = 'snake-classroom:work:first:/lesson';
-const OLD_KEY = 'snake-classroom:progress:/lesson';
-const stored = (page, key = KEY) => page.evaluate((key) => localStorage.getItem(key), key);
-const marks = async (page) => JSON.parse(await stored(page)).entries.exit.marks;
+const OLD_KEYS = ['snake-classroom:work:first:/lesson', 'snake-classroom:progress:/lesson'];
+
+/** The entries that the database has for the page. */
+async function entriesOf(page) {
+  const [, text] = Object.entries(await page.evaluate(accessRecords)).find(([key]) => key.startsWith('work:')) ?? [];
+  return text && JSON.parse(text).work.entries;
+}
+
+const marks = async (page) => (await entriesOf(page))?.exit.marks;
 
 async function start(body) {
   const { page, problems } = await open(`${await serve({ '/lesson': lesson(body) })}/lesson`);
@@ -24,7 +30,7 @@ test('the first answer counts, and the verdict arrives in a live region', async 
   await answer(quiz, '0', 'Rewind');
   await answer(quiz, '1', null);
   expect(await region.innerText()).toContain('Right.');
-  expect(await marks(page)).toBe('0');
+  await expect.poll(() => marks(page)).toBe('0');
 });
 
 test('a miss in practice leaves 5 of 5', async () => {
@@ -32,7 +38,7 @@ test('a miss in practice leaves 5 of 5', async () => {
   await answer(quiz, '11111');
   await quiz.getByRole('button', { name: 'Practise' }).click();
   await answer(quiz, '0');
-  expect(await marks(page)).toBe('11111');
+  await expect.poll(() => marks(page)).toBe('11111');
 });
 
 test('an answer outlives a tab closed at once, and reaches another tab', async () => {
@@ -49,9 +55,8 @@ test('the built script keeps the marks and seeds of the first release’s fixtur
   const { page, quiz, problems } = await start(`${EXIT}<snake-quiz ask="size" questions="2" seed="12"></snake-quiz>`);
   await answer(quiz, '10');
   await answer(page.locator('snake-quiz').last(), '1');
-  const saved = JSON.parse(await stored(page));
-  expect(saved).toMatchObject(JSON.parse(SAVED));
-  expect(saved.entries.exit.answers.map(({ place, marks }) => [place, marks])).toEqual([
+  await expect.poll(() => entriesOf(page)).toMatchObject(JSON.parse(SAVED).entries);
+  expect((await entriesOf(page)).exit.answers.map(({ place, marks }) => [place, marks])).toEqual([
     [0, '1'],
     [1, '0'],
   ]);
@@ -60,20 +65,40 @@ test('the built script keeps the marks and seeds of the first release’s fixtur
 
 const UNREADABLE = ['{"v":1,"entr', SAVED.replace('"v":1', '"v":2')];
 
-test.each([KEY, OLD_KEY].flatMap((key) => UNREADABLE.map((text) => [text, key])))(
+test.each(OLD_KEYS.flatMap((key) => UNREADABLE.map((text) => [text, key])))(
   '%s under %s gives a notice, and is left alone',
   async (text, key) => {
     const { page, quiz } = await start(`<script>localStorage.setItem('${key}', '${text}')</script>${EXIT}`);
     await answer(quiz, '1');
     expect(await textOf(quiz)).toMatch(/Question 2 of 5[^]*cannot be read/);
-    expect(await stored(page, key)).toBe(text);
+    expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(text);
   },
 );
 
 test('denied storage gives a notice and a working quiz', async () => {
-  const deny = `<script>Object.defineProperty(window, 'localStorage', { get() { throw new Error('Denied'); } })</script>`;
+  const deny = `<script>for (const name of ['localStorage', 'indexedDB'])
+    Object.defineProperty(window, name, { get() { throw new Error('Denied'); } })</script>`;
   const { quiz, problems } = await start(deny + EXIT);
   await answer(quiz, '1');
   expect(await textOf(quiz)).toMatch(/Question 2 of 5[^]*cannot be saved/);
   expect(problems).toEqual([]);
+});
+
+test('work on screen outlasts the browser’s own clearing of the site’s data', async () => {
+  const { page, quiz } = await start();
+  await answer(quiz, '10');
+  await expect.poll(() => marks(page)).toBe('10');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'all' });
+  await expect.poll(() => marks(page)).toBe('10');
+  await page.reload();
+  await expect.poll(() => textOf(quiz)).toContain('Question 3 of 5');
+});
+
+test('a page that is a preview keeps nothing', async () => {
+  const { page, quiz } = await start(`<div data-snake-preview>${EXIT}</div>`);
+  await answer(quiz, '10');
+  await page.reload();
+  await expect.poll(() => textOf(quiz)).toContain('Question 1 of 5');
+  expect(await page.context().storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
 });

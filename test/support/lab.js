@@ -10,7 +10,8 @@ export const lab = (language = 'javascript', exercise = 'queue', inside = '') =>
 export const run = (page, code) =>
   page.locator('snake-lab').evaluate((element, value) => Object.assign(element, { value }).run(), code);
 
-export const valueOf = (page) => page.locator('snake-lab').evaluate((element) => element.value);
+export const valueOf = (page) =>
+  page.locator('snake-lab').evaluate((element) => element.updateComplete.then(() => element.value));
 
 /** Matches a whole message, with anything in its gaps. */
 export function patternOf(key) {

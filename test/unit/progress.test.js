@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { mergeDraft, versionsIn, withCode } from '../../src/teaching/progress/drafts.js';
-import { agree, formatProgress, merge, parseProgress } from '../../src/teaching/progress/entries.js';
+import { mergeDraft, stampOf, versionsIn, withCode } from '../../src/teaching/progress/drafts.js';
+import { formatProgress, merge, parseProgress } from '../../src/teaching/progress/entries.js';
+import { NO_ATTEMPT, reconcile } from '../../src/teaching/progress/hosts/lms-attempt.js';
 import { suspendData } from '../../src/teaching/progress/hosts/suspend-data.js';
 import { courseOf, lessonAt, nameInCourse } from '../../src/teaching/progress/lesson.js';
 
@@ -67,12 +68,22 @@ describe('answers', () => {
     );
   });
 
-  test('of one pupil agree, however far she had got', () => {
-    const early = quiz('0', answer(0, '0'));
-    expect(agree(early, quiz('01', answer(0, '0'), answer(1, '1')))).toBe(true);
-    expect(agree(early, quiz('0', answer(0, '0', '9')))).toBe(false);
-    expect(agree(early, quiz('1'))).toBe(false);
-    expect(agree(early, entries({ a: { marks: '0', seed: 8 } }))).toBe(false);
+  test('that a host lacks are of the same attempt only if they follow on from what it has', () => {
+    const attempt = { ...NO_ATTEMPT, entries: quiz('01', answer(0, '0'), answer(1, '1')) };
+    const outcome = (held, host = { learner: {}, launch: 'unknown' }, isFinished = false) => {
+      const next = reconcile(attempt, held, host, isFinished);
+      return `${next.entries.size} kept, ${next.undecided.size} asked about`;
+    };
+    const [KEPT, ASKED, DROPPED] = ['1 kept, 0 asked about', '0 kept, 1 asked about', '0 kept, 0 asked about'];
+    expect(outcome(quiz('0', answer(0, '0')))).toBe(KEPT);
+    expect(outcome(quiz('0', answer(0, '0', '9')))).toBe(ASKED);
+    expect(outcome(quiz('1'))).toBe(ASKED);
+    expect(outcome(entries({ a: { marks: '0', seed: 8 } }))).toBe(ASKED);
+    expect(outcome(entries({ lab: { marks: '1' } }))).toBe(ASKED);
+    expect(outcome(new Map(), { learner: {}, launch: 'resumed' })).toBe(KEPT);
+    expect(outcome(new Map(), { learner: {}, launch: 'resumed' }, true)).toBe(ASKED);
+    // A host that names nobody may be showing another learner.
+    expect(outcome(quiz('0', answer(0, '0')), { launch: 'only' })).toBe(DROPPED);
   });
 
   test('make room in suspend data, right ones first, and every mark stays', () => {
@@ -93,11 +104,21 @@ describe('a lab’s code', () => {
   const codes = (draft) => versionsIn(draft, 'python').map(({ code }) => code);
 
   test('leaves no trail as it is typed', () => {
-    expect(codes(withCode(withCode({}, python('a')), python('ab'), 'a'))).toEqual(['ab']);
+    const opened = { versions: [python('a')] };
+    const typed = (code) => ({ ...python(code), edit: 'one', replaces: stampOf(python('a')) });
+    const early = withCode(opened, typed('ab'));
+    const late = withCode(early, typed('abc'));
+    expect([late, mergeDraft(opened, late), mergeDraft(late, early)].map(codes)).toEqual(Array(3).fill(['abc']));
+  });
+
+  test('typed over in two tabs is kept from both', () => {
+    const opened = { versions: [python('a')] };
+    const typed = (edit, at) => withCode(opened, { ...python(`a ${edit}`, at), edit, replaces: stampOf(python('a')) });
+    expect(codes(mergeDraft(typed('one', 5), typed('two', 6)))).toEqual(['a two', 'a one']);
   });
 
   test('that the writer had not seen is kept, even if its clock is behind', () => {
-    expect(codes(withCode({ versions: [python('theirs', 99)] }, python('start '), 'start'))).toEqual([
+    expect(codes(withCode({ versions: [python('theirs', 99)] }, { ...python('start '), edit: 'one' }))).toEqual([
       'start ',
       'theirs',
     ]);
@@ -121,6 +142,8 @@ test.each([
   ['/course/3-queue', '/course/', '3-queue'],
   ['/course/3-queue/index.html?lang=pl&utm_source=mail', '/course/', '3-queue'],
   ['/mod/view.php?id=2&lang=ru&from=/a/b', '/mod/', 'view.php?id=2&from=/a/b'],
+  ['/pluginfile.php/41/mod_scorm/content/7/3-queue.html', '/pluginfile.php/41/mod_scorm/content/', '3-queue'],
+  ['/content/7/3-queue.html', '/content/7/', '3-queue'],
   ['/C:/Users/someone/site/1-grid.html', '/C:/Users/someone/site/', '1-grid'],
 ])('%s is in the course %s, as %s', (address, course, name) => {
   expect([courseOf, nameInCourse].map((part) => part(lessonAt(address)))).toEqual([course, name]);

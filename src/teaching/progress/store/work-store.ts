@@ -24,11 +24,11 @@ export class WorkStore {
   currentId = '';
 
   #openedAt = Date.now();
-  /** The pupils whose work is in memory. */
-  #loaded = new Set<string>();
-  #records = new RecordStore({
+  /** The pupils whose work is in memory, or on its way. */
+  #loads = new Map<string, Promise<void>>();
+  #records: RecordStore = new RecordStore({
     types: [LESSON, PUPILS, CURRENT, MIGRATED],
-    isWanted: (key) => !key.startsWith(LESSON.prefix) || this.#loaded.has(parseLessonKey(key)?.pupilId ?? ''),
+    isWanted: (key) => this.#isWanted(key),
     isErased: (key) => !!this.#named.get(parseLessonKey(key)?.pupilId ?? '')?.isErased,
     changed: () => {
       this.#followChoice();
@@ -47,24 +47,26 @@ export class WorkStore {
     return pupils.sort((one, other) => one.addedAt - other.addedAt);
   }
 
+  /** Resolves once it is known whose turn it is, and her work is in memory. */
   async open(): Promise<void> {
     await this.#records.sync();
+    const stored = this.#records.get(CURRENT);
     this.migration.run();
     // With no record of whose turn it is, it is nobody's who has worked here.
-    const first = { v: 2, pupilId: newId(), chosenAt: UNUSED } as const;
-    if (!this.#records.get(CURRENT)) {
-      this.#records.set(CURRENT, '', first);
-      // Another tab may be drawing a pupil too. The one that is stored first stands.
-      await this.#records.sync();
-    }
-    this.currentId = (this.#records.get(CURRENT) ?? first).pupilId;
+    const nobody = { v: 2, pupilId: newId(), chosenAt: UNUSED } as const;
+    if (!this.#records.get(CURRENT)) this.#records.set(CURRENT, '', nobody);
+    // Another tab may be drawing a pupil too. The one that is stored first stands.
+    if (this.#records.get(CURRENT) !== stored) await this.#records.sync();
+    this.currentId = (this.#records.get(CURRENT) ?? nobody).pupilId;
+    this.#loads.set(this.currentId, Promise.resolve());
     this.#followChoice();
   }
 
   /** Brings a pupil's work into memory, as it must be before it is read or changed. */
-  async load(pupilId: string): Promise<void> {
-    this.#loaded.add(pupilId);
-    await this.#records.sync();
+  load(pupilId: string): Promise<void> {
+    const loading = this.#loads.get(pupilId) ?? this.#records.sync();
+    this.#loads.set(pupilId, loading);
+    return loading;
   }
 
   troubleWith(pupilId: string, lesson: string): StoreTrouble | undefined {
@@ -159,6 +161,11 @@ export class WorkStore {
 
   get #named(): Map<string, Pupil> {
     return this.#records.get(PUPILS)?.all ?? new Map<string, Pupil>();
+  }
+
+  #isWanted(key: string): boolean {
+    const pupilId = parseLessonKey(key)?.pupilId;
+    return pupilId === undefined || this.#loads.has(pupilId) || pupilId === this.#records.get(CURRENT)?.pupilId;
   }
 
   #remove(id: string): void {
