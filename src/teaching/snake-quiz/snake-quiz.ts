@@ -67,6 +67,11 @@ export class SnakeQuiz extends QuizAttributes {
     this.#follower.refresh();
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#activity.loaded;
+    return super.getUpdateComplete();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     this.#follower.connect();
