@@ -3,6 +3,8 @@ import {
   buttonNamed,
   choose,
   createGame,
+  drawn,
+  fakeClock,
   find,
   findAll,
   mountGame,
@@ -13,7 +15,6 @@ import {
   rendered,
   SLOW,
   textOf,
-  until,
 } from './support.js';
 
 async function focusedGame(attributes = '') {
@@ -174,10 +175,21 @@ describe('the controls', () => {
   });
 
   it('change the speed', async () => {
+    const pass = await fakeClock();
     const game = await focusedGame('pilot="cycle"');
+    await drawn();
     game.play();
-    await choose(game, 'Speed', '20 ticks/s');
-    await until(() => game.currentTick > 1);
+    const ticksInTwoSeconds = async () => {
+      const before = game.currentTick;
+      await pass(2000);
+      return game.currentTick - before;
+    };
+    const counts = [await ticksInTwoSeconds()];
+    for (const speed of ['20 ticks/s', '1 tick/s', '8 ticks/s']) {
+      await choose(game, 'Speed', speed);
+      counts.push(await ticksInTwoSeconds());
+    }
+    expect(counts).to.eql([0, 40, 2, 16]);
   });
 
   for (const [pilot, name] of [

@@ -119,6 +119,7 @@ export async function push(element, name) {
 export async function choose(element, label, text) {
   const select = find(element, `select[aria-label="${label}"]`);
   select.selectedIndex = [...select.options].findIndex((option) => textOf(option).includes(text));
+  if (select.selectedIndex < 0) throw new Error(`"${label}" offers no "${text}".`);
   select.dispatchEvent(new Event('change'));
   await rendered();
 }
