@@ -1,5 +1,4 @@
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
-import { useEffect } from 'storybook/preview-api';
 import manifest from '../custom-elements.json';
 import '../src/teaching/index.js';
 import { rowsOf } from './manifest-rows.js';
@@ -12,7 +11,8 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 function withTheme(story, { canvasElement, globals: { theme }, viewMode }) {
   const backdrop = viewMode === 'docs' ? (canvasElement.closest('.docs-story') ?? canvasElement) : document.body;
   Object.assign(backdrop.style, { colorScheme: theme, background: 'Canvas', color: 'CanvasText' });
-  useEffect(() => {
+  // By then the story is in the page. Storybook's own effects wait until its play function has ended.
+  queueMicrotask(() => {
     for (const element of canvasElement.querySelectorAll('*')) {
       if ('theme' in element && !element.hasAttribute('theme')) element.theme = theme;
     }

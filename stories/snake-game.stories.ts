@@ -89,12 +89,13 @@ export const BadOption: Story = {
 export const Sharing: Story = {
   tags: ['!autodocs'],
   args: { seed: 7, moves: 'R5 D3', tick: 8 },
-  play: scripted(async ({ canvasElement }) => {
+  play: scripted(async ({ canvasElement, globals }) => {
     const game = gameIn(canvasElement);
     await press(game, 'controls', 'More');
     await press(game, 'controls', 'Share');
     const dialog = present(present(game.shadowRoot).querySelector('dialog'));
     await waitFor(() => expect(dialog.open).toBe(true), { timeout: 5000 });
-    await expect(present(dialog.querySelector('textarea')).value).toMatch(RegExp(`#theme=\\w+&${game.toReplay()}$`));
+    const link = new URL(present(dialog.querySelector('textarea')).value);
+    await expect(link.hash).toBe(`#theme=${globals.theme}&${game.toReplay()}`);
   }),
 };

@@ -20,6 +20,12 @@ describe.runIf(isFullMatrix)('the built Storybook', { timeout: 90_000 }, () => {
     await expect.poll(() => page.getByText(/^(pass|fail)$/i).innerText(), { timeout: 20_000 }).toBe('PASS');
   });
 
+  it('passes the story that shares a game in the toolbar’s theme', async () => {
+    const page = await visit('?path=/story/elements-snake-game--sharing&globals=theme:dark');
+    await page.getByRole('tab', { name: /Interactions/ }).click();
+    await expect.poll(() => page.getByText(/^(pass|fail)$/i).innerText(), { timeout: 60_000 }).toBe('PASS');
+  });
+
   it.each([
     ['debugger', 'slot = 15, item = '],
     ['elements-snake-lab', 'That is the second item in line'],
