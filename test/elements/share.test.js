@@ -1,5 +1,18 @@
 import { expect } from 'chai';
-import { drawn, find, findAll, mount, mountGame, partText, push, rendered, textOf, until } from './support.js';
+import {
+  createGame,
+  drawn,
+  find,
+  findAll,
+  mount,
+  mountGame,
+  partText,
+  push,
+  rendered,
+  SLOW,
+  textOf,
+  until,
+} from './support.js';
 
 async function share(game) {
   await push(game, 'Share');
@@ -86,6 +99,42 @@ describe('a shared link', () => {
     expect(game.toReplay()).to.equal('v=1&preset=classroom&seed=7&moves=R5D3&tick=2');
     game.seed = 3;
     expect(game.toReplay()).to.include('seed=3').and.not.include('D3');
+  });
+});
+
+describe('Play again', () => {
+  const DEATH = 'v=1&preset=classroom&seed=7&moves=U6&tick=6';
+  const shared = {
+    link: (attributes) => {
+      history.replaceState(null, '', `#${DEATH}`);
+      return mountGame(attributes);
+    },
+    'embed code': (attributes) => mountGame(`replay="${DEATH}" ${attributes}`),
+  };
+
+  for (const [way, open] of Object.entries(shared)) {
+    it(`leaves out the moves of a shared ${way}, which Restart brings back`, async () => {
+      const game = await open(SLOW);
+      await push(game, 'Play again');
+      expect([game.playing, game.toReplay()]).to.eql([true, 'v=1&preset=classroom&seed=7&tick=0']);
+      game.step(2);
+      expect(game.snapshot()).to.eql(createGame({ seed: 7, tick: 2 }).snapshot());
+      await push(game, 'Restart');
+      expect(game.toReplay()).to.include('moves=U6');
+    });
+  }
+
+  it('leaves out the page’s own moves too, in a game that a link has opened', async () => {
+    const game = await shared.link(`${SLOW} moves="D2"`);
+    await push(game, 'Play again');
+    expect(game.toReplay()).not.to.include('moves');
+  });
+
+  it('plays a page’s own moves once more', async () => {
+    const game = await mountGame(`${SLOW} seed="7" moves="U6" tick="6"`);
+    await push(game, 'Play again');
+    game.step(6);
+    expect(game.toReplay()).to.equal(DEATH);
   });
 });
 

@@ -28,6 +28,8 @@ export type SetupChange = 'newGame' | 'seek';
 interface Order {
   options: GameOptions;
   opening: Position;
+  /** Whether its moves are the page's own `moves`, and not a replay's record of what someone once played. */
+  isScripted: boolean;
   /** Equal for two orders that describe the same game, wherever they open. */
   key: string;
   errors: InputError[];
@@ -49,14 +51,14 @@ function readOrder(own: RawOptions, replay: unknown, pageConvention?: string): O
   const line = readNamed('line', rawLine, (value) => readNumber(value, 0, MAX_TICKS), complain) ?? 0;
 
   const key = JSON.stringify([withDefaults(options), options.seed, typeof replay === 'string' ? replay : '']);
-  return { options, opening: { tick, line }, key, errors };
+  return { options, opening: { tick, line }, isScripted: isGiven(own.moves), key, errors };
 }
 
 /** Follows what the page, or a link to it, asks for; and keeps one seed from game to game. */
 export class GameSetup {
   /** A link opens its own whole game, until the page asks for another. */
   #link?: Link;
-  #order: Order = { options: {}, opening: { tick: 0, line: 0 }, key: '', errors: [] };
+  #order: Order = { options: {}, opening: { tick: 0, line: 0 }, isScripted: false, key: '', errors: [] };
   #seed = drawSeed();
 
   get options(): GameOptions {
@@ -71,9 +73,11 @@ export class GameSetup {
     return this.#order.errors;
   }
 
-  /** A seed that the page gave stays. */
-  redrawSeed(): void {
-    this.#seed = this.#order.options.seed ?? drawSeed();
+  /** The options for "Play again". A seed that was given stays, and so do the page's `moves`, but not a replay's. */
+  nextGame(): GameOptions {
+    const { options, isScripted } = this.#order;
+    this.#seed = options.seed ?? drawSeed();
+    return isScripted ? this.options : { ...this.options, moves: '' };
   }
 
   /** Says what the new sources call for. Until the game `isOnDisplay`, the page is still only describing it. */

@@ -218,8 +218,8 @@ export class Session {
     this.#open(this.setup.opening);
   }
 
-  #open(position: Position): void {
-    const timeline = new Timeline(this.setup.options);
+  #open(position: Position, options = this.setup.options): void {
+    const timeline = new Timeline(options);
     this.#pace.pause();
     this.#highlight.point();
     this.player.open(timeline, position, () => {
@@ -241,8 +241,7 @@ export class Session {
   }
 
   #playAgain(): void {
-    this.setup.redrawSeed();
-    this.#open(START);
+    this.#open(START, this.setup.nextGame());
     this.#announceRestart();
     this.#carryOn();
   }
