@@ -3,8 +3,6 @@ import { prefersStillness } from '../controllers/tween.js';
 import type { SnakeGame } from '../index.js';
 import { linkedGame } from './linked-game.js';
 
-/** These pause or step the game, or mean nothing alone. */
-const KEYS_OF_A_WATCHER = [' ', ',', '.', 'Alt', 'Control', 'Meta', 'Shift'];
 /** Left to itself, it goes slowly enough for its sentences to be read. */
 const PLAYERS_TICK_MS = 300;
 
@@ -27,35 +25,31 @@ function forgetMovesAtRestart(game: SnakeGame): void {
   game.addEventListener('snake-seek', () => queueMicrotask(forget));
 }
 
-/** The first page's game follows its `moves`, round and round, until someone takes a hand. */
+const recordedMoves = (game: SnakeGame) => new URLSearchParams(game.toReplay()).get('moves');
+
+/** The first page's game follows its `moves`, round and round, until someone steers. */
 function playItself(game: SnakeGame): void {
-  const moves = game.moves ?? '';
+  const lastTick = game.moves?.length ?? 0;
+  const demoMoves = recordedMoves(game);
   const alone = new AbortController();
   const { signal } = alone;
 
   const beginAgain = () => {
-    if (game.currentTick < moves.length) return;
+    const wasPlaying = game.playing;
     game.reset();
-    game.play();
+    if (wasPlaying) game.play();
   };
-  /** With no moves ahead it waits; a key that steers then sets it going. */
   const handOver = () => {
     alone.abort();
-    const tick = game.currentTick;
-    Object.assign(game, { moves: moves.slice(0, tick), tick, tickMs: PLAYERS_TICK_MS });
+    game.tickMs = PLAYERS_TICK_MS;
+    forgetMovesAtRestart(game);
   };
-  const onKey = ({ key }: KeyboardEvent) => {
-    if (!KEYS_OF_A_WATCHER.includes(key)) handOver();
-  };
-  /** The pad and a swipe steer with no key, and so change the game's moves. */
+  /** A turn drops the moves ahead, whether it came from a key, the pad or a swipe. */
   const onTick = () => {
-    if (game.snapshot().direction[0]?.toUpperCase() === moves[game.currentTick - 1]) beginAgain();
-    else alone.abort();
+    if (recordedMoves(game) !== demoMoves) handOver();
+    else if (game.currentTick === lastTick) beginAgain();
   };
-
-  signal.addEventListener('abort', () => forgetMovesAtRestart(game));
   game.addEventListener('snake-tick', () => queueMicrotask(onTick), { signal });
-  addEventListener('keydown', onKey, { capture: true, signal });
 
   // Another textbook is another game, which opens paused.
   const start = () => signal.aborted || prefersStillness() || game.play();

@@ -61,12 +61,27 @@ test('under reduced motion it holds still, on a ring that has wrapped, until an 
   expect(await state()).toMatchObject({ direction: 'right', status: 'over' });
 });
 
-test('any other key stops it where it is', async () => {
-  const { page, game, runsOn, state } = await openHome();
+test('it plays on through keys that do not steer, wherever Tab has put the focus', async () => {
+  const { page, game, runsOn } = await openHome();
+  const before = await game.evaluate((element) => element.toReplay().replace(/tick=\d+/, ''));
+  await page.evaluate(() => addEventListener('scrollend', () => Object.assign(window, { hasScrolled: true })));
+  await page.keyboard.press('PageDown');
+  await expect.poll(() => page.evaluate('window.hasScrolled')).toBe(true);
+  await page.evaluate(() => scrollTo(0, 0));
   await runsOn();
-  const before = await state();
-  await page.keyboard.press('Tab');
-  expect([await state(), await game.evaluate(({ playing }) => playing)]).toEqual([before, false]);
+  while (!(await game.evaluate((element) => element.matches(':focus-within')))) await page.keyboard.press('Tab');
+  for (const key of ['x', 'Escape', 'F2', 'Control+c', 'Tab', 'Tab']) {
+    await page.keyboard.press(key);
+    await runsOn();
+  }
+  expect(await game.evaluate((element) => element.toReplay())).toContain(before);
+});
+
+test('the pad takes over as a key does, at a player’s speed', async () => {
+  const { game, runsOn, state } = await openHome({ hasTouch: true, reducedMotion: 'reduce' });
+  await game.getByRole('button', { name: 'up', exact: true }).tap();
+  await runsOn();
+  expect([(await state()).direction, await game.evaluate(({ tickMs }) => tickMs)]).toEqual(['up', 300]);
 });
 
 test.each(['on arrival', 'later'])('a link to a game opens it whole, whatever the textbook: %s', async (when) => {
