@@ -47,6 +47,12 @@ describe('toSVG', () => {
     expect(queue.shadowRoot.innerHTML).to.equal(before);
   });
 
+  it('leaves out the message about a bad attribute', async () => {
+    const queue = await mount('<queue-visualizer capacity="3" pointers="one" show="array"></queue-visualizer>');
+    expect(queue.error).to.include('pointers');
+    expect(wordsIn(queue.toSVG())).to.eql(['0', '1', '2']);
+  });
+
   it('is a blank with the values and pointers left out', async () => {
     const queue = await mount('<queue-visualizer capacity="3" ops="+A +B" show="array"></queue-visualizer>');
     expect(wordsIn(queue.toSVG())).to.eql(['0', '1', '2']);

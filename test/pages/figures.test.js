@@ -53,7 +53,7 @@ describe.each([
     },
   );
 
-  it('the deck, the grid and the ring are each a tap away, with the step button', async () => {
+  it('the deck, the grid and the ring are each a tap away, with the step button and the pad', async () => {
     const { page } = await openPage(`<snake-game ${STILL}></snake-game>`, PHONE);
     const pictures = {
       'Food deck': 'deck-visualizer .array',
@@ -64,9 +64,28 @@ describe.each([
     for (const [tab, picture] of Object.entries(pictures)) {
       await button(page, tab).tap();
       await drawn(page);
-      expect(await outOfView(page, ['.glass', picture, TOGETHER.at(-1)]), tab).toEqual([]);
+      expect(await outOfView(page, ['.glass', picture, ...TOGETHER.slice(-2)]), tab).toEqual([]);
     }
   });
+
+  it.each(['lang="ru" bug="no-modulo"', 'panels="screen controls narration queue deck grid code"'])(
+    'the pad steers from every tab with no scroll [%s]',
+    async (attributes) => {
+      const { page } = await openPage(`<snake-game ${STILL} ${attributes}></snake-game>`, PHONE);
+      const game = page.locator('snake-game');
+      const headings = [];
+      for (const [place, tab] of (await page.locator('.tabs button').all()).entries()) {
+        await tab.tap();
+        await drawn(page);
+        expect(await outOfView(page, ['.glass', '.pad', 'button.main'])).toEqual([]);
+        const { x, y, width, height } = await page.locator('.pad button').nth([1, 0, 2, 3][place]).boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+        await game.evaluate((element) => (element.step(), element.pause()));
+        headings.push((await snapshotOf(game)).direction);
+      }
+      expect(headings).toEqual(['up', 'left', 'down', 'right']);
+    },
+  );
 
   it('a queue in full screen keeps its way out in reach', async () => {
     const { page } = await openPage('<queue-visualizer></queue-visualizer>', PHONE);
@@ -240,6 +259,19 @@ describe('Save picture', () => {
       expect(problems).toEqual([]);
     },
   );
+
+  it('in full screen, with the code open, gives the picture alone', async () => {
+    const { page } = await openPage(QUEUE, { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' });
+    for (const name of ['Code', 'Full screen']) await button(page, name).click();
+    await page.locator('queue-visualizer:fullscreen snake-code-panel').waitFor();
+    await drawn(page);
+    const { width } = await page.locator('[part=panel]').boundingBox();
+    const svg = String((await save(page, 'SVG, colour')).bytes);
+    expect(width).toBeLessThan(1200);
+    expect(Number(/ width="(.*?)"/.exec(svg)[1])).toBeCloseTo(width);
+    expect(svg).toContain('>pk<');
+    expect(svg).not.toContain('←');
+  });
 
   it('under a strict Content Security Policy gives an SVG, and says why there is no PNG', async () => {
     const [header, policy] = recipe('Content Security Policy').split(': ');

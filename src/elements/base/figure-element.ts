@@ -77,7 +77,8 @@ export abstract class FigureElement extends PanelElement {
     // A figure that is hidden has no layout to copy.
     const { cssText } = this.style;
     this.style.setProperty('display', 'block', 'important');
-    const picture = snapshot(present(this.find('.root')));
+    // The root may keep room for what stands beside the picture. A figure with nothing to draw has only its note.
+    const picture = snapshot(present(this.find('.root > :is(.panel, .monitor)') ?? this.find('.root')));
     this.style.cssText = cssText;
     this.#drawIn(undefined);
     return picture;

@@ -75,6 +75,7 @@ function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean): strin
     parts.others.length > 0 && 'two-lines',
     parts.tabs.includes('ring') && 'folds',
     parts.hasOwnControls && 'own-controls',
+    parts.controls.includes('pad') && parts.tabs.length > 1 && 'pad-sticks',
     parts.panels.includes('screen') && parts.panels.length > 1 && 'has-screen',
     !parts.panels.includes('queue') && !parts.hasOwnShow && 'untagged',
     isCodeApart && 'code-apart',

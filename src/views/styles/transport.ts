@@ -7,7 +7,7 @@ const buttons = css`
   }
   .pad button {
     flex: 1;
-    height: 2.9em;
+    height: var(--pad-height, 2.9em);
   }
   .stack {
     display: grid;

@@ -5,6 +5,7 @@ export const layoutStyles = css`
   /* Sizes are in em and do not depend on the tick, so the whole widget scales up for a projector and never jumps. */
   .frame {
     --story: 5.3em;
+    --pad-height: 2.9em;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -65,7 +66,11 @@ export const layoutStyles = css`
       order: 1;
     }
     .has-structure .screen {
-      max-height: max(11em, 100vh - 23.1em - var(--story));
+      max-height: max(11em, 100svh - 23.1em - var(--story));
+    }
+    /* The ring is the tallest picture, and must end above the buttons. */
+    .tab-ring .screen {
+      max-height: max(11em, 100svh - 30.4em);
     }
     /* Paper has no tabs. */
     @media screen {
@@ -79,10 +84,24 @@ export const layoutStyles = css`
       }
     }
     /* The step buttons stay in view for as long as any panel that they change is. */
-    .frame > .transport {
+    .frame > .transport,
+    .pad-sticks > .pad {
       position: sticky;
-      inset: 0;
+      z-index: 2;
       background: var(--surface);
+      border-radius: 0.45em;
+      box-shadow: 0 0 0 0.35em var(--surface);
+    }
+    .frame > .transport {
+      inset: 0;
+      z-index: 3;
+    }
+    /* The pad keeps the foot of the screen, however tall the chosen tab is. */
+    .pad-sticks > .pad {
+      bottom: 0.3em;
+    }
+    .pad-sticks > .transport {
+      bottom: calc(var(--pad-height) + 0.65em);
     }
     .scrubber,
     .menu {
@@ -109,8 +128,12 @@ export const layoutStyles = css`
         height: 17.9em;
         max-height: none;
       }
-      .pad {
+      .has-screen .pad {
         top: 18.7em;
+        bottom: auto;
+      }
+      .has-screen > .transport {
+        bottom: 0;
       }
     }
   }
