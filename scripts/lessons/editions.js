@@ -54,7 +54,9 @@ export function lessonPages(lessons, editions) {
       const translationIn = (other) => {
         const version = other === edition ? lesson : inEdition(other);
         const hasPage = version.language === other.language && (kind === 'lesson' || version.companions.includes(kind));
-        return hasPage ? pathOf(version, kind) : `${other.folder}index.html`;
+        if (hasPage) return pathOf(version, kind);
+        // From the first page, links lead on to the key.
+        return kind === 'worksheet' ? undefined : `${other.folder}index.html`;
       };
       return {
         lesson,

@@ -21,6 +21,12 @@ export function keepInAddress(address: string): void {
   history.replaceState(null, '', address);
 }
 
+/** How this page was reached. */
+export function navigationType(): NavigationTimingType {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type ?? 'navigate';
+}
+
 /** The address with these keys of its query set, or taken out where they are null. */
 export function addressWith(address: string, keys: Record<string, string | null>): string {
   const url = new URL(address, location.href);

@@ -8,7 +8,7 @@ import { settleOnAnchor } from './place.js';
 import { openFigure } from './present/cues.js';
 import { Presentation } from './present/presentation.js';
 import { TextbookSwitch } from './textbook.js';
-import { applyVersion, connectVersions } from './versions.js';
+import { applyVersion, carryVersion, connectVersions } from './versions.js';
 
 const all = <T extends Element = HTMLElement>(selector: string) => document.querySelectorAll<T>(selector);
 
@@ -31,6 +31,7 @@ new TextbookSwitch((isNewText) => {
 });
 all('header.site').forEach(connectHeader);
 all<HTMLFormElement>('form.versions').forEach(connectVersions);
+if (document.body.classList.contains('notes')) carryVersion();
 prepareFigures();
 unveilLinkedGame();
 addEventListener('hashchange', unveilLinkedGame);

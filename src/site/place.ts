@@ -1,4 +1,5 @@
 // The reader's place on a page, as an anchor that is the same in every language and textbook.
+import { navigationType } from './address.js';
 
 const LANDMARKS = 'main section[id]';
 /** The part that is being read is the last to begin above this share of the window. */
@@ -43,6 +44,5 @@ export function anchored(): Element | null {
 
 /** The browser has gone to the anchor before the figures above it had their sizes. After Back, it knows better. */
 export function settleOnAnchor(): void {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (visit?.type === 'navigate') whenDrawn(() => anchored()?.scrollIntoView());
+  if (navigationType() === 'navigate') whenDrawn(() => anchored()?.scrollIntoView());
 }

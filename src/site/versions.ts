@@ -2,14 +2,19 @@ import { addressWith, keepInAddress } from './address.js';
 
 const fieldOf = (form: HTMLFormElement) => form.elements.namedItem('seed') as HTMLInputElement;
 
+/** The teacher's pages pass the version on to one another. */
+export function carryVersion(seed = new URLSearchParams(location.search).get('seed')): void {
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-takes-version]'))
+    link.href = addressWith(link.href, { seed });
+}
+
 /** Gives a worksheet or its key the form's version as its seed, and keeps the links between them in step. */
 export function applyVersion(form: HTMLFormElement): void {
   const field = fieldOf(form);
   if (!field.checkValidity()) return;
   const seed = String(field.valueAsNumber);
   for (const quiz of document.querySelectorAll('snake-quiz[worksheet]')) quiz.setAttribute('seed', seed);
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('[data-takes-version]'))
-    link.href = addressWith(link.href, { seed });
+  carryVersion(seed);
   for (const output of document.querySelectorAll<HTMLOutputElement>('.byline output')) output.value = seed;
 }
 

@@ -42,3 +42,11 @@ test('her lesson has a card, a page with its picture and a package; and the page
   await expect.poll(isShown, { interval: 2000, timeout: 30_000 }).toBe(true);
   expect(problems).toEqual([]);
 });
+
+test('her worksheet, which has no translation, links to no other page', async () => {
+  const build = await builderWith({
+    lessons: folderWith({ '1-own.md': '# Own\n\nText.\n\n# Worksheet\n\n1. Why?\n' }),
+  });
+  const { files } = await build();
+  expect(files['1-own-worksheet.html'].match(/[^"]+\.html(?=")/g)).toEqual(['1-own-worksheet.html']);
+});

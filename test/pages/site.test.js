@@ -78,6 +78,13 @@ test('only the teachers’ own pages lead to a key or to notes', () => {
   expect(pages.filter(leaks).sort()).toEqual(pages.filter(isForTeachers).sort());
 });
 
+test('no chain of links leads from a worksheet to any page but a worksheet', () => {
+  const sheets = pages.filter((path) => path.endsWith('-worksheet.html'));
+  const linked = sheets.flatMap(targetsOf).filter((target) => target.endsWith('.html'));
+  expect(sheets.length).toBeGreaterThan(0);
+  expect(new Set(linked)).toEqual(new Set(sheets));
+});
+
 test.each(LANGUAGES)('the class page in %s links each topic to the part of a lesson that has it', (language) => {
   const folder = folderOf(language);
   const links = [...files[`${folder}class.html`].matchAll(/data-snake-topic="(\w+)" href="(.*?)#(.*?)"/g)];

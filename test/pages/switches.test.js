@@ -1,14 +1,14 @@
 // The header's two switches, and the worksheets' versions.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { taskAt } from '../../src/teaching/questions/recipe.js';
 import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
 import { snapshotOf } from '../support/host.js';
-import { useBrowser } from '../support/pages.js';
+import { serve, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';
-import { useSite } from '../support/site.js';
+import { routesTo, useSite } from '../support/site.js';
 
 const open = useBrowser();
-const { onDisk } = await useSite();
+const { files, onDisk } = await useSite();
 
 async function choose(page, name, choice) {
   await page.locator(`[data-switch=${name}] summary`).click();
@@ -86,12 +86,14 @@ async function openWorksheet(version) {
   return { page, prompts, asked: await prompts() };
 }
 
-test('a worksheet’s version carries over to its key, which answers the same questions', async () => {
+test('the teacher’s version carries over, by way of the notes too, to the key, which answers the same questions', async () => {
   const { page, prompts, asked } = await openWorksheet(12);
   expect(await page.getByText('Answer: ', { exact: false }).filter({ hasText: /\d/ }).count()).toBe(0);
 
-  await page.getByRole('link', { name: 'For teachers' }).click();
-  await page.getByRole('link', { name: 'Key' }).nth(2).click();
+  await page.goto(onDisk('teachers.html'));
+  await page.getByLabel('Version').fill('12');
+  await page.getByRole('link', { name: 'notes' }).nth(2).click();
+  await page.getByRole('link', { name: 'Key' }).click();
   await expect.poll(prompts).toEqual(asked);
   const syllabus = syllabusOf({ ask: ['pk', 'kk', 'slot', 'size'] }, false);
   const answers = asked.map((_, place) => taskAt(syllabus, 12, place).answer);
@@ -100,14 +102,88 @@ test('a worksheet’s version carries over to its key, which answers the same qu
 
 test('a worksheet’s field and its questions agree after Back', async () => {
   const { page, prompts, asked } = await openWorksheet(12);
-  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.goto(onDisk('index.html'));
   await page.goBack();
   await expect.poll(prompts).toEqual(asked);
   expect(await page.getByLabel('Version').inputValue()).toBe('12');
 });
 
-test('a worksheet’s title and version are in the head that is printed on every page', async () => {
-  const { page } = await openWorksheet(12);
-  await page.emulateMedia({ media: 'print' });
-  expect(await page.locator('.paper > thead').innerText()).toMatch(/The circular queue.*Version 12/s);
+test.each(['worksheet', 'key'])(
+  'the head of every printed page of a %s has its title, textbook and version',
+  async (kind) => {
+    const { page } = await open(`${onDisk(`3-circular-queue-${kind}.html`)}?seed=12`);
+    await page.emulateMedia({ media: 'print' });
+    const head = () => page.locator('.paper > thead').innerText();
+    expect(await head()).toMatch(/Textbook: pk and kk\s+The circular queue.*Version 12/s);
+    await page.emulateMedia({ media: 'screen' });
+    await choose(page, 'textbook', 'with a count');
+    expect(await head()).toContain('Textbook: front and rear, with a count');
+  },
+);
+
+/** The textbook that the page shows, that its address names, and that its links pass on. */
+const textbooksOf = (page) =>
+  page.evaluate(() => {
+    const addresses = [location, document.querySelector('a[href*=".html"]:not([hreflang])')];
+    const named = addresses.map(({ search }) => new URLSearchParams(search).get('textbook'));
+    return [document.documentElement.dataset.textbook, ...named];
+  });
+const COUNT = ['count', 'count', 'count'];
+
+describe.each([
+  ['off', open],
+  ['on', useBrowser({ ignoreDefaultArgs: ['--disable-back-forward-cache'] })],
+])('with the back/forward cache %s, the latest textbook holds', (cache, open) => {
+  /** Goes from a page to the worksheet, chooses the count there, and comes back. */
+  async function chooseAndReturn(address) {
+    const origin = await serve(routesTo(files));
+    const { page } = await open(`${origin}/${address}`);
+    await page.evaluate('window.isCached = true');
+    await page.goto(`${origin}/3-circular-queue-worksheet.html?textbook=pk-kk`);
+    await choose(page, 'textbook', 'with a count');
+    // A page from the cache fires no load event.
+    await page.goBack({ waitUntil: 'commit' });
+    await expect.poll(() => textbooksOf(page)).toEqual(COUNT);
+    expect(await page.evaluate('window.isCached ?? false')).toBe(cache === 'on');
+    return { page, origin };
+  }
+
+  test('on the teachers’ page, and is still remembered', async () => {
+    const { page, origin } = await chooseAndReturn('teachers.html?textbook=pk-kk');
+    await page.goto(`${origin}/3-circular-queue-key.html`);
+    expect(await textbooksOf(page)).toEqual(COUNT);
+  });
+
+  test('in a lesson that is being presented', async () => {
+    const { page } = await chooseAndReturn('3-circular-queue.html?textbook=pk-kk&present#at-6');
+    const scene = () => page.evaluate(() => document.querySelector('.scene.current')?.textContent);
+    await expect.poll(scene).toContain('Now rear is 4');
+  });
+});
+
+test('Back to an anchor of the same page keeps the latest textbook', async () => {
+  const { page } = await open(`${onDisk('1-grid.html')}?textbook=pk-kk`);
+  await page.evaluate("location.hash = 'at-2'");
+  await choose(page, 'textbook', 'with a count');
+  await page.goBack();
+  await expect.poll(() => textbooksOf(page)).toEqual(COUNT);
+});
+
+test('a choice in another tab reaches the teachers’ links, but an open key keeps its text and stores nothing', async () => {
+  const origin = await serve(routesTo(files));
+  const { page: teachers } = await open(`${origin}/teachers.html?textbook=pk-kk`);
+  const openTab = async (path) => {
+    const opening = teachers.waitForEvent('popup');
+    await teachers.evaluate((address) => void window.open(address), path);
+    const tab = await opening;
+    await tab.waitForLoadState();
+    return tab;
+  };
+  const key = await openTab('1-grid-key.html');
+  await choose(await openTab('1-grid-worksheet.html'), 'textbook', 'with a count');
+  await expect.poll(() => textbooksOf(teachers)).toEqual(COUNT);
+
+  await key.reload();
+  expect(await textbooksOf(key)).toEqual(['pk-kk', 'pk-kk', 'pk-kk']);
+  expect(await textbooksOf(await openTab('2-moving-key.html'))).toEqual(COUNT);
 });

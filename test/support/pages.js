@@ -22,10 +22,10 @@ const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
  * Starts one browser for the test file. Returns `open(url, contextOptions)`, which gives `{ page, problems }`:
  * a page that closes with the test, and a live list of its uncaught errors, console errors and warnings.
  */
-export function useBrowser() {
+export function useBrowser(launchOptions) {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch(chromiumOptions());
+    browser = await chromium.launch({ ...chromiumOptions(), ...launchOptions });
   });
   afterAll(() => browser?.close());
 

@@ -39,6 +39,8 @@ export class Presentation {
     addEventListener('keydown', (event) => this.#onKey(event));
     addEventListener('resize', () => this.#fit());
     addEventListener('hashchange', () => this.#current && this.#showSceneOf(anchored()));
+    // A page that Back brings out of the cache may just have been given another textbook's scenes.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#current && this.#showSceneOf(anchored()));
     document.addEventListener('toggle', () => this.#fit(), { capture: true });
     // In full screen, Escape goes to the browser alone.
     document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? this.#end());

@@ -43,6 +43,7 @@ present:
 
 sheet:
   name: 'Name:'
+  textbook: 'Textbook:'
   version: Version
   print: Print
   versions: Each version has other numbers. The key with the same version answers it.

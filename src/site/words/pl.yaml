@@ -43,6 +43,7 @@ present:
 
 sheet:
   name: 'Imię i nazwisko:'
+  textbook: 'Podręcznik:'
   version: Wersja
   print: Drukuj
   versions: W każdej wersji są inne liczby. Rozwiązania podaje klucz odpowiedzi w tej samej wersji.

@@ -43,6 +43,7 @@ present:
 
 sheet:
   name: 姓名：
+  textbook: 教材：
   version: 版本
   print: 打印
   versions: 不同版本的题目数字不同，请对照同一版本的参考答案。

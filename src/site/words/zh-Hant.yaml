@@ -43,6 +43,7 @@ present:
 
 sheet:
   name: 姓名：
+  textbook: 課本：
   version: 版本
   print: 列印
   versions: 每個版本的數字都不同，請搭配同一版本的解答。
