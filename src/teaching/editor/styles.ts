@@ -75,6 +75,11 @@ export const editorStyles = css`
   .tok-bool {
     color: var(--right);
   }
+  /* The syntax colours are too faint on that background. */
+  .culprit,
+  .culprit * {
+    color: var(--text);
+  }
   .tok-definition,
   .tok-className {
     font-weight: 700;

@@ -46,7 +46,8 @@ export async function restore(progress: Progress, handIn: HandIn): Promise<Pupil
   const { store, hosted, pupil: before } = progress;
   const works = worksIn(handIn, progress);
   const isWhole = takesMarks(progress, handIn);
-  if (!hosted) await turnToAuthor(progress, handIn);
+  const mayChangePupil = !hosted && !progress.isPreview;
+  if (mayChangePupil) await turnToAuthor(progress, handIn);
 
   const { id } = progress.pupil;
   for (const [lesson, whole] of works) {
@@ -54,7 +55,7 @@ export async function restore(progress: Progress, handIn: HandIn): Promise<Pupil
     if (lesson === progress.lesson) progress.add(work);
     else if (!progress.isPreview) store.addWork(id, lesson, work);
   }
-  if (hosted) return [];
+  if (!mayChangePupil) return [];
   const unnamed = store.pupils.filter((pupil) => pupil.id === before.id && !pupil.name);
   return [...namesakesOf(handIn.name, store.pupils), ...unnamed].filter((pupil) => pupil.id !== id);
 }

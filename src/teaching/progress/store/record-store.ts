@@ -43,6 +43,8 @@ export class RecordStore {
   #unsaved = new Set<string>();
   /** Records that another tab may have changed. */
   #stale = new Set<string>();
+  /** Whether the owner has yet to be told of changes from elsewhere. */
+  #hasNews = false;
 
   #database = new Database(() => this.#saveAll());
   #backup = new Backup();
@@ -88,6 +90,7 @@ export class RecordStore {
 
   #reload(keys: Iterable<string>): void {
     for (const key of keys) this.#stale.add(key);
+    this.#hasNews = true;
     void this.sync();
   }
 
@@ -98,6 +101,7 @@ export class RecordStore {
 
   async #exchange(): Promise<void> {
     clearTimeout(this.#retry);
+    const hadFailed = this.hasFailed;
     for (const [key, text] of this.#backup.takeOver()) if (this.#merge(key, text)) this.#unsaved.add(key);
     const written = new Map<string, { value: unknown; text: string }>();
     try {
@@ -125,6 +129,8 @@ export class RecordStore {
       await this.#deleteOutdated();
       this.#retry = setTimeout(() => void this.sync(), RETRY_MS);
     }
+    if (!this.#hasNews && this.hasFailed === hadFailed) return;
+    this.#hasNews = false;
     this.owner.changed();
   }
 
@@ -162,6 +168,7 @@ export class RecordStore {
 
   /** Says whether the text could be read. */
   #merge(key: string, text: string): boolean {
+    this.#hasNews = true;
     const type = this.#typeOf(key);
     const stored = type && fromJson(type.schema, text);
     if (!type || !stored) return false;
