@@ -35,7 +35,7 @@ export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cur
 /** A game's boxes are made for the farthest cell of its board, so that they keep their size in play. */
 function lettersOf({ frame: { game, queue } }: QueueView): number {
   if (game) return `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
-  const longest = queue.slots.reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
+  const longest = [...new Set(queue.slots)].reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
   return Math.max(longest, `${numberOf(queue, queue.slots.length - 1)}`.length);
 }
 

@@ -1,9 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Workbench } from '../../src/frames/workbench.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { english } from '../../src/i18n/say.js';
 import { quizVoices } from '../../src/i18n/voices.js';
+import { rethrow } from '../../src/input/input-error.js';
 import { parseOps } from '../../src/input/ops.js';
+import { readQueueSetup } from '../../src/input/queue-setup.js';
 import { range } from '../../src/structures/bounds.js';
+import { TextbookQueue } from '../../src/structures/textbook-queue.js';
 import { taskAt } from '../../src/teaching/questions/recipe.js';
 import { sheetOf } from '../../src/teaching/questions/sheet.js';
 import { promptOf } from '../../src/teaching/questions/statement.js';
@@ -43,4 +47,19 @@ test('a sheet is shorter where its queue has no more to ask', () => {
 test('the teacher’s own table is set once', () => {
   const tables = sheetOf(syllabusOf({ ask: ['trace', 'trace'], ops: parseOps('+A -') }, false), 1);
   expect(tables.map(({ operations }) => operations.length)).toEqual([2, 7]);
+});
+
+test.each([
+  ['trace', {}],
+  ['trace', { start: '1 0', overflow: 'grow' }],
+  ['pk kk slot size full', { start: '9 3', convention: 'last count' }],
+])('50 questions of “%s” on the largest queue, %j, copy it only once for each new state', (ask, attributes) => {
+  const { frame } = new Workbench(readQueueSetup({ capacity: 65536, ...attributes }, rethrow));
+  const spies = ['standAt', 'enqueue', 'dequeue'].map((method) => vi.spyOn(TextbookQueue.prototype, method));
+  onTestFinished(() => vi.restoreAllMocks());
+
+  const sheet = sheetOf(syllabusOf({ ask: ask.split(' '), questions: 50 }, true, frame), 1);
+  expect(sheet.length).toBeGreaterThan(20);
+  // Up to four enqueues and three dequeues, in any order, lead to 125 states.
+  expect(new Set(spies.flatMap(({ mock }) => mock.contexts)).size).toBeLessThanOrEqual(125);
 });

@@ -10,6 +10,7 @@ import { itemsOf } from '../../structures/queue.js';
 import type { Random } from '../../structures/random.js';
 import type { Step } from '../../structures/steps.js';
 import { TextbookQueue } from '../../structures/textbook-queue.js';
+import { memoize } from './memoize.js';
 
 export type Queue = TextbookQueue<unknown>;
 
@@ -26,12 +27,17 @@ export interface Drill {
   operations: Operation[];
 }
 
+/** A sheet tries thousands of drills on the teacher's queue, which may be huge. They have few beginnings, and share them. */
+const operationOn = memoize((before: Queue, op: Op): Operation => {
+  const queue = copyOf(before);
+  const steps = perform(queue, { item: op, overflow: before.overflow });
+  // No question is about a doubling's single copies.
+  return { op, queue, steps: steps.filter(({ label }) => label !== 'queue.copy') };
+});
+
 export function drillOf(start: Queue, ops: readonly Op[]): Drill {
   const operations: Operation[] = [];
-  for (const op of ops) {
-    const queue = copyOf(operations.at(-1)?.queue ?? start);
-    operations.push({ op, queue, steps: perform(queue, { item: op, overflow: start.overflow }) });
-  }
+  for (const op of ops) operations.push(operationOn(operations.at(-1)?.queue ?? start, op));
   return { start, operations };
 }
 
@@ -53,12 +59,14 @@ export function drawQueue(convention: Convention, random: Random): Queue {
   return queue;
 }
 
-/** Letters that the queue does not hold, as far as the alphabet lasts. */
-export function newItems(queue: Queue, count: number): string[] {
+const lettersToOffer = memoize((queue: Queue): string[] => {
   const held = itemsOf(queue);
   const letters = range(0, 26).map((place) => letterAt(held.length + place));
-  return [...letters.filter((letter) => !held.includes(letter)), ...letters].slice(0, count);
-}
+  return [...letters.filter((letter) => !held.includes(letter)), ...letters];
+});
+
+/** Letters that the queue does not hold, as far as the alphabet lasts. */
+export const newItems = (queue: Queue, count: number): string[] => lettersToOffer(queue).slice(0, count);
 
 /** So many of each, in any order; the items come in the alphabet's. */
 export function drawOps(queue: Queue, enqueues: number, dequeues: number, random: Random): Op[] {

@@ -8,18 +8,20 @@ import type { QueueRecord, Recipe } from '../progress/entries.js';
 import { drawQuestion, drawTrace, type Brief } from './drill-examiner.js';
 import type { Queue } from './drill.js';
 import { examine, randomFor } from './examiner.js';
+import { memoize } from './memoize.js';
 import { examineSearch, isSearchKind } from './search-questions.js';
 import { ASKS, briefAt, DRILL_KINDS, kindAt, type Syllabus, type Task } from './syllabus.js';
 
 // A quiz sets each question from a recipe, and keeps that with the answer. So the class page can set it again.
 
-function recordOf({ slots, front, rear, size, stored, overflow }: Queue): QueueRecord {
+const recordOf = memoize(({ slots, front, rear, size, stored, overflow }: Queue): QueueRecord => {
   const used = slots.slice(0, slots.findLastIndex((item) => item !== undefined) + 1);
   const items = Array.from(used, (item) => (item === undefined ? null : String(item)));
   return { capacity: slots.length, slots: items, front, rear, size, stored, overflow };
-}
+});
 
-function queueFrom({ capacity, slots, front, rear, size, stored, overflow }: QueueRecord, convention: string): Queue {
+const queueFrom = memoize((record: QueueRecord, convention: string): Queue => {
+  const { capacity, slots, front, rear, size, stored, overflow } = record;
   const queue: Queue = new TextbookQueue(
     capacity,
     readChoice(overflow, OVERFLOWS),
@@ -30,7 +32,7 @@ function queueFrom({ capacity, slots, front, rear, size, stored, overflow }: Que
   queue.slots = Array.from({ length: capacity }, (_, slot) => slots[slot] ?? undefined);
   queue.stored = stored;
   return queue;
-}
+});
 
 export function recipeAt(syllabus: Syllabus, seed: number, place: number): Recipe {
   const { kinds, convention, queue, ops } = syllabus;

@@ -2,7 +2,6 @@ import { spell } from '../../i18n/phrase.js';
 import { english } from '../../i18n/say.js';
 import { quizVoices } from '../../i18n/voices.js';
 import { range } from '../../structures/bounds.js';
-import { itemsOf } from '../../structures/queue.js';
 import { MOST_QUESTIONS } from '../progress/entries.js';
 import { recipeAt, taskAt, taskFrom } from './recipe.js';
 import { promptOf } from './statement.js';
@@ -17,7 +16,8 @@ function gistOf(task: Task): string {
     return `${spell(promptOf(task, quizVoices.en, english), { pk: 'pk', kk: 'kk' })} ${task.answer}`;
   }
   const { start, operations } = task;
-  return JSON.stringify([start.slots.length, start.pk, start.kk, itemsOf(start), operations.map(({ op }) => op)]);
+  // On one sheet, queues of one size hold the same items.
+  return JSON.stringify([start.slots.length, start.pk, start.kk, start.size, operations.map(({ op }) => op)]);
 }
 
 /** Another task of the same kind, drawn for a place that no quiz has. */
