@@ -25,6 +25,24 @@ const shapes = (game, look) => find(game, `.snake .${look}`).getAttribute('d').s
 const isSeen = (element) => element.getBoundingClientRect().width > 0;
 
 describe('the classroom board', () => {
+  for (const [side, moves] of Object.entries({ right: 'R9', top: 'U9', bottom: 'D9', left: 'U L9' })) {
+    it(`marks a crash into its ${side} wall along that edge, and inside it`, async () => {
+      const game = await mountGame(`seed="7" cols="8" rows="6" moves="${moves}" tick="20" panels="screen"`);
+      await drawn();
+      const mark = find(game, '.marks .wrong').getBBox();
+      const { width, height } = find(game, '.glass').getBoundingClientRect();
+      const gaps = {
+        left: mark.x,
+        top: mark.y,
+        right: width - mark.x - mark.width,
+        bottom: height - mark.y - mark.height,
+      };
+      expect(Math.min(mark.width, mark.height)).to.be.above(4);
+      expect(Math.min(...Object.values(gaps))).to.be.above(-0.5);
+      expect(gaps[side]).to.be.closeTo(0, 0.5);
+    });
+  }
+
   for (const structure of ['ring', 'counted-ring', 'shift']) {
     it(`gives each segment the slot that the array shows it in, with a ${structure}`, async () => {
       const game = await mountGame(`seed="7" pilot="greedy" structure="${structure}" panels="screen queue"`);

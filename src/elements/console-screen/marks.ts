@@ -1,6 +1,7 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import type { GameFrame, Still } from '../../frames/frame.js';
 import { boardCols, type ProgramState } from '../../programs/program.js';
+import { clamp } from '../../structures/bounds.js';
 import { neighbour, type Cell } from '../../structures/cell.js';
 import { frontOf } from '../../structures/queue.js';
 import { stepsOf } from '../../structures/steps.js';
@@ -9,10 +10,21 @@ import { between, eased, progressOf, type Motion } from '../../views/motion.js';
 const across = (x: number, program: ProgramState) => `${(x * 100) / boardCols(program)}%`;
 const down = (y: number, program: ProgramState) => `${(y * 100) / program.screen.rows}%`;
 
+/** The thickness, in cells, of the bar that marks a cell past the board's edge. */
+const EDGE_BAR = 0.25;
+
+/** Where a cell's mark lies along one axis. Past an edge there is no room, so it is a bar just inside that edge. */
+function spanOf(position: number, cells: number): [start: number, length: number] {
+  const length = position >= 0 && position < cells ? 1 : EDGE_BAR;
+  return [clamp(position, 0, cells - length), length];
+}
+
 function outline(cell: Cell | undefined, look: string, program: ProgramState): unknown {
   if (!cell) return nothing;
-  return svg`<rect class=${look} x=${across(cell.x, program)} y=${down(cell.y, program)} rx="4"
-    width=${across(1, program)} height=${down(1, program)} />`;
+  const [x, width] = spanOf(cell.x, boardCols(program));
+  const [y, height] = spanOf(cell.y, program.screen.rows);
+  return svg`<rect class=${look} x=${across(x, program)} y=${down(y, program)} rx="4"
+    width=${across(width, program)} height=${down(height, program)} />`;
 }
 
 /** A blank cell next to the tail, so that the name hides nothing. A crowded board may have none. */
