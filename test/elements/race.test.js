@@ -72,9 +72,9 @@ describe('<snake-race>', () => {
 
   it('gives the chart as a table too, and a verdict on the counter that is on show', async () => {
     const race = await finish(await mountRace('cols="7" rows="4" setups="placement=retry; placement=deal"'));
-    expect(textOf(find(race, '.note'))).to.match(/^At length 7, placement=retry costs least/);
+    expect(textOf(find(race, '.note'))).to.match(/^At length 7, “Retrying” costs least/);
     await choose(race, 'Counter', 'Random draws');
-    expect(textOf(find(race, '.note'))).to.match(/^At length 7, placement=deal costs least: 3, .* 25, placement=deal/);
+    expect(textOf(find(race, '.note'))).to.match(/^At length 7, “Dealing” costs least: 3, .* 25, “Dealing”/);
     expect(textOf(findAll(race, 'td')[1])).to.equal('7: 3; 10: 3; 13: 3; 16: 3; 19: 3; 22: 3; 25: 3');
     expect(textOf(findAll(race, '.lanes > *')[1]))
       .to.include('3 a tick at length 25')
@@ -85,10 +85,26 @@ describe('<snake-race>', () => {
     const race = await finish(await mountRace(`${SMALL} setups="structure=shift; structure=deque"`));
     await choose(race, 'Which ticks', 'places food');
     expect(textOf(find(race, '.note')))
-      .to.include('structure=deque costs least')
+      .to.include('“Deque” costs least')
       .and.not.match(/retry/i);
     await choose(race, 'Counter', 'Random draws');
     expect(textOf(find(race, '.note'))).to.match(/^At length 7, they cost the same: 3\./);
+  });
+
+  it('names its lanes in the reader’s words, and each of those that share the least cost', async () => {
+    const setups = 'structure=shift collision=scan; capacity=32 paint=all; structure=deque';
+    const race = await finish(await mountRace(`${SMALL} counter="writes" setups="${setups}"`));
+    expect(namesOf(race)).to.eql([
+      'Shifted array + Scanning the snake',
+      '32 slots at first + Repainting the snake',
+      'Deque',
+    ]);
+    expect(textOf(find(race, '.note'))).to.include('“32 slots at first + Repainting the snake” and “Deque” cost least');
+    for (const lang of ['pl', 'ru', 'zh-Hans', 'zh-Hant']) {
+      race.lang = lang;
+      await rendered();
+      expect(partText(race, 'panel')).not.to.match(/=|shift|scan|deque|undefined/i);
+    }
   });
 
   it('keeps four lanes on one timeline, which the keyboard can rewind', async () => {
@@ -148,7 +164,7 @@ describe('<snake-race>', () => {
       const heard = listen(document.body);
       const race = await mountRace(attribute);
       expect(partText(race, 'error')).to.include(attribute).and.include(reason);
-      expect(namesOf(race)).to.eql(['structure=shift', 'structure=ring']);
+      expect(namesOf(race)).to.eql(['Shifted array', 'Circular queue']);
       await until(() => heard.length > 0);
       race.lang = 'ru';
       await rendered();

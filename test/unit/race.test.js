@@ -8,7 +8,7 @@ const BOARD = { seed: 3, cols: 8, rows: 6 };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 function finished(options) {
-  const lane = new Lane('', { ...BOARD, ...options });
+  const lane = new Lane(options, BOARD);
   lane.seek(Infinity);
   return lane;
 }
@@ -59,7 +59,7 @@ test.each([
 });
 
 test('rewinding hides the lengths ahead, and playing again counts nothing twice', () => {
-  const lane = new Lane('', BOARD);
+  const lane = new Lane({}, BOARD);
   lane.seek(120);
   lane.seek(40);
   expect(lane.points('moving', 'all').at(-1).length).toBeLessThanOrEqual(lane.timeline.program.body.size);

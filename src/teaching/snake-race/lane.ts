@@ -25,11 +25,12 @@ export class Lane {
   readonly timeline: Timeline;
   #samples: Record<TickKind, Map<number, Sample>> = { moving: new Map(), placing: new Map() };
 
+  /** `setup` is what sets it apart from the other lanes. */
   constructor(
-    readonly name: string,
-    options: GameOptions,
+    readonly setup: GameOptions,
+    board: GameOptions,
   ) {
-    this.timeline = new Timeline({ ...options, pilot: 'cycle' });
+    this.timeline = new Timeline({ ...board, ...setup, pilot: 'cycle' });
   }
 
   /** Ticks played for the first time are sampled one by one. */

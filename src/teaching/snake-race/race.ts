@@ -4,7 +4,6 @@ import { Sight } from '../../controllers/sight.js';
 import { destinationOf, type Request } from '../../frames/requests.js';
 import type { GameOptions } from '../../input/options.js';
 import { Lane } from './lane.js';
-import { nameOf } from './setups.js';
 
 const FRAME_MS = 50;
 /** How much of a frame a hurrying race may work. */
@@ -47,7 +46,7 @@ export class Race {
   }
 
   lineUp(setups: readonly GameOptions[], board: GameOptions): void {
-    this.#lanes = setups.map((setup) => new Lane(nameOf(setup), { ...board, ...setup }));
+    this.#lanes = setups.map((setup) => new Lane(setup, board));
     this.#jump(0);
   }
 

@@ -1,4 +1,5 @@
-import { raceVoices } from '../../i18n/voices.js';
+import type { Say } from '../../i18n/say.js';
+import { gameVoices, raceVoices, type RaceKey } from '../../i18n/voices.js';
 import { InputError } from '../../input/input-error.js';
 import { readOptions, type GameOptions } from '../../input/options.js';
 import { tidy } from '../../input/typed-text.js';
@@ -31,10 +32,17 @@ export function readSetups(raw: unknown): GameOptions[] {
   return texts.map(readSetup);
 }
 
-export const nameOf = (setup: GameOptions): string =>
-  Object.entries(setup)
-    .map(([name, value]) => `${name}=${value}`)
-    .join(' ');
+/** A set-up in plain words. */
+export function nameOf({ structure, capacity, collision, paint, placement }: GameOptions, t: Say<RaceKey>): string {
+  const parts = [
+    structure && gameVoices[t.language](structure),
+    capacity && t('capacity', { n: capacity }),
+    collision && t(`collision.${collision}`),
+    paint && t(`paint.${paint}`),
+    placement && t(`placement.${placement}`),
+  ];
+  return parts.filter(Boolean).join(' + ');
+}
 
 /** What to chart, going by the parts that the set-ups name. */
 export function tellingChart(setups: GameOptions[]): { measure: Measure; kind: TickKind } {

@@ -7,6 +7,7 @@ import type { RaceKey } from '../../i18n/voices.js';
 import { at, present } from '../../structures/checked.js';
 import { chartKey, type Point } from '../../views/chart.js';
 import { measured, type Lane, type Measure } from './lane.js';
+import { nameOf } from './setups.js';
 
 const MOST_POINTS_READ = 8;
 
@@ -21,13 +22,13 @@ const format = (value: number, { language }: Say<RaceKey>) =>
 
 /** Each lane's board, with its latest cost and its total. */
 export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKey>): TemplateResult[] {
-  return standings.map(({ lane: { name, timeline }, points }, place) => {
+  return standings.map(({ lane: { setup, timeline }, points }, place) => {
     const latest = points.at(-1);
     // Before the start it would give the race away.
     const total = format(measured(timeline.program.log, measure), t);
     return html`<div ${provide({ ...gameFrame(timeline), show: ['numbers'] })}>
       <console-screen nested></console-screen>
-      <b class="mono" translate="no">${chartKey(place)}${name}</b>
+      <b>${chartKey(place)}${nameOf(setup, t)}</b>
       <span>${latest ? t('latest', { length: latest.length, n: format(latest.cost, t) }) : t('noPoint')}</span>
       <span class="muted">${timeline.tick > 0 ? t('total', { n: total }) : '\u00A0'}</span>
     </div>`;
@@ -39,8 +40,11 @@ function comparisonAt(length: number, standings: Standing[], t: Say<RaceKey>): P
   const least = format(Math.min(...costs), t);
   const most = format(Math.max(...costs), t);
   const cheapest = standings.filter((_, place) => format(at(costs, place), t) === least);
-  const name = cheapest.map(({ lane }) => lane.name).join(', ');
-  return t.phrase(least === most ? 'tied' : 'cheapest', { length, name, least, most });
+  if (least === most) return t.phrase('tied', { length, least });
+
+  const names = cheapest.map(({ lane }) => t('quoted', { name: nameOf(lane.setup, t) }));
+  const name = new Intl.ListFormat(t.language).format(names);
+  return t.phrase(names.length > 1 ? 'jointCheapest' : 'cheapest', { length, name, least, most });
 }
 
 /** Which lane costs least at each end of the chart on display. Only lengths that every lane has had can be compared. */
@@ -57,7 +61,7 @@ export function chartAsTable(standings: Standing[], title: string, t: Say<RaceKe
     const stride = Math.ceil(points.length / MOST_POINTS_READ);
     const few = points.filter((_, place) => (points.length - 1 - place) % stride === 0);
     const text = few.map(({ length, cost }) => `${length}: ${format(cost, t)}`).join('; ');
-    return html`<tr><th scope="row">${lane.name}</th><td>${text || t('noPoint')}</td></tr>`;
+    return html`<tr><th scope="row">${nameOf(lane.setup, t)}</th><td>${text || t('noPoint')}</td></tr>`;
   };
   return html`<div class="unseen"><table aria-label=${title}>
     <thead><tr><th>${t('setup')}</th><th>${t('byLength')}</th></tr></thead>
