@@ -108,6 +108,8 @@ export interface BenchState {
   /** Its slots before any doubling. */
   readonly capacity: number;
   readonly isAtStart: boolean;
+  /** The question that has just been put to it, with its answer. */
+  readonly look?: Step<'queue.look' | 'queue.empty'>;
 }
 
 /** How many steps of an unfinished tick or operation are done; 0 between two of them. */

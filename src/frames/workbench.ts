@@ -5,9 +5,9 @@ import type { CodeLanguage, Show } from '../input/look.js';
 import { letterAt, type QueueSetup } from '../input/queue-setup.js';
 import { USUAL, wordsFor } from '../structures/convention.js';
 import { isLinear, OVERFLOWS, type Overflow } from '../structures/queue.js';
-import type { Step } from '../structures/steps.js';
+import { hasStep, type Step } from '../structures/steps.js';
 import type { TextbookQueue } from '../structures/textbook-queue.js';
-import type { Cause, Frame } from './frame.js';
+import type { BenchState, Cause, Frame } from './frame.js';
 import { LatestFrame } from './latest-frame.js';
 import { queueFrame } from './make-frame.js';
 
@@ -48,6 +48,9 @@ export class Workbench {
   /** The latest action's steps: those done so far, and all of them. */
   steps: Step[] = [];
   #allSteps: Step[] = [];
+  /** How many of the actions that were begun have an item that the queue takes. */
+  #accepted = 0;
+  #look?: BenchState['look'];
   #names?: Names;
   #latest = new LatestFrame(() => this.#makeFrame());
 
@@ -78,10 +81,9 @@ export class Workbench {
     return OVERFLOWS.filter((rule) => rule !== 'overwrite' || wordsFor(this.queue.convention) === USUAL);
   }
 
-  /** The item offered next. */
+  /** The item offered next. One that was refused is offered again. */
   get suggestion(): string {
-    const enqueues = this.actions.slice(0, this.done).filter(({ item }) => item !== null);
-    return letterAt(this.start.size + enqueues.length);
+    return letterAt(this.start.size + this.#accepted);
   }
 
   chooseRule(overflow: Overflow): void {
@@ -96,15 +98,17 @@ export class Workbench {
   /** Enqueues an item, or with null dequeues, and gives the steps that this took. */
   act(item: unknown): Step[] {
     const action = { item, overflow: this.overflow };
-    this.finish();
+    if (this.isHalted) this.goTo(this.done);
     this.actions.splice(this.done, Infinity, action);
     this.done++;
-    this.show(perform(this.queue, action), 'tick');
+    this.#show(perform(this.queue, action), 'tick');
     return this.steps;
   }
 
-  finish(): void {
-    if (this.isHalted) this.goTo(this.done);
+  /** Shows the answer to a question. It changes nothing, so a halted action stays at its line. */
+  showLook(look: BenchState['look']): void {
+    this.#look = look;
+    this.#latest.outdate('seek');
   }
 
   /** Back through what was done, or on: by a line, inside an action. Past the end it fills the queue, and then makes room. */
@@ -120,21 +124,26 @@ export class Workbench {
     const queue = copyOf(this.start);
     const actions = this.actions.slice(0, done);
     const last = actions.pop();
-    for (const action of actions) perform(queue, action);
+    this.#accepted = actions.filter((action) => hasStep(perform(queue, action), 'queue.write')).length;
     const allSteps = last ? perform(copyOf(queue), last) : [];
     this.queue = queue;
     this.done = done;
-    this.show(last ? perform(queue, last, line) : [], cause, allSteps);
+    this.#show(last ? perform(queue, last, line) : [], cause, allSteps);
   }
 
-  show(steps: Step[], cause: Cause = 'seek', allSteps = steps): void {
+  #show(steps: Step[], cause: Cause = 'seek', allSteps = steps): void {
     this.steps = steps;
     this.#allSteps = allSteps;
+    this.#accepted += Number(hasStep(allSteps, 'queue.write'));
+    this.#look = undefined;
     this.#latest.outdate(cause);
   }
 
   #makeFrame(): Frame {
-    const bench = { opening: this.opening, capacity: this.start.slots.length, isAtStart: this.done === 0 };
-    return { ...queueFrame(copyOf(this.queue), this.steps), allSteps: this.#allSteps, names: this.#names, bench };
+    const look = this.#look;
+    const bench = { opening: this.opening, capacity: this.start.slots.length, isAtStart: this.done === 0, look };
+    // Between two actions, a question is lit in the picture and the code as an action is.
+    const [steps, allSteps] = look && !this.isHalted ? [[look], [look]] : [this.steps, this.#allSteps];
+    return { ...queueFrame(copyOf(this.queue), steps), allSteps, names: this.#names, bench };
   }
 }

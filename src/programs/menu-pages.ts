@@ -3,7 +3,7 @@ import { DOUBLE_LINES, SINGLE_LINES, TextScreen, type FrameLines } from '../stru
 import { DIFFICULTIES } from './arcade.js';
 import type { PageName } from './menus.js';
 import type { PresetName } from './presets.js';
-import type { ProgramState } from './program.js';
+import { endingOf, type ProgramState } from './program.js';
 
 interface Look {
   cols: number;
@@ -85,7 +85,7 @@ export function drawPage(page: PageName, preset: PresetName, game: ProgramState,
   if (page === 'over') {
     if (isArcade && game.status === 'over') drawPicture(screen, SKULL, prompt - 4, look, RED);
     else drawPicture(screen, look.banner, prompt - 4, look, look.accent);
-    screen.centre(prompt - 3, say(game.status === 'alive' ? 'over' : game.status), look.text);
+    screen.centre(prompt - 3, say(endingOf(game) ?? 'over'), look.text);
     screen.centre(prompt - 1, say('statusScore', { n: game.score }), look.text);
     screen.centre(prompt + 1, say('askAgain'), look.text);
   } else {

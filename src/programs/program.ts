@@ -3,7 +3,7 @@ import type { Cell, Direction } from '../structures/cell.js';
 import type { Deck, DeckState } from '../structures/deck.js';
 import type { GridMap, MapState } from '../structures/grid-map.js';
 import type { Log } from '../structures/log.js';
-import type { Overflow, Queue, QueueState } from '../structures/queue.js';
+import { isLinear, type Overflow, type Queue, type QueueState } from '../structures/queue.js';
 import type { Retry, RetryState } from '../structures/retry.js';
 import type { Obstacle } from '../structures/steps.js';
 import type { ScreenState, TextScreen } from '../structures/text-screen.js';
@@ -79,6 +79,12 @@ export interface Program extends ProgramState {
 
 /** The board's width in cells, which may be fewer than the screen's columns. */
 export const boardCols = ({ screen, traits }: ProgramState): number => screen.cols / (traits.cellWidth ?? 1);
+
+/** How a game has ended, as its player is told. A linear queue that reaches its end has no bug: that is its design. */
+export function endingOf({ status, body }: ProgramState): Exclude<Status, 'alive'> | 'outOfSlots' | undefined {
+  if (status === 'alive') return undefined;
+  return status === 'broken' && isLinear(body) ? 'outOfSlots' : status;
+}
 
 export function crash(program: Program, cell: Cell, into: Obstacle): void {
   program.status = 'over';

@@ -1,6 +1,6 @@
 import { KK, PK, textOf, type Phrase } from '../i18n/phrase.js';
 import type { Convention } from '../structures/convention.js';
-import type { RingState } from '../structures/queue.js';
+import { isRing, type QueueState, type RingState } from '../structures/queue.js';
 
 // A convention's arithmetic, written once. The listings, the queue's panel and the quiz each spell it their own way.
 
@@ -42,8 +42,30 @@ export function formulasOf(convention: Convention): Record<'size' | 'isEmpty' | 
   }
 }
 
+function computedSize({ convention, stored, pk, kk, size, slots }: RingState): number {
+  const n = slots.length;
+  switch (convention?.tells) {
+    case 'count':
+      return stored ?? size;
+    case 'flag':
+      return pk === kk && stored === 1 ? n : (kk - pk + n) % n;
+    case 'reset':
+      return pk < convention.base ? 0 : ((kk - pk + n) % n) + 1;
+    default:
+      return size;
+  }
+}
+
+/** What those formulas give for the variables as they stand. Inside an operation, that may not be what the queue holds. */
+export function resultsOf(queue: QueueState): { size: number; isEmpty: boolean; isFull: boolean } {
+  const size = isRing(queue) ? computedSize(queue) : queue.size;
+  const isFull = size === queue.size ? queue.isFull : size === queue.slots.length;
+  return { size, isEmpty: size === 0, isFull };
+}
+
 /** The formula that gives the size of a queue as it stands. */
-export function sizeFormula(convention: Convention, { size, isFull }: RingState): string {
+export function sizeFormula(convention: Convention, ring: RingState): string {
+  const { size, isFull } = resultsOf(ring);
   if (convention.tells === 'flag' && isFull) return 'n';
   return convention.tells === 'reset' && size === 0 ? '0' : formulasOf(convention).size;
 }

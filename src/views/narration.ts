@@ -25,7 +25,7 @@ function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
       return [['wasLast', step]];
     case 'queue.added':
     case 'queue.removed':
-      return [['stored', { name: tells, to: step.to }]];
+      return [[step.to === queue.stored ? 'stored' : 'storedEarlier', { name: tells, to: step.to }]];
     case 'queue.full':
       if (tells === 'linear') return [['ranOut', { n: queue.slots.length - queue.size }]];
       return queue.overflow === 'grow' ? [] : [[queue.overflow === 'refuse' ? 'refused' : 'overwritten']];

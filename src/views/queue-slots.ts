@@ -1,4 +1,5 @@
 import { linesDone, type Still } from '../frames/frame.js';
+import { occupancyOf, type Occupancy } from '../frames/operation.js';
 import type { Names } from '../i18n/phrase.js';
 import type { Say } from '../i18n/say.js';
 import { DEFAULT_SHOW, type Show } from '../input/look.js';
@@ -14,6 +15,7 @@ export interface QueueView {
   frame: Still;
   names: Names;
   show: Show;
+  occupancy: Occupancy;
   written?: number;
   read?: number;
   /** The slot that a copy or a comparison is looking at, while the game is halted there. */
@@ -23,7 +25,7 @@ export interface QueueView {
 }
 
 interface SlotState {
-  /** `item`: written, but kk has yet to move past it. */
+  /** `item`: on its way into the queue, or out of it. */
   content?: 'head' | 'live' | 'item' | 'stale' | 'empty';
   touch?: 'written' | 'read';
 }
@@ -35,10 +37,10 @@ function visitedSlot(frame: Still): number | undefined {
 }
 
 /** The slot that is pointed at, or the newest that holds the cell that is. */
-function litSlot({ queue, pointing }: Still): number | undefined {
+function litSlot({ queue, pointing }: Still, { start, end }: Occupancy): number | undefined {
   if (pointing?.panel === 'queue') return pointing.index;
   if (!pointing?.cell) return undefined;
-  for (let place = queue.size - 1; place >= 0; place--) {
+  for (let place = end - 1; place >= start; place--) {
     const slot = queue.slotOf(place);
     if (sameCell(queue.slots[slot] as Cell | undefined, pointing.cell)) return slot;
   }
@@ -48,24 +50,26 @@ function litSlot({ queue, pointing }: Still): number | undefined {
 export function queueView(frame: Still, names: Names, show = DEFAULT_SHOW): QueueView {
   const { queue, steps } = frame;
   const write = stepsOf(steps, 'queue.write').at(-1);
+  const occupancy = occupancyOf(frame);
   return {
     frame,
     names,
     show,
+    occupancy,
     written: write && (write.slot ?? queue.size - 1),
     read: stepsOf(steps, 'queue.read', 'queue.look').at(-1)?.slot,
     visited: visitedSlot(frame),
     copies: stepsOf(steps, 'queue.copy'),
-    lit: litSlot(frame),
+    lit: litSlot(frame, occupancy),
   };
 }
 
-function contentOf({ frame: { queue, steps }, written, show }: QueueView, slot: number): SlotState['content'] {
+function contentOf({ frame: { queue }, occupancy, show }: QueueView, slot: number): SlotState['content'] {
   if (!show.includes('values')) return undefined;
   const place = placeOf(queue, slot);
-  if (place >= 0) return place === queue.size - 1 ? 'head' : 'live';
+  if (place >= occupancy.start && place < occupancy.end) return place === occupancy.end - 1 ? 'head' : 'live';
   if (queue.slots[slot] === undefined) return 'empty';
-  if (slot === written && steps.at(-1)?.label === 'queue.write') return 'item';
+  if (slot === occupancy.inTransit) return 'item';
   return show.includes('stale') ? 'stale' : 'empty';
 }
 

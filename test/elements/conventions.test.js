@@ -107,7 +107,8 @@ describe('a game', () => {
     game.step(9);
     await rendered();
     expect(game.snapshot()).to.include({ status: 'broken', tick: 3 });
-    expect(partText(game, 'narration')).to.include('Free slots: 3.');
+    expect(partText(game, 'narration')).to.match(/^Tick 3\. The array has ended\..*Free slots: 3\./);
+    expect(textOf(find(game, '.status'))).to.match(/^The array has ended/);
   });
 });
 

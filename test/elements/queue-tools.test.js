@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import {
   buttonNamed,
   choose,
+  drawn,
   find,
   findAll,
   loadTeaching,
@@ -74,6 +75,36 @@ describe('a queue alone, with the teaching script', () => {
     expect(stateOf(queue)).to.eql([1, 1, 0]);
   });
 
+  it('answers for a halted operation as it stands, and goes on from the same line', async () => {
+    const queue = await mountQueue('capacity="2" convention="last" ops="+A +B" show="array pointers buttons code"');
+    const answer = () => textOf(find(queue, 'snake-queue-tools [role=status]'));
+    await push(queue, 'Line back');
+    await push(queue, 'Is full?');
+    expect(answer()).to.include('count = n → 1 = 2 → false').and.include('The operation is not finished');
+    expect([litLine(queue), queue.isFull()]).to.eql(['slots[kk] ← item', false]);
+    await push(queue, 'Line forward');
+    expect([litLine(queue), answer()]).to.eql(['count ← count + 1', '']);
+    await push(queue, 'Is full?');
+    expect(answer()).to.match(/2 = 2 → true$/);
+    await push(queue, 'Line back');
+    expect(litLine(queue)).to.equal('slots[kk] ← item');
+    await push(queue, 'Redo');
+    expect(queue.isFull()).to.equal(true);
+  });
+
+  it('shares a halted operation at its line', async () => {
+    const attributes = 'id="q" convention="last" show="array pointers code share"';
+    const queue = await mountQueue(`${attributes} ops="+A +B"`);
+    await push(queue, 'Line back');
+    await push(queue, 'Share');
+    const { hash } = new URL(find(queue, 'dialog textarea').value);
+    queue.remove();
+
+    history.replaceState(null, '', hash);
+    const other = await mountQueue(attributes);
+    expect([litLine(other), ...stateOf(other)]).to.eql(['slots[kk] ← item', 0, 1, 1]);
+  });
+
   it('has none of these tools unless show lists them', async () => {
     const queue = await mountQueue('show="array pointers"');
     expect(findAll(queue, 'button, input, snake-code-panel')).to.eql([]);
@@ -117,6 +148,30 @@ describe('a queue alone, with the teaching script', () => {
       await press('Enter', 'Enter', 'Enter', 'Enter');
       expect([queue.peek(), queue.size, labels(queue)[0]]).to.eql(['A', 1, 'Dodaj B']);
       expect(queue.shadowRoot.activeElement.ariaDisabled).to.equal('true');
+    });
+
+    it('show a refusal where there is no narration, stay in place, and offer the same item again', async () => {
+      const queue = await mountQueue('capacity="3" items="A" show="array values enqueue dequeue undo"');
+      const refusal = () => textOf(find(queue, '.refusal'));
+      const height = () => queue.getBoundingClientRect().height;
+      await push(queue, 'Enqueue B');
+      await drawn();
+      const before = height();
+      expect(refusal()).to.equal('');
+      for (let tries = 0; tries < 2; tries++) await push(queue, 'Enqueue C');
+      expect(refusal()).to.equal('The queue is full, so it refuses to hold more. One slot stays spare.');
+      expect(height()).to.be.closeTo(before, 1);
+      await push(queue, 'Undo');
+      await push(queue, 'Dequeue');
+      expect([refusal(), labels(queue)[0]]).to.eql(['', 'Enqueue C']);
+      for (let tries = 0; tries < 2; tries++) await push(queue, 'Dequeue');
+      expect(refusal()).to.equal('The queue is empty: there is nothing to read.');
+    });
+
+    it('show no refusal when a full queue grows', async () => {
+      const queue = await mountQueue('capacity="2" items="A" overflow="grow" show="array enqueue"');
+      await push(queue, 'Enqueue B');
+      expect([textOf(find(queue, '.refusal')), labels(queue)]).to.eql(['', ['Enqueue C']]);
     });
 
     it('begin an operation that can be stepped by lines', async () => {

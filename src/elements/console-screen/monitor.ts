@@ -4,7 +4,7 @@ import { search } from '../../engine/pilots.js';
 import type { GameFrame } from '../../frames/frame.js';
 import type { Say } from '../../i18n/say.js';
 import type { Show } from '../../input/look.js';
-import type { ProgramState } from '../../programs/program.js';
+import { endingOf, type ProgramState } from '../../programs/program.js';
 import { icon } from '../../views/icons.js';
 import type { ScreenView } from '../../views/screen.js';
 import { READABLE_ROW } from './camera.js';
@@ -32,13 +32,18 @@ export function drawing({ view, frame, show, isBoard, rowPixels, zoom }: Monitor
   // Where a library's deque keeps its items is its own affair.
   const hasNumbers = program.body.kind !== 'deque' && rowPixels * zoom >= READABLE_ROW.board;
   const searched = () => (show.includes('search') ? search(program, heading).frontier.map(({ cell }) => cell) : []);
-  return guard([program, hasNumbers, say], () => snakeBoard(program, hasNumbers, searched(), say('screen')));
+  return guard([program, hasNumbers, say], () => snakeBoard(frame, hasNumbers, searched(), say('screen')));
 }
 
 /** A classic program writes these on its own screen. */
-export const standing = ({ status, body, score }: ProgramState, say: Say): TemplateResult =>
-  html`<span>${status === 'alive' ? say('statusLength', { n: body.size }) : say(status)}</span>
+export function standing(program: ProgramState, say: Say): TemplateResult {
+  const { body, score } = program;
+  const ending = endingOf(program);
+  // Inside an operation, the length must agree with a count that stands beside it.
+  const length = body.convention?.tells === 'count' ? body.stored : body.size;
+  return html`<span>${ending ? say(ending) : say('statusLength', { n: length })}</span>
     <span>${say('statusScore', { n: score })}</span>`;
+}
 
 /** Offered only where the whole screen is too small to read. Beside a length and a score, it has no room for words. */
 export function followButton({ frame, isBoard, rowPixels, zoom }: Monitor, toggle: () => void, say: Say): unknown {

@@ -1,9 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { GameFrame } from '../../frames/frame.js';
+import { occupancyOf, type Occupancy } from '../../frames/operation.js';
 import type { ProgramState } from '../../programs/program.js';
 import { range } from '../../structures/bounds.js';
 import { cellOfIndex, type Cell } from '../../structures/cell.js';
-import { itemAt, itemsOf, numberOf } from '../../structures/queue.js';
+import { itemAt, numberOf } from '../../structures/queue.js';
 import { label, sizeToFit } from '../../views/band/lettering.js';
 
 const SIDE = 32;
@@ -35,8 +37,8 @@ function cellsWith(char: string, { screen }: ProgramState): Cell[] {
 const isDrawn = ({ x, y }: Cell, { screen }: ProgramState) => 'O@'.includes(screen.charAt(x, y));
 
 /** A joint over the gap from each segment to the next in the queue. */
-function joints(program: ProgramState): string {
-  const segments = itemsOf(program.body);
+function joints(program: ProgramState, { start, end }: Occupancy): string {
+  const segments = range(start, Math.max(0, end - start)).flatMap((place) => itemAt(program.body, place) ?? []);
   const joint = (cell: Cell, place: number) => {
     const next = segments[place + 1];
     if (!next || !isDrawn(cell, program) || !isDrawn(next, program)) return '';
@@ -47,14 +49,14 @@ function joints(program: ProgramState): string {
 }
 
 /** Each segment wears the number of the slot that holds it. Halfway through a shift, two slots hold the same one. */
-function numbers(program: ProgramState): unknown[] {
+function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
   const { body } = program;
   const size = sizeToFit(`${numberOf(body, body.slots.length - 1)}`.length, SIDE - 9, 17);
   const labels: unknown[] = [];
-  for (let place = 0; place < body.size; place++) {
+  for (let place = start; place < end; place++) {
     const slot = body.slotOf(place);
     const cell = body.slots[slot];
-    if (!cell || !isDrawn(cell, program) || (place < body.size - 1 && cell === itemAt(body, place + 1))) continue;
+    if (!cell || !isDrawn(cell, program) || (place < end - 1 && cell === itemAt(body, place + 1))) continue;
     const draw = () => label(middleOf(cell), 'number', size, numberOf(body, slot));
     labels[body.slots.length <= MOST_SLOTS_KEPT ? slot : place] = guard([cell, numberOf(body, slot), size], draw);
   }
@@ -62,7 +64,9 @@ function numbers(program: ProgramState): unknown[] {
 }
 
 /** The classroom game's screen, drawn as a snake and not as characters. */
-export function snakeBoard(program: ProgramState, hasNumbers: boolean, searched: Cell[], name: string): TemplateResult {
+export function snakeBoard(frame: GameFrame, hasNumbers: boolean, searched: Cell[], name: string): TemplateResult {
+  const { program } = frame.game;
+  const occupancy = occupancyOf(frame);
   const { cols, rows } = program.screen;
   const path = (look: string, outline: string) => svg`<path class=${look} d=${outline} />`;
   const dots = () => {
@@ -74,8 +78,8 @@ export function snakeBoard(program: ProgramState, hasNumbers: boolean, searched:
     ${path('searched', shapes(searched, SQUARE))}
     ${path('live', shapes(cellsWith('O', program), SQUARE))}
     ${path('head', shapes(cellsWith('@', program), SQUARE))}
-    ${path('joints', joints(program))}
+    ${path('joints', joints(program, occupancy))}
     ${path('food', shapes(cellsWith('♦', program), DIAMOND))}
-    ${hasNumbers ? numbers(program) : nothing}
+    ${hasNumbers ? numbers(program, occupancy) : nothing}
   </svg>`;
 }

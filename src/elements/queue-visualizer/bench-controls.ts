@@ -11,7 +11,7 @@ interface Hands {
   submit(): void;
 }
 
-function buttons({ suggestion, done, canRedo }: Workbench, { change, submit }: Hands, say: Say): unknown {
+function buttons({ suggestion, done, canRedo, isHalted }: Workbench, { change, submit }: Hands, say: Say): unknown {
   const onKey = (event: KeyboardEvent) => {
     if (isEnter(event)) submit();
   };
@@ -19,7 +19,7 @@ function buttons({ suggestion, done, canRedo }: Workbench, { change, submit }: H
     ${button(say('enqueue'), submit)}
     ${button(say('dequeue'), () => change((bench) => bench.act(null)))}
     ${button(say('undo'), () => change((bench) => bench.step(-1)), { isIdle: done === 0 })}
-    ${button(say('redo'), () => change((bench) => bench.step(1)), { isIdle: !canRedo })}`;
+    ${button(say('redo'), () => change((bench) => bench.step(1)), { isIdle: !canRedo && !isHalted })}`;
 }
 
 const ruleList = ({ overflow, rules }: Workbench, { change }: Hands, say: Say) =>

@@ -1,14 +1,26 @@
 import { html, type TemplateResult } from 'lit';
 import type { Still } from '../../frames/frame.js';
+import { haltedOperation } from '../../frames/operation.js';
 import { textOf, type Pointer } from '../../i18n/phrase.js';
 import type { Key, Say, Words } from '../../i18n/say.js';
 import { conventionOf } from '../../structures/convention.js';
 import { isRing, numberOf } from '../../structures/queue.js';
+import type { Label } from '../../structures/steps.js';
 import { formulasOf, inNames } from '../../views/formulas.js';
 import { coloured } from '../../views/names.js';
 import { storedBox } from '../../views/queue-band.js';
 import type { QueueView } from '../../views/queue-slots.js';
 import { sums } from './sums.js';
+
+/** Between a pointer's move and the use of its slot, in either order, it does not mark what it usually does. */
+function meaningMidway(pointer: Pointer, frame: Still): Key | undefined {
+  const { last, next } = haltedOperation(frame) ?? {};
+  const isBetween = (done: Label, toCome: Label) => last?.label === done && next?.label === toCome;
+  if (pointer === 'pk' && isBetween('queue.front', 'queue.read')) return 'frontMeans';
+  if (pointer === 'pk') return isBetween('queue.read', 'queue.front') ? 'read' : undefined;
+  if (isBetween('queue.rear', 'queue.write')) return 'toBeWritten';
+  return isBetween('queue.write', 'queue.rear') ? 'written' : undefined;
+}
 
 /** Pupils mix the ends up, so a snake's are named both ways. */
 function meaningOf(pointer: Pointer, { queue, holdsSnake }: Still): Key {
@@ -26,7 +38,7 @@ function pointerFact(pointer: Pointer, { frame, names }: QueueView, say: Say): T
   const value = queue.kind === 'deque' ? name : `${name} = ${textOf(numberOf(queue, pointers[pointer]))}`;
   return html`<p class="pointer">
     <code class=${pointer} translate="no">${value}</code>
-    <span class="muted">${say(meaningOf(pointer, frame))}</span>
+    <span class="muted">${say(meaningMidway(pointer, frame) ?? meaningOf(pointer, frame))}</span>
   </p>`;
 }
 
@@ -43,8 +55,12 @@ export function facts(view: QueueView, say: Say): TemplateResult {
 
 const FULL: Partial<Record<string, Key>> = { spare: 'isFull', linear: 'isFullLinear' };
 
-/** How full the queue is, for the heading. */
-export function fullness({ frame: { queue }, names }: QueueView, say: Say): unknown {
+/** How full the queue is, for the heading. Once an operation is past its first test, that has no one answer until it ends. */
+export function fullness({ frame, names }: QueueView, say: Say): unknown {
+  const operation = haltedOperation(frame);
+  if (operation && operation.last.label !== 'queue.full') return say(`${operation.name}Halted`);
+
+  const { queue } = frame;
   const { size, kind, convention = conventionOf(kind === 'ring' ? undefined : 'count') } = queue;
   const stressed = (key: Key, words?: Words) => html`<b class="wrap">${coloured(say.phrase(key, words), names)}</b>`;
   if (!queue.overflow) return say('items', { n: size });

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { paragraph } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
 import { isLinear, isRing } from '../../structures/queue.js';
+import { hasStep } from '../../structures/steps.js';
 import { coloured, titleOf } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
 import { anchorsOf, storedBox } from '../../views/queue-band.js';
@@ -41,6 +43,18 @@ function story({ frame, names }: QueueView, say: Say): TemplateResult {
   return html`<p class="story" role=${frame.game ? nothing : 'status'}>${coloured(sentences, names)}</p>`;
 }
 
+const ACTION_BUTTONS = ['buttons', 'enqueue', 'dequeue'] as const;
+
+/** With no narration, a button that is refused would seem broken. The line keeps its room, so that no button moves. */
+function refusal({ frame, names, show }: QueueView, say: Say): unknown {
+  const { queue, steps, allSteps, bench } = frame;
+  if (!bench || !ACTION_BUTTONS.some((word) => show.includes(word))) return nothing;
+  const isFull = hasStep(steps, 'queue.full') && !hasStep(allSteps, 'queue.write');
+  const told = isFull || hasStep(steps, 'queue.empty') ? narrate(frame, say) : [];
+  const reason = isFull && queue.convention?.tells === 'spare' ? say.phrase('staysSpare') : [];
+  return html`<p class="refusal" role="status">${coloured(paragraph([told, reason]), names)}</p>`;
+}
+
 /** As much of the queue as its `show` lists. */
 export function panel(view: QueueView, pieces: Pieces, say: Say): TemplateResult {
   const { gauge, still, tools, tellsStory, cursor } = pieces;
@@ -60,7 +74,7 @@ export function panel(view: QueueView, pieces: Pieces, say: Say): TemplateResult
     ${picture('bend')}
     ${picture('array')}
     ${hasFormulas ? nothing : storedBox(view, say)}
-    ${tellsStory && view.show.includes('narration') ? still(() => story(view, say)) : nothing}
+    ${tellsStory && view.show.includes('narration') ? still(() => story(view, say)) : still(() => refusal(view, say))}
     <div class="row foot">${controls.length > 0 ? html`<div class="row controls">${controls}</div>` : nothing}${pieces.extras}</div>
     ${view.frame.isRunning ? nothing : still(() => table(view, anchorsOf(view, cursor), say))}
   </div>`;

@@ -11,9 +11,10 @@ import { asGiven } from '../../input/attribute.js';
 import { rethrow, type InputError } from '../../input/input-error.js';
 import { codeLanguageAttribute, PAGE_WIDE, pointersAttribute } from '../../input/look.js';
 import { readQueueSetup } from '../../input/queue-setup.js';
-import { frontOf, isRing, type QueueState } from '../../structures/queue.js';
+import { isRing, itemAt, type QueueState } from '../../structures/queue.js';
 import { stepsOf } from '../../structures/steps.js';
 import type { Point } from '../../views/band/track.js';
+import { resultsOf } from '../../views/formulas.js';
 import { progressOf } from '../../views/motion.js';
 import { namesOf, titleOf } from '../../views/names.js';
 import { RING } from '../../views/queue-band.js';
@@ -90,7 +91,7 @@ export class QueueVisualizer extends QueueAttributes {
 
   /** How many items the queue holds. */
   get size(): number {
-    return this.#flushedQueue().size;
+    return resultsOf(this.#flushedQueue()).size;
   }
 
   /** Adds an item at the rear, and says whether the queue took it. A game's queue takes nothing. */
@@ -105,7 +106,7 @@ export class QueueVisualizer extends QueueAttributes {
 
   /** The front item, which stays where it is; undefined if there is none. */
   peek(): unknown {
-    return frontOf(this.#flushedQueue());
+    return this.isEmpty() ? undefined : itemAt(this.#flushedQueue(), 0);
   }
 
   /** Whether it holds nothing. */
@@ -115,7 +116,7 @@ export class QueueVisualizer extends QueueAttributes {
 
   /** Whether it has no room for another item. */
   isFull(): boolean {
-    return this.#flushedQueue().isFull;
+    return resultsOf(this.#flushedQueue()).isFull;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -74,6 +74,11 @@ export const styles = css`
   .story {
     min-height: 2.6em;
   }
+  .refusal {
+    min-height: 1.3em;
+    font-weight: 600;
+    text-align: center;
+  }
   .panel > .stored {
     text-align: center;
   }
@@ -82,7 +87,7 @@ export const styles = css`
   }
   snake-queue-tools:defined + .error,
   .foot:empty,
-  .paper .foot {
+  .paper :is(.foot, .refusal) {
     display: none;
   }
   /* Until it is defined, it must leave no gap. */
@@ -124,6 +129,10 @@ export const styles = css`
   @container (width < 28em) {
     .story {
       min-height: 3.9em;
+    }
+    .refusal {
+      min-height: 2.6em;
+      font-size: 0.85em;
     }
   }
 `;

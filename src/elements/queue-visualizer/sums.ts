@@ -5,7 +5,7 @@ import type { Say } from '../../i18n/say.js';
 import { conventionOf, USUAL, wordsFor } from '../../structures/convention.js';
 import type { RingState } from '../../structures/queue.js';
 import { stepsOf, type Step } from '../../structures/steps.js';
-import { ahead, inNames, inNumbers, sizeFormula } from '../../views/formulas.js';
+import { ahead, inNames, inNumbers, resultsOf, sizeFormula } from '../../views/formulas.js';
 import { coloured } from '../../views/names.js';
 import { numbered } from '../../views/numbered.js';
 import type { QueueView } from '../../views/queue-slots.js';
@@ -14,9 +14,10 @@ type Move = Step<'queue.front' | 'queue.rear'>;
 
 /** The queue's size, first in names, and then with today's numbers. */
 function formula(queue: RingState, { pointers }: Still, say: Say): [inNames: Phrase, inNumbers: string] {
-  const { pk, kk, size, convention = conventionOf() } = queue;
+  const { pk, kk, convention = conventionOf() } = queue;
+  const { size } = resultsOf(queue);
   const worked = (lead: Phrase, sum: string, result: number): [Phrase, string] => {
-    // A lone count is its own result, even on the line before it catches up with the items.
+    // A lone count is its own result.
     const numbers = `= ${inNumbers(sum, queue)}${sum.includes(' ') ? ` = ${textOf(result)}` : ''}`;
     return [[...lead, ' = ', ...inNames(sum)], sum === '0' ? '' : numbers];
   };
@@ -38,7 +39,8 @@ const isWrap = ({ from, to }: Move) => to < from;
 /** The structure's own arithmetic, and the latest move of a pointer. A wrap is the one to show, if there was one. */
 export function sums(queue: RingState, { frame, names }: QueueView, say: Say): TemplateResult {
   const [first, second] = formula(queue, frame, say);
-  const moves = stepsOf(frame.steps, 'queue.front', 'queue.rear');
+  const stillHolds = ({ label, to }: Move) => to === frame.pointers[label === 'queue.front' ? 'pk' : 'kk'];
+  const moves = stepsOf(frame.steps, 'queue.front', 'queue.rear').filter(stillHolds);
   const move = moves.find(isWrap) ?? moves.at(-1);
   const convention =
     frame.game?.settings.bug === 'no-modulo' ? conventionOf('linear') : (queue.convention ?? conventionOf());

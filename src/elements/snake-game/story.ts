@@ -1,9 +1,10 @@
 import type { GameFrame, GameState } from '../../frames/frame.js';
 import { paragraph, type Phrase } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
+import { endingOf } from '../../programs/program.js';
 import { narrate } from '../../views/narration.js';
 
-const TITLES = { alive: 'tickIs', over: 'tickOver', won: 'tickWon', broken: 'tickBroken' } as const;
+const TITLES = { over: 'tickOver', won: 'tickWon', broken: 'tickBroken', outOfSlots: 'tickOutOfSlots' } as const;
 
 /** The tick on display in words: which it is, what it did, and what is wrong, if anything. */
 export interface Story {
@@ -15,7 +16,8 @@ export interface Story {
 function titleOf({ game, allSteps }: GameFrame, say: Say): string {
   const { tick, line, program } = game;
   if (line > 0) return say('lineIs', { n: tick + 1, line, lines: allSteps.length });
-  return say(TITLES[program.status], { n: tick });
+  const ending = endingOf(program);
+  return say(ending ? TITLES[ending] : 'tickIs', { n: tick });
 }
 
 /** A length on the status line that is one short of the snake would puzzle anyone who counts. */

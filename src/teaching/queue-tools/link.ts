@@ -11,7 +11,8 @@ import { itemsOf } from '../../structures/queue.js';
 // A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, or a new rule such as `grow`.
 
 /** The part after the `#`. The count of what is done comes last, so that a link never ends in punctuation. */
-export function formatQueueLink({ start, actions, done, overflow }: Workbench, address: string, names?: Names): string {
+export function formatQueueLink(bench: Workbench, address: string, names?: Names): string {
+  const { start, actions, done, overflow, isHalted, steps } = bench;
   const link = new URLSearchParams({
     queue: address,
     v: '2',
@@ -31,6 +32,7 @@ export function formatQueueLink({ start, actions, done, overflow }: Workbench, a
     link.append('op', action.item === null ? '-' : `+${textOf(action.item)}`);
   }
   noteRule(overflow);
+  if (isHalted) link.append('line', `${steps.length}`);
   return `${link}&done=${done}`;
 }
 
@@ -51,6 +53,7 @@ export function openQueueLink(link: URLSearchParams, bench: Workbench, complain:
   bench.actions = actions;
   bench.chooseRule(overflow);
   const done = Number.parseInt(link.get('done') ?? '');
-  bench.goTo(done >= 0 && done < actions.length ? done : actions.length);
+  const line = Number.parseInt(link.get('line') ?? '');
+  bench.goTo(done >= 0 && done < actions.length ? done : actions.length, 'seek', line > 0 ? line : undefined);
   if (names) bench.name(names);
 }

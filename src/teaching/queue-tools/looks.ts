@@ -1,33 +1,37 @@
 import { html, nothing } from 'lit';
 import type { Frame } from '../../frames/frame.js';
+import { haltedOperation } from '../../frames/operation.js';
 import type { Workbench } from '../../frames/workbench.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Say } from '../../i18n/say.js';
 import type { ToolsKey } from '../../i18n/voices.js';
 import { conventionOf } from '../../structures/convention.js';
-import { frontOf, isRing } from '../../structures/queue.js';
-import { stepsOf, type Look } from '../../structures/steps.js';
+import { isRing, itemAt } from '../../structures/queue.js';
+import type { Look } from '../../structures/steps.js';
 import { itemText } from '../../views/band/lettering.js';
-import { formulasOf, inNames, inNumbers } from '../../views/formulas.js';
+import { formulasOf, inNames, inNumbers, resultsOf } from '../../views/formulas.js';
 import { coloured } from '../../views/names.js';
 
-/** A question is shown like an action, but there is nothing in it to undo. */
+/** Answers as the listing would, from the variables as they stand. There is nothing in a question to undo. */
 export function look(bench: Workbench, topic: Look): void {
-  bench.finish();
   const { queue } = bench;
-  const answer = { peek: frontOf(queue), isEmpty: queue.size === 0, isFull: queue.isFull }[topic];
-  const slot = topic === 'peek' ? queue.slotOf(0) : undefined;
-  bench.show([answer === undefined ? { label: 'queue.empty', topic } : { label: 'queue.look', topic, slot, answer }]);
+  const results = resultsOf(queue);
+  if (topic !== 'peek') bench.showLook({ label: 'queue.look', topic, answer: results[topic] });
+  else if (results.isEmpty) bench.showLook({ label: 'queue.empty', topic });
+  else bench.showLook({ label: 'queue.look', topic, slot: queue.slotOf(0), answer: itemAt(queue, 0) });
 }
 
 /** The answer to the question just put, with the test that gave it. */
-export function answerView({ queue, steps }: Frame, names: Names, t: Say<ToolsKey>): unknown {
-  const [step] = stepsOf(steps, 'queue.look');
-  if (!step || !isRing(queue)) return nothing;
-  const { topic, answer } = step;
-  const sentence = t('looked', { name: topic, item: itemText(answer) });
-  if (topic !== 'isEmpty' && topic !== 'isFull') return sentence;
+export function answerView(frame: Frame, names: Names, t: Say<ToolsKey>): unknown {
+  const { queue, bench } = frame;
+  if (!bench?.look || !isRing(queue)) return nothing;
+  const { topic } = bench.look;
+  const answer = bench.look.label === 'queue.look' ? bench.look.answer : undefined;
+  const sentence = t(answer === undefined ? 'lookedNoItem' : 'looked', { name: topic, item: itemText(answer) });
+  const warning = haltedOperation(frame) ? html` <span class="warning muted">${t('unfinished')}</span>` : nothing;
+  if (topic !== 'isEmpty' && topic !== 'isFull') return html`${sentence}${warning}`;
 
   const test = formulasOf(queue.convention ?? conventionOf())[topic];
-  return html`${sentence} <code translate="no">${coloured(inNames(test), names)} → ${inNumbers(test, queue)} → ${answer}</code>`;
+  return html`${sentence}
+    <code translate="no">${coloured(inNames(test), names)} → ${inNumbers(test, queue)} → ${answer}</code>${warning}`;
 }

@@ -10,6 +10,9 @@ export const styles = css`
     flex: none;
     width: 1.2em;
   }
+  .warning {
+    display: block;
+  }
   .singles,
   .singles + div {
     justify-content: center;

@@ -3,5 +3,7 @@ export const tools = {
   isEmpty: 'Czy pusta?',
   isFull: 'Czy pełna?',
   looked: '{name}() daje {item} i niczego nie zmienia.',
+  lookedNoItem: '{name}() nie daje żadnego elementu i niczego nie zmienia.',
+  unfinished: 'Operacja nie jest skończona, więc zmienne mogą jeszcze nie pasować do elementów.',
   byLine: 'Zatrzymuj na pierwszym wierszu każdej operacji',
 };
