@@ -6,13 +6,17 @@ import { readCourse } from '../../scripts/lessons/course.js';
 import { factsAbout } from '../../scripts/lessons/facts.js';
 import { WORDS } from '../../scripts/lessons/words.js';
 import { Timeline } from '../../src/engine/timeline.js';
+import { Workbench } from '../../src/frames/workbench.js';
+import { rethrow } from '../../src/input/input-error.js';
+import { readQueueSetup } from '../../src/input/queue-setup.js';
 import { TEXTBOOKS } from '../../src/site/textbooks.js';
 import { countOrders, positionChances, SHUFFLES } from '../../src/teaching/shuffle-bias/shuffles.js';
 import { Lane } from '../../src/teaching/snake-race/lane.js';
 import { htmlOf } from '../support/site.js';
 
 const TEXTBOOK_NAMES = Object.keys(TEXTBOOKS);
-const english = readCourse('lessons').lessons.filter(({ path }) => /[\\/]en[\\/]/.test(path));
+const { lessons } = readCourse('lessons');
+const english = lessons.filter(({ path }) => /[\\/]en[\\/]/.test(path));
 const released = readCourse('test/fixtures/lessons').lessons;
 /** With its listings read as HTML too. */
 const parsed = (html) => parse(html, { blockTextElements: { script: true } });
@@ -69,6 +73,34 @@ test.each(released)('$name keeps the games, quizzes and labs that links and save
   expect(described(english.find(({ name }) => name === old.name))).toEqual(expect.arrayContaining(described(old)));
 });
 
+describe.each(TEXTBOOK_NAMES)('in the textbook “%s”, in every language', (textbook) => {
+  const { convention } = TEXTBOOKS[textbook];
+  const scenes = (selector) =>
+    lessons.flatMap((lesson) =>
+      parse(htmlOf(lesson, 'lesson', textbook))
+        .querySelectorAll(selector)
+        .map((scene) => ({ name: `${lesson.number}#${scene.id}`, attributes: scene.attrs })),
+    );
+
+  test('a scene has another kind of queue only where its text is about that kind', () => {
+    const [marks] = convention.split(' ');
+    const linear = ['3#fifo', '3#first', '3#stuck', '3#bug'].map((name) => `${name}: ${marks} linear`);
+    const others = textbook === 'count' ? ['4#puzzle: last spare', '4#spare: last spare'] : ['4#tally: next count'];
+    const own = scenes('[convention]').map(({ name, attributes }) => `${name}: ${attributes.convention}`);
+    expect(new Set(own)).toEqual(new Set([...linear, ...others]));
+  });
+
+  test('the clicker takes the queue’s code to the end of its enqueue', () => {
+    const listings = scenes('queue-visualizer#class');
+    expect(listings).toHaveLength(5);
+    for (const { attributes } of listings) {
+      const steps = new Workbench(readQueueSetup(attributes, rethrow, convention)).act('F');
+      // One cue ticks the box, and each of the others runs a line.
+      expect(attributes['data-cues'].split('|')).toHaveLength(1 + steps.length);
+    }
+  });
+});
+
 describe('what the prose states without a placeholder', () => {
   const [fisherYates, anyIndex, neverItself] = SHUFFLES;
 
@@ -90,7 +122,7 @@ describe('what the prose states without a placeholder', () => {
 
   test('lesson 5: retrying costs less on an empty board; on a crowded one it wins some games and loses some', () => {
     const endsOf = (placement, seed) => {
-      const lane = new Lane(placement, { placement, seed, cols: 16, rows: 10 });
+      const lane = new Lane({ placement }, { seed, cols: 16, rows: 10 });
       lane.seek(Infinity);
       const costs = lane.points('placing', 'all').map(({ cost }) => cost);
       return { empty: costs[0], crowded: costs.at(-1) };
