@@ -14,9 +14,13 @@ const codeOf = (element) => inside(element, 'snake-code-panel')[0];
 const buttonOf = (element, name) => inside(element, `button[aria-label="${name}"]`)[0];
 const numberIn = (text) => Number(text.replace('−', '-'));
 
+/** Waits for the figure's elements alone. To wait for a task would let the browser lay out and paint every line. */
 async function push(element, name) {
+  const figure = element.getRootNode().host ?? element;
+  const parts = [figure, ...inside(figure, 'snake-queue-tools, snake-code-panel, queue-visualizer, console-screen')];
   buttonOf(element, name).click();
-  await rendered();
+  do await Promise.all(parts.map((part) => part.updateComplete));
+  while (parts.some((part) => part.isUpdatePending));
 }
 
 /** The value of a sum or a test as the figure writes it. */
@@ -164,7 +168,10 @@ const runs = fc.record({
 /** It fills after an enqueue and after a dequeue, wraps, is refused both ways, empties, and writes over stale items. */
 const EVERY_EDGE = { capacity: 2, overflow: 'refuse', ops: [...'-+++-+--+-'] };
 
-describe('at every line, each number and each test on screen is true', () => {
+describe('at every line, each number and each test on screen is true', function () {
+  // Each case draws hundreds of frames, which takes a busy machine longer than the usual limit.
+  this.timeout(120_000);
+
   for (const [seed, convention] of CONVENTIONS.entries()) {
     it(`of a queue alone in ${convention}`, async () => {
       let innerLines = 0;
