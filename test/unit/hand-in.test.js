@@ -44,6 +44,16 @@ describe('version 1', () => {
 test.each([
   ['wrapped', (code) => code.replace(/.{7}/g, '$&\r\n')],
   ['quoted twice', (code) => code.replace(/.{1,60}/g, '> > $&\n')],
+  ['quoted with initials', (code) => code.replace(/.{1,60}/g, 'BP> $&\n')],
+  ['quoted twice with initials', (code) => code.replace(/.{1,60}/g, ' > A.K.> Żb>$&\r\n> BP>\r\n')],
+  ['quoted with a name, and run into one line', (code) => code.replace(/.{1,60}/g, 'Barbara> $& ')],
+  ['quoted with initials in HTML', (code) => code.replace(/.{1,60}/g, '<div>BP&gt;&nbsp;$&</div>')],
+  ['quoted with initials in UTF-16', (code) => Buffer.from(code.replace(/.{1,60}/g, 'BP> $&\n'), 'utf16le').toString()],
+  [
+    'in an editor’s styled lines',
+    (code) => code.replace(/.{1,60}/g, `<p dir="ltr"><span style='color: red'>$&</span></p>`),
+  ],
+  ['between a less-than and a greater-than sign', (code) => `a <b and ${code} so c > d`],
   ['in a letter', (code) => `Here is my snake work 1, over and out: “${code}”.\n-- \nSent from my phone`],
   ['in the source of an HTML mail', (code) => `<p>${code.replace(/.{1,50}/g, '&gt;&nbsp;$&<br />')}</p>`],
   ['in quoted-printable', (code) => code.replace(/.{75}/g, '$&=\r\n')],
@@ -52,6 +62,14 @@ test.each([
   ['saved as UTF-16', (code) => Buffer.from(`\ufeff${code}`, 'utf16le').toString()],
 ])('a code is read when it is %s', (_, mangle) => {
   expect(read(mangle(CODE))).toEqual(read(CODE));
+});
+
+test('a code is read at any width of line, in angle brackets or quoted with initials', () => {
+  for (let width = 1; width <= 80; width++) {
+    const lines = new RegExp(`.{1,${width}}`, 'g');
+    expect(read(`<${CODE}>`.replace(lines, '$&\n'))).toEqual(read(CODE));
+    expect(read(CODE.replace(lines, 'BP> $&\n'))).toEqual(read(CODE));
+  }
 });
 
 test('a code cut anywhere is refused as cut short, and the next one is still read', () => {

@@ -111,11 +111,25 @@ function readCode(inside: string, hasEnd: boolean): Accepted | Refusal {
   return { handIn, text: `${START}${inside}${END}`, size };
 }
 
+/** A tag whose attributes all have values. Plain text between angle brackets, such as a code, is none. */
+const TAG = /<\/?(?!SNK)([a-z][\w:]{0,30})(?:\s+[\w:-]+=(?:3D)?(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)){0,30}\s*\/?>/gi;
+const TAG_ENDS_LINE = /^(?:\w+:)?(?:br|p|div|li|tr|pre|blockquote)$/i;
+/** Some mail programs start each quoted line with its author's initials, as in "BP> " or "AK> BP> ". */
+const INITIALS = /(?<![^\s>])[\p{L}.]{1,24}>/gu;
+/** Wrapping can leave "OUT>" at the start of a line, where it would pass for initials. */
+const END_IN_BRACKETS = new RegExp(`${[...END].join('[\\s>]*')}>`, 'gi');
+
 /** What is left of a message once its wrapping, quoting and markup are gone. */
 const lettersAndDigits = (text: string) =>
   text
-    .replace(/&#?\w{1,8};|<\/?(?:br|wbr|p|div) ?\/?>/gi, '')
+    // UTF-16, read as UTF-8, has a NUL beside each letter.
+    .replaceAll('\0', '')
+    .replace(TAG, (_, name: string) => (TAG_ENDS_LINE.test(name) ? '\n' : ''))
+    .replace(/&(?:gt|#62|#x3e);/gi, '>')
+    .replace(/&#?\w{1,8};/g, '')
     .replace(/[０-ｚ]/g, (wide) => wide.normalize('NFKC'))
+    .replace(END_IN_BRACKETS, END)
+    .replace(INITIALS, '')
     .replace(/[^a-z\d]+/gi, '')
     .toUpperCase();
 
