@@ -1,4 +1,5 @@
 import { drawSeed } from '../../controllers/seed.js';
+import type { Names } from '../../i18n/phrase.js';
 import { range } from '../../structures/bounds.js';
 import { at } from '../../structures/checked.js';
 import type { Activity } from '../progress/activity.js';
@@ -8,9 +9,16 @@ import { isKind, type Kind } from '../questions/examiner.js';
 import { markingOf } from '../questions/marks.js';
 import { recipeAt, taskAt, taskFrom } from '../questions/recipe.js';
 import { sheetOf } from '../questions/sheet.js';
-import { isTrace, kindAt, marksAt, type Syllabus, type Task } from '../questions/syllabus.js';
+import { isTrace, kindAt, marksAt, QUEUE_ASKS, type Syllabus, type Task } from '../questions/syllabus.js';
 import type { GameQuestion } from './game-watcher.js';
 import type { Turn } from './turn.js';
+import type { Wording } from './wording.js';
+
+/** An LMS has little room, so the names are kept only where a question used them and they are not the usual two. */
+function pointersIn(ask: string, { pk, kk }: Names): Pick<Answer, 'pointers'> {
+  const areUsual = pk === 'pk' && kk === 'kk';
+  return !areUsual && QUEUE_ASKS.some((kind) => kind === ask) ? { pointers: [pk, kk] } : {};
+}
 
 /** One pupil's run of questions: which comes next, and the marks so far. */
 export class Paper {
@@ -110,12 +118,19 @@ export class Paper {
     return !isChecked && !isRetry && (place !== this.nextPlace || seed !== this.seed);
   }
 
-  mark(turn: Turn, given: string[]): void {
+  mark(turn: Turn, given: string[], wording: Wording): void {
     if (!this.#counts(turn)) return;
     const { task, place, seed, kindInGame } = turn;
     const recipe = kindInGame ? { place, ask: kindInGame } : recipeAt(this.syllabus(), seed, place);
     const before = this.answered.join('');
-    const answer = { ...recipe, given, ...markingOf(task, given), offset: before.length };
+    const names = wording.namesIn(isTrace(task) ? task.start : task.before.body);
+    const answer = {
+      ...recipe,
+      ...pointersIn(recipe.ask, names),
+      given,
+      ...markingOf(task, given),
+      offset: before.length,
+    };
     this.activity.record({ marks: before + answer.marks, seed, answers: [answer] });
     if (isTrace(task)) this.activity.changeDraft((draft) => ({ ...draft, table: undefined }));
   }

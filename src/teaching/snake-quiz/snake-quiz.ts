@@ -112,7 +112,7 @@ export class SnakeQuiz extends QuizAttributes {
 
   #panel(wording: Wording): TemplateResult {
     const { turn, message } = this;
-    const actions = turn && this.#actionsFor(turn);
+    const actions = turn && this.#actionsFor(turn, wording);
     const { body, verdict }: TurnView =
       turn && actions ? turnView(turn, wording, actions) : { body: this.#between(wording) };
     const remark = message && html`<p class="note verdict">${wording.t(message)}</p>`;
@@ -157,7 +157,7 @@ export class SnakeQuiz extends QuizAttributes {
       <div class="row">${button(t('practise'), () => this.#practise())}</div>`;
   }
 
-  #actionsFor(turn: Turn): TurnActions {
+  #actionsFor(turn: Turn, wording: Wording): TurnActions {
     return {
       change: (change) => {
         const changed = { ...turn, ...change };
@@ -165,7 +165,7 @@ export class SnakeQuiz extends QuizAttributes {
         this.#paper.keep(changed);
       },
       check: (typed, given) => {
-        this.#paper.mark(turn, given);
+        this.#paper.mark(turn, given, wording);
         this.#play({ ...turn, typed, isChecked: true });
         this.#focus('.next');
       },

@@ -7,14 +7,10 @@ import type { Drill } from '../../questions/drill.js';
 import { opText } from '../../questions/statement.js';
 import type { Turn, TurnActions, TurnView } from '../turn.js';
 import type { Wording } from '../wording.js';
-import { fieldsOf, linesFrom, readCell, trueLines, type Column } from '../../questions/trace/cells.js';
+import { fieldsOf, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
 import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
+import { fieldAt, markedCells } from './marked.js';
 import { headingOf, tracePrompt, traceTable, trueText, type CellView } from './table.js';
-
-const SIGNS = { right: '✓', carried: '↳', wrong: '✗' };
-
-const fieldAt = (drill: Drill, row: number, column: Column) =>
-  fieldsOf(drill).findIndex((field) => field.row === row && field.column === column);
 
 /** The value in each field; or else the first field that holds none. */
 function readFields(drill: Drill, typed: readonly string[], { forNothing }: Wording): string[] | number {
@@ -52,17 +48,6 @@ function inputs(drill: Drill, { typed }: Turn, wording: Wording, actions: TurnAc
   };
 }
 
-function markedCells(drill: Drill, { typed }: Turn, rows: RowMarks[], { t }: Wording): CellView {
-  return (row, column) => {
-    const { outcome = 'right' } = at(rows, row)[column] ?? {};
-    const truth = trueText(at(drill.operations, row), column);
-    const sign = html`<span class="sign" role="img" aria-label=${t(`${outcome}Cell`)}>${SIGNS[outcome]}</span>`;
-    if (outcome === 'right') return html`<span class="cell">${sign} ${truth}</span>`;
-    const given = typed[fieldAt(drill, row, column)];
-    return html`<span class="cell is-${outcome}">${sign} <s>${given}</s> <b>${truth}</b></span>`;
-  };
-}
-
 function verdict(drill: Drill, rows: RowMarks[], wording: Wording): TemplateResult {
   const { t } = wording;
   const marks = rows.flatMap((row) => Object.values(row));
@@ -88,7 +73,7 @@ export function traceView(drill: Drill, turn: Turn, wording: Wording, actions: T
   const { typed, isChecked, shown = 0 } = turn;
   const given = isChecked ? readFields(drill, typed, wording) : 0;
   const rows = typeof given === 'number' ? undefined : markTrace(drill, linesFrom(drill, given));
-  const cells = rows ? markedCells(drill, turn, rows, wording) : inputs(drill, turn, wording, actions);
+  const cells = rows ? markedCells(drill, typed, rows, wording) : inputs(drill, turn, wording, actions);
 
   const stepper = () => [
     button(say('stepBack'), () => actions.change({ shown: shown - 1 }), { isIdle: shown === 0 }),

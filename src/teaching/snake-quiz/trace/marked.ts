@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import { textOf } from '../../../i18n/phrase.js';
+import { at } from '../../../structures/checked.js';
+import { itemsOf } from '../../../structures/queue.js';
+import type { Drill } from '../../questions/drill.js';
+import { plainText } from '../../questions/question.js';
+import { fieldsOf, linesFrom, type Column } from '../../questions/trace/cells.js';
+import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
+import type { Wording } from '../wording.js';
+import { traceTable, trueText, type CellView } from './table.js';
+
+const SIGNS = { right: '✓', carried: '↳', wrong: '✗' };
+
+export const fieldAt = (drill: Drill, row: number, column: Column): number =>
+  fieldsOf(drill).findIndex((field) => field.row === row && field.column === column);
+
+/** Each cell with its sign. One that is not true has what was typed, struck out, and then the truth. */
+export function markedCells(drill: Drill, typed: readonly string[], rows: RowMarks[], { t }: Wording): CellView {
+  return (row, column) => {
+    const { outcome = 'right' } = at(rows, row)[column] ?? {};
+    const truth = trueText(at(drill.operations, row), column);
+    const sign = html`<span class="sign" role="img" aria-label=${t(`${outcome}Cell`)}>${SIGNS[outcome]}</span>`;
+    if (outcome === 'right') return html`<span class="cell">${sign} ${truth}</span>`;
+    const given = typed[fieldAt(drill, row, column)];
+    return html`<span class="cell is-${outcome}">${sign} <s>${given}</s> <b>${truth}</b></span>`;
+  };
+}
+
+/** The table of a saved answer. That keeps items in lower case, so each is spelled again as the question had it. */
+export function markedTable(drill: Drill, given: readonly string[], wording: Wording): TemplateResult {
+  const items = [...itemsOf(drill.start), ...drill.operations.flatMap(({ op }) => op ?? [])].map(textOf);
+  const typed = given.map((text) => (text ? (items.find((item) => plainText(item) === text) ?? text) : '–'));
+  return traceTable(drill, wording, markedCells(drill, typed, markTrace(drill, linesFrom(drill, given)), wording));
+}
