@@ -1,6 +1,8 @@
 import { scriptCode, tagCode } from '../input/link.js';
+import { wordsOf } from '../input/typed-text.js';
 import type { Choices } from './builder/fields.js';
 import { builderWords as t } from './i18n/words.js';
+import { questionTitle, shortTitle } from './question-title.js';
 
 // A queue, or a question on one, as the builder makes it. The same choices give the preview, the link and the embed code.
 
@@ -23,7 +25,7 @@ const some = (choices: Choices, names: string[]): Choices =>
 export function effectiveChoices(choices: Choices): Choices {
   if (!choices.ask) return some(choices, [...OF_THE_STATE, ...OF_THE_PICTURE, ...OF_BOTH]);
   const ofTheQueue = choices.drawn ? ['drawn', 'convention'] : [...OF_THE_STATE, 'then'];
-  return some(choices, [...ofTheQueue, ...OF_THE_QUIZ, ...OF_BOTH, 'text']);
+  return some(choices, [...ofTheQueue, ...OF_THE_QUIZ, ...OF_BOTH, 'text', 'title']);
 }
 
 /** Differs from one question to the next, so that each keeps its own marks, and several can share a page. */
@@ -33,12 +35,19 @@ function idFor(choices: Choices): string {
 }
 
 function tagsOf(choices: Choices): Tag[] {
-  const { ask, drawn, then, text } = choices;
+  const { ask, drawn, then, text, title } = choices;
   if (!ask)
     return [{ name: 'queue-visualizer', attributes: some(choices, [...OF_THE_STATE, ...OF_THE_PICTURE, ...OF_BOTH]) }];
 
-  const wording: Tag[] = text ? [{ name: 'p', attributes: some(choices, ['lang']), text }] : [];
-  const quiz = { id: `quiz-${idFor(choices)}`, ...some(choices, [...OF_THE_QUIZ, ...OF_BOTH]) };
+  const words = (name: string, text?: string): Tag[] =>
+    text ? [{ name, attributes: some(choices, ['lang']), text }] : [];
+  const wording = [...words('h2', title), ...words('p', text)];
+  const quiz = {
+    id: `quiz-${idFor(choices)}`,
+    ...some(choices, [...OF_THE_QUIZ, ...OF_BOTH]),
+    // The class page shows its marks under this.
+    'data-snake-title': shortTitle(title ?? text ?? questionTitle(wordsOf(ask), then)),
+  };
   if (drawn) return [...wording, { name: 'snake-quiz', attributes: { ...quiz, ...some(choices, ['convention']) } }];
 
   // The quiz draws the queue itself, without the sums that would give the answer away.

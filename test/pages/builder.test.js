@@ -96,6 +96,62 @@ test('the builder makes a trace table in the teacher’s words, to sit on screen
   expect(problems).toEqual([]);
 });
 
+describe('a question with its operations and Version left blank', () => {
+  /** The queue and the operations. */
+  async function tableOn(page) {
+    await page.locator('.trace').waitFor();
+    return [await page.locator('.prompt').innerText(), await page.locator('.trace tbody th').allInnerTexts()];
+  }
+
+  async function openQuestion() {
+    const { page } = await open(onDisk('builder.html'));
+    await page.getByRole('button', { name: 'A question' }).click();
+    return page;
+  }
+
+  test.each([false, true])(
+    'has one table in the preview, the link, the sheet and the key (drawn: %s)',
+    async (isDrawn) => {
+      const page = await openQuestion();
+      await page.getByLabel('Make up the queue too').setChecked(isDrawn);
+      const [prompt, operations] = await tableOn(page);
+      const papers = await page
+        .getByRole('link', { name: /Worksheet to print|Its key/ })
+        .evaluateAll((all) => all.map(({ href }) => href));
+      expect(papers).toHaveLength(2);
+      for (const link of [await page.locator('[name=link]').inputValue(), ...papers]) {
+        await page.goto('about:blank');
+        await page.goto(link);
+        expect(await tableOn(page)).toEqual([expect.stringContaining(prompt), operations]);
+      }
+    },
+  );
+
+  test('can give each pupil another version, and then says what the key fits', async () => {
+    const page = await openQuestion();
+    await page.getByLabel('Another version for each pupil').check();
+    expect(`${await page.locator('[name=link]').inputValue()} ${await embedOf(page)}`).not.toMatch(/seed/);
+    expect(await page.getByRole('link', { name: 'Its key' }).getAttribute('href')).toContain('seed=1');
+    expect(await page.getByText('The key fits the preview and the worksheet').count()).toBe(1);
+  });
+});
+
+test('a question is titled by its teacher, or else by its wording, or else by what it asks', async () => {
+  const { page } = await open(onDisk('builder.html'));
+  await page.getByRole('button', { name: 'A question' }).click();
+  for (const [fields, title] of [
+    [{ 'Operations to ask about': '+X -' }, 'A trace table: +X -'],
+    [{ 'Your own wording': 'Jobs wait for a printer.' }, 'Jobs wait for a printer.'],
+    [{ Title: 'Homework 2' }, 'Homework 2'],
+  ]) {
+    await fillIn(page, fields);
+    expect(await embedOf(page)).toContain(`data-snake-title="${title}"`);
+  }
+  await page.goto(await page.locator('[name=link]').inputValue());
+  await page.getByRole('heading', { name: 'Homework 2' }).waitFor();
+  expect(await page.locator('snake-quiz').getAttribute('data-snake-title')).toBe('Homework 2');
+});
+
 /** Opens the builder, and plays some keys with a tick for each. */
 async function record(keys) {
   const { page } = await open(onDisk('builder.html'));

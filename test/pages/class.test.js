@@ -1,10 +1,11 @@
 // From the pupils' lessons to their teacher's page, all from disk and with no network.
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { right } from '../fixtures/lab/queue/javascript.js';
 import { axeViolations, downloadBy, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';
 import { useSite } from '../support/site.js';
-import { codeOf, lessonWith } from '../unit/hand-ins.js';
+import { codeOf, lessonWith, tracedLesson } from '../unit/hand-ins.js';
 
 const open = useBrowser();
 const { files, onDisk } = await useSite();
@@ -155,6 +156,74 @@ test('dropped files are read, and each that is refused is named with its cause',
     expect.stringMatching(/“cut.txt”.*from Żółć.*cut short/),
     expect.stringMatching(/“essay.txt”.*no hand-in code/),
   ]);
+});
+
+test('an LMS’s zip is read, and its namesakes are joined and split again, through a reload', async () => {
+  const { page, problems } = await openOffline('class.html');
+  const zip = zipSync({
+    'Ann Lee_11_assignsubmission_file/work.txt': strToU8(codeOf('Ann', [lessonWith('1-grid', '11')], 'one')),
+    'Ann Roy_12_assignsubmission_file/work.txt': strToU8(codeOf('Ann', [lessonWith('3-ring', '10')], 'two')),
+  });
+  await page.getByLabel('or choose them').setInputFiles(asFile('class.zip', zip));
+  await checked(page);
+  const rows = () => rowsOf(page, 'Pupils against lessons');
+  const apart = ['Ann (1) 2 of 2 –', 'Ann (2) – 1 of 2'];
+  expect(await rows()).toEqual(apart);
+  const note = page.locator('.notes li').first();
+  expect(await note.innerText()).toMatch(/same name as Ann \(2\).*Ann Lee_11/);
+
+  const dialog = page.getByRole('dialog');
+  await press(note, 'Join or split this row');
+  await dialog.getByLabel('The same pupil as').selectOption('Ann (2)');
+  await press(dialog, 'Join the rows');
+  expect(await dialog.getByRole('heading', { level: 2 }).innerText()).toBe('Ann');
+  expect(await axeViolations(page)).toEqual([]);
+  await page.reload();
+  await checked(page);
+  expect(await rows()).toEqual(['Ann 2 of 2 1 of 2']);
+  expect(await textSavedBy(page, 'Export CSV')).toMatch(/\r\n"Ann",2,1,1,,1,1,0,[^\r]*\r\n$/);
+
+  await page.getByRole('button', { name: 'Ann', exact: true }).first().click();
+  await dialog.getByText('Join or split this row').click();
+  await press(dialog.getByRole('listitem').filter({ hasText: 'Ann Roy_12' }), 'Move to a new row');
+  expect(await dialog.locator(':focus').innerText()).toBe('Join or split this row');
+  await page.keyboard.press('Escape');
+  expect([await rows(), problems]).toEqual([apart, []]);
+});
+
+test('a class that an earlier release kept in the tab opens', async () => {
+  const { page } = await openOffline('class.html');
+  await page.evaluate((codes) => sessionStorage.setItem('snake-classroom:class', codes), CLASS.join('\n'));
+  await page.reload();
+  await checked(page);
+  expect(await rowsOf(page, '3. About ring')).toHaveLength(3);
+});
+
+test('a trace table is shown as a table, with its wrong cells', async () => {
+  const { page } = await openOffline('class.html');
+  await paste(page, codeOf('Ann', [tracedLesson({ pointers: ['head', 'tail'] })]));
+  await checked(page);
+  await press(page, 'Ann');
+  const table = page.getByRole('dialog').getByRole('table');
+  expect(await table.getByRole('columnheader').allInnerTexts()).toEqual(['Operation', 'Item', 'head', 'tail', 'Size']);
+  expect(await table.locator('.is-wrong').allInnerTexts()).toEqual(['✗ 5 2', '✗ Y X']);
+});
+
+test('a question is shown with the pointers’ names that the pupil saw', async () => {
+  const { page } = await open(`${onDisk('activity.html')}#drawn=true&ask=kk&questions=1&pointers=first+last&v=2`);
+  const prompt = await page.locator('.prompt').innerText();
+  expect(prompt).toContain('Where is last');
+  await page.getByLabel('Your answer:').fill('0');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Your name').fill('Ann');
+  const file = await textSavedBy(page, 'Save as a file');
+
+  await page.goto(onDisk('class.html'));
+  await paste(page, file);
+  await checked(page);
+  expect(await page.locator('.marks td small').innerText()).toBe('last');
+  await press(page, 'Ann');
+  expect(await page.getByRole('dialog').innerText()).toContain(prompt);
 });
 
 test('too much is refused, and the class outlasts that and a reload, until it is cleared', async () => {

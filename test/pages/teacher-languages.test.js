@@ -59,7 +59,7 @@ const wordsIn = (text) => new Set(text.toLowerCase().match(/\p{Script=Latin}{2,}
 
 /** Names, code and the fixtures' own words. */
 const IN_ANY = wordsIn(
-  'pk kk Turbo Python JavaScript SVG PNG CSV MB snake game teaching js enqueue dequeue exit random txt SNKWORK SNKOUT',
+  'pk kk Turbo Python JavaScript SVG PNG CSV ZIP MB snake game teaching js enqueue dequeue exit random txt SNKWORK SNKOUT',
 );
 const POLISH_TOO = wordsIn('program autopilot pilot link quiz segment lab same to do on');
 
@@ -94,7 +94,7 @@ const lessons = [
   { ...lessonWith('1-a', '0'.repeat(ask.length), { ask }), title: '甲' },
   { ...lessonWith('2-b', '10', { count: 3, code: 'x = 1' }), title: '乙' },
 ];
-const CODES = [...'АБВГД'].map((name) => codeOf(name, lessons, 'one browser'));
+const CODES = [...'АБВГД'].map((name) => codeOf(name, lessons));
 
 async function tourClass(language) {
   const { page, problems } = await open(onDisk(`in-${language}/class.html`), PHONE);

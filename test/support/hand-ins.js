@@ -27,6 +27,20 @@ export function handInMaker({ formatCode, markingOf, recipeAt, syllabusOf, taskF
     return lesson;
   }
 
+  /** A trace table of +X +Y - on a new queue. The rear is wrong in its second row, and so is the item in its third. */
+  function tracedLesson(more) {
+    const recipe = recipeAt(syllabusOf({ ask: ['trace'], ops: ['X', 'Y', null] }, false), 1, 0);
+    const given = ['0', '1', '1', '0', '5', '2', 'y', '1', '2', '1'];
+    const answer = { ...recipe, given, ...markingOf(taskFrom(recipe), given), offset: 0, ...more };
+    return {
+      name: '4-trace',
+      title: 'About tracing',
+      outline: [{ name: 'exit', kind: 'quiz', worths: [given.length], isSeeded: true }],
+      entries: new Map([['exit', { marks: answer.marks, seed: 1, answers: [answer] }]]),
+      drafts: new Map(),
+    };
+  }
+
   const codeOf = (name, lessons, token = `token of ${name}`) => formatCode({ name, token, lessons });
-  return { lessonWith, codeOf };
+  return { lessonWith, tracedLesson, codeOf };
 }

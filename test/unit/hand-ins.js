@@ -4,4 +4,10 @@ import { recipeAt, taskFrom } from '../../src/teaching/questions/recipe.js';
 import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
 import { handInMaker } from '../support/hand-ins.js';
 
-export const { lessonWith, codeOf } = handInMaker({ formatCode, markingOf, recipeAt, syllabusOf, taskFrom });
+export const { lessonWith, tracedLesson, codeOf } = handInMaker({
+  formatCode,
+  markingOf,
+  recipeAt,
+  syllabusOf,
+  taskFrom,
+});

@@ -11,7 +11,15 @@ import { builderWords as t } from '../i18n/words.js';
 import { pageAddress, scriptAddress } from './addresses.js';
 import { withoutRefused, type Choices } from './fields.js';
 import { outputs } from './outputs.js';
-import { pictureFields, questionFields, rulesFor, stateFields, textbookFields, USUAL_ASK } from './queue-fields.js';
+import {
+  pictureFields,
+  questionFields,
+  rulesFor,
+  stateFields,
+  textbookFields,
+  USUAL_ASK,
+  USUAL_VERSION,
+} from './queue-fields.js';
 
 /** Makes a queue, or a question on it. The two share their choices, so a queue can be built and then asked about. */
 export class QueueBuilder {
@@ -31,14 +39,15 @@ export class QueueBuilder {
     this.#render();
   }
 
-  /** A choice that does not apply just now is kept, for when it does again. */
+  /** A choice that does not apply just now is kept, for when it does again. A question always has a version, so that its key fits. */
   get #effective(): Choices {
-    const { convention, overflow = '', ask } = this.choices;
+    const { convention, overflow = '', ask, seed } = this.choices;
     const applies = rulesFor(convention || undefined).some((rule) => rule === overflow);
     return effectiveChoices({
       ...this.choices,
       overflow: applies ? overflow : '',
       ask: this.#asks ? ask || USUAL_ASK : '',
+      seed: seed || USUAL_VERSION,
     });
   }
 
@@ -46,7 +55,13 @@ export class QueueBuilder {
   get #accepted(): Choices {
     const errorOf = (tag: 'queue-visualizer' | 'snake-quiz') => this.#preview.querySelector(tag)?.error ?? '';
     const ofQuiz = errorOf('snake-quiz').replace(/^ops=/m, 'then=');
-    return withoutRefused(this.#effective, `${errorOf('queue-visualizer')}\n${ofQuiz}`);
+    const accepted = withoutRefused(this.#effective, `${errorOf('queue-visualizer')}\n${ofQuiz}`);
+    return effectiveChoices({ seed: USUAL_VERSION, ...accepted });
+  }
+
+  /** What the link and the embed code hold. */
+  get #shared(): Choices {
+    return this.choices.unseeded ? effectiveChoices({ ...this.#accepted, seed: '' }) : this.#accepted;
   }
 
   get #queue(): HTMLElementTagNameMap['queue-visualizer'] {
@@ -84,19 +99,19 @@ export class QueueBuilder {
     </p>`;
   }
 
-  /** A sheet and its key must draw the same questions, so both get a version. */
   #paperLinks(): TemplateResult {
-    const link = (worksheet: string) => activityLink('activity.html', { seed: '1', ...this.#accepted, worksheet });
+    const link = (worksheet: string) => activityLink('activity.html', { ...this.#accepted, worksheet });
     return html`<p class="actions">
       <a href=${link('questions')}>${t('worksheet')}</a> <a href=${link('key')}>${t('key')}</a>
+      ${this.choices.unseeded ? html`<span>${t('keyFitsSheet')}</span>` : nothing}
     </p>`;
   }
 
   #render(): void {
     const { choices } = this;
     const form = { choices, choose: (name: string, value: string) => this.#chooseAll({ [name]: value }) };
-    const link = activityLink(pageAddress('activity.html'), this.#accepted);
-    const embed = activityCode(this.#accepted, scriptAddress('snake-teaching.js'));
+    const link = activityLink(pageAddress('activity.html'), this.#shared);
+    const embed = activityCode(this.#shared, scriptAddress('snake-teaching.js'));
     const view = html`${textbookFields(form)}
       ${this.#asks && choices.drawn ? nothing : stateFields(form)}
       ${this.#asks ? questionFields(form) : pictureFields(form)}

@@ -12,6 +12,7 @@ const SHOWS = SHOWN.filter((word) => !OF_A_GAME.includes(word));
 
 const ASKS = ['trace', 'pk', 'kk', 'slot', 'size', 'full'];
 export const USUAL_ASK = 'trace';
+export const USUAL_VERSION = '1';
 
 /** What a full queue of this convention can do. */
 export function rulesFor(convention = USUAL): Overflow[] {
@@ -42,10 +43,11 @@ export function questionFields(form: Form): TemplateResult {
   return html`<fieldset><legend>${t('question')}</legend>
     ${ticks('ask', labelled('ask', ASKS), [USUAL_ASK], form, USUAL_ASK)}
     ${form.choices.drawn ? nothing : entry('then', t('askedOps'), t('askedOpsHint'), form, 'long')}
+    ${entry('title', t('title'), t('titleHint'), form, 'long')}
     ${entry('text', t('wording'), t('wordingHint'), form, 'long')}
     ${entry('questions', t('questions'), t('usual'), form)}
-    ${entry('seed', t('version'), t('anyVersion'), form)}
+    ${entry('seed', t('version'), USUAL_VERSION, form)}
     ${language}${theme}
-    <div class="ticks">${onOrOff('drawn', t('drawn'), form)}</div>
+    <div class="ticks">${onOrOff('drawn', t('drawn'), form)}${onOrOff('unseeded', t('unseeded'), form)}</div>
   </fieldset>`;
 }

@@ -2,28 +2,22 @@ import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { downloadText } from '../../controllers/download.js';
 import { gameVoices } from '../../i18n/voices.js';
-import { MOST_TEXT } from '../../teaching/progress/code.js';
-import { sum } from '../../teaching/progress/work.js';
 import { dropDown } from '../builder/fields.js';
 import { counted } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t } from '../i18n/words.js';
 import { Classroom } from './classroom.js';
 import { csvOf, usualSeparator } from './csv.js';
+import { sourcesIn } from './files.js';
 import { intakeView } from './intake-view.js';
 import { pupilView } from './pupil-view.js';
 import type { Pupil } from './register.js';
 import { reportView } from './report-view.js';
-import { TOO_MUCH_TEXT, type Receipt, type Source } from './tray.js';
+import { rowEditor } from './row-editor.js';
+import { saveClass, savedClass } from './saved-class.js';
+import type { Receipt, Source, Submission } from './tray.js';
 
-/** Session storage outlasts a reload, but not the tab: no class is left behind on a school's computer. */
-const KEY = 'snake-classroom:class';
 const SEPARATORS = { ',': t('commas'), ';': t('semicolons') };
-
-async function sourceOf(file: File): Promise<Source> {
-  // A folder is dropped as a file that cannot be read.
-  return { label: t('fromFile', { name: file.name }), text: await file.text().catch(() => '') };
-}
 
 /** The teacher's page. It asks for nothing from the network, and sends nothing. */
 export class ClassPage {
@@ -33,32 +27,23 @@ export class ClassPage {
   #isKept = true;
   #separator = usualSeparator();
   #showsCode = false;
-  #openPupil?: Pupil;
+  #isOnPaper = false;
+  /** One of the hand-ins of the pupil whose answers are open. It outlasts a change of rows. */
+  #opened?: Submission;
 
   constructor(private root: HTMLElement) {
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => this.#drop(event));
+    addEventListener('beforeprint', () => this.#layOut(true));
+    addEventListener('afterprint', () => this.#layOut(false));
     this.#render();
-    void this.#reopen();
+    const saved = savedClass();
+    if (saved.length > 0) void this.#add(saved);
   }
 
-  async #reopen(): Promise<void> {
-    try {
-      const text = sessionStorage.getItem(KEY);
-      if (text) await this.#add([{ label: t('fromTab'), text }]);
-    } catch {
-      // With no storage there is nothing to reopen.
-    }
-  }
-
-  #keep(): void {
-    try {
-      sessionStorage.removeItem(KEY);
-      sessionStorage.setItem(KEY, this.#classroom.codes.join('\n'));
-      this.#isKept = true;
-    } catch {
-      this.#isKept = false;
-    }
+  #layOut(isOnPaper: boolean): void {
+    this.#isOnPaper = isOnPaper;
+    this.#render();
   }
 
   #drop(event: DragEvent): void {
@@ -69,8 +54,9 @@ export class ClassPage {
   }
 
   async #addFiles(files: File[]): Promise<void> {
-    if (sum(files.map(({ size }) => size)) <= MOST_TEXT) return this.#add(await Promise.all(files.map(sourceOf)));
-    this.#receipt = { added: 0, repeated: [], refusals: [TOO_MUCH_TEXT] };
+    const sources = await sourcesIn(files);
+    if (typeof sources !== 'string') return this.#add(sources);
+    this.#receipt = { added: 0, repeated: [], refusals: [sources] };
     this.#render();
   }
 
@@ -82,7 +68,11 @@ export class ClassPage {
 
   async #add(sources: Source[]): Promise<void> {
     this.#receipt = await this.#classroom.add(sources);
-    this.#keep();
+    this.#rowsChanged();
+  }
+
+  #rowsChanged(): void {
+    this.#isKept = saveClass(this.#classroom.submissions);
     this.#render();
     this.#checking = this.#classroom.check();
   }
@@ -99,14 +89,38 @@ export class ClassPage {
     if (!confirm(t('confirmClear'))) return;
     this.#classroom = new Classroom(() => this.#render());
     this.#receipt = undefined;
-    this.#keep();
-    this.#render();
+    this.#rowsChanged();
   }
 
   #open(pupil?: Pupil): void {
-    this.#openPupil = pupil;
+    this.#opened = pupil?.submissions[0];
     this.#render();
     if (pupil) this.root.querySelector('dialog')?.showModal();
+  }
+
+  /** Also keeps the focus in the dialog when the button that had it has gone. */
+  #showRowEditor(): void {
+    const editor = this.root.querySelector<HTMLDetailsElement>('.row-editor');
+    editor?.setAttribute('open', '');
+    editor?.querySelector('summary')?.focus();
+  }
+
+  #rowEditor(pupil: Pupil): unknown {
+    const edited = () => {
+      this.#rowsChanged();
+      this.#showRowEditor();
+    };
+    return rowEditor(pupil, this.#classroom.pupils, {
+      join: (other) => {
+        this.#classroom.join(pupil, other);
+        edited();
+      },
+      split: (part) => {
+        this.#classroom.split(pupil, part);
+        this.#opened = pupil.submissions.find((submission) => !part.includes(submission));
+        edited();
+      },
+    });
   }
 
   #toolbar(): unknown {
@@ -140,24 +154,32 @@ export class ClassPage {
   }
 
   #dialog(): unknown {
-    const pupil = this.#openPupil;
-    const { lessons } = this.#classroom;
+    const { pupils, lessons } = this.#classroom;
+    const opened = this.#opened;
+    const pupil = opened && pupils.find(({ submissions }) => submissions.includes(opened));
     const content = (pupil: Pupil) => html`<form method="dialog">
         <h2 id="whose"><bdi translate="no">${pupil.name}</bdi></h2><button>${gameVoices[PAGE_LANGUAGE]('close')}</button>
       </form>
-      ${guard([pupil, lessons], () => pupilView(pupil, lessons))}`;
+      ${guard([pupil, lessons], () => [this.#rowEditor(pupil), pupilView(pupil, lessons)])}`;
     return html`<dialog aria-labelledby="whose" @close=${() => this.#open()}>${pupil ? content(pupil) : nothing}</dialog>`;
   }
 
   #render(): void {
     const { pupils, lessons } = this.#classroom;
-    const showsCode = this.#showsCode;
+    const [showsCode, isOnPaper] = [this.#showsCode, this.#isOnPaper];
     const intake = intakeView(this.#receipt, {
       addFiles: (files) => void this.#addFiles(files),
       addText: (text) => this.#addText(text),
     });
-    const report = guard([lessons, showsCode], () =>
-      reportView({ pupils, lessons, showsCode }, (pupil) => this.#open(pupil)),
+    const actions = {
+      openPupil: (pupil: Pupil) => this.#open(pupil),
+      editRow: (pupil: Pupil) => {
+        this.#open(pupil);
+        this.#showRowEditor();
+      },
+    };
+    const report = guard([lessons, showsCode, isOnPaper], () =>
+      reportView({ pupils, lessons, showsCode, isOnPaper }, actions),
     );
     render([intake, this.#toolbar(), report, this.#dialog()], this.root);
   }

@@ -3,7 +3,7 @@ import { lessonsOf, type Lesson } from './markbook.js';
 import { pupilsIn, type Pupil } from './register.js';
 import { remark, type Remarks } from './remarking.js';
 import { inSlices } from './slices.js';
-import { Tray, type Receipt, type Source } from './tray.js';
+import { Tray, type Receipt, type Source, type Submission } from './tray.js';
 
 /** A class's hand-ins, as tables. These show the pupils' own marks at once, and then the marks that checking gives. */
 export class Classroom {
@@ -16,20 +16,44 @@ export class Classroom {
 
   constructor(private changed: () => void = () => {}) {}
 
-  get codes(): string[] {
-    return [...this.#tray.byCode.keys()];
+  get submissions(): Submission[] {
+    return [...this.#tray.byCode.values()];
   }
 
   async add(sources: Source[]): Promise<Receipt> {
     const receipt = await this.#tray.add(sources);
-    this.pupils = pupilsIn(this.#tray.byCode.values());
-    noteCopies(this.pupils);
-    this.lessons = lessonsOf(this.pupils, this.#remarks);
-    this.checked = 0;
+    this.#tabulate();
     return receipt;
   }
 
-  /** Gives way to a later call, if more is added meanwhile. */
+  join(one: Pupil, other: Pupil): void {
+    this.#fixRows([...one.submissions, ...other.submissions]);
+  }
+
+  /** Moves some of a pupil's hand-ins to a row of their own. */
+  split(pupil: Pupil, part: Submission[]): void {
+    const moved = new Set(part);
+    const kept = pupil.submissions.filter((submission) => !moved.has(submission));
+    this.#fixRows(kept, part);
+  }
+
+  /** Makes each list a row, whatever the ids in it say. */
+  #fixRows(...rows: Submission[][]): void {
+    const unused = 1 + Math.max(...this.submissions.map(({ row = -1 }) => row));
+    for (const [place, submissions] of rows.entries()) {
+      for (const submission of submissions) submission.row = unused + place;
+    }
+    this.#tabulate();
+  }
+
+  #tabulate(): void {
+    this.pupils = pupilsIn(this.submissions);
+    noteCopies(this.pupils);
+    this.lessons = lessonsOf(this.pupils, this.#remarks);
+    this.checked = 0;
+  }
+
+  /** Gives way to a later call, if the rows change meanwhile. */
   async check(): Promise<void> {
     const { pupils } = this;
     const entries = pupils.flatMap(({ works }) => [...works.values()].flatMap((work) => [...work.entries.values()]));

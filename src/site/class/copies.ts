@@ -1,19 +1,22 @@
+import { at } from '../../structures/checked.js';
+import { nameKey } from '../../teaching/progress/pupils.js';
 import { listed } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
 import { groupBy } from './group.js';
-import type { Pupil } from './register.js';
+import { namesOn, type Pupil } from './register.js';
 
 const MOST_NAMED = 3;
 /** Two pupils may well write the same formula, or the same short loop. */
 const MOST_LINES_BY_CHANCE = 10;
 
-type Likeness = 'sameQuestions' | 'sameRecord' | 'sameCode';
+type Likeness = 'sameName' | 'sameQuestions' | 'sameRecord' | 'sameCode';
 
 const linesOf = (code: string) => code.split('\n').filter((line) => /^\s*\w/.test(line)).length;
 
-/** Things that two pupils would hardly share by chance, each with the words for sharing it. */
-function* fingerprintsOf({ works, tokens }: Pupil): Generator<[words: Likeness, key: string]> {
-  for (const token of tokens) yield ['sameRecord', token];
+/** Things that the teacher should hear of if two rows share them, each with the words for sharing it. */
+function* fingerprintsOf({ works, submissions }: Pupil): Generator<[words: Likeness, key: string]> {
+  for (const name of namesOn(submissions)) yield ['sameName', nameKey(name)];
+  for (const { handIn } of submissions) if (handIn.token) yield ['sameRecord', handIn.token];
   for (const [lesson, { outline, entries, drafts }] of works) {
     for (const { name, isSeeded } of outline) {
       const seed = entries.get(name)?.seed;
@@ -32,7 +35,7 @@ function namesOfOthers(group: Pupil[], pupil: Pupil): string {
   return listed(more > 0 ? [...names, t('morePupils', { n: more })] : names);
 }
 
-/** Notes on each pupil's row whose work hers repeats. */
+/** Notes on each pupil's row whose name or work hers repeats. */
 export function noteCopies(pupils: Pupil[]): void {
   const prints = pupils.flatMap((pupil) =>
     Array.from(fingerprintsOf(pupil), ([words, key]) => ({ pupil, words, key })),
@@ -41,7 +44,8 @@ export function noteCopies(pupils: Pupil[]): void {
     const group = [...new Set(alike.map(({ pupil }) => pupil))];
     if (group.length < 2) continue;
     for (const { pupil, words } of alike) {
-      const note = t(words, { names: namesOfOthers(group, pupil) });
+      const note = t(words, { names: namesOfOthers(group, pupil), source: at(pupil.submissions, 0).source });
+      if (words === 'sameName') pupil.needsReview = true;
       if (!pupil.notes.includes(note)) pupil.notes.push(note);
     }
   }

@@ -4,11 +4,22 @@ import type { Item } from '../../teaching/progress/work.js';
 import { sentences } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t } from '../i18n/words.js';
-import { cellsIn, notesOn, slipsOf, type Lesson, type Line, type Result } from './markbook.js';
+import {
+  cellsIn,
+  hasUncheckedMarks,
+  labState,
+  notesOn,
+  slipsOf,
+  type Cell,
+  type Lesson,
+  type Line,
+  type Result,
+} from './markbook.js';
 import type { Pupil } from './register.js';
 
 export type Separator = ',' | ';';
-type Value = string | number | undefined;
+/** `unchecked` is a mark that is written with its `*`. */
+type Value = string | number | { unchecked: number } | undefined;
 
 /** A spreadsheet's cell holds 32,767 characters. */
 const LONGEST_CELL = 32_000;
@@ -31,13 +42,24 @@ interface Column {
 export const usualSeparator = (): Separator => ((0.5).toLocaleString(navigator.language).includes(',') ? ';' : ',');
 
 function fieldOf(value: Value): string {
+  if (typeof value === 'object') return `${value.unchecked}*`;
   if (typeof value !== 'string' || value === '') return String(value ?? '');
   const text = value.length > LONGEST_CELL ? `${value.slice(0, LONGEST_CELL)}…` : value;
   const guard = NOT_TAKEN_AS_TEXT.some((pattern) => pattern.test(text)) ? "'" : '';
   return `"${guard}${text.replaceAll('"', '""')}"`;
 }
 
-function columnsOfItem(title: string, { name, kind, worths }: Item, rank: number): Column[] {
+const LAB_MARKS = { passed: 1, notYet: 0, notBegun: undefined };
+
+function markOf(cell?: Cell): Value {
+  if (!cell) return undefined;
+  return cell.doubt === 'trusted' ? { unchecked: rightIn(cell.marks) } : rightIn(cell.marks);
+}
+
+const subjectOf = ({ title, isQuestion }: Lesson) => t(isQuestion ? 'csvOwnQuestion' : 'csvLesson', { title });
+
+function columnsOfItem(lesson: Lesson, { name, kind, worths }: Item, rank: number): Column[] {
+  const subject = subjectOf(lesson);
   const column = (heading: string, valueOf: (result: Result) => Value): Column => ({
     heading,
     valueIn: ({ results }) => results[rank] && valueOf(results[rank]),
@@ -45,11 +67,12 @@ function columnsOfItem(title: string, { name, kind, worths }: Item, rank: number
   if (kind === 'practice') return [];
   if (kind === 'lab')
     return [
-      column(t('csvPassed', { title, name }), ({ cells }) => cells.length),
-      column(t('csvCode', { title, name }), ({ code }) => code[0]?.code),
+      column(t('csvPassed', { subject, name }), (lab) => LAB_MARKS[labState(lab)]),
+      column(t('csvCode', { subject, name }), ({ code }) => code[0]?.code),
     ];
+  const heading = lesson.isQuestion ? 'csvPart' : 'csvQuestion';
   return worths.map((_, place) =>
-    column(t('csvQuestion', { title, name, n: place + 1 }), ({ cells }) => cells[place] && rightIn(cells[place].marks)),
+    column(t(heading, { subject, name, n: place + 1 }), ({ cells }) => markOf(cells[place])),
   );
 }
 
@@ -60,11 +83,18 @@ function mistakesIn(line: Line): string {
   return [...new Set(names)].join(' / ');
 }
 
-const columnsOf = ({ title, items, worth }: Lesson): Column[] => [
-  { heading: t('csvMarks', { title, worth }), valueIn: ({ right }) => right },
-  ...items.flatMap((item, rank) => columnsOfItem(title, item, rank)),
-  { heading: t('csvMistakes', { title }), valueIn: mistakesIn },
+const columnsOf = (lesson: Lesson): Column[] => [
+  { heading: t('csvMarks', { subject: subjectOf(lesson), worth: lesson.worth }), valueIn: ({ right }) => right },
+  ...lesson.items.flatMap((item, rank) => columnsOfItem(lesson, item, rank)),
+  { heading: t('csvMistakes', { subject: subjectOf(lesson) }), valueIn: mistakesIn },
 ];
+
+/** A total stays a number, for a gradebook to import, so a note stands in for its `*`. */
+const uncheckedNotes = (pupil: Pupil, lessons: Lesson[]) =>
+  lessons.flatMap(({ title, lines }) => {
+    const line = lines.get(pupil);
+    return line && hasUncheckedMarks(line) ? t('csvUnchecked', { title }) : [];
+  });
 
 /** A row for each pupil. What she has not answered is blank, and not 0. */
 export function csvOf(pupils: Pupil[], lessons: Lesson[], separator: Separator): string {
@@ -75,7 +105,7 @@ export function csvOf(pupils: Pupil[], lessons: Lesson[], separator: Separator):
       const line = lesson.lines.get(pupil);
       return line && valueIn(line);
     });
-    return [pupil.name, ...values, sentences(notesOn(pupil, lessons))];
+    return [pupil.name, ...values, sentences([...notesOn(pupil, lessons), ...uncheckedNotes(pupil, lessons)])];
   };
   return [headings, ...pupils.map(rowOf)].map((row) => `${row.map(fieldOf).join(separator)}\r\n`).join('');
 }

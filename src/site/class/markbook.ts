@@ -1,14 +1,19 @@
+import { at } from '../../structures/checked.js';
 import type { Version } from '../../teaching/progress/drafts.js';
 import { answerAt, rightIn, type Answer } from '../../teaching/progress/entries.js';
 import { itemsOf, marksByQuestion, sum, type Item, type Work } from '../../teaching/progress/work.js';
-import { slipsIn, type Slip } from '../../teaching/questions/misconceptions.js';
+import { slipsIn, type Slip, type Topic } from '../../teaching/questions/misconceptions.js';
 import { inNaturalOrder } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
-import { groupBy } from './group.js';
+import { questionTitle } from '../question-title.js';
+import { groupBy, toldApart } from './group.js';
 import type { Pupil } from './register.js';
 import type { Remarks } from './remarking.js';
 
 // The class's work as tables, for the page and the spreadsheet alike.
+
+/** Every link from the builder opens this page. */
+const BUILDER_PAGE = /^activity(\?|$)/;
 
 /** One pupil's answer to one question. */
 export interface Cell {
@@ -38,6 +43,8 @@ export interface Line {
 
 export interface Lesson {
   title: string;
+  /** Set where this is no lesson, but a question that stands by itself. */
+  isQuestion?: boolean;
   items: Item[];
   /** The marks on offer in its quizzes. */
   worth: number;
@@ -77,11 +84,18 @@ function itemsIn(works: Work[]): Item[] {
   const rank = (a: Item, b: Item) =>
     Number(outlined.has(b)) - Number(outlined.has(a)) || b.worths.length - a.worths.length;
   const byName = groupBy(works.flatMap(itemsOf), ({ name }) => name);
-  return [...byName.values()].flatMap((items) => items.sort(rank).slice(0, 1));
+  return Array.from(byName.values(), (items) => ({
+    ...at(items.sort(rank), 0),
+    title: items.find(({ title }) => title)?.title,
+  }));
 }
 
-function lessonOf(name: string, handedIn: { pupil: Pupil; work: Work }[], remarks: Remarks): Lesson {
-  const items = itemsIn(handedIn.map(({ work }) => work));
+interface PupilWork {
+  pupil: Pupil;
+  work: Work;
+}
+
+function lessonOf(title: string, items: Item[], handedIn: PupilWork[], remarks: Remarks): Lesson {
   const lineOf = (pupil: Pupil, work: Work): Line => {
     const results = items.map((item) => resultOf(item, work, remarks));
     const quizzes = quizzesIn(results);
@@ -94,28 +108,70 @@ function lessonOf(name: string, handedIn: { pupil: Pupil; work: Work }[], remark
       isFinished: quizzes.every(({ item, cells }) => cells.length >= item.worths.length),
     };
   };
-  const title = handedIn.find(({ work }) => work.title)?.work.title;
-  const [number] = /^\d+(?=-)/.exec(name) ?? [];
   return {
-    title: title ? [number, title].filter(Boolean).join('. ') : name,
+    title,
     items,
     worth: sum(items.flatMap(({ kind, worths }) => (kind === 'quiz' ? worths : []))),
     lines: new Map(handedIn.map(({ pupil, work }) => [pupil, lineOf(pupil, work)])),
   };
 }
 
-export function lessonsOf(pupils: Pupil[], remarks: Remarks): Lesson[] {
-  const works = pupils.flatMap((pupil) => Array.from(pupil.works, ([lesson, work]) => ({ pupil, lesson, work })));
-  const byLesson = [...groupBy(works, ({ lesson }) => lesson)].sort(([a], [b]) => inNaturalOrder(a, b));
-  return byLesson.map(([name, handedIn]) => lessonOf(name, handedIn, remarks));
+function titleOf(name: string, handedIn: PupilWork[]): string {
+  const title = handedIn.find(({ work }) => work.title)?.work.title;
+  const [number] = /^\d+(?=-)/.exec(name) ?? [];
+  return title ? [number, title].filter(Boolean).join('. ') : name;
 }
+
+/** For a question that was handed in with no title, its answers say what it asked. */
+function titleFromAnswers({ name }: Item, handedIn: PupilWork[]): string {
+  const answers = handedIn.flatMap(({ work }) => work.entries.get(name)?.answers ?? []);
+  const ops = answers[0]?.ops?.map((op) => (op === null ? '-' : `+${op}`));
+  return questionTitle([...new Set(answers.map(({ ask }) => ask))], ops?.join(' ')) || name;
+}
+
+/** One page's work: its lesson, and apart from that each question that stands by itself. */
+function lessonsOnPage(name: string, handedIn: PupilWork[], remarks: Remarks): Lesson[] {
+  const items = itemsIn(handedIn.map(({ work }) => work));
+  const standsAlone = ({ title }: Item) => title !== undefined || BUILDER_PAGE.test(name);
+  const questions = items.filter(standsAlone).flatMap((item) => {
+    const begun = handedIn.filter(({ work }) => work.entries.has(item.name) || work.drafts.has(item.name));
+    const title = item.title ?? titleFromAnswers(item, begun);
+    return begun.length > 0 ? { ...lessonOf(title, [item], begun, remarks), isQuestion: true } : [];
+  });
+  const rest = items.filter((item) => !standsAlone(item));
+  return rest.length > 0 ? [lessonOf(titleOf(name, handedIn), rest, handedIn, remarks), ...questions] : questions;
+}
+
+/** The lessons in the course's order, and then the questions by their titles. */
+export function lessonsOf(pupils: Pupil[], remarks: Remarks): Lesson[] {
+  const works = pupils.flatMap((pupil) => Array.from(pupil.works, ([page, work]) => ({ pupil, page, work })));
+  const byPage = [...groupBy(works, ({ page }) => page)].sort(([a], [b]) => inNaturalOrder(a, b));
+  const all = byPage.flatMap(([name, handedIn]) => lessonsOnPage(name, handedIn, remarks));
+  const orderOf = ({ title, items }: Lesson) => `${title} ${items[0]?.name}`;
+  const questions = all.filter(({ isQuestion }) => isQuestion).sort((a, b) => inNaturalOrder(orderOf(a), orderOf(b)));
+  const lessons = [...all.filter(({ isQuestion }) => !isQuestion), ...questions];
+  const titles = toldApart(lessons.map(({ title }) => title));
+  return lessons.map((lesson, place) => ({ ...lesson, title: at(titles, place) }));
+}
+
+export function labState({ cells, code }: Result): 'passed' | 'notYet' | 'notBegun' {
+  if (cells.length > 0) return 'passed';
+  return code.length > 0 ? 'notYet' : 'notBegun';
+}
+
+/** Whether her total holds a mark that could not be checked. */
+export const hasUncheckedMarks = ({ results }: Line): boolean =>
+  quizzesIn(results).some(({ cells }) => cells.some(({ doubt }) => doubt === 'trusted'));
 
 export const cellsIn = ({ results }: Line): Cell[] =>
   results.flatMap(({ item, cells }) => (item.kind === 'lab' ? [] : cells));
 
 export const slipsOf = ({ answer }: Cell): Slip[] => (answer ? slipsIn(answer) : []);
 
-export interface Tally extends Slip {
+export interface Tally {
+  misconception: NonNullable<Slip['misconception']>;
+  /** The topics that it came up in, the most frequent first. */
+  topics: Topic[];
   pupils: Pupil[];
   times: number;
 }
@@ -126,13 +182,16 @@ export function commonestIn(lessons: Lesson[]): Tally[] {
   const made = lines.flatMap((line) =>
     cellsIn(line)
       .flatMap(slipsOf)
-      .filter(({ misconception }) => misconception)
-      .map((slip) => ({ ...slip, pupil: line.pupil })),
+      .flatMap(({ topic, misconception }) => (misconception ? { topic, misconception, pupil: line.pupil } : [])),
   );
-  const groups = groupBy(made, ({ topic, misconception }) => `${topic} ${misconception}`);
-  const tallies = [...groups.values()].flatMap((group) => {
-    const pupils = [...new Set(group.map(({ pupil }) => pupil))];
-    return group.slice(0, 1).map(({ topic, misconception }) => ({ topic, misconception, pupils, times: group.length }));
+  const tallies = Array.from(groupBy(made, ({ misconception }) => misconception).values(), (slips) => {
+    const byTopic = [...groupBy(slips, ({ topic }) => topic).values()].sort((a, b) => b.length - a.length);
+    return {
+      misconception: at(slips, 0).misconception,
+      topics: byTopic.map((each) => at(each, 0).topic),
+      pupils: [...new Set(slips.map(({ pupil }) => pupil))],
+      times: slips.length,
+    };
   });
   return tallies.sort((a, b) => b.pupils.length - a.pupils.length || b.times - a.times);
 }

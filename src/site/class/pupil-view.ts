@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { spell } from '../../i18n/phrase.js';
 import { gameVoices, quizVoices } from '../../i18n/voices.js';
 import type { Answer } from '../../teaching/progress/entries.js';
-import { opText, promptOf } from '../../teaching/questions/statement.js';
+import type { Drill } from '../../teaching/questions/drill.js';
 import { isTrace } from '../../teaching/questions/syllabus.js';
-import { namesOf } from '../../views/names.js';
-import { COMMA } from '../i18n/formats.js';
+import { markedTable } from '../../teaching/snake-quiz/trace/marked.js';
+import { tracePrompt } from '../../teaching/snake-quiz/trace/table.js';
+import { Wording } from '../../teaching/snake-quiz/wording.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t, labelOf } from '../i18n/words.js';
 import { labsIn, slipsOf, type Cell, type Lesson, type Line, type Result } from './markbook.js';
 import type { Pupil } from './register.js';
 import { taskBehind } from './remarking.js';
-import { lookOf, markText, nameView, slipText } from './tables.js';
+import { kindOf, lookOf, markText, nameView, slipText } from './tables.js';
 
 const LANGUAGE_NAMES = new Map([
   ['javascript', 'JavaScript'],
@@ -19,12 +19,18 @@ const LANGUAGE_NAMES = new Map([
   ['cpp', 'C++'],
 ]);
 
-function questionText(answer: Answer): string {
-  const task = taskBehind(answer);
-  if (!task) return t('ownGame', { kind: labelOf('kind', answer.ask) });
-  if (isTrace(task)) return t('traceOf', { ops: task.operations.map(({ op }) => opText(op)).join(COMMA) });
-  const say = gameVoices[PAGE_LANGUAGE];
-  return spell(promptOf(task, quizVoices[PAGE_LANGUAGE], say), namesOf({ queue: task.before.body }, say));
+/** The quiz's own words, with the pointers' names that she saw. Nothing here draws a picture, so it has no width. */
+const wordingOf = ({ pointers }: Answer) =>
+  new Wording(
+    quizVoices[PAGE_LANGUAGE],
+    gameVoices[PAGE_LANGUAGE],
+    0,
+    pointers && { pk: pointers[0], kk: pointers[1] },
+  );
+
+function traceView(drill: Drill, { given }: Answer, wording: Wording): TemplateResult {
+  return html`${tracePrompt(drill, wording)}
+    <div class="scrolls" tabindex="0">${markedTable(drill, given, wording)}</div>`;
 }
 
 function cellsView({ ask }: Answer, cells: string[]): TemplateResult {
@@ -34,13 +40,17 @@ function cellsView({ ask }: Answer, cells: string[]): TemplateResult {
 
 function answerView(cell: Cell): TemplateResult {
   const { answer } = cell;
-  const mark = html`<b class=${lookOf(cell)}>${markText(cell)}</b>`;
+  const mark = html`<b class="mark ${lookOf(cell)}">${markText(cell)}</b>`;
   if (!answer) return html`<li>${mark} ${t('onlyMark')}</li>`;
   const named = slipsOf(cell).filter(({ misconception }) => misconception);
+  const slips = named.map((slip) => html`<i>${t('slip', { misconception: slipText(slip) })}</i> `);
+  const [task, wording] = [taskBehind(answer), wordingOf(answer)];
+  if (task && isTrace(task)) return html`<li>${traceView(task, answer, wording)}${mark} ${slips}</li>`;
   return html`<li>
-    ${questionText(answer)}<br />${mark} ${t.phrase('said', { answer: cellsView(answer, answer.given) })}
+    ${task ? wording.prompt(task) : t('ownGame', { kind: kindOf(answer) })}<br />
+    ${mark} ${t.phrase('said', { answer: cellsView(answer, answer.given) })}
     ${answer.wanted ? t.phrase('answerIs', { answer: cellsView(answer, answer.wanted) }) : nothing}
-    ${named.map((slip) => html`<i>${t('slip', { misconception: slipText(slip) })}</i> `)}
+    ${slips}
   </li>`;
 }
 
@@ -52,19 +62,19 @@ const codeView = ({ code }: Result) =>
     </figure>`,
   );
 
-function resultView(result: Result): unknown {
+function resultView(result: Result, { isQuestion }: Lesson): unknown {
   const { item, cells } = result;
   if (item.kind === 'lab') return codeView(result);
   if (cells.length === 0) return nothing;
   const heading = t(item.kind === 'practice' ? 'practiceNamed' : 'quizNamed', { name: item.name });
-  return html`<h4>${heading}</h4><ol>${cells.map(answerView)}</ol>`;
+  return html`${isQuestion ? nothing : html`<h4>${heading}</h4>`}<ol>${cells.map(answerView)}</ol>`;
 }
 
 /** Each question that one pupil was asked, with what she said; and her code. */
 export function pupilView(pupil: Pupil, lessons: Lesson[]): unknown {
-  return lessons.map(({ title, lines }) => {
-    const line = lines.get(pupil);
-    return line ? html`<h3>${title}</h3>${line.results.map(resultView)}` : nothing;
+  return lessons.map((lesson) => {
+    const line = lesson.lines.get(pupil);
+    return line ? html`<h3>${lesson.title}</h3>${line.results.map((result) => resultView(result, lesson))}` : nothing;
   });
 }
 

@@ -1,71 +1,83 @@
 import { progressVoices } from '../../i18n/voices.js';
-import type { HandIn } from '../../teaching/progress/code.js';
-import { agree, mergeMaps } from '../../teaching/progress/entries.js';
+import { at } from '../../structures/checked.js';
 import { nameKey } from '../../teaching/progress/pupils.js';
 import { mergeWork, type Work } from '../../teaching/progress/work.js';
 import { inNaturalOrder } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t } from '../i18n/words.js';
-import { groupBy } from './group.js';
+import { groupBy, toldApart } from './group.js';
+import { rowsOf } from './rows.js';
+import type { Submission } from './tray.js';
 
-// Who handed in what. A pupil may hand in twice, and two pupils may share a name.
+const MAX_NAMES_SHOWN = 3;
 
-/** Only so many of one name are compared, so that a heap of them takes no longer than any other. */
-const MOST_NAMESAKES = 20;
-
+/** One row of the class. */
 export interface Pupil {
+  /** No two rows have the same. */
   name: string;
+  submissions: Submission[];
   /** By lesson. */
   works: Map<string, Work>;
-  /** One for each browser that she has worked in, unless she restored her work there. */
-  tokens: Set<string>;
-  /** The lessons that came in more than once. */
-  repeats: Set<string>;
   /** What the teacher should know about this row. */
   notes: string[];
+  /** Whether its names suggest that it may need joining or splitting. */
+  needsReview: boolean;
 }
 
-const pupilFrom = ({ name, token, lessons }: HandIn): Pupil => ({
-  name: name || progressVoices[PAGE_LANGUAGE]('noName'),
-  works: new Map(lessons.map(({ name, ...work }) => [name, work])),
-  tokens: new Set(token ? [token] : []),
-  repeats: new Set(),
-  notes: [],
-});
+export const nameOn = ({ handIn }: Submission): string => handIn.name || progressVoices[PAGE_LANGUAGE]('noName');
 
-const couldBeOne = (one: Pupil, other: Pupil) =>
-  [...other.works].every(([lesson, { entries }]) => agree(entries, one.works.get(lesson)?.entries ?? entries));
+/** Each name that she has handed in under, in its first spelling. */
+export const namesOn = (submissions: Submission[]): string[] =>
+  Array.from(groupBy(submissions.map(nameOn), nameKey).values(), (spellings) => at(spellings, 0));
 
-function joinAll(pupils: Pupil[]): Pupil[] {
-  const joined: Pupil[] = [];
-  for (const pupil of pupils) {
-    const same = joined.slice(-MOST_NAMESAKES).find((known) => couldBeOne(known, pupil));
-    if (!same) {
-      joined.push(pupil);
-      continue;
-    }
-    const twice = [...pupil.works.keys()].filter((lesson) => same.works.has(lesson));
-    for (const lesson of [...pupil.repeats, ...twice]) same.repeats.add(lesson);
-    for (const token of pupil.tokens) same.tokens.add(token);
-    same.works = mergeMaps(same.works, pupil.works, mergeWork);
+const overlaps = (earlier: Work, later: Work) =>
+  [...later.entries.keys()].some((name) => earlier.entries.has(name)) ||
+  [...later.drafts.keys()].some((name) => earlier.drafts.has(name));
+
+const losesMarks = (merged: Work, later: Work) =>
+  [...later.entries].some(([name, { marks }]) => !merged.entries.get(name)?.marks.startsWith(marks));
+
+/** Hand-ins come in any order, so where a quiz has changed between two, the longer one is kept, and any title. */
+function mergeHandedIn(earlier: Work, later: Work): Work {
+  const merged = mergeWork(earlier, later);
+  const known = new Map(earlier.outline.map((item) => [item.name, item]));
+  const outline = merged.outline.map((item) => {
+    const other = known.get(item.name) ?? item;
+    return { ...(other.worths.length > item.worths.length ? other : item), title: item.title ?? other.title };
+  });
+  return { ...merged, outline };
+}
+
+function pupilFrom(submissions: Submission[]): Pupil {
+  const works = new Map<string, Work>();
+  const notes = new Set<'manyNames' | 'lessonTwice' | 'marksDiffer'>();
+  const names = namesOn(submissions);
+  if (names.length > 1 && submissions.every(({ row }) => row === undefined)) notes.add('manyNames');
+
+  for (const { name, ...work } of submissions.flatMap(({ handIn }) => handIn.lessons)) {
+    const earlier = works.get(name);
+    const merged = earlier ? mergeHandedIn(earlier, work) : work;
+    works.set(name, merged);
+    if (earlier && overlaps(earlier, work)) notes.add('lessonTwice');
+    if (losesMarks(merged, work)) notes.add('marksDiffer');
   }
-  return joined;
+  const shown = names.length > MAX_NAMES_SHOWN ? [...names.slice(0, MAX_NAMES_SHOWN), '…'] : names;
+  return {
+    name: shown.join(' / '),
+    submissions,
+    works,
+    notes: Array.from(notes, (note) => t(note)),
+    needsReview: notes.has('manyNames'),
+  };
 }
 
-/** One browser's hand-ins are joined first, so that two pupils of one name each keep all their lessons. */
-function pupilsOfOneName(handIns: HandIn[]): Pupil[] {
-  const byBrowser = [...groupBy(handIns, ({ token = '' }) => token).values()];
-  const pupils = joinAll(byBrowser.flatMap((group) => joinAll(group.map(pupilFrom))));
-  for (const [place, pupil] of pupils.entries()) {
-    if (place > 0) pupil.name += ` (${place + 1})`;
-    if (pupils.length > 1) pupil.notes.push(t('namesakes'));
-    if (pupil.tokens.size > 1) pupil.notes.push(t('manyBrowsers'));
-    if (pupil.repeats.size > 0) pupil.notes.push(t('lessonTwice'));
-  }
-  return pupils;
-}
-
-export function pupilsIn(handIns: Iterable<HandIn>): Pupil[] {
-  const byName = [...groupBy(handIns, ({ name }) => nameKey(name)).values()];
-  return byName.flatMap(pupilsOfOneName).sort((a, b) => inNaturalOrder(a.name, b.name));
+export function pupilsIn(submissions: Submission[]): Pupil[] {
+  const pupils = rowsOf(submissions).map(pupilFrom);
+  const names = toldApart(
+    pupils.map(({ name }) => name),
+    nameKey,
+  );
+  return pupils
+    .map((pupil, place) => ({ ...pupil, name: at(names, place) }))
+    .sort((a, b) => inNaturalOrder(a.name, b.name));
 }

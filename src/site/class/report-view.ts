@@ -10,37 +10,48 @@ export interface Report {
   pupils: Pupil[];
   lessons: Lesson[];
   showsCode: boolean;
+  isOnPaper: boolean;
 }
 
-function notesView({ pupils, lessons }: Report): unknown {
+export interface ReportActions {
+  openPupil(pupil: Pupil): void;
+  editRow(pupil: Pupil): void;
+}
+
+function notesView({ pupils, lessons }: Report, { editRow }: ReportActions): unknown {
   const noted = pupils
     .map((pupil) => ({ pupil, notes: notesOn(pupil, lessons) }))
     .filter(({ notes }) => notes.length > 0);
   if (noted.length === 0) return nothing;
+  const editButton = (pupil: Pupil) =>
+    pupil.needsReview
+      ? html`<button class="on-screen" @click=${() => editRow(pupil)}>${t('editRow')}</button>`
+      : nothing;
   return html`<h2>${t('doubts')}</h2>
     <ul class="notes">
-      ${noted.map(({ pupil, notes }) => html`<li><b>${t.phrase('notesOn', { name: nameView(pupil) })}</b> ${sentences(notes)}</li>`)}
+      ${noted.map(({ pupil, notes }) => html`<li><b>${t.phrase('notesOn', { name: nameView(pupil) })}</b> ${sentences(notes)} ${editButton(pupil)}</li>`)}
     </ul>`;
 }
 
 /** All that gets printed. */
-export function reportView(report: Report, openPupil: (pupil: Pupil) => void): unknown {
-  const { pupils, lessons, showsCode } = report;
+export function reportView(report: Report, actions: ReportActions): unknown {
+  const { pupils, lessons, showsCode, isOnPaper } = report;
   if (pupils.length === 0) return nothing;
   const nameCell = (pupil: Pupil): TemplateResult => html`<th scope="row">
-    <button class="pupil" translate="no" @click=${() => openPupil(pupil)}><bdi>${pupil.name}</bdi></button>
+    <button class="pupil" translate="no" @click=${() => actions.openPupil(pupil)}><bdi>${pupil.name}</bdi></button>
   </th>`;
+  const options = { nameCell, isOnPaper };
   const section = (lesson: Lesson) =>
-    html`<section><h2>${lesson.title}</h2>${lessonTable(lesson, nameCell)}${lessonCode(lesson, showsCode)}</section>`;
+    html`<section><h2>${lesson.title}</h2>${lessonTable(lesson, options)}${lessonCode(lesson, showsCode)}</section>`;
 
   return html`<h2>${t('commonest')}</h2>
     ${misconceptionsTable(commonestIn(lessons), pupils.length)}
-    ${notesView(report)}
+    ${notesView(report, actions)}
     <h2>${t('marks')}</h2>
     <p class="hint">
       <span class="on-screen">${t('chooseName')}</span>
       ${t('legend')}
     </p>
-    ${lessons.length > 1 ? courseTable(pupils, lessons, nameCell) : nothing}
+    ${lessons.length > 1 ? courseTable(pupils, lessons, options) : nothing}
     ${lessons.map(section)}`;
 }

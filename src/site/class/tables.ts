@@ -1,22 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { revisionVoices } from '../../i18n/voices.js';
-import { rightIn } from '../../teaching/progress/entries.js';
-import { sum } from '../../teaching/progress/work.js';
-import { sceneFor, type Slip } from '../../teaching/questions/misconceptions.js';
+import { range } from '../../structures/bounds.js';
+import { at } from '../../structures/checked.js';
+import { rightIn, type Answer } from '../../teaching/progress/entries.js';
+import type { Item } from '../../teaching/progress/work.js';
+import { sceneFor, type Slip, type Topic } from '../../teaching/questions/misconceptions.js';
 import { classes } from '../../views/widgets.js';
 import { COMMA, percent, SEMICOLON } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t, labelOf } from '../i18n/words.js';
-import { labsIn, quizzesIn, slipsOf, type Cell, type Lesson, type Line, type Result, type Tally } from './markbook.js';
+import {
+  hasUncheckedMarks,
+  labsIn,
+  labState,
+  quizzesIn,
+  slipsOf,
+  type Cell,
+  type Lesson,
+  type Line,
+  type Tally,
+} from './markbook.js';
 import type { Pupil } from './register.js';
 
 const revision = revisionVoices[PAGE_LANGUAGE];
 
-/** A pupil's name, as the heading of her row. */
-export type NameCell = (pupil: Pupil) => TemplateResult;
+/** What fits beside the names on A4 or Letter, in the language with the longest words. */
+const MAX_PRINTED = { lessons: 6, columns: 10 };
 
-const scrolling = (label: string, table: TemplateResult) =>
+export interface TableOptions {
+  /** A pupil's name, as the heading of her row. */
+  nameCell(pupil: Pupil): TemplateResult;
+  /** Paper cannot scroll, so a wide table is printed as several. */
+  isOnPaper: boolean;
+}
+
+/** As few runs as hold the items, about equal in length. */
+function inRuns<T>(items: T[], maxLength: number): T[][] {
+  const count = Math.max(1, Math.ceil(items.length / maxLength));
+  const startOf = (run: number) => Math.ceil((run * items.length) / count);
+  return range(0, count).map((run) => items.slice(startOf(run), startOf(run + 1)));
+}
+
+const scrolling = (label: string, table: unknown) =>
   html`<div class="scrolls" role="region" aria-label=${label} tabindex="0">${table}</div>`;
 
 const someOf = (some: number, all: number) => t('someOf', { some, all });
@@ -27,19 +53,19 @@ export const slipText = ({ topic, misconception }: Slip): string => revision(mis
 
 export function misconceptionsTable(tallies: Tally[], classSize: number): TemplateResult {
   if (tallies.length === 0) return html`<p>${t('noMisconception')}</p>`;
-  const row = (tally: Tally) => {
-    const { topic, pupils, times } = tally;
+  const scene = (topic: Topic) => {
     const href = sceneFor(topic);
-    return html`<tr>
-      <th scope="row">${slipText(tally)}</th>
+    return html`<div>${href ? html`<a href=${href} target="_blank">${revision(topic)}</a>` : revision(topic)}</div>`;
+  };
+  const row = ({ misconception, topics, pupils, times }: Tally) => html`<tr>
+      <th scope="row">${revision(misconception)}</th>
       <td><details>
         <summary><span class="bar" style=${styleMap({ '--share': `${(100 * pupils.length) / classSize}%` })}></span> ${someOf(pupils.length, classSize)}</summary>
         ${pupils.map((pupil, place) => [place > 0 ? COMMA : '', nameView(pupil)])}
       </details></td>
       <td class="number">${times}</td>
-      <td>${href ? html`<a href=${href} target="_blank">${revision(topic)}</a>` : revision(topic)}</td>
+      <td>${topics.map(scene)}</td>
     </tr>`;
-  };
   const table = html`<table class="tallies">
     <thead><tr><th>${t('misconception')}</th><th>${t('pupils')}</th><th class="number">${t('times')}</th><th>${t('scene')}</th></tr></thead>
     <tbody>${tallies.map(row)}</tbody>
@@ -47,10 +73,9 @@ export function misconceptionsTable(tallies: Tally[], classSize: number): Templa
   return scrolling(t('misconceptions'), table);
 }
 
-function labState({ cells, code }: Result): 'passed' | 'notYet' | 'notBegun' {
-  if (cells.length > 0) return 'passed';
-  return code.length > 0 ? 'notYet' : 'notBegun';
-}
+const DOUBTS = { trusted: '*', changed: '!' };
+
+const doubtOfTotal = (line: Line) => (hasUncheckedMarks(line) ? DOUBTS.trusted : '');
 
 /** Where no heading says that it is a lab. */
 const WITH_LAB = { passed: 'labPassed', notYet: 'labNotYet', notBegun: 'labNotBegun' } as const;
@@ -60,19 +85,16 @@ function summaryCell({ worth, lines }: Lesson, pupil: Pupil): TemplateResult {
   if (!line) return html`<td class="blank">–</td>`;
   const labs = labsIn(line.results).map((lab) => html`<small>${t(WITH_LAB[labState(lab)])}</small>`);
   const unfinished = line.isFinished ? nothing : html`<small>${t('unfinished')}</small>`;
-  return html`<td>${line.right === undefined ? nothing : [someOf(line.right, worth), unfinished]}${labs}</td>`;
+  return html`<td>${line.right === undefined ? nothing : [someOf(line.right, worth), doubtOfTotal(line), unfinished]}${labs}</td>`;
 }
 
-export function courseTable(pupils: Pupil[], lessons: Lesson[], nameCell: NameCell): TemplateResult {
-  const row = (pupil: Pupil) => html`<tr>${nameCell(pupil)}${lessons.map((lesson) => summaryCell(lesson, pupil))}</tr>`;
-  const table = html`<table class="marks">
-    <thead><tr><th>${t('pupil')}</th>${lessons.map(({ title }) => html`<th>${title}</th>`)}</tr></thead>
-    <tbody>${pupils.map(row)}</tbody>
+export function courseTable(pupils: Pupil[], lessons: Lesson[], { nameCell, isOnPaper }: TableOptions): TemplateResult {
+  const table = (shown: Lesson[]) => html`<table class="marks course">
+    <thead><tr><th>${t('pupil')}</th>${shown.map(({ title }) => html`<th>${title}</th>`)}</tr></thead>
+    <tbody>${pupils.map((pupil) => html`<tr>${nameCell(pupil)}${shown.map((lesson) => summaryCell(lesson, pupil))}</tr>`)}</tbody>
   </table>`;
-  return scrolling(t('course'), table);
+  return scrolling(t('course'), inRuns(lessons, isOnPaper ? MAX_PRINTED.lessons : Infinity).map(table));
 }
-
-const DOUBTS = { trusted: '*', changed: '!' };
 
 export function markText({ marks, doubt }: Cell): string {
   const sign = marks.includes('0') ? '✗' : '✓';
@@ -81,44 +103,62 @@ export function markText({ marks, doubt }: Cell): string {
 
 export const lookOf = ({ marks }: Cell): string => (marks.includes('0') ? 'wrong' : 'right');
 
+/** A question on a pointer goes by the name that the pupil saw. */
+export function kindOf({ ask, pointers }: Answer): string {
+  return pointers?.[['pk', 'kk'].indexOf(ask)] ?? labelOf('kind', ask);
+}
+
 function questionCell(cell?: Cell): TemplateResult {
   if (!cell) return html`<td class="blank">–</td>`;
   const why = slipsOf(cell).map(slipText).join(SEMICOLON);
-  const kind = cell.answer && labelOf('kind', cell.answer.ask);
+  const kind = cell.answer && kindOf(cell.answer);
   return html`<td class=${lookOf(cell)} title=${why || nothing}>${markText(cell)}<small>${kind}</small></td>`;
 }
 
-export function lessonTable(lesson: Lesson, nameCell: NameCell): TemplateResult {
-  const lines = [...lesson.lines.values()];
-  const quizzes = lesson.items.filter(({ kind }) => kind === 'quiz');
-  const labs = lesson.items.filter(({ kind }) => kind === 'lab');
+interface Column {
+  head: TemplateResult;
+  cellIn(line: Line): TemplateResult;
+  foot?: string;
+}
+
+function columnsOf({ items, worth }: Lesson, lines: Line[]): Column[] {
+  const quizzes = items.filter(({ kind }) => kind === 'quiz');
+  const labs = items.filter(({ kind }) => kind === 'lab');
   const questions = quizzes.flatMap(({ name, worths }, quiz) =>
-    worths.map((_, place) => ({
-      heading: html`${t('questionNumber', { n: place + 1 })}${quizzes.length > 1 ? html`<small>${name}</small>` : nothing}`,
-      cellIn: ({ results }: Line) => quizzesIn(results)[quiz]?.cells[place],
-    })),
+    worths.map((_, place): Column => {
+      const cellOf = ({ results }: Line) => quizzesIn(results)[quiz]?.cells[place];
+      const marks = lines.map((line) => cellOf(line)?.marks ?? '').join('');
+      return {
+        head: html`<th class="question">${t('questionNumber', { n: place + 1 })}${quizzes.length > 1 ? html`<small>${name}</small>` : nothing}</th>`,
+        cellIn: (line) => questionCell(cellOf(line)),
+        foot: marks ? percent(rightIn(marks) / marks.length) : '–',
+      };
+    }),
   );
-  const shareRight = (cells: (Cell | undefined)[]) => {
-    const marks = cells.map((cell) => cell?.marks ?? '').join('');
-    return marks ? percent(rightIn(marks) / marks.length) : '–';
+  const total: Column = {
+    head: html`<th>${t('outOf', { worth })}</th>`,
+    cellIn: (line) => html`<td><b>${line.right ?? '–'}${doubtOfTotal(line)}</b></td>`,
   };
-  const passes = (rank: number) => sum(lines.map(({ results }) => labsIn(results)[rank]?.cells.length ?? 0));
-  const row = (line: Line) => html`<tr>
-    ${nameCell(line.pupil)}
-    ${questions.map(({ cellIn }) => questionCell(cellIn(line)))}
-    <td><b>${line.right ?? '–'}</b></td>
-    ${labsIn(line.results).map((lab) => html`<td class=${classes(lab.cells.length > 0 && 'right')}>${t(labState(lab))}</td>`)}
-  </tr>`;
-  const table = html`<table class="marks">
-    <thead><tr>
-      <th>${t('pupil')}</th>${questions.map(({ heading }) => html`<th class="question">${heading}</th>`)}<th>${t('outOf', { worth: lesson.worth })}</th>
-      ${labs.map(({ name }) => html`<th>${t('lab')}${labs.length > 1 ? html`<small>${name}</small>` : nothing}</th>`)}
-    </tr></thead>
-    <tbody>${lines.map(row)}</tbody>
-    <tfoot><tr>
-      <th scope="row">${t('shareRight')}</th>${questions.map(({ cellIn }) => html`<td>${shareRight(lines.map(cellIn))}</td>`)}<td></td>
-      ${labs.map((_, rank) => html`<td>${someOf(passes(rank), lines.length)}</td>`)}
-    </tr></tfoot>
+  const labColumn = ({ name }: Item, rank: number): Column => {
+    const stateIn = ({ results }: Line) => labState(at(labsIn(results), rank));
+    return {
+      head: html`<th>${t('lab')}${labs.length > 1 ? html`<small>${name}</small>` : nothing}</th>`,
+      cellIn: (line) => html`<td class=${classes(stateIn(line) === 'passed' && 'right')}>${t(stateIn(line))}</td>`,
+      foot: someOf(lines.filter((line) => stateIn(line) === 'passed').length, lines.length),
+    };
+  };
+  return [...questions, ...(quizzes.length > 0 ? [total] : []), ...labs.map(labColumn)];
+}
+
+export function lessonTable(lesson: Lesson, { nameCell, isOnPaper }: TableOptions): TemplateResult {
+  const lines = [...lesson.lines.values()];
+  const table = (columns: Column[]) => html`<table class="marks">
+    <thead><tr><th>${t('pupil')}</th>${columns.map(({ head }) => head)}</tr></thead>
+    <tbody>${lines.map((line) => html`<tr>${nameCell(line.pupil)}${columns.map(({ cellIn }) => cellIn(line))}</tr>`)}</tbody>
+    <tfoot><tr><th scope="row">${t('shareRight')}</th>${columns.map(({ foot }) => html`<td>${foot}</td>`)}</tr></tfoot>
   </table>`;
-  return scrolling(lesson.title, table);
+  return scrolling(
+    lesson.title,
+    inRuns(columnsOf(lesson, lines), isOnPaper ? MAX_PRINTED.columns : Infinity).map(table),
+  );
 }

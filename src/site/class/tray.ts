@@ -16,6 +16,20 @@ const TOO_MANY_CODES = t('tooManyCodes', { ...counted(MOST_CODES), size: MOST_UN
 export interface Source {
   label: string;
   text: string;
+  /** Why it has no text. */
+  refusal?: string;
+  /** The row that its hand-ins were in before a reload. */
+  row?: number;
+}
+
+/** A hand-in that the teacher has added. */
+export interface Submission {
+  handIn: HandIn;
+  code: string;
+  /** The label of its source. */
+  source: string;
+  /** Set once the teacher has joined or split its row. One number is one row, and two are never the same row. */
+  row?: number;
 }
 
 /** What became of some files or a paste. */
@@ -34,7 +48,7 @@ function refusalText({ cause, pupil }: Refusal, source: string, place: number): 
 
 /** The hand-ins that the teacher has added, each once. */
 export class Tray {
-  readonly byCode = new Map<string, HandIn>();
+  readonly byCode = new Map<string, Submission>();
   #unpacked = 0;
 
   async add(sources: Source[]): Promise<Receipt> {
@@ -43,7 +57,7 @@ export class Tray {
 
     let room = MOST_CODES - this.byCode.size;
     let unpacked = this.#unpacked;
-    for await (const { label, text } of inSlices(sources)) {
+    for await (const { label, text, refusal = causeText('codeMissing'), row } of inSlices(sources)) {
       let place = 0;
       for await (const code of inSlices(codesIn(text))) {
         place++;
@@ -57,13 +71,12 @@ export class Tray {
         } else if (this.byCode.has(code.text)) {
           receipt.repeated.push(code.handIn.name);
         } else {
-          this.byCode.set(code.text, code.handIn);
+          this.byCode.set(code.text, { handIn: code.handIn, code: code.text, source: label, row });
           this.#unpacked += code.size;
           receipt.added++;
         }
       }
-      if (place === 0)
-        receipt.refusals.push(sentences([t('refusedSource', { source: label }), causeText('codeMissing')]));
+      if (place === 0) receipt.refusals.push(sentences([t('refusedSource', { source: label }), refusal]));
     }
     return receipt;
   }

@@ -60,14 +60,17 @@ export const builder = {
   question: 'The question',
   askedOps: 'Operations to ask about',
   askedOpsHint: 'as in +X - -',
+  title: 'Title',
+  titleHint: 'heads its marks on the class page',
   wording: 'Your own wording',
   wordingHint: 'stands above the question',
   questions: 'Questions',
   version: 'Version',
-  anyVersion: 'any',
   drawn: 'Make up the queue too',
+  unseeded: 'Another version for each pupil who opens the link',
   worksheet: 'Worksheet to print',
   key: 'Its key',
+  keyFitsSheet: 'The key fits the preview and the worksheet, but not the pupils’ own versions.',
 
   // What comes out
   link: 'Link',

@@ -1,7 +1,7 @@
 /** {count} is the number {n}, as the language writes it. A noun's form follows {n}. */
 export const classPage = {
   // Taking hand-ins in. What stands between asterisks in `pasteCodes` is bold.
-  dropFiles: 'Drop the pupils’ files anywhere on this page',
+  dropFiles: 'Drop the pupils’ files, or a zip of them, anywhere on this page',
   chooseFiles: 'or choose them:',
   pasteCodes: '*Or paste their codes*, with any text around them',
   addCodes: 'Add the codes',
@@ -14,7 +14,13 @@ export const classPage = {
   refusedSource: '{source}.',
   refusedCode: '{source}, code {place}.',
   refusedCodeOf: '{source}, code {place}, from {pupil}.',
+  notText: 'This kind of file is not read. Ask for the hand-in’s own file, or for its code as text.',
+  unreadableFile: 'It could not be read. If it is a folder, drop the files in it, or a zip of it.',
+  unreadableZip: 'It could not be unpacked: it is damaged, has a password, or lies inside too many zips.',
   tooMuchText: 'Nothing was added: that is more than the {size} MB that this page reads at a time.',
+  tooMuchZip:
+    'Nothing was added: this page reads at most {size} MB of zips at a time. Unpack the zip, and drop the hand-ins alone.',
+  tooManyFiles: 'Nothing was added: this page reads at most {count} {n, plural, one {file} other {files}} at a time.',
   tooManyCodes:
     'The rest was not read: this page holds at most {count} {n, plural, one {hand-in} other {hand-ins}}, with {size} MB of work in all.',
 
@@ -46,14 +52,22 @@ export const classPage = {
   // Notes on a pupil
   doubts: 'Repeats and doubts',
   notesOn: '{name}.',
-  namesakes: 'This name came with different answers: two pupils, or a second attempt.',
-  manyBrowsers: 'Handed in from more than one browser, and joined by the name.',
+  sameName: 'Has the same name as {names}. Came from: {source}.',
+  manyNames: 'One saved work was handed in under several names. If they are different pupils, split the row.',
   lessonTwice: 'Handed in the same lesson more than once. It counts once.',
+  marksDiffer: 'Two hand-ins have different marks for one question. The one that was added first counts.',
   sameQuestions: 'Drew the same questions as {names}.',
   sameRecord: 'Handed in from the same saved work as {names}.',
   sameCode: 'Passed with the same code, letter for letter, as {names}.',
   morePupils: '{n} more',
   otherMarks: 'In “{title}”, the answers earn other marks than were claimed.',
+
+  // Joining and splitting rows
+  editRow: 'Join or split this row',
+  samePupilAs: 'The same pupil as',
+  chooseRow: 'Choose a row',
+  joinRows: 'Join the rows',
+  splitOff: 'Move to a new row',
 
   // The tables of marks
   marks: 'Marks',
@@ -79,7 +93,6 @@ export const classPage = {
   quizNamed: 'Quiz “{name}”',
   practiceNamed: 'Practice “{name}”',
   ownGame: 'A question of the kind “{kind}”, about the pupil’s own game.',
-  traceOf: 'A trace table: {ops}.',
   onlyMark: 'Only the mark was kept.',
   said: 'Said {answer}.',
   answerIs: 'The answer is {answer}.',
@@ -88,11 +101,15 @@ export const classPage = {
   codePassed: '{language}, as it passed',
   codeLeft: '{language}, as it was left',
 
-  // The spreadsheet's headings. Each begins with a letter, or it would get an apostrophe.
-  csvMarks: 'Lesson {title}: marks out of {worth}',
-  csvQuestion: 'Lesson {title}: {name} Q{n}',
-  csvPassed: 'Lesson {title}: {name} passed',
-  csvCode: 'Lesson {title}: {name} code',
-  csvMistakes: 'Lesson {title}: mistakes',
+  // The spreadsheet's headings. {subject} is one of the first two, which begin with a letter so as to get no apostrophe.
+  csvLesson: 'Lesson {title}',
+  csvOwnQuestion: 'Question “{title}”',
+  csvMarks: '{subject}: marks out of {worth}',
+  csvQuestion: '{subject}: {name} Q{n}',
+  csvPart: '{subject}: Q{n}',
+  csvPassed: '{subject}: {name} passed',
+  csvCode: '{subject}: {name} code',
+  csvMistakes: '{subject}: mistakes',
   csvNotes: 'Notes',
+  csvUnchecked: 'In “{title}”, the total holds marks that could not be checked. They have a *.',
 };

@@ -1,5 +1,5 @@
 export const classPage = {
-  dropFiles: 'Upuść pliki uczniów w dowolnym miejscu tej strony',
+  dropFiles: 'Upuść pliki uczniów lub ich archiwum ZIP w dowolnym miejscu tej strony',
   chooseFiles: 'lub wybierz je:',
   pasteCodes: '*Albo wklej kody prac*, choćby z innym tekstem wokół',
   addCodes: 'Dodaj kody',
@@ -13,7 +13,14 @@ export const classPage = {
   refusedSource: '{source}.',
   refusedCode: '{source}, kod nr {place}.',
   refusedCodeOf: '{source}, kod nr {place}, autor: {pupil}.',
+  notText: 'Pliki tego rodzaju nie są wczytywane. Poproś o zapisany plik pracy albo o jej kod jako tekst.',
+  unreadableFile: 'Nie udało się go odczytać. Jeśli jest folderem, upuść jego pliki albo archiwum ZIP.',
+  unreadableZip: 'Nie udało się go rozpakować: jest uszkodzony, ma hasło albo leży w zbyt wielu archiwach.',
   tooMuchText: 'Niczego nie dodano: ta strona wczytuje naraz najwyżej {size} MB.',
+  tooMuchZip:
+    'Niczego nie dodano: ta strona wczytuje naraz najwyżej {size} MB archiwów ZIP. Rozpakuj archiwum i upuść same prace.',
+  tooManyFiles:
+    'Niczego nie dodano: ta strona wczytuje naraz najwyżej {count} {n, plural, one {plik} few {pliki} other {plików}}.',
   tooManyCodes:
     'Reszty nie wczytano: ta strona mieści najwyżej {count} {n, plural, one {pracę} few {prace} other {prac}}, łącznie do {size} MB.',
 
@@ -42,14 +49,21 @@ export const classPage = {
 
   doubts: 'Powtórzenia i wątpliwości',
   notesOn: '{name}.',
-  namesakes: 'Pod tym nazwiskiem są różne odpowiedzi: to dwie osoby albo drugie podejście.',
-  manyBrowsers: 'Prace oddano z kilku przeglądarek i połączono według nazwiska.',
+  sameName: 'To samo nazwisko co {names}. Źródło: {source}.',
+  manyNames: 'Jeden zapis pracy oddano pod kilkoma nazwiskami. Jeśli to różni uczniowie, rozdziel wiersz.',
   lessonTwice: 'Tę samą lekcję oddano więcej niż raz. Liczy się tylko raz.',
+  marksDiffer: 'Dwie prace mają różne punkty za jedno pytanie. Liczy się ta, którą dodano wcześniej.',
   sameQuestions: 'Te same wylosowane pytania co {names}.',
   sameRecord: 'Ten sam zapis pracy co {names}.',
   sameCode: 'Zaliczenie tym samym kodem, znak w znak, co {names}.',
   morePupils: 'jeszcze {n} {n, plural, one {osoba} few {osoby} other {osób}}',
   otherMarks: 'W lekcji „{title}” odpowiedzi dają inne punkty, niż podano w pracy.',
+
+  editRow: 'Połącz lub rozdziel ten wiersz',
+  samePupilAs: 'Ten sam uczeń co',
+  chooseRow: 'Wybierz wiersz',
+  joinRows: 'Połącz wiersze',
+  splitOff: 'Przenieś do nowego wiersza',
 
   marks: 'Wyniki',
   chooseName: 'Wybierz nazwisko, aby zobaczyć pytania i odpowiedzi.',
@@ -73,7 +87,6 @@ export const classPage = {
   quizNamed: 'Quiz „{name}”',
   practiceNamed: 'Ćwiczenie „{name}”',
   ownGame: 'Pytanie rodzaju „{kind}” o własną grę ucznia.',
-  traceOf: 'Tabela śledzenia: {ops}.',
   onlyMark: 'Zachował się tylko wynik.',
   said: 'Odpowiedź ucznia: {answer}.',
   answerIs: 'Poprawna odpowiedź: {answer}.',
@@ -82,10 +95,14 @@ export const classPage = {
   codePassed: '{language}, wersja zaliczona',
   codeLeft: '{language}, ostatnia wersja',
 
-  csvMarks: 'Lekcja {title}: punkty (z {worth})',
-  csvQuestion: 'Lekcja {title}: {name}, pyt. {n}',
-  csvPassed: 'Lekcja {title}: {name}, zaliczenie',
-  csvCode: 'Lekcja {title}: {name}, kod',
-  csvMistakes: 'Lekcja {title}: błędy',
+  csvLesson: 'Lekcja {title}',
+  csvOwnQuestion: 'Pytanie „{title}”',
+  csvMarks: '{subject}: punkty (z {worth})',
+  csvQuestion: '{subject}: {name}, pyt. {n}',
+  csvPart: '{subject}: pyt. {n}',
+  csvPassed: '{subject}: {name}, zaliczenie',
+  csvCode: '{subject}: {name}, kod',
+  csvMistakes: '{subject}: błędy',
   csvNotes: 'Uwagi',
+  csvUnchecked: 'Suma w „{title}” zawiera punkty, których nie dało się sprawdzić. Mają znak *.',
 };

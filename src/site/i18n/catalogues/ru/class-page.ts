@@ -1,5 +1,5 @@
 export const classPage = {
-  dropFiles: 'Перетащите файлы учеников в любое место страницы',
+  dropFiles: 'Перетащите файлы учеников или их ZIP-архив в любое место страницы',
   chooseFiles: 'или выберите их:',
   pasteCodes: '*Или вставьте коды работ*, можно вместе с другим текстом',
   addCodes: 'Добавить коды',
@@ -13,7 +13,14 @@ export const classPage = {
   refusedSource: '{source}.',
   refusedCode: '{source}, код № {place}.',
   refusedCodeOf: '{source}, код № {place}, автор: {pupil}.',
+  notText: 'Файлы этого типа не читаются. Попросите сам файл работы или её код в виде текста.',
+  unreadableFile: 'Его не удалось прочитать. Если это папка, перетащите файлы из неё или её ZIP-архив.',
+  unreadableZip: 'Его не удалось распаковать: он повреждён, защищён паролем или вложен в слишком много архивов.',
   tooMuchText: 'Ничего не добавлено: страница читает за один раз не больше {size} МБ.',
+  tooMuchZip:
+    'Ничего не добавлено: страница читает за один раз не больше {size} МБ ZIP-архивов. Распакуйте архив и перетащите только работы.',
+  tooManyFiles:
+    'Ничего не добавлено: страница читает за один раз максимум {count} {n, plural, one {файл} few {файла} other {файлов}}.',
   tooManyCodes:
     'Остальное не прочитано: страница вмещает максимум {count} {n, plural, one {работу} few {работы} other {работ}} общим объёмом до {size} МБ.',
 
@@ -42,14 +49,21 @@ export const classPage = {
 
   doubts: 'Повторы и сомнения',
   notesOn: '{name}.',
-  namesakes: 'Под этим именем пришли разные ответы: это два ученика или вторая попытка.',
-  manyBrowsers: 'Работы сданы из нескольких браузеров и объединены по имени.',
+  sameName: 'То же имя есть и в других строках: {names}. Источник: {source}.',
+  manyNames: 'Одна сохранённая работа сдана под разными именами. Если это разные ученики, разделите строку.',
   lessonTwice: 'Один и тот же урок сдан несколько раз. Он засчитан один раз.',
+  marksDiffer: 'В двух работах разные баллы за один вопрос. Засчитана та, что добавлена раньше.',
   sameQuestions: 'Те же вопросы получили и другие: {names}.',
   sameRecord: 'Ту же сохранённую работу сдали и другие: {names}.',
   sameCode: 'Тот же код, буква в букву, сдали и другие: {names}.',
   morePupils: 'ещё {n} {n, plural, one {ученик} few {ученика} other {учеников}}',
   otherMarks: 'В уроке «{title}» ответы дают не те баллы, что указаны в работе.',
+
+  editRow: 'Объединить или разделить строку',
+  samePupilAs: 'Тот же ученик, что и',
+  chooseRow: 'Выберите строку',
+  joinRows: 'Объединить строки',
+  splitOff: 'Перенести в новую строку',
 
   marks: 'Баллы',
   chooseName: 'Выберите имя, чтобы увидеть все вопросы и ответы.',
@@ -73,7 +87,6 @@ export const classPage = {
   quizNamed: 'Тест «{name}»',
   practiceNamed: 'Тренировка «{name}»',
   ownGame: 'Вопрос типа «{kind}» о собственной игре ученика.',
-  traceOf: 'Трассировочная таблица: {ops}.',
   onlyMark: 'Сохранился только балл.',
   said: 'Ответ ученика: {answer}.',
   answerIs: 'Верный ответ: {answer}.',
@@ -82,10 +95,14 @@ export const classPage = {
   codePassed: '{language}, сданная версия',
   codeLeft: '{language}, последняя версия',
 
-  csvMarks: 'Урок {title}: баллы (из {worth})',
-  csvQuestion: 'Урок {title}: {name}, вопрос {n}',
-  csvPassed: 'Урок {title}: {name}, зачёт',
-  csvCode: 'Урок {title}: {name}, код',
-  csvMistakes: 'Урок {title}: ошибки',
+  csvLesson: 'Урок {title}',
+  csvOwnQuestion: 'Задание «{title}»',
+  csvMarks: '{subject}: баллы (из {worth})',
+  csvQuestion: '{subject}: {name}, вопрос {n}',
+  csvPart: '{subject}: вопрос {n}',
+  csvPassed: '{subject}: {name}, зачёт',
+  csvCode: '{subject}: {name}, код',
+  csvMistakes: '{subject}: ошибки',
   csvNotes: 'Примечания',
+  csvUnchecked: 'В итог за «{title}» входят баллы, которые не удалось проверить. Они отмечены знаком *.',
 };

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { at } from '../../structures/checked.js';
+import { nameKey } from '../../teaching/progress/pupils.js';
+import { COMMA } from '../i18n/formats.js';
+import { classWords as t } from '../i18n/words.js';
+import { nameOn, namesOn, type Pupil } from './register.js';
+import { partsOf } from './rows.js';
+import type { Submission } from './tray.js';
+
+export interface RowActions {
+  join(other: Pupil): void;
+  split(part: Submission[]): void;
+}
+
+function submissionView(submission: Submission): TemplateResult {
+  const titles = submission.handIn.lessons.map(({ name, title = name }) => title);
+  return html`<p><bdi translate="no">${nameOn(submission)}</bdi> · ${titles.join(COMMA)}<small>${submission.source}</small></p>`;
+}
+
+/** The other rows, with her namesakes first. */
+function othersFor(pupil: Pupil, pupils: Pupil[]): Pupil[] {
+  const names = new Set(namesOn(pupil.submissions).map(nameKey));
+  const isNamesake = ({ submissions }: Pupil) => submissions.some((each) => names.has(nameKey(nameOn(each))));
+  const others = pupils.filter((other) => other !== pupil);
+  return [...new Set([...others.filter(isNamesake), ...others])];
+}
+
+function joinForm(others: Pupil[], join: RowActions['join']): TemplateResult {
+  const submit = (event: SubmitEvent & { target: HTMLFormElement }) => {
+    event.preventDefault();
+    join(at(others, Number(new FormData(event.target).get('other'))));
+  };
+  return html`<form @submit=${submit}>
+    <label>${t('samePupilAs')} <select name="other" required autocomplete="off">
+      <option value="">${t('chooseRow')}</option>
+      ${others.map(({ name }, place) => html`<option value=${place} translate="no">${name}</option>`)}
+    </select></label>
+    <button>${t('joinRows')}</button>
+  </form>`;
+}
+
+/** The hand-ins behind a row, with the ways to split it and to join it to another. */
+export function rowEditor(pupil: Pupil, pupils: Pupil[], { join, split }: RowActions): TemplateResult {
+  const parts = partsOf(pupil.submissions);
+  const others = othersFor(pupil, pupils);
+  const partView = (part: Submission[]) => html`<li>
+    <div>${part.map(submissionView)}</div>
+    ${parts.length > 1 ? html`<button @click=${() => split(part)}>${t('splitOff')}</button>` : nothing}
+  </li>`;
+  return html`<details class="row-editor">
+    <summary>${t('editRow')}</summary>
+    <ul>${parts.map(partView)}</ul>
+    ${others.length > 0 ? keyed(pupil, joinForm(others, join)) : nothing}
+  </details>`;
+}
