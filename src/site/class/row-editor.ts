@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { at } from '../../structures/checked.js';
+import type { HandIn } from '../../teaching/progress/code.js';
 import { nameKey } from '../../teaching/progress/pupils.js';
 import { COMMA } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
@@ -13,8 +14,13 @@ export interface RowActions {
   split(part: Submission[]): void;
 }
 
+/** A page of questions that stand by themselves goes by their titles. */
+function titlesIn({ name, title = name, outline }: HandIn['lessons'][number]): string[] {
+  return outline.length > 0 ? outline.map((item) => item.title ?? title) : [title];
+}
+
 function submissionView(submission: Submission): TemplateResult {
-  const titles = submission.handIn.lessons.map(({ name, title = name }) => title);
+  const titles = [...new Set(submission.handIn.lessons.flatMap(titlesIn))];
   return html`<p><bdi translate="no">${nameOn(submission)}</bdi> · ${titles.join(COMMA)}<small>${submission.source}</small></p>`;
 }
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { textOf } from '../../../i18n/phrase.js';
 import { at } from '../../../structures/checked.js';
 import { itemsOf } from '../../../structures/queue.js';
@@ -26,9 +26,16 @@ export function markedCells(drill: Drill, typed: readonly string[], rows: RowMar
   };
 }
 
+/** What ↳ means, where a cell has it. */
+export function carriedNote(rows: RowMarks[], { t }: Wording): unknown {
+  const isCarried = rows.flatMap((row) => Object.values(row)).some(({ outcome }) => outcome === 'carried');
+  return isCarried ? html`<p>${t('carriedMeans')}</p>` : nothing;
+}
+
 /** The table of a saved answer. That keeps items in lower case, so each is spelled again as the question had it. */
 export function markedTable(drill: Drill, given: readonly string[], wording: Wording): TemplateResult {
   const items = [...itemsOf(drill.start), ...drill.operations.flatMap(({ op }) => op ?? [])].map(textOf);
   const typed = given.map((text) => (text ? (items.find((item) => plainText(item) === text) ?? text) : '–'));
-  return traceTable(drill, wording, markedCells(drill, typed, markTrace(drill, linesFrom(drill, given)), wording));
+  const rows = markTrace(drill, linesFrom(drill, given));
+  return html`${traceTable(drill, wording, markedCells(drill, typed, rows, wording))}${carriedNote(rows, wording)}`;
 }

@@ -9,7 +9,7 @@ import type { Turn, TurnActions, TurnView } from '../turn.js';
 import type { Wording } from '../wording.js';
 import { fieldsOf, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
 import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
-import { fieldAt, markedCells } from './marked.js';
+import { carriedNote, fieldAt, markedCells } from './marked.js';
 import { headingOf, tracePrompt, traceTable, trueText, type CellView } from './table.js';
 
 /** The value in each field; or else the first field that holds none. */
@@ -59,11 +59,10 @@ function verdict(drill: Drill, rows: RowMarks[], wording: Wording): TemplateResu
     const answer = trueText(at(drill.operations, row), column);
     return html`<li><b>${where}</b> ${wording.sentences(drill.start, [mistake ?? 'answerIs'], { answer })}</li>`;
   });
-  const isCarried = marks.some(({ outcome }) => outcome === 'carried');
   return html`<div class="note verdict ${slips.length > 0 ? 'wrong' : 'right'}">
     <b>${slips.length > 0 ? '✗' : '✓'} ${t('cellsRight', { right, total: marks.length })}</b>
     ${slips.length > 0 ? html`<ul>${slips}</ul>` : nothing}
-    ${isCarried ? html`<p>${t('carriedMeans')}</p>` : nothing}
+    ${carriedNote(rows, wording)}
   </div>`;
 }
 
