@@ -2,10 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { gameVoices, quizVoices } from '../../i18n/voices.js';
 import type { Answer } from '../../teaching/progress/entries.js';
 import type { Drill } from '../../teaching/questions/drill.js';
+import { QuestionText } from '../../teaching/questions/question-text.js';
 import { isTrace } from '../../teaching/questions/syllabus.js';
-import { markedTable } from '../../teaching/snake-quiz/trace/marked.js';
-import { tracePrompt } from '../../teaching/snake-quiz/trace/table.js';
-import { Wording } from '../../teaching/snake-quiz/wording.js';
+import { markedTable } from '../../teaching/questions/trace/marked-table.js';
+import { tracePrompt } from '../../teaching/questions/trace/table.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t, labelOf } from '../i18n/words.js';
 import { labsIn, slipsOf, type Cell, type Lesson, type Line, type Result } from './markbook.js';
@@ -19,16 +19,15 @@ const LANGUAGE_NAMES = new Map([
   ['cpp', 'C++'],
 ]);
 
-/** The quiz's own words, with the pointers' names that she saw. Nothing here draws a picture, so it has no width. */
+/** The quiz's own words, with the pointers' names that she saw. */
 const wordingOf = ({ pointers }: Answer) =>
-  new Wording(
+  new QuestionText(
     quizVoices[PAGE_LANGUAGE],
     gameVoices[PAGE_LANGUAGE],
-    0,
     pointers && { pk: pointers[0], kk: pointers[1] },
   );
 
-function traceView(drill: Drill, { given }: Answer, wording: Wording): TemplateResult {
+function traceView(drill: Drill, { given }: Answer, wording: QuestionText): TemplateResult {
   return html`${tracePrompt(drill, wording)}
     <div class="scrolls" tabindex="0">${markedTable(drill, given, wording)}</div>`;
 }

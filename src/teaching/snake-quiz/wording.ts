@@ -1,47 +1,36 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { queueFrame } from '../../frames/make-frame.js';
 import { paragraph, textOf, type Names } from '../../i18n/phrase.js';
-import type { Say, Words } from '../../i18n/say.js';
+import type { Say } from '../../i18n/say.js';
 import type { QuizKey } from '../../i18n/voices.js';
 import type { QueueState } from '../../structures/queue.js';
 import type { Step } from '../../structures/steps.js';
 import { band } from '../../views/band/band.js';
-import { coloured, namesOf } from '../../views/names.js';
+import { coloured } from '../../views/names.js';
 import { narrate } from '../../views/narration.js';
 import { queueBand, queueTrack, storedBox } from '../../views/queue-band.js';
 import { queueView } from '../../views/queue-slots.js';
 import { picture, type Viewing } from './pictures.js';
 import { mistakeIn, type Answer, type Question } from '../questions/question.js';
-import { promptOf, sentencesOn } from '../questions/statement.js';
+import { QuestionText } from '../questions/question-text.js';
 
 /** The story of more operations than this would bury the verdict. */
 const MOST_TOLD = 4;
 
-/** Puts questions into words and pictures, in the quiz's language and with the teacher's pointer names. */
-export class Wording {
+/** Adds the quiz's pictures and verdicts to a question's words. */
+export class Wording extends QuestionText {
   constructor(
-    readonly t: Say<QuizKey>,
-    readonly say: Say,
+    t: Say<QuizKey>,
+    say: Say,
     private width: number,
-    private names?: Names,
-  ) {}
+    names?: Names,
+  ) {
+    super(t, say, names);
+  }
 
   /** What a pupil may write, in this language, where there is no item. */
   get forNothing(): string[] {
     return [this.say('nothing'), this.say('empty'), this.t('empty')];
-  }
-
-  namesIn(queue: QueueState): Names {
-    return namesOf({ names: this.names, queue }, this.say);
-  }
-
-  /** Sentences about one queue. */
-  sentences(queue: QueueState, keys: readonly QuizKey[], words: Words): unknown {
-    return coloured(sentencesOn(queue, keys, words, this.t), this.namesIn(queue));
-  }
-
-  prompt(question: Question): unknown {
-    return coloured(promptOf(question, this.t, this.say), this.namesIn(question.before.body));
   }
 
   picture(viewing: Omit<Viewing, 'names' | 'width' | 't' | 'say'>): TemplateResult {

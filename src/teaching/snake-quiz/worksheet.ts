@@ -4,7 +4,7 @@ import { at } from '../../structures/checked.js';
 import type { Drill } from '../questions/drill.js';
 import type { Question } from '../questions/question.js';
 import { isTrace, type Task } from '../questions/syllabus.js';
-import { tracePrompt, traceTable, trueText, type CellView } from './trace/table.js';
+import { tracePrompt, traceTable, trueText, type CellView } from '../questions/trace/table.js';
 import type { Wording } from './wording.js';
 
 function questionBody(question: Question, isKey: boolean, wording: Wording): TemplateResult {

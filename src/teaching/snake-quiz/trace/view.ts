@@ -9,8 +9,8 @@ import type { Turn, TurnActions, TurnView } from '../turn.js';
 import type { Wording } from '../wording.js';
 import { fieldsOf, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
 import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
-import { carriedNote, fieldAt, markedCells } from './marked.js';
-import { headingOf, tracePrompt, traceTable, trueText, type CellView } from './table.js';
+import { carriedNote, fieldAt, markedCells } from '../../questions/trace/marked-table.js';
+import { headingOf, tracePrompt, traceTable, trueText, type CellView } from '../../questions/trace/table.js';
 
 /** The value in each field; or else the first field that holds none. */
 function readFields(drill: Drill, typed: readonly string[], { forNothing }: Wording): string[] | number {

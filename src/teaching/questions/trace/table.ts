@@ -1,21 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { textOf } from '../../../i18n/phrase.js';
 import { itemText } from '../../../views/band/lettering.js';
-import type { Drill, Operation } from '../../questions/drill.js';
-import { opText, pointerWords, ruleFor, statementOf } from '../../questions/statement.js';
-import type { Wording } from '../wording.js';
-import { COLUMNS, columnsFor, itemRead, type Column } from '../../questions/trace/cells.js';
+import type { Drill, Operation } from '../drill.js';
+import { opText, pointerWords, ruleFor, statementOf } from '../statement.js';
+import type { QuestionText } from '../question-text.js';
+import { COLUMNS, columnsFor, itemRead, type Column } from './cells.js';
 
 /** What stands in a cell that the pupil is to fill. */
 export type CellView = (row: number, column: Column) => unknown;
 
-export function tracePrompt({ start, operations }: Drill, wording: Wording): unknown {
+export function tracePrompt({ start, operations }: Drill, wording: QuestionText): unknown {
   const ops = operations.map(({ op }) => op);
   const keys = [...statementOf(start), ...ruleFor(start, ops), 'askTrace' as const];
   return wording.sentences(start, ops.includes(null) ? [...keys, 'dashForNothing'] : keys, pointerWords(start));
 }
 
-export function headingOf(column: Column, { start }: Drill, wording: Wording): string {
+export function headingOf(column: Column, { start }: Drill, wording: QuestionText): string {
   return column === 'pk' || column === 'kk' ? wording.namesIn(start)[column] : wording.t(`${column}Column`);
 }
 
@@ -25,7 +25,7 @@ export function trueText(operation: Operation, column: Column): string {
 }
 
 /** A row for the start, and one for each operation. `shown` is the row that a picture shows. */
-export function traceTable(drill: Drill, wording: Wording, cellAt: CellView, shown?: number): TemplateResult {
+export function traceTable(drill: Drill, wording: QuestionText, cellAt: CellView, shown?: number): TemplateResult {
   const { t } = wording;
   const { pk, kk, size } = drill.start;
   const heading = (column: Column) => html`<th scope="col" class=${column}>${headingOf(column, drill, wording)}</th>`;

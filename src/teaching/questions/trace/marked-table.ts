@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { textOf } from '../../../i18n/phrase.js';
 import { at } from '../../../structures/checked.js';
 import { itemsOf } from '../../../structures/queue.js';
-import type { Drill } from '../../questions/drill.js';
-import { plainText } from '../../questions/question.js';
-import { fieldsOf, linesFrom, type Column } from '../../questions/trace/cells.js';
-import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
-import type { Wording } from '../wording.js';
+import type { Drill } from '../drill.js';
+import { plainText } from '../question.js';
+import { fieldsOf, linesFrom, type Column } from './cells.js';
+import { markTrace, type RowMarks } from './marking.js';
+import type { QuestionText } from '../question-text.js';
 import { traceTable, trueText, type CellView } from './table.js';
 
 const SIGNS = { right: '✓', carried: '↳', wrong: '✗' };
@@ -15,7 +15,7 @@ export const fieldAt = (drill: Drill, row: number, column: Column): number =>
   fieldsOf(drill).findIndex((field) => field.row === row && field.column === column);
 
 /** Each cell with its sign. One that is not true has what was typed, struck out, and then the truth. */
-export function markedCells(drill: Drill, typed: readonly string[], rows: RowMarks[], { t }: Wording): CellView {
+export function markedCells(drill: Drill, typed: readonly string[], rows: RowMarks[], { t }: QuestionText): CellView {
   return (row, column) => {
     const { outcome = 'right' } = at(rows, row)[column] ?? {};
     const truth = trueText(at(drill.operations, row), column);
@@ -27,13 +27,13 @@ export function markedCells(drill: Drill, typed: readonly string[], rows: RowMar
 }
 
 /** What ↳ means, where a cell has it. */
-export function carriedNote(rows: RowMarks[], { t }: Wording): unknown {
+export function carriedNote(rows: RowMarks[], { t }: QuestionText): unknown {
   const isCarried = rows.flatMap((row) => Object.values(row)).some(({ outcome }) => outcome === 'carried');
   return isCarried ? html`<p>${t('carriedMeans')}</p>` : nothing;
 }
 
 /** The table of a saved answer. That keeps items in lower case, so each is spelled again as the question had it. */
-export function markedTable(drill: Drill, given: readonly string[], wording: Wording): TemplateResult {
+export function markedTable(drill: Drill, given: readonly string[], wording: QuestionText): TemplateResult {
   const items = [...itemsOf(drill.start), ...drill.operations.flatMap(({ op }) => op ?? [])].map(textOf);
   const typed = given.map((text) => (text ? (items.find((item) => plainText(item) === text) ?? text) : '–'));
   const rows = markTrace(drill, linesFrom(drill, given));
