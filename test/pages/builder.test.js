@@ -152,6 +152,38 @@ test('a question is titled by its teacher, or else by its wording, or else by wh
   expect(await page.locator('snake-quiz').getAttribute('data-snake-title')).toBe('Homework 2');
 });
 
+async function checkTable(page) {
+  await page.locator('.trace input').first().waitFor();
+  for (const input of await page.locator('.trace input').all()) await input.fill('0');
+  await page.getByRole('button', { name: 'Check' }).click();
+  await page.getByText(/Marks: \d+ of/).waitFor();
+}
+
+test('the preview keeps no answer, and two links that are handed in stand under their own titles', async () => {
+  const { page } = await open(onDisk('builder.html'));
+  await page.getByRole('button', { name: 'A question' }).click();
+  const links = [];
+  for (const Title of ['Printer jobs', 'Bus stop']) {
+    await fillIn(page, { Title, 'Operations to ask about': '+X' });
+    links.push(await page.locator('[name=link]').inputValue());
+  }
+  await checkTable(page);
+  await page.reload();
+  await checkTable(page);
+
+  for (const link of links) {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await checkTable(page);
+  }
+  await page.getByLabel('Your name').fill('Pupil A');
+  const code = await page.getByLabel('Your hand-in code').inputValue();
+  await page.goto(onDisk('class.html'));
+  await page.locator('textarea').fill(code);
+  await page.getByRole('button', { name: /^Add/ }).click();
+  for (const name of ['Printer jobs', 'Bus stop']) await page.getByRole('heading', { name }).waitFor();
+});
+
 /** Opens the builder, and plays some keys with a tick for each. */
 async function record(keys) {
   const { page } = await open(onDisk('builder.html'));

@@ -106,13 +106,3 @@ export function mergeMaps<T>(earlier: Map<string, T>, later: Map<string, T>, joi
 
 /** The first answer counts, so `later` can only add to `earlier`. */
 export const merge = (earlier: Entries, later: Entries): Entries => mergeMaps(earlier, later, mergeEntry);
-
-/** Whether two records could be one pupil's at two moments: neither contradicts the other. */
-export function agree(one: Entries, other: Entries): boolean {
-  return [...one].every(([name, entry]) => {
-    const twin = other.get(name) ?? entry;
-    const isSameAnswer = ({ place, given }: Answer) => `${answerAt(twin, place)?.given ?? given}` === `${given}`;
-    const isPrefix = entry.marks.startsWith(twin.marks) || twin.marks.startsWith(entry.marks);
-    return isPrefix && entry.seed === twin.seed && (entry.answers ?? []).every(isSameAnswer);
-  });
-}

@@ -41,7 +41,8 @@ export function footer({ name, kind }: Item, t: Say<ProgressKey>): unknown {
   const isLab = kind === 'lab';
   // Where a host keeps the marks, only code depends on the browser.
   const notices = [trouble, isLab && trouble !== storeTrouble && storeTrouble === 'unsaved' && 'codeUnsaved'] as const;
-  const handIn = visit.lastMarked === name && needsFile() && document.querySelector<HTMLElement>('snake-hand-in');
+  const handIn =
+    visit.lastMarked === name && needsFile() && document.querySelector<HTMLElement>('snake-hand-in:not([hidden])');
 
   const isPupilsOwn = !learner && (isLab || !hosted?.isKeptByHost);
   // The next pupil could fall into this work, or have left her own here.

@@ -172,7 +172,8 @@ export class Progress {
   /** An activity that has left the page stays in the outline only if it has some work. */
   #described(work: Work): Work {
     if (this.members.size === 0) return work;
-    const worked = work.outline.filter(({ name }) => work.entries.has(name) || work.drafts.has(name));
+    const parts = [work.entries, work.drafts, this.#record.attempt.entries];
+    const worked = work.outline.filter(({ name }) => parts.some((part) => part.has(name)));
     return { ...work, title: document.title || undefined, outline: mergeOutlines(this.#items, worked) };
   }
 

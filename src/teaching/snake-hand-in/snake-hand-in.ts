@@ -12,7 +12,7 @@ import { button } from '../../views/widgets.js';
 import { formatCode, type HandIn } from '../progress/code.js';
 import { needsFile } from '../progress/footer.js';
 import { pageProgress } from '../progress/progress.js';
-import { cleanName, LONGEST_NAME, nameKey } from '../progress/pupils.js';
+import { cleanName, LONGEST_NAME, nameKey, namesakesOf } from '../progress/pupils.js';
 import { standingText } from '../progress/standing-text.js';
 import { choiceStyles } from '../progress/styles.js';
 import { watchProgress } from '../progress/watch.js';
@@ -189,7 +189,10 @@ export class SnakeHandIn extends KitElement {
   #save(): string {
     const { name, lessons } = this.#handIn;
     const subject = lessons.length === 1 ? lessons[0]?.name : this.#t('course');
-    const file = `${`${name} - ${subject}`.replace(/[\\/:*?"<>|.]/g, '_')}.txt`;
+    const { store, pupil } = pageProgress();
+    // In a shared folder, one namesake's file would replace another's.
+    const suffix = namesakesOf(name, store.pupils).length > 1 ? ` - ${pupil.token.slice(-4)}` : '';
+    const file = `${`${name} - ${subject}${suffix}`.replace(/[\\/:*?"<>|.]/g, '_')}.txt`;
     downloadText(file, `${this.#t('fileHeading')}\r\n\r\n${this.toText()}\r\n`);
     return this.#t('fileSaved', { file });
   }
