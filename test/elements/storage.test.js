@@ -215,14 +215,14 @@ describe('a browser is asked to keep the work', () => {
 
   it('once there is some; if it will not, finishing leads to the file', async () => {
     const asked = [];
-    const { quiz, handIn } = await openPage(SHORT, { prepare: answering(false, asked) });
+    const { quiz, handIn, reload } = await openPage(SHORT, { prepare: answering(false, asked) });
     expect(asked).to.have.length(0);
     await answer(quiz, '1');
     expect(wordsIn(quiz)).not.to.include('may erase');
     await answer(quiz, '1');
     await push(quiz, 'Go to the hand-in');
     expect([asked.length, handIn.shadowRoot.activeElement]).to.eql([1, find(handIn, '.name')]);
-    expect(wordsIn(handIn)).to.include('may erase');
+    expect(wordsIn((await reload()).handIn)).to.include('may erase');
   });
 
   it('and if it will, nothing more is said', async () => {

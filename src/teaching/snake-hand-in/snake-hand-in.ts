@@ -72,13 +72,15 @@ export class SnakeHandIn extends KitElement {
     const handIn = this.#handIn;
     const code = formatCode(handIn) ?? '';
     const remark = this.remark?.code === code ? html`<p class="note">${this.remark.text}</p>` : nothing;
+    // An activity that has just finished the lesson says this itself.
+    const isRemindedHere = needsFile() && !this.remark && !pageProgress().visit.lastMarked;
     const isReady = handIn.name !== '' && handIn.lessons.length > 0;
     return this.themed(html`<div class="panel stack" part="panel">
       <div class="top"><b class="title">${t('handIn')}</b><snake-pupil nested></snake-pupil></div>
       ${this.#nameField()}
       ${this.#scopeChoice()}
       ${this.#contents(handIn)}
-      ${needsFile() && !this.remark ? html`<p class="note">${t('mayBeErased')}</p>` : nothing}
+      ${isRemindedHere ? html`<p class="note">${t('mayBeErased')}</p>` : nothing}
       <div class="row">
         <button class="main" @click=${() => this.#offer(() => this.#save())}>${t('saveFile')}</button>
         ${button(t('copyCode'), () => this.#offer(() => this.#copy()))}

@@ -10,16 +10,14 @@ export const styles = css`
     font-size: 0.9em;
   }
   .who bdi {
+    overflow: hidden;
     font-weight: 600;
+    white-space: nowrap;
+    text-overflow: ellipsis;
   }
   .who button {
     flex: none;
     min-height: 2em;
-  }
-  bdi {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .field {
     flex-wrap: wrap;
@@ -30,6 +28,7 @@ export const styles = css`
   input {
     display: block;
     width: 100%;
+    margin-top: 0.3em;
   }
   .row button {
     white-space: normal;
@@ -46,6 +45,7 @@ export const styles = css`
   }
   li {
     display: flex;
+    align-items: center;
     gap: 0.35em;
   }
   li > button:not(.pupil) {
@@ -59,6 +59,8 @@ export const styles = css`
     justify-content: space-between;
     gap: 0 1em;
     min-width: 0;
+    padding-block: 0.3em;
+    overflow-wrap: anywhere;
     text-align: start;
     white-space: normal;
   }
