@@ -18,9 +18,7 @@ const openLab = async (body = lab(), headers = {}) =>
 describe.each(Object.entries({ javascript, python }))('in %s', (language, { right, endless }) => {
   test('an endless loop is stopped, with the page alive, the printing capped and the code kept', async () => {
     const { page } = await openLab(lab(language));
-    const running = run(page, endless);
-    await page.getByRole('button', { name: 'Stop' }).waitFor();
-    expect((await running).message).toMatch(/too long.*dequeue\(\).*endless loop/);
+    expect((await run(page, endless)).message).toMatch(/too long.*dequeue\(\).*endless loop/);
     expect(await page.locator('.printout').textContent()).toBe('<b>again</b> 1\n'.repeat(300).slice(0, 4000));
     await page.getByText('Only the first 4000').waitFor();
     expect(await valueOf(page)).toBe(endless);
@@ -132,7 +130,7 @@ test('a double click on Run is one run, and Stop stops it', async () => {
   await page.getByRole('textbox').fill(javascript.right.spare);
   await page.getByRole('button', { name: 'Run' }).dblclick();
   await page.locator('.verdict.passed').waitFor();
-  const running = run(page, javascript.endless);
+  const running = run(page, javascript.silent);
   await page.getByRole('button', { name: 'Stop' }).click();
   expect(await running).toEqual({ ok: false, message: runningVoices.en('runStopped') });
 });

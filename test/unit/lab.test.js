@@ -36,10 +36,6 @@ describe('a pupil’s pointers', () => {
   ])('in "%s" are told by what moves them, and drawn on their slots', (name, frontField, rearField) => {
     expect(readingOf(right[name])).toMatchObject({ frontField, rearField, frontAt: 30 % 8 });
   });
-
-  test('are not looked for among private fields', () => {
-    expect(readingOf(right['private fields'])).toEqual({ numbers: [] });
-  });
 });
 
 test('a census weighs each sequence of draws by its chance', async () => {

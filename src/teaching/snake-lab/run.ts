@@ -60,14 +60,12 @@ export class Run {
   }
 
   get verdict(): Text[] {
-    if (this.#finding) return [this.#finding.what, ...this.#advice];
+    const notes = this.#exam?.notes ?? [];
+    if (this.#finding) return [this.#finding.what, ...notes, ...this.#advice];
     if (this.#excuse) return excuseTexts(this.#excuse);
+    if (this.#praise) return [...this.#praise, ...notes];
     const isLoading = this.launcher.loadedShare !== undefined;
-    return (
-      this.#praise ?? [
-        isLoading ? text('loadingLanguage', { name: LANGUAGES[this.source.language].name }) : text('runningCode'),
-      ]
-    );
+    return [isLoading ? text('loadingLanguage', { name: LANGUAGES[this.source.language].name }) : text('runningCode')];
   }
 
   async execute(): Promise<void> {
@@ -95,7 +93,7 @@ export class Run {
     const exam = this.#exam;
     if (!exam || !this.isPlayable) return undefined;
     if (exam.trials.at(-1)?.player) exam.trials.pop();
-    exam.dropDeadline();
+    exam.dropStepLimit();
     return this.exercise.play?.(exam, seed);
   }
 

@@ -20,7 +20,7 @@ export const lab = {
   taskShuffle:
     'Shuffle `cards` in place, so that every order is as likely as any other. `random(n)` gives a whole number from 0 to `n - 1`.',
   taskDeal:
-    'Return `count` different indices of empty cells, each as likely as another. In `map`, 0 is empty, 1 is food and 2 is the snake. `random(n)` gives 0 to `n - 1`. If too few cells are empty, any answer will do, but it must not hang.',
+    'Return `count` different indices of empty cells. Every set of cells must be as likely as any other. In `map`, 0 is empty, 1 is food and 2 is the snake. `random(n)` gives 0 to `n - 1`. If too few cells are empty, any answer will do, but it must not hang.',
   taskTick:
     'Move the snake one cell, by `dx` and `dy`, in its queue and on the screen. Food (`*`) makes it grow. A wall (`#`) or its own body (`O`) ends the game, but the head may enter the cell that the tail is leaving. Return whether it is still alive.',
   taskPilot:
@@ -48,6 +48,7 @@ export const lab = {
   trialGame: 'a game, capacity {capacity}',
   trialFullGame: 'a game on a full queue, capacity {capacity}',
   trialDrill: 'fill and empty, capacity {capacity}',
+  trialLaps: 'round and round, capacity {capacity}',
   trialOverfill: 'too many items, capacity {capacity}',
   trialDeck: 'a deck of {n} cards',
   trialDeal: 'deal {count}, with {n} cells empty',
@@ -65,7 +66,7 @@ export const lab = {
   scoreTable: 'Food eaten. Choose a score to watch that game.',
   scoreTotal: 'Total',
   yourPilot: 'Your pilot',
-  noArray: 'Your queue has no public array, so there is none to draw.',
+  noArray: 'The lab finds no array in your queue, so there is none to draw.',
   mapByIndex: 'What your index() gives for each cell.',
   mapByCell: 'Where your cell() puts each index.',
   mapDealt: 'The map. The cells that were dealt are outlined.',
@@ -78,29 +79,39 @@ export const lab = {
   passedQueue: 'Your queue works. Order, size, the wrap, empty and filling up: every call was right, {n} in all.',
   passedQueueFull: 'Your queue works, and refuses when it is full: every call was right, {n} in all.',
   passedShuffle: 'Your shuffle is fair on decks of 2 to 5 cards: every order is as likely as any other.',
-  passedDeal: 'Your deal works: different empty cells, each as likely as another, and no hang on a crowded board.',
+  passedDeal:
+    'Your deal works: different empty cells, every set of them as likely as another, and no hang on a crowded board.',
   passedTick: 'Your tick works: the snake moves, grows and crashes as it should.',
   passedPilot: 'Your pilot earns the mark: it scored {score}, and needed {mark}.',
   beatGreedy: 'It also beats the greedy pilot, which scored {greedy}.',
   challengeGreedy: 'The challenge: beat the greedy pilot’s {greedy}. Watch how your games end.',
   judgedExactly: 'This is exact: every sequence of draws was run, {n} in all.',
   judgedBySample: 'Your code can draw in too many ways to run them all, so this rests on a sample. Runs: {n}.',
+  usedNames:
+    'The lab tested your {owner}: it enqueued with {enqueue}, dequeued with {dequeue} and took the size from {size}.',
+  usedNumbers: 'Your queue holds numbers, so it was given a number in place of each item that is shown here.',
 
   callAfter: '{call} after {previous}',
   outcomeOrder: 'the order {order}',
   outcomeCell: 'cell {index}',
+  outcomeSet: 'the set {cells}',
   foundWrong: '{call} should return {wanted}, but returned {gave}.',
   foundError: 'Error: {error}',
   foundErrorAt: 'Error on line {line}: {error}',
   foundNoClass: 'There is no class named {name}.',
   foundNoFunction: 'There is no function named {name}.',
-  foundNoMethod: 'Your Queue has no method {name}().',
+  foundNoMethod: 'Your {owner} has no method {names}.',
   foundEndless: 'Your code took too long, and was stopped at {call}.',
   foundEndlessStart: 'Your code took too long, and was stopped before the lab had called anything.',
-  foundSlow: 'Your code is too slow: the tests were stopped after {n} seconds.',
+  foundSlow:
+    'Your code does too much work: the tests were stopped after {n} rounds of its loops and calls of its functions.',
   foundGrowth: 'This is not a circular queue: its capacity is {capacity}, yet it has written to slot {slot}.',
   foundSliding:
     'The answers are right so far, but this is not a circular queue: its items keep moving along the array.',
+  foundNoArray:
+    'The answers are right so far, but this is not a circular queue: the lab found {item} in no slot of an array that the queue reads.',
+  foundScattered:
+    'The answers are right so far, but this is not a circular queue: its items do not follow each other round the array.',
   foundLostCards: 'These are not the same cards: {before} became {after}.',
   foundUneven: 'This is not fair: {common} has a chance of {most} in {total}, and {rare} of {least} in {total}.',
   foundUnevenSample: 'This is not fair. Runs: {total}. Of those, {common} came up in {most}, and {rare} in {least}.',
@@ -148,12 +159,16 @@ export const lab = {
     'A division with / can give a fraction. For the whole part, write a // b in Python, or Math.floor(a / b) in JavaScript.',
   hintDictionary: 'This is a dictionary: write ["{name}"], not .{name}.',
   hintNoField: 'The object has no field named {name}. Check its spelling against the constructor.',
+  hintUnset: '{name} is used, but is never given a first value. Set it in the constructor.',
+  hintSelfAssigned:
+    '{name} = {name} changes nothing, since both names mean the same variable. To set the field, write this->{name} = {name}.',
   hintForeign: '{name} belongs to another language. Here, write {own}.',
   hintOwner: '{name} belongs to the object, so write {owner}.{name}.',
   hintKeep: '{name} exists only inside the constructor. Keep it there as {owner}.{name}, and use that.',
   hintCall: '{name} is a method, and runs only when it is called: {name}().',
   hintName: 'Nothing named {name} has a value here yet. Check its spelling and its capitals.',
   hintRename: 'Your code has the name {other}. The lab looks for exactly {name}, so rename it.',
+  hintOwnNames: 'A method may have another name. Once the queue works, the lab finds each one by what it does.',
   hintOutside: 'Your {name} stands outside the class. Move it inside, beside the other methods.',
   hintInside: 'Your {name} is indented, so it lies inside something else. Start it at the left edge.',
   hintReplaced: 'Something else has taken the name {name}. Give that another name.',
@@ -179,7 +194,15 @@ export const lab = {
   hintGrowth:
     'An array that grows without bound never reuses a slot. Send each pointer back to 0 after the last slot, with % capacity.',
   hintSliding:
-    'Adding or removing at the start of an array moves all the rest. Keep an array of fixed length, leave the items where they are, and move two pointers.',
+    'In a circular queue an item stays in its slot until it is dequeued. Keep an array of fixed length, leave the items where they are, and move two pointers.',
+  hintUseArray: 'Keep the items in an array of fixed length, and move two pointers round it.',
+  hintLibraryQueue:
+    '{name} is the library’s own container, and the task is to build one yourself. Keep the items in an array of fixed length, and move two pointers round it.',
+  hintLinkedList:
+    'A linked list has nodes, and no slots to use again. Keep the items in an array of fixed length, and move two pointers round it.',
+  hintNextSlot: 'Write each item in the slot after the one before, and go back to slot 0 after the last.',
+  hintAppends:
+    'Each enqueue adds a new slot to the end of the array, so no slot is used again. Make all the slots at the start, and write to the one that the rear pointer marks.',
   hintShrinks:
     'The array has become shorter: the slot itself was removed. Only read the slot, and move the front pointer.',
   hintCapacity: 'The array’s length must come from capacity, which is {capacity} here. Is a fixed number in its place?',
@@ -199,6 +222,8 @@ export const lab = {
     'Each dequeue takes one from the size. Does it move the front pointer, or the counter, before it returns?',
   hintWrappedSize:
     'The size goes wrong at the wrap. Both pointers must come round to 0, and while the rear is below the front, their difference is too small by the array’s length.',
+  hintUnsignedSize:
+    'The size goes wrong at the wrap. There the rear is below the front, and % by an unsigned length makes their negative difference a huge number. Add the array’s length before the %.',
   hintRoom:
     'With capacity {capacity}, the queue must hold at least {most}. Does it call itself full too early, or leave a slot out?',
   hintEqualPointers:
@@ -236,6 +261,8 @@ export const lab = {
   hintText: 'The quotes show that it is a text. An index must be a number.',
   hintOutOfReach: 'Once a cell is dealt, put it out of reach of the next draw.',
   hintListEmpty: 'List the empty cells first, and draw from that list, so that each has the same chance.',
+  hintOwnDraws:
+    'Each cell alone has a fair chance, but some come together more often than others. Draw each cell from all the empty ones that are left.',
   hintNeverDealt: 'Cell {index} is empty, but is never dealt. Check how far the loop and the draws reach.',
   hintTooFew: 'It was asked for {count} cells, with only {n} empty. Count the empty cells before you draw.',
 
@@ -246,6 +273,8 @@ export const lab = {
   hintAlive: 'Every way through tick() must return whether the snake is alive.',
   hintWall: 'The next cell is outside the board, where screen.get() gives "#". That should end the game.',
   hintBite: 'The next cell holds the snake’s own body, "O". That should end the game.',
+  hintOwnCharacter:
+    'The next cell holds the snake’s own body, which your code drew there as "{char}". That should end the game too, so draw and test for the same character.',
   hintTailLeaves: 'That cell holds the tail, which leaves it in this same move. So it is no crash.',
   hintFoodIsSafe: 'The next cell holds food, "*". That is no crash.',
   hintEnqueueHead: 'The new head must be enqueued.',

@@ -8,6 +8,8 @@ export const running = {
   oldestCode: 'The oldest',
 
   runStopped: 'The run was stopped.',
+  runSilent:
+    'The run was stopped after {n} seconds with no answer, so there is no verdict. Either the code has an endless loop, or the computer is very busy. You can run it again.',
   runRefused:
     'Code cannot run here: this page’s Content Security Policy, or the browser, does not let the sandbox start. Your code is kept.',
   fromFile: '{name} cannot load in a page opened from disk (file://). Open the page from a web server.',

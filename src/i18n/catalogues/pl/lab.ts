@@ -20,7 +20,7 @@ export const lab = {
   taskShuffle:
     'Potasuj `cards` w miejscu, tak aby każdy układ był jednakowo prawdopodobny. `random(n)` daje liczbę całkowitą od 0 do `n - 1`.',
   taskDeal:
-    'Zwróć `count` różnych indeksów pustych pól; każde pole ma mieć równą szansę. W `map` 0 to puste pole, 1 to pokarm, a 2 to wąż. `random(n)` daje od 0 do `n - 1`. Gdy pustych pól jest za mało, odpowiedź może być dowolna, ale musi się pojawić.',
+    'Zwróć `count` różnych indeksów pustych pól; każdy zestaw pól ma mieć równą szansę. W `map` 0 to puste pole, 1 to pokarm, a 2 to wąż. `random(n)` daje od 0 do `n - 1`. Gdy pustych pól jest za mało, odpowiedź może być dowolna, ale musi się pojawić.',
   taskTick:
     'Przesuń węża o jedno pole, o `dx` i `dy`, w jego kolejce i na ekranie. Od pokarmu (`*`) wąż rośnie. Ściana (`#`) lub własne ciało (`O`) kończy grę, ale głowa może wejść na pole, które właśnie opuszcza ogon. Zwróć informację, czy wąż nadal żyje.',
   taskPilot:
@@ -48,6 +48,7 @@ export const lab = {
   trialGame: 'gra, pojemność {capacity}',
   trialFullGame: 'gra na pełnej kolejce, pojemność {capacity}',
   trialDrill: 'napełnij i opróżnij, pojemność {capacity}',
+  trialLaps: 'wiele okrążeń, pojemność {capacity}',
   trialOverfill: 'za dużo elementów, pojemność {capacity}',
   trialDeck: 'talia {n} {n, plural, one {karty} other {kart}}',
   trialDeal: 'rozdaj {count}, pustych pól: {n}',
@@ -65,7 +66,7 @@ export const lab = {
   scoreTable: 'Zjedzony pokarm. Wybierz wynik, aby obejrzeć tę grę.',
   scoreTotal: 'Razem',
   yourPilot: 'Twój pilot',
-  noArray: 'Twoja kolejka nie ma publicznej tablicy, więc nie ma czego narysować.',
+  noArray: 'Laboratorium nie znajduje w twojej kolejce tablicy, więc nie ma czego narysować.',
   mapByIndex: 'Co twoja funkcja index() daje dla każdego pola.',
   mapByCell: 'Gdzie twoja funkcja cell() umieszcza każdy indeks.',
   mapDealt: 'Mapa. Rozdane pola są obramowane.',
@@ -80,7 +81,7 @@ export const lab = {
   passedQueueFull: 'Twoja kolejka działa i odmawia, gdy jest pełna: wszystkie wywołania poprawne, łącznie {n}.',
   passedShuffle: 'Twoje tasowanie jest uczciwe dla talii od 2 do 5 kart: każdy układ jest jednakowo prawdopodobny.',
   passedDeal:
-    'Twoje rozdawanie działa: daje różne puste pola, każde z równą szansą, i nie zawiesza się na zatłoczonej planszy.',
+    'Twoje rozdawanie działa: daje różne puste pola, każdy ich zestaw z równą szansą, i nie zawiesza się na zatłoczonej planszy.',
   passedTick: 'Twój takt działa: wąż porusza się, rośnie i rozbija tak, jak powinien.',
   passedPilot: 'Twój pilot zdobywa punkt: ma wynik {score}, a potrzeba było {mark}.',
   beatGreedy: 'Pokonuje też pilota zachłannego, który ma wynik {greedy}.',
@@ -88,22 +89,30 @@ export const lab = {
   judgedExactly: 'To wynik dokładny: sprawdzono każdy ciąg losowań, łącznie {n}.',
   judgedBySample:
     'Twój kod może losować na zbyt wiele sposobów, by sprawdzić wszystkie, więc ocena opiera się na próbie. Przebiegi: {n}.',
+  usedNames:
+    'Sprawdzono twoją klasę {owner}: do dodawania użyto {enqueue}, do pobierania {dequeue}, a rozmiar odczytano z {size}.',
+  usedNumbers: 'Twoja kolejka przechowuje liczby, więc zamiast każdego pokazanego tu elementu dostała liczbę.',
 
   callAfter: '{call} po {previous}',
   outcomeOrder: 'układ {order}',
   outcomeCell: 'pole {index}',
+  outcomeSet: 'zestaw {cells}',
   foundWrong: '{call} powinno zwrócić {wanted}, a zwróciło {gave}.',
   foundError: 'Błąd: {error}',
   foundErrorAt: 'Błąd w wierszu {line}: {error}',
   foundNoClass: 'Nie ma klasy o nazwie {name}.',
   foundNoFunction: 'Nie ma funkcji o nazwie {name}.',
-  foundNoMethod: 'Twoja klasa Queue nie ma metody {name}().',
+  foundNoMethod: 'Twoja klasa {owner} nie ma metody {names}.',
   foundEndless: 'Kod działał zbyt długo i został zatrzymany przy {call}.',
   foundEndlessStart: 'Kod działał zbyt długo i został zatrzymany, zanim laboratorium cokolwiek wywołało.',
-  foundSlow: 'Kod jest zbyt wolny: testy zatrzymano po {n} {n, plural, one {sekundzie} other {sekundach}}.',
+  foundSlow: 'Kod wykonuje za dużo pracy: testy zatrzymano po {n} obrotów pętli i wywołań funkcji.',
   foundGrowth: 'To nie jest kolejka cykliczna: ma pojemność {capacity}, a zapisała do komórki {slot}.',
   foundSliding:
     'Odpowiedzi są dotąd poprawne, ale to nie jest kolejka cykliczna: elementy wciąż przesuwają się w tablicy.',
+  foundNoArray:
+    'Odpowiedzi są dotąd poprawne, ale to nie jest kolejka cykliczna: elementu {item} nie znaleziono w żadnej komórce tablicy, z której kolejka czyta.',
+  foundScattered:
+    'Odpowiedzi są dotąd poprawne, ale to nie jest kolejka cykliczna: elementy nie leżą w tablicy jeden za drugim.',
   foundLostCards: 'To nie są te same karty: było {before}, a jest {after}.',
   foundUneven: 'To nie jest uczciwe: {common} ma szansę {most} na {total}, a {rare} ma szansę {least} na {total}.',
   foundUnevenSample:
@@ -152,12 +161,16 @@ export const lab = {
     'Dzielenie znakiem / może dać ułamek. Część całkowitą daje a // b w Pythonie i Math.floor(a / b) w JavaScripcie.',
   hintDictionary: 'To jest słownik: napisz ["{name}"], a nie .{name}.',
   hintNoField: 'Obiekt nie ma pola o nazwie {name}. Porównaj pisownię z tą w konstruktorze.',
+  hintUnset: '{name} jest używane, ale nie dostaje wartości początkowej. Nadaj ją w konstruktorze.',
+  hintSelfAssigned:
+    '{name} = {name} niczego nie zmienia, bo obie nazwy oznaczają tę samą zmienną. Aby ustawić pole, napisz this->{name} = {name}.',
   hintForeign: '{name} pochodzi z innego języka. Tutaj napisz {own}.',
   hintOwner: '{name} należy do obiektu, więc napisz {owner}.{name}.',
   hintKeep: '{name} istnieje tylko w konstruktorze. Zapisz tam tę wartość jako {owner}.{name} i tego używaj.',
   hintCall: '{name} to metoda i działa dopiero po wywołaniu: {name}().',
   hintName: 'Nazwa {name} nie ma tu jeszcze wartości. Sprawdź pisownię oraz wielkość liter.',
   hintRename: 'W kodzie jest nazwa {other}. Laboratorium szuka dokładnie {name}, więc ją zmień.',
+  hintOwnNames: 'Metoda może mieć inną nazwę. Gdy kolejka działa, laboratorium rozpoznaje każdą po tym, co robi.',
   hintOutside: 'Twoje {name} stoi poza klasą. Przenieś je do środka, obok innych metod.',
   hintInside: 'Twoje {name} ma wcięcie, więc leży wewnątrz czegoś innego. Zacznij je od lewej krawędzi.',
   hintReplaced: 'Coś innego zajęło nazwę {name}. Nazwij to inaczej.',
@@ -184,7 +197,15 @@ export const lab = {
   hintGrowth:
     'Tablica, która rośnie bez końca, nigdy nie używa komórki ponownie. Po ostatniej komórce cofnij każdy wskaźnik do 0 za pomocą % capacity.',
   hintSliding:
-    'Dodanie lub usunięcie na początku tablicy przesuwa całą resztę. Użyj tablicy o stałej długości, zostaw elementy na miejscu i przesuwaj dwa wskaźniki.',
+    'W kolejce cyklicznej element zostaje w swojej komórce, aż zostanie pobrany. Użyj tablicy o stałej długości, zostaw elementy na miejscu i przesuwaj dwa wskaźniki.',
+  hintUseArray: 'Trzymaj elementy w tablicy o stałej długości i przesuwaj po niej dwa wskaźniki.',
+  hintLibraryQueue:
+    '{name} to gotowy kontener z biblioteki, a zadanie polega na zbudowaniu własnego. Trzymaj elementy w tablicy o stałej długości i przesuwaj po niej dwa wskaźniki.',
+  hintLinkedList:
+    'Lista wiązana ma węzły, a nie komórki do ponownego użycia. Trzymaj elementy w tablicy o stałej długości i przesuwaj po niej dwa wskaźniki.',
+  hintNextSlot: 'Zapisuj każdy element w komórce zaraz za poprzednim, a po ostatniej wracaj do komórki 0.',
+  hintAppends:
+    'Każde dodanie elementu tworzy nową komórkę na końcu tablicy, więc żadna nie jest używana ponownie. Utwórz wszystkie komórki na początku i zapisuj do tej, którą pokazuje tylny wskaźnik.',
   hintShrinks: 'Tablica się skróciła: usunięto samą komórkę. Tylko ją odczytaj i przesuń przedni wskaźnik.',
   hintCapacity:
     'Długość tablicy musi wynikać z capacity, które wynosi tu {capacity}. Czy w tym miejscu nie stoi stała liczba?',
@@ -203,6 +224,8 @@ export const lab = {
   hintCountOut: 'Każde dequeue zmniejsza rozmiar o jeden. Czy przed return przesuwa przedni wskaźnik lub licznik?',
   hintWrappedSize:
     'Rozmiar psuje się przy zawinięciu. Oba wskaźniki muszą wracać do 0, a gdy tylny jest mniejszy od przedniego, ich różnica jest za mała o długość tablicy.',
+  hintUnsignedSize:
+    'Rozmiar psuje się przy zawinięciu. Tylny wskaźnik jest wtedy mniejszy od przedniego, a % przez długość bez znaku zamienia ich ujemną różnicę w ogromną liczbę. Dodaj długość tablicy przed %.',
   hintRoom:
     'Przy pojemności {capacity} kolejka musi pomieścić co najmniej {most}. Czy nie uznaje się za pełną za wcześnie albo nie pomija komórki?',
   hintEqualPointers:
@@ -241,6 +264,8 @@ export const lab = {
   hintText: 'Cudzysłów pokazuje, że to napis. Indeks musi być liczbą.',
   hintOutOfReach: 'Po rozdaniu pola wyłącz je z następnego losowania.',
   hintListEmpty: 'Najpierw zrób listę pustych pól i losuj z niej, aby każde miało równą szansę.',
+  hintOwnDraws:
+    'Każde pole z osobna ma równą szansę, ale niektóre wypadają razem częściej niż inne. Losuj każde pole spośród wszystkich pozostałych pustych.',
   hintNeverDealt: 'Pole {index} jest puste, ale nigdy nie zostaje rozdane. Sprawdź zakres pętli i losowań.',
   hintTooFew: 'Pól do rozdania: {count}, a pustych tylko {n}. Policz puste pola przed losowaniem.',
 
@@ -251,6 +276,8 @@ export const lab = {
   hintAlive: 'Każda ścieżka przez tick() musi zwracać informację, czy wąż żyje.',
   hintWall: 'Następne pole leży poza planszą, gdzie screen.get() daje "#". To kończy grę.',
   hintBite: 'Na następnym polu jest ciało węża, "O". To kończy grę.',
+  hintOwnCharacter:
+    'Na następnym polu jest ciało węża, które twój kod narysował tam jako "{char}". To też kończy grę, więc rysuj i sprawdzaj ten sam znak.',
   hintTailLeaves: 'Na tym polu jest ogon, który opuszcza je w tym samym ruchu. To więc nie zderzenie.',
   hintFoodIsSafe: 'Na następnym polu jest pokarm, "*". To nie zderzenie.',
   hintEnqueueHead: 'Nową głowę trzeba dodać do kolejki.',

@@ -8,6 +8,8 @@ export const running = {
   oldestCode: 'Najstarszy',
 
   runStopped: 'Działanie zatrzymano.',
+  runSilent:
+    'Uruchomienie przerwano po {n} s bez odpowiedzi, więc nie ma oceny. Albo kod ma nieskończoną pętlę, albo komputer jest bardzo obciążony. Możesz uruchomić go ponownie.',
   runRefused:
     'Tutaj nie można uruchomić kodu: Content Security Policy tej strony albo przeglądarka nie pozwala uruchomić piaskownicy. Twój kod zostaje.',
   fromFile: '{name} nie wczyta się na stronie otwartej z dysku (file://). Otwórz ją z serwera WWW.',

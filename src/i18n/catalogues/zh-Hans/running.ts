@@ -8,6 +8,7 @@ export const running = {
   oldestCode: '最早的',
 
   runStopped: '运行已停止。',
+  runSilent: '{n} 秒没有回应，运行已停止，所以没有评判结果。可能是代码里有死循环，也可能是电脑太忙。你可以再运行一次。',
   runRefused: '这里无法运行代码：此页面的内容安全策略（CSP）或浏览器不允许启动沙箱。你的代码仍然保留。',
   fromFile: '从磁盘（file://）打开的页面无法加载 {name}。请从网站服务器打开。',
   missing: '无法从 {address} 获取 {name}。请检查网络后再运行。',

@@ -8,6 +8,8 @@ export const running = {
   oldestCode: '最早的',
 
   runStopped: '執行已停止。',
+  runSilent:
+    '{n} 秒沒有回應，執行已停止，所以沒有評判結果。可能是程式碼裡有無窮迴圈，也可能是電腦太忙。你可以再執行一次。',
   runRefused: '這裡無法執行程式碼：此頁面的內容安全政策（CSP）或瀏覽器不允許啟動沙箱。你的程式碼仍然保留。',
   fromFile: '從磁碟（file://）開啟的頁面無法載入 {name}。請從網站伺服器開啟。',
   missing: '無法從 {address} 取得 {name}。請檢查網路後再執行。',

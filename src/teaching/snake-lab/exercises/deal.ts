@@ -34,6 +34,14 @@ const CROWDED = 'OOOOOO.O OOOOOOOO O.OOOOOO OOOOOOOO OOOOOOO.';
 
 const emptyIn = (map: number[]) => map.flatMap((content, index) => (content === EMPTY ? index : []));
 
+/** The order in which the cells are dealt does not matter. */
+const setOf = (cells: number[]) => `{${[...cells].sort((a, b) => a - b).join(', ')}}`;
+
+const choicesOf = (count: number, cells: number[]): number[][] =>
+  count === 0
+    ? [[]]
+    : cells.flatMap((first, place) => choicesOf(count - 1, cells.slice(place + 1)).map((rest) => [first, ...rest]));
+
 const callFor = ({ map, count }: Board, draw: Argument): Call => ({
   name: 'deal',
   args: [value(map), value(count), draw],
@@ -76,7 +84,7 @@ async function dealOnce(exam: Exam, on: Board, draw: Argument, pictureOf?: (deal
     throw new Finding(fault[0], { hint: fault[1], wrongCall: answer.story, calls: storyOf(draws), picture });
   }
   const dealt = answer.gave as number[];
-  return { ...draws, dealt, outcomes: dealt.map(String), calls: [...storyOf(draws), answer.story] };
+  return { ...draws, dealt, outcome: setOf(dealt), calls: [...storyOf(draws), answer.story] };
 }
 
 async function play(exam: Exam): Promise<void> {
@@ -120,10 +128,18 @@ async function weigh(exam: Exam, on: Board): Promise<Census<Run>> {
     trial.show(picture, calls);
   }
   const never = empty.find((index) => weightAt(index, runs.length) === 0n);
+  // An unfair cell is the easier to see, in the heat map. Fair cells can still come in unfair sets.
   await demandFairness(experiment, census, {
     outcomes: empty.map(String),
+    outcomesOf: ({ dealt }) => dealt.map(String),
     nameOf: (index) => text('outcomeCell', { index }),
     hint: () => hint(never === undefined ? 'hintListEmpty' : 'hintNeverDealt', { index: never }),
+  });
+  await demandFairness(experiment, census, {
+    outcomes: choicesOf(on.count, empty).map(setOf),
+    outcomesOf: ({ outcome }) => [outcome],
+    nameOf: (cells) => text('outcomeSet', { cells }),
+    hint: () => hint('hintOwnDraws'),
   });
   return census;
 }

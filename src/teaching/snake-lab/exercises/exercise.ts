@@ -18,7 +18,7 @@ export interface Exercise {
   task: LabKey;
   /** The editor's name for a screen reader, if there is a better one than "Your code". */
   editorName?: LabKey;
-  /** The functions or the class that the pupil writes. */
+  /** The functions that the pupil writes. `Queue` stands for a queue's class of any name. */
   names: string[];
   starter: Record<CodeLanguage, (t: Say<LabKey>, textbook: Textbook) => string>;
   /** Makes the calls, and keeps the trials. Resolves to the praise. @throws a Finding at the first wrong call. */

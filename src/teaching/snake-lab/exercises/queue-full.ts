@@ -2,6 +2,7 @@ import { text } from '../judging/text.js';
 import type { Exercise } from './exercise.js';
 import { checkRing } from './queue.js';
 import { queueStarter } from './queue/starter.js';
+import { surveyOf } from './queue/survey.js';
 import { QueueTrials } from './queue/trials.js';
 
 export const queueFull: Exercise = {
@@ -11,7 +12,7 @@ export const queueFull: Exercise = {
   starter: queueStarter('codeFull', 'codeEnqueue'),
 
   async examine(exam) {
-    const trials = new QueueTrials(exam);
+    const trials = new QueueTrials(exam, await surveyOf(exam));
     await checkRing(trials);
     await trials.overfill(4);
     const room = await trials.overfill(6);

@@ -1,6 +1,7 @@
 import { text } from '../judging/text.js';
 import type { Exercise } from './exercise.js';
 import { queueStarter } from './queue/starter.js';
+import { surveyOf } from './queue/survey.js';
 import { QueueTrials } from './queue/trials.js';
 
 /** It never holds more than capacity − 1 here, so no design is asked what it does when full. */
@@ -9,6 +10,7 @@ export async function checkRing(trials: QueueTrials): Promise<void> {
   for (const capacity of [4, 7, 2]) await trials.drill(capacity);
   // More than any number that a pupil would write in the capacity's place and still pass the rest.
   await trials.drill(45, 1);
+  await trials.laps(5);
 }
 
 export const queue: Exercise = {
@@ -18,7 +20,7 @@ export const queue: Exercise = {
   starter: queueStarter('codeEnqueue'),
 
   async examine(exam) {
-    const trials = new QueueTrials(exam);
+    const trials = new QueueTrials(exam, await surveyOf(exam));
     await checkRing(trials);
     return [text('passedQueue', { n: trials.calls })];
   },

@@ -50,7 +50,7 @@ async function shuffleOnce(exam: Exam, deck: number[], draw: Argument): Promise<
     throw new Finding(what, { hint: lossHint(deck, left, gave), wrongCall: call, calls: storyOf(draws), picture });
   }
   const cards = left as number[];
-  return { ...draws, cards, gave, outcomes: [exam.spell(cards)] };
+  return { ...draws, cards, gave, outcome: exam.spell(cards) };
 }
 
 function biasHint(deck: number[], { runs, isExact }: Census<Shuffled>): Hint | undefined {
@@ -90,6 +90,7 @@ async function weigh(exam: Exam, deck: number[]): Promise<Census<Shuffled>> {
   }
   await demandFairness(experiment, census, {
     outcomes: ordersOf(deck).map((order) => exam.spell(order)),
+    outcomesOf: ({ outcome }) => [outcome],
     nameOf: (order) => text('outcomeOrder', { order }),
     hint: () => biasHint(deck, census),
   });

@@ -27,7 +27,11 @@ const RULES: Record<CodeLanguage, Rule[]> = {
     ['hintWholeDivision', /^TypeError: .*(indices must be integers.* float|'float' object cannot be interpreted)/],
     ['hintDrawing', /^AttributeError: 'function' object has no attribute/, /\brandom\.\w/],
     ['hintDictionary', /^AttributeError: 'dict' object has no attribute '(?<name>body|food|cols|rows|direction|x|y)'/],
-    ['hintNoField', /^AttributeError: 'Queue' object has no attribute '(?<name>\w+)'/, /\bself\.\w+\b(?!\()/],
+    [
+      'hintNoField',
+      /^AttributeError: '(?!NoneType)[A-Z]\w*' object has no attribute '(?<name>\w+)'/,
+      /\bself\.\w+\b(?!\()/,
+    ],
     ['hintRaise', /^TypeError: exceptions must derive/, /\braise\s*$/],
     ['hintMemory', /^MemoryError/],
     ['hintImport', /^ModuleNotFoundError/],
@@ -65,6 +69,7 @@ const RULES: Record<CodeLanguage, Rule[]> = {
 const MISUSES: Record<Misuse, LabKey> = {
   random: 'hintDrawing',
   draws: 'hintDrawsForEver',
+  steps: 'hintEndless',
   cell: 'hintCellPair',
   emptySnake: 'hintEmptySnake',
   place: 'hintPlace',
@@ -116,7 +121,7 @@ export function lineOf({ line, misuse, message }: Thrown, source: Source): numbe
 
 /** Whether an error is a slip of the pupil's, rather than her way of refusing a call. */
 export function isSlip({ type, message, line }: Thrown, source: Source): boolean {
-  if (/^(Name|UnboundLocal|Reference|Attribute)Error$|^Crash$/.test(type)) return true;
+  if (/^(Name|UnboundLocal|Reference|Attribute|Signature)Error$|^Crash$/.test(type)) return true;
   if (/must derive from|is not a constructor/.test(message)) return true;
   const isMeant = /\b(raise|throw|assert)\b/.test(bareLines(source)[(line ?? 0) - 1] ?? '');
   return !isMeant && /^(Type|ZeroDivision|Recursion|Internal|Range)Error$/.test(type);

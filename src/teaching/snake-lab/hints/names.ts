@@ -45,13 +45,22 @@ export function nameHint(source: Source, error: string): Hint | undefined {
   return isAt(ASSIGNED) ? undefined : hint('hintName', words);
 }
 
-/** For a class, a function or a method that is not there. */
-export function missingHint(source: Source, name: string, isMethod: boolean, { fields }: Reply): Hint | undefined {
-  const [topLevel, methods] = [namesAt(AT_TOP_LEVEL, source), methodsIn(source)];
-  if (fields.some(([field]) => field === name)) return methods.includes(name) ? hint('hintShadow') : undefined;
-  if (topLevel.includes(name)) return hint(isMethod ? 'hintOutside' : 'hintReplaced', { name });
-  if (!isMethod && methods.includes(name)) return hint('hintInside', { name });
-  const isLike = (each: string) => each !== name && each.toLowerCase().includes(name.toLowerCase());
-  const other = (isMethod ? methods : topLevel).find(isLike);
+/** `Index`, `getIndex` and `my_index` are meant as `index`. `drawCell` may be anything. */
+const isMeantAs = (name: string, other: string) =>
+  other !== name && RegExp(`^_*(get|my|to)?_?${name}_*$`, 'i').test(other);
+
+/** For a class or a function that is not there. */
+export function missingHint(source: Source, name: string): Hint | undefined {
+  const topLevel = namesAt(AT_TOP_LEVEL, source);
+  if (topLevel.includes(name)) return hint('hintReplaced', { name });
+  if (methodsIn(source).includes(name)) return hint('hintInside', { name });
+  const other = topLevel.find((each) => isMeantAs(name, each));
   return other ? hint('hintRename', { other, name }) : undefined;
+}
+
+/** For a method that an object with these fields does not have. */
+export function missingMethodHint(source: Source, name: string, fields: Reply['fields']): Hint | undefined {
+  if (fields.some(([field]) => field === name))
+    return methodsIn(source).includes(name) ? hint('hintShadow') : undefined;
+  return namesAt(AT_TOP_LEVEL, source).includes(name) ? hint('hintOutside', { name }) : undefined;
 }

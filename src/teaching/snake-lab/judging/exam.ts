@@ -1,17 +1,25 @@
 import type { LabKey } from '../../../i18n/voices.js';
-import { Unanswered } from '../../sandbox/excuse.js';
 import { errorHint, lineOf } from '../hints/errors.js';
 import { hint } from '../hints/hint.js';
 import { missingHint } from '../hints/names.js';
 import type { Source } from '../hints/source.js';
 import { LANGUAGES } from '../runtimes/languages.js';
-import type { Argument, Datum, Question, Reply, Thrown } from '../runtimes/protocol.js';
+import {
+  MAX_STEPS,
+  type Argument,
+  type ClassOutline,
+  type Datum,
+  type Question,
+  type Reply,
+  type Thrown,
+} from '../runtimes/protocol.js';
 import type { Runtime } from '../runtimes/runtime.js';
 import { Finding, type Hint } from './finding.js';
-import { text, type Text } from './text.js';
+import { anyOf, text, type Text } from './text.js';
 import { Trial } from './trial.js';
 
-const RUN_MS = 30_000;
+/** All the tests together may take as many steps as this many calls that each only just end. */
+const CALLS_WORTH_OF_STEPS = 200;
 const LONGEST_VALUE = 80;
 
 export const value = (given: unknown): Argument => ({ kind: 'value', value: given });
@@ -24,6 +32,8 @@ export interface Call {
   /** The number of the object to call it on; or with `makes`, to keep the new object under. */
   on?: number;
   makes?: boolean;
+  /** It is no test: what it prints is dropped, and its steps are free. */
+  isQuiet?: boolean;
 }
 
 export interface Answer extends Reply {
@@ -36,12 +46,19 @@ export interface Answer extends Reply {
 /** An exercise's dealings with one pupil's program: it makes calls, and keeps trials to be watched. */
 export class Exam {
   readonly trials: Trial[] = [];
-  #deadline = Infinity;
+  /** What the pupil should know of how her code was called. */
+  readonly notes: Text[] = [];
+  classes: ClassOutline[] = [];
+  #names: string[] = [];
+  #steps = 0;
+  #maxSteps: number;
 
   constructor(
     readonly source: Source,
     private runtime: Runtime,
-  ) {}
+  ) {
+    this.#maxSteps = CALLS_WORTH_OF_STEPS * MAX_STEPS[source.language];
+  }
 
   begin(name: LabKey, words?: object): Trial {
     const trial = new Trial(text(name, words));
@@ -50,15 +67,15 @@ export class Exam {
   }
 
   /** From here on the pupil is playing, for as long as she likes. */
-  dropDeadline(): void {
-    this.#deadline = Infinity;
+  dropStepLimit(): void {
+    this.#maxSteps = Infinity;
   }
 
   /** Runs the program's top level. */
   async load(names: string[]): Promise<void> {
     const reply = await this.#ask({ kind: 'load', code: this.source.code, names });
-    // Compiling is no part of the tests' time.
-    this.#deadline = performance.now() + RUN_MS;
+    this.#names = names;
+    this.classes = reply.classes ?? [];
     if (reply.threw) throw this.errorIn({ ...reply, call: '', story: '' }, reply.threw);
   }
 
@@ -70,27 +87,28 @@ export class Exam {
   }
 
   /** The same, but an error is an answer, for the exercise to judge. */
-  async attempt({ name, args = [], shown, on, makes }: Call): Promise<Answer> {
+  async attempt({ name, args = [], shown, on, makes, isQuiet }: Call): Promise<Answer> {
     const written = args.map((each) => (each.kind === 'value' ? JSON.stringify(each.value) : each.kind));
     const call = `${name}(${shown ?? written.join(', ')})`;
     const question: Question = makes ? { kind: 'make', name, args, on: on ?? 0 } : { kind: 'call', name, args, on };
-    const reply = await this.#ask(question, call);
+    const reply = await this.#ask({ ...question, isQuiet }, call);
 
+    if (reply.isMissing) throw await this.#lackOf(name);
     if (reply.threw?.misuse === 'draws') throw endless(call, 'hintDrawsForEver');
-    const result = reply.threw?.type ?? (reply.gave === null ? '' : this.spell(reply.gave));
-    const answer = { ...reply, call, story: result ? `${call} → ${result}` : call };
-    // These halt the program in the middle of a call, so nothing more can be asked of it.
+    const answer = this.answerOf(call, reply);
+    // These halt the program in the middle of a call, so they are no answer.
     if (reply.threw?.misuse === 'input' || reply.threw?.misuse === 'import') throw this.errorIn(answer, reply.threw);
     return answer;
   }
 
-  /** @throws a Finding if the object has no such method. */
-  async demandMethod(name: string, on: number): Promise<void> {
-    await this.#ask({ kind: 'seek', name, on }, name);
+  answerOf(call: string, reply: Reply): Answer {
+    const result = reply.threw?.type ?? (reply.gave === null ? '' : this.spell(reply.gave));
+    return { ...reply, call, story: result ? `${call} → ${result}` : call };
   }
 
-  async blank(name: string, on: number): Promise<void> {
-    await this.#ask({ kind: 'blank', name, on }, name);
+  /** Empties an object's array, and says whether that could be done. */
+  async blank(name: string, on: number): Promise<boolean> {
+    return !(await this.#ask({ kind: 'blank', name, on, isQuiet: true }, name)).threw;
   }
 
   /** A value as the pupil's language writes it. */
@@ -120,20 +138,23 @@ export class Exam {
   }
 
   async #ask(question: Question, call?: string): Promise<Reply> {
-    if (performance.now() > this.#deadline) throw new Finding(text('foundSlow', { n: RUN_MS / 1000 }));
-    const reply = await this.runtime.ask(question).catch((error: unknown) => {
-      throw error instanceof Unanswered ? endless(call, 'hintEndless') : error;
-    });
-    if (!reply.isMissing || question.kind === 'load') return reply;
-    const { name } = question;
-    const lack = lackIn(question);
-    throw new Finding(text(lack, { name }), { hint: missingHint(this.source, name, lack === 'foundNoMethod', reply) });
+    const reply = await this.runtime.ask(question);
+    if (reply.threw?.misuse === 'steps') throw endless(call, 'hintEndless');
+    if (!question.isQuiet) this.#steps += reply.steps;
+    if (this.#steps <= this.#maxSteps) return reply;
+    const n: Text = (t) => this.#maxSteps.toLocaleString(t.language);
+    throw new Finding(text('foundSlow', { n }));
   }
-}
 
-function lackIn({ kind, on }: { kind: string; on?: number }): LabKey {
-  if (kind === 'make') return 'foundNoClass';
-  return on === undefined ? 'foundNoFunction' : 'foundNoMethod';
+  /** Names every function that is missing, so that one run tells of them all. */
+  async #lackOf(name: string): Promise<Finding> {
+    const missing = [name];
+    for (const each of this.#names.filter((other) => other !== name)) {
+      if ((await this.#ask({ kind: 'seek', name: each }, each)).isMissing) missing.push(each);
+    }
+    const cause = missing.map((each) => missingHint(this.source, each)).find(Boolean);
+    return new Finding(text('foundNoFunction', { name: anyOf(missing) }), { hint: cause });
+  }
 }
 
 function endless(call: string | undefined, cause: LabKey): Finding {

@@ -13,9 +13,15 @@ export const text =
     return t(key, Object.fromEntries(said));
   };
 
+/** Such as "a, b or c". */
+export const anyOf =
+  (names: string[]): Text =>
+  (t) =>
+    new Intl.ListFormat(t.language, { type: 'disjunction' }).format(names);
+
 /** A language that is fetched may fail where JavaScript does not. */
 export function excuseTexts(excuse: Excuse): Text[] {
   const why: Text = (t) => excuse.describe(t.language);
-  const stopsEveryLanguage = excuse.key === 'runStopped' || excuse.key === 'runRefused';
+  const stopsEveryLanguage = ['runStopped', 'runRefused', 'runSilent'].includes(excuse.key);
   return stopsEveryLanguage ? [why] : [why, text('tryJavaScript')];
 }

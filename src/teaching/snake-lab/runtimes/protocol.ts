@@ -5,8 +5,25 @@ export const LONGEST_TEXT = 200;
 /** Code that draws this often in one call is taken to be drawing for ever. */
 export const MOST_DRAWS = 100_000;
 export const DRAWS_REPORTED = 1000;
-/** No ring of a few slots has any business this far along its array. */
-export const FAR_SLOT = 40;
+/** How far into objects within an object the lab looks for arrays. */
+export const MAX_NESTING = 2;
+
+/**
+ * Code that takes more steps in one call is taken to be endless. A step is a round of a loop or a call of a function,
+ * in the pupil's own code. Work is counted and not timed, so that a busy computer gives the same verdict.
+ */
+export const MAX_STEPS = { javascript: 5_000_000, python: 500_000, cpp: 5_000_000 };
+/** The top level may take this many times more, since it may run the pupil's own tests. */
+export const LOAD_FACTOR = 10;
+
+export const maxStepsFor = ({ kind }: Question, language: keyof typeof MAX_STEPS): number =>
+  MAX_STEPS[language] * (kind === 'load' ? LOAD_FACTOR : 1);
+
+/** Printing is slow, and an endless loop that prints should be stopped as soon as any other. */
+export const STEPS_TO_PRINT = { javascript: 100, python: 10, cpp: 200 };
+
+/** A C++ object is filled with this before its constructor runs. */
+export const UNSET_BYTE = 0xcd;
 
 /** A value of the pupil's: null for nothing, and a description for whatever has no plain form. */
 export type Datum = null | boolean | number | string | Datum[] | { repr: string };
@@ -22,20 +39,23 @@ export type Argument =
   | { kind: 'snake'; cells: Point[] }
   | { kind: 'screen'; rows: string[] };
 
-export type Question =
-  /** `names` are the functions and classes that will be asked for. */
-  | { kind: 'load'; code: string; names: string[] }
-  /** Calls a function, or else a method of the object kept under the number `on`. */
-  | { kind: 'call'; name: string; args: Argument[]; on?: number }
-  /** Makes an object of a class, and keeps it under the number `on`. */
-  | { kind: 'make'; name: string; args: Argument[]; on: number }
-  /** Only looks for a method. */
-  | { kind: 'seek'; name: string; on: number }
-  /** Empties every slot of one of an object's arrays. */
-  | { kind: 'blank'; name: string; on: number };
+/** What the code prints during a quiet question is dropped. */
+export type Question = { isQuiet?: boolean } &
+  /** `names` are the functions that will be asked for. `Queue` stands for the queue's class, whatever its name. */
+  (
+    | { kind: 'load'; code: string; names: string[] }
+    /** Calls a function, or else a method of the object kept under the number `on`. */
+    | { kind: 'call'; name: string; args: Argument[]; on?: number }
+    /** Makes an object of a class, and keeps it under the number `on`. */
+    | { kind: 'make'; name: string; args: Argument[]; on: number }
+    /** Only looks for a function. */
+    | { kind: 'seek'; name: string }
+    /** Empties every slot of one of an object's arrays. */
+    | { kind: 'blank'; name: string; on: number }
+  );
 
 /** A way of using a tool that the tool refuses. */
-export type Misuse = 'random' | 'cell' | 'emptySnake' | 'place' | 'character' | 'input' | 'import' | 'draws';
+export type Misuse = 'random' | 'cell' | 'emptySnake' | 'place' | 'character' | 'input' | 'import' | 'draws' | 'steps';
 
 export interface Thrown {
   type: string;
@@ -45,6 +65,21 @@ export interface Thrown {
   /** The part of that line, counted from 0. */
   columns?: [from: number, to: number];
   misuse?: Misuse;
+}
+
+/** A class at the top level of the code, or a function there, which may make objects too. */
+export interface ClassOutline {
+  name: string;
+  isClass: boolean;
+  bases: string[];
+  /** Without those that it inherits. */
+  methods: string[];
+}
+
+/** What an object offers, be it inherited or not. */
+export interface Members {
+  methods: string[];
+  publicFields: string[];
 }
 
 export interface Reply {
@@ -57,8 +92,15 @@ export interface Reply {
   threw?: Thrown;
   /** The code has nothing of that name to call. */
   isMissing?: boolean;
-  /** The object's public numbers and arrays after the call. */
+  /** The object's numbers and arrays after the call, private ones too. */
   fields: [name: string, value: number | Datum[]][];
-  /** What an array was seen to do, even a private one: be read at `FAR_SLOT`, or have its items moved along. */
-  sign?: 'far' | 'slid';
+  steps: number;
+  /** The method is declared to return nothing. */
+  isVoid?: boolean;
+  /** In the reply to `load`. */
+  classes?: ClassOutline[];
+  /** In the reply to `make`. */
+  members?: Members;
 }
+
+export const NO_RESULT: Reply = { gave: null, after: [], fields: [], steps: 0 };

@@ -1,14 +1,13 @@
-import type { Excuse } from '../../sandbox/excuse.js';
+import { Excuse, Unanswered } from '../../sandbox/excuse.js';
 import type { Line } from '../../sandbox/line.js';
 import type { Question, Reply } from './protocol.js';
 
-/** Loading includes the code's imports and its own tests. */
-const LOAD_MS = 6000;
-const CALL_MS = 2500;
+/** For what takes no steps that could be counted, such as a loop inside the language's own library. */
+const SILENT_SECONDS = 20;
 
 /** A place where one run's code lives. Nothing has run in it before. */
 export interface Runtime {
-  /** @throws an Unanswered if the reply takes too long, and an Excuse if the runtime has been stopped. */
+  /** @throws an Excuse if no reply comes, or if the runtime has been stopped. */
   ask(question: Question): Promise<Reply>;
   onPrint(hear: (text: string) => void): void;
   stop(): void;
@@ -16,7 +15,13 @@ export interface Runtime {
 
 /** A reply comes as JSON, so that it is plain data whatever the pupil's code has done. */
 export const runtimeOn = (line: Line<Question, string>): Runtime => ({
-  ask: async (question) => JSON.parse(await line.ask(question, question.kind === 'load' ? LOAD_MS : CALL_MS)) as Reply,
+  async ask(question) {
+    const reply = await line.ask(question, SILENT_SECONDS * 1000).catch((error: unknown) => {
+      // Time is no evidence against the code, since the computer may be busy or asleep.
+      throw error instanceof Unanswered ? new Excuse('runSilent', { n: SILENT_SECONDS }) : error;
+    });
+    return JSON.parse(reply) as Reply;
+  },
   onPrint: (hear) => line.onPrint(hear),
   stop: () => line.stop(),
 });

@@ -12,8 +12,10 @@ const SLACK = 3;
 const REPEATS = 12;
 
 /** What a fair method must give equally often, and how to speak of one of them. */
-interface Fairness {
+interface Fairness<R extends Run> {
   outcomes: string[];
+  /** Those that one run has given. */
+  outcomesOf(run: R): string[];
   nameOf(outcome: string): Text;
   /** The exercise's reading of a bias. */
   hint(): Hint | undefined;
@@ -21,17 +23,20 @@ interface Fairness {
 
 const isSame = (a: unknown[], b: unknown[]) => a.join() === b.join();
 
-function unevenness({ runs, total, isExact }: Census<Run>, { outcomes, nameOf }: Fairness): Text | undefined {
+function unevenness<R extends Run>(
+  { runs, total, isExact }: Census<R>,
+  { outcomes, outcomesOf, nameOf }: Fairness<R>,
+): Text | undefined {
   const counts = outcomes.map((outcome) => ({
     name: nameOf(outcome),
-    weight: weightOf(runs.filter((run) => run.outcomes.includes(outcome))),
+    weight: weightOf(runs.filter((run) => outcomesOf(run).includes(outcome))),
   }));
   counts.sort((a, b) => Number(a.weight - b.weight));
   const [least, most] = [at(counts, 0), at(counts, counts.length - 1)];
   const words = { rare: least.name, least: least.weight, common: most.name, most: most.weight, total };
   if (isExact) return least.weight === most.weight ? undefined : text('foundUneven', words);
 
-  const chance = at(runs, 0).outcomes.length / outcomes.length;
+  const chance = outcomesOf(at(runs, 0)).length / outcomes.length;
   const allowed = MOST_DEVIATIONS * Math.sqrt(runs.length * chance * (1 - chance)) + SLACK;
   const strays = counts.some(({ weight }) => Math.abs(Number(weight) - runs.length * chance) > allowed);
   return strays ? text('foundUnevenSample', words) : undefined;
@@ -42,11 +47,12 @@ async function indivisibility(
   experiment: Experiment<Run>,
   { runs }: Census<Run>,
   n: number,
+  outcomesInRun: number,
 ): Promise<Text | undefined> {
   const first = at(runs, 0);
   const { bounds } = first;
   const drawsAlike = (run: Run) => isSame(run.bounds, bounds);
-  const isDivisible = (waysOf(first) * BigInt(first.outcomes.length)) % BigInt(n) === 0n;
+  const isDivisible = (waysOf(first) * BigInt(outcomesInRun)) % BigInt(n) === 0n;
   if (isDivisible || bounds.length >= DRAWS_REPORTED || !runs.every(drawsAlike)) return undefined;
 
   // It may draw again only after a tie or a top value, which a sample seldom meets.
@@ -60,15 +66,19 @@ async function indivisibility(
 /** Whether the same draws can give another result. */
 async function hasOwnChance(experiment: Experiment<Run>, { runs }: Census<Run>): Promise<boolean> {
   for (const repeat of range(0, REPEATS)) {
-    const { draws, outcomes } = at(runs, repeat % runs.length);
+    const { draws, outcome } = at(runs, repeat % runs.length);
     if (draws.length >= DRAWS_REPORTED) return false;
-    if (!isSame((await experiment(random(0, draws))).outcomes, outcomes)) return true;
+    if ((await experiment(random(0, draws))).outcome !== outcome) return true;
   }
   return false;
 }
 
 /** @throws a Finding if one outcome is likelier than another. */
-export async function demandFairness(experiment: Experiment<Run>, census: Census<Run>, fair: Fairness): Promise<void> {
+export async function demandFairness<R extends Run>(
+  experiment: Experiment<R>,
+  census: Census<R>,
+  fair: Fairness<R>,
+): Promise<void> {
   const uneven = unevenness(census, fair);
   if (uneven) {
     if (await hasOwnChance(experiment, census))
@@ -76,7 +86,9 @@ export async function demandFairness(experiment: Experiment<Run>, census: Census
     const isDrawless = census.runs.every(({ draws }) => draws.length === 0);
     throw isDrawless ? new Finding(text('foundNoDraws')) : new Finding(uneven, { hint: fair.hint() });
   }
-  const indivisible = census.isExact ? undefined : await indivisibility(experiment, census, fair.outcomes.length);
+  if (census.isExact) return;
+  const outcomesInRun = fair.outcomesOf(at(census.runs, 0)).length;
+  const indivisible = await indivisibility(experiment, census, fair.outcomes.length, outcomesInRun);
   if (indivisible) throw new Finding(indivisible, { hint: hint('hintExactChoices') });
 }
 

@@ -11,8 +11,8 @@ export interface Run {
   /** The n of each `random(n)`, and what it gave. */
   bounds: number[];
   draws: number[];
-  /** An order of the cards, or the cells that were dealt. */
-  outcomes: string[];
+  /** What it gave: an order of the cards, or a set of cells. */
+  outcome: string;
 }
 
 /** Calls the pupil's code with this `random`. */

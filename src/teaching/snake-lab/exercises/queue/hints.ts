@@ -2,14 +2,17 @@
 import type { LabKey } from '../../../../i18n/voices.js';
 import { at } from '../../../../structures/checked.js';
 import { hint } from '../../hints/hint.js';
-import { slipHint } from '../../hints/slips.js';
 import { sightingsOf, type Source } from '../../hints/source.js';
 import type { Hint } from '../../judging/finding.js';
 import { LANGUAGES } from '../../runtimes/languages.js';
-import { arraysIn, ringIn, type Life, type Method } from './record.js';
+import { arraysIn, ringIn, type Check, type Life, type Method } from './record.js';
+import { queueSlip, writesBeforeMoving } from './slips.js';
+
+/** What a negative `int` gains when C++ makes it unsigned. */
+const UNSIGNED_RANGE = 2 ** 32;
 
 /** The latest call, with what led up to it. */
-function caseOf(life: Life) {
+function caseOf(life: Life, source: Source) {
   const { checks, capacity } = life;
   const now = at(checks, checks.length - 1);
   const earlier = (method: Method) => checks.slice(0, -1).filter((check) => check.method === method);
@@ -21,29 +24,42 @@ function caseOf(life: Life) {
     .filter((gave) => given.includes(gave as string));
   const arrays = arraysIn(now, life);
   const opening = at(checks, 0).fields;
-  const startsBeforeSlots = opening.some(([, value]) => value === -1);
+  const startingBeforeSlots = opening.filter(([, value]) => value === -1).map(([name]) => name);
   const [firstEnqueue] = earlier('enqueue');
   const firstSlots = firstEnqueue && ringIn(firstEnqueue, life)?.[1];
+  const [firstLength, length] = [lengthAt(0), lengthAt(-1)];
+  const slots = ringIn(now, life)?.[1] ?? [];
+  const end = firstLength || capacity;
+  const hasMovedPastEnd = ([name, value]: Check['fields'][number]) =>
+    typeof value === 'number' && value >= end && opening.some(([each, first]) => each === name && first !== value);
+  const hasGrownEachTime = length === (firstLength ?? 0) + given.length && length > end;
   return {
     ...now,
     capacity,
     given,
     taken,
     heldBefore,
+    firstLength,
+    length,
+    language: source.language,
     previous: checks.at(-2)?.method,
     hasLostNewest: arrays.length > 0 && !arrays.some(([, values]) => values.includes(given.at(-1) ?? '')),
-    startsBeforeSlots,
-    startsAsLastCount: startsBeforeSlots && opening.some(([name, value]) => /count/i.test(name) && value === 0),
+    slotsUsed: slots.filter((slot) => given.includes(slot as string)).length,
+    writesBeforeSlots: startingBeforeSlots.some((name) => writesBeforeMoving(name, source)),
+    startsAsLastCount:
+      startingBeforeSlots.length > 0 && opening.some(([name, value]) => /count/i.test(name) && value === 0),
     hasMissedSlotZero: !!firstSlots && firstSlots[0] !== firstEnqueue.item,
-    firstLength: lengthAt(0),
-    length: lengthAt(-1),
+    dividesDifference: sightingsOf(/\([\w.>\s-]+-\s*[\w.>-]+\s*\)\s*%/, source).length > 0,
     hasLapped: given.length >= capacity - 1,
+    hasOverrun: now.fields.some(hasMovedPastEnd) || slots.length > end,
+    appends: hasGrownEachTime && sightingsOf(/\.(append|push|push_back|emplace_back)\(/, source).length > 0,
   };
 }
 type Case = ReturnType<typeof caseOf>;
 
 function sizeCause(now: Case): LabKey | undefined {
-  const { gave, held, heldBefore, previous, capacity, firstLength, hasLapped, startsAsLastCount } = now;
+  const { gave, held, heldBefore, previous, capacity, firstLength, hasLapped, startsAsLastCount, slotsUsed, language } =
+    now;
   const slots = firstLength || capacity;
   const isUnchanged = gave === heldBefore.length;
   if (typeof gave !== 'number') return 'hintNumber';
@@ -54,31 +70,36 @@ function sizeCause(now: Case): LabKey | undefined {
   if (held.length === 1 && !hasLapped && !isUnchanged && (gave === -1 || gave === slots - 1)) return 'hintReversed';
   if (hasLapped && gave === held.length - slots) return 'hintWrappedSize';
   if (hasLapped && gave === held.length + slots) return 'hintWrap';
-  if (previous === 'enqueue' && held.length === capacity - 1 && (isUnchanged || gave === 0)) return 'hintRoom';
+  const hasWrapped = now.given.length >= slots;
+  const unsignedSize = (UNSIGNED_RANGE + held.length - slots) % slots;
+  if (language === 'cpp' && hasWrapped && gave === unsignedSize && now.dividesDifference) return 'hintUnsignedSize';
+  const lacksRoom = isUnchanged || (gave === 0 && slotsUsed < capacity);
+  if (previous === 'enqueue' && held.length === capacity - 1 && lacksRoom) return 'hintRoom';
   if (hasLapped && gave === slots - held.length) return 'hintWrappedSize';
   if (!isUnchanged) return undefined;
   return previous === 'enqueue' ? 'hintCountIn' : 'hintCountOut';
 }
 
 function dequeueCause(now: Case): LabKey | undefined {
-  const { gave, held, heldBefore, taken, capacity, startsBeforeSlots, hasMissedSlotZero } = now;
+  const { gave, held, heldBefore, taken, capacity, writesBeforeSlots, hasMissedSlotZero, hasOverrun, appends } = now;
   if (heldBefore.length === 0) return 'hintEmpty';
   if (taken.length === 1 && gave === taken[0]) return 'hintRepeat';
-  if (taken.length >= capacity - 1) return 'hintWrap';
+  if (appends && !held.includes(gave as string)) return 'hintAppends';
+  if (taken.length >= capacity - 1 && hasOverrun) return 'hintWrap';
   if (taken.length > 0) return undefined;
-  if (startsBeforeSlots && hasMissedSlotZero) return 'hintMoveFirst';
+  if (writesBeforeSlots && hasMissedSlotZero) return 'hintMoveFirst';
   if (gave === held.at(-1)) return 'hintNewest';
   if (gave === held[0]) return 'hintSkipped';
   return held.includes(gave as string) ? undefined : 'hintNothing';
 }
 
 function errorCause(now: Case): LabKey | undefined {
-  const { threw, method, held, given, capacity, firstLength, hasLapped, startsBeforeSlots } = now;
+  const { threw, method, held, given, capacity, firstLength, length = 0, hasLapped, writesBeforeSlots } = now;
   const isPastEnd = /index out of range/.test(threw?.message ?? '');
   if (isPastEnd && given.length === 0 && firstLength === 0)
     return threw?.type === 'Crash' ? 'hintResize' : 'hintAllocate';
-  if (isPastEnd && given.length === 0 && method === 'enqueue' && startsBeforeSlots) return 'hintMoveFirst';
-  if (isPastEnd) return hasLapped ? 'hintWrap' : undefined;
+  if (isPastEnd && given.length === 0 && method === 'enqueue' && writesBeforeSlots) return 'hintMoveFirst';
+  if (isPastEnd) return hasLapped && length >= capacity ? 'hintWrap' : undefined;
   return method === 'enqueue' && held.length === capacity - 1 ? 'hintRoom' : undefined;
 }
 
@@ -91,22 +112,11 @@ function causeIn(now: Case): LabKey | undefined {
   return now.method === 'size' ? sizeCause(now) : dequeueCause(now);
 }
 
-/** `kk + 1 % n`, which is `kk + 1`. It does no harm before the first wrap. */
-export const precedenceHint = (source: Source): Hint | undefined =>
-  slipHint('hintPrecedence', /[\w.\]]+\s*\+\s*1\s*%\s*[\w.]+/, source);
-
-/** In JavaScript, the remainder by an array is NaN, and no error. */
-function remainderHint({ fields }: Case, source: Source): Hint | undefined {
-  const arrays = fields.filter(([name, held]) => Array.isArray(held) && /^\w+$/.test(name)).map(([name]) => name);
-  if (arrays.length === 0) return undefined;
-  return slipHint('hintLengthOf', RegExp(`%=?\\s*this\\.(${arrays.join('|')})(?![.[\\w])`), source);
-}
-
 /** The hint for the latest call of this life, which was wrong. */
 export function queueHint(life: Life, source: Source): Hint | undefined {
-  const now = caseOf(life);
+  const now = caseOf(life, source);
   const { capacity } = now;
-  const slip = remainderHint(now, source) ?? (now.hasLapped ? precedenceHint(source) : undefined);
+  const slip = queueSlip(now.fields, now.hasLapped, source);
   const cause = causeIn(now);
   // The starting code stores nothing either, but has no test for a full queue.
   const isRefusal = cause === 'hintCountIn' && now.hasLostNewest && sightingsOf(/\bif\b/, source).length > 0;
@@ -115,8 +125,8 @@ export function queueHint(life: Life, source: Source): Hint | undefined {
 }
 
 /** The same, once the queue has been offered more than capacity − 1 items. It has passed every other trial by then. */
-export function fullHint(life: Life): Hint {
-  const { method, gave, heldBefore, capacity } = caseOf(life);
+export function fullHint(life: Life, source: Source): Hint {
+  const { method, gave, heldBefore, capacity } = caseOf(life, source);
   const seemsEmpty = method === 'size' ? gave === 0 : heldBefore.length === capacity && gave === null;
   return hint(seemsEmpty ? 'hintEqualPointers' : 'hintFull');
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../../structures/checked.js';
 import { ringIn, type Check, type Life, type Method, type Slots } from './record.js';
 
-/** The pupil's object after one call, as far as its public fields reveal it. */
+/** The pupil's object after one call, as far as its fields reveal it. */
 export interface Reading {
   array?: Slots;
   numbers: [name: string, value: number][];

@@ -15,7 +15,7 @@ export interface Check extends Answer {
 export interface Life {
   capacity: number;
   checks: Check[];
-  /** Arrays that the items are copied to, but not taken from, such as a log. */
+  /** The arrays that are not the queue's own, as the survey has found. */
   bystanders: Set<string>;
 }
 

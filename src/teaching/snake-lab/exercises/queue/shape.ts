@@ -1,77 +1,98 @@
 // Whether a queue's answers, right as they are, come from something other than a ring.
 import { at } from '../../../../structures/checked.js';
 import { hint } from '../../hints/hint.js';
-import { value, type Exam } from '../../judging/exam.js';
-import { Finding } from '../../judging/finding.js';
+import { sightingsOf, type Source } from '../../hints/source.js';
+import { Finding, type Hint } from '../../judging/finding.js';
 import { text } from '../../judging/text.js';
-import { FAR_SLOT } from '../../runtimes/protocol.js';
-import { precedenceHint } from './hints.js';
+import { precedenceHint } from './slips.js';
 import { arraysIn, type Check, type Life } from './record.js';
 
-/** A ring that doubles moves its items a few times. One that does so this often moves them as a habit. */
-const MOST_SLIDES = 5;
-/** The number under which a second queue is kept, to experiment on. */
-const SPARE = 1;
-/** Stands for arrays that cannot be seen. */
-const PRIVATE = '#';
+/** A ring that doubles or halves moves its items a few times. One that does so this often moves them as a habit. */
+const MAX_SLIDES = 5;
+
+const LIBRARY_QUEUE =
+  /\b(?:deque|SimpleQueue|queue\.Queue)\s*\(|\b(?:deque|queue|list|forward_list)\s*<|\(\s*deque\s*\)/;
+const LINK = /(?:\.|->)_?next\b(?!\s*\()/;
+
+type Place = [array: string, slot: number];
 
 /** Room for a spare slot, or for a length rounded up to a power of two. */
 const slotLimit = (capacity: number) => Math.max(16, 2 * capacity);
 
-/** An array is a mere bystander if the queue still has its item after that array has been wiped. */
-async function isBystander(exam: Exam, name: string, capacity: number): Promise<boolean> {
-  if (name === PRIVATE) return false;
-  await exam.attempt({ name: 'Queue', args: [value(capacity)], on: SPARE, makes: true });
-  await exam.attempt({ name: 'enqueue', args: [value('A')], on: SPARE });
-  await exam.blank(name, SPARE);
-  const { gave } = await exam.attempt({ name: 'dequeue', on: SPARE });
-  return gave === 'A';
+/** Whether some place of the one lies in the same array as some place of the other, and this far from it. */
+const areApart = (distance: number, some: Place[], others: Place[]) =>
+  some.some(([array, slot]) =>
+    others.some(([other, otherSlot]) => array === other && Math.abs(slot - otherSlot) === distance),
+  );
+
+function noArrayHint(source: Source): Hint {
+  const [library] = sightingsOf(LIBRARY_QUEUE, source);
+  if (library) return { ...hint('hintLibraryQueue', { name: /[\w.]+/.exec(library.match[0])?.[0] }), marks: [library] };
+  return hint(sightingsOf(LINK, source).length > 0 ? 'hintLinkedList' : 'hintUseArray');
 }
 
+/** A ring keeps its items side by side in an array, leaves them there, and uses the same few slots again and again. */
 export class ShapeWatch {
-  /** How often each array has had its items moved along. */
-  #slides = new Map<string, number>();
+  #slides = 0;
 
+  /** `isSteady` says that the size will hardly change. Otherwise, a ring that resizes may move its items often. */
   constructor(
-    private exam: Exam,
+    private source: Source,
     private life: Life,
+    private isSteady: boolean,
   ) {}
 
   /** Looks at the latest enqueue or dequeue. @throws a Finding. */
-  async look(): Promise<void> {
-    const { checks, capacity, bystanders } = this.life;
+  look(): void {
+    const { checks } = this.life;
     const [before, now] = [at(checks, checks.length - 2), at(checks, checks.length - 1)];
-    for (const [name, slot, hasSlid] of this.#signs(before, now)) {
-      const slides = (this.#slides.get(name) ?? 0) + Number(hasSlid);
-      this.#slides.set(name, slides);
-      const isFar = slot >= slotLimit(capacity);
-      if (!isFar && slides <= MOST_SLIDES) continue;
-      if (await isBystander(this.exam, name, capacity)) bystanders.add(name);
-      else throw isFar ? this.#growth(name, slot) : new Finding(text('foundSliding'), { hint: hint('hintSliding') });
-    }
+    if (now.item) this.#demandReuse(before, now, now.item);
+    else this.#demandArray(before);
+    if (this.isSteady) this.#demandStillness(before, now);
+    if (!now.item) this.#demandOrder(now);
   }
 
-  /** For each array that holds the items: the slot just written, and whether the items have moved. */
-  #signs(before: Check, now: Check): [name: string, slot: number, hasSlid: boolean][] {
-    const holding = arraysIn(now, this.life).filter(([, values]) => now.held.some((item) => values.includes(item)));
-    if (holding.length === 0) return [[PRIVATE, now.sign === 'far' ? FAR_SLOT : -1, now.sign === 'slid']];
-
-    const kept = now.held.find((item) => before.held.includes(item));
-    const earlier = new Map(arraysIn(before, this.life));
-    return holding.map(([name, values]) => {
-      // A stale copy may lie in another slot, so the question is whether the item has left all of its old ones.
-      const hasStayed = earlier.get(name)?.some((each, slot) => each === kept && values[slot] === kept);
-      return [name, now.item ? values.lastIndexOf(now.item) : -1, kept !== undefined && !hasStayed];
-    });
+  /** A stale copy may lie in another slot, so an item can have several. */
+  #placesOf(item: string, check: Check): Place[] {
+    return arraysIn(check, this.life).flatMap(([name, values]) =>
+      values.flatMap((each, slot): Place[] => (each === item ? [[name, slot]] : [])),
+    );
   }
 
-  #growth(name: string, slot: number): Finding {
+  /** In C++, an array of one slot cannot be told from a lone variable. */
+  #demandArray(before: Check): void {
+    const [oldest, next] = before.held;
+    if (!oldest || !next || this.#placesOf(oldest, before).length > 0) return;
+    throw new Finding(text('foundNoArray', { item: JSON.stringify(oldest) }), { hint: noArrayHint(this.source) });
+  }
+
+  #demandReuse(before: Check, now: Check, item: string): void {
     const { checks, capacity } = this.life;
+    // A global array still has what an earlier, longer queue left in it.
+    const written = this.#placesOf(item, now).filter((place) => !areApart(0, [place], this.#placesOf(item, before)));
+    const [name, slot] = written.find(([, each]) => each >= slotLimit(capacity)) ?? [];
+    if (slot === undefined) return;
     const wasAlwaysThatLong = arraysIn(at(checks, 0), this.life).some(
       ([each, { length }]) => each === name && length > slot,
     );
-    const cause =
-      precedenceHint(this.exam.source) ?? hint(wasAlwaysThatLong ? 'hintCapacity' : 'hintGrowth', { capacity });
-    return new Finding(text('foundGrowth', { slot, capacity }), { hint: cause });
+    const cause = precedenceHint(this.source) ?? hint(wasAlwaysThatLong ? 'hintCapacity' : 'hintGrowth', { capacity });
+    throw new Finding(text('foundGrowth', { slot, capacity }), { hint: cause });
+  }
+
+  #demandStillness(before: Check, now: Check): void {
+    const hasMoved = (item: string) => {
+      const [from, to] = [this.#placesOf(item, before), this.#placesOf(item, now)];
+      return from.length > 0 && to.length > 0 && !areApart(0, from, to);
+    };
+    if (now.held.some((item) => before.held.includes(item) && hasMoved(item))) this.#slides++;
+    if (this.#slides > MAX_SLIDES) throw new Finding(text('foundSliding'), { hint: hint('hintSliding') });
+  }
+
+  /** The one gap that a ring has is at its wrap. */
+  #demandOrder(now: Check): void {
+    const places = now.held.map((item) => this.#placesOf(item, now));
+    if (places.some(({ length }) => length === 0)) return;
+    const gaps = places.slice(1).filter((each, place) => !areApart(1, at(places, place), each));
+    if (gaps.length > 1) throw new Finding(text('foundScattered'), { hint: hint('hintNextSlot') });
   }
 }

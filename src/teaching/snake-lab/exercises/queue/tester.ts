@@ -1,35 +1,48 @@
 import type { GameFrame } from '../../../../frames/frame.js';
 import { present } from '../../../../structures/checked.js';
 import { isSlip } from '../../hints/errors.js';
-import { value, type Exam } from '../../judging/exam.js';
+import type { Answer, Exam } from '../../judging/exam.js';
 import { Finding, type Hint } from '../../judging/finding.js';
 import { text, type Text } from '../../judging/text.js';
 import type { Picture, Trial } from '../../judging/trial.js';
 import { gamePicture } from '../../pictures/game.js';
 import { fullHint, queueHint } from './hints.js';
 import { namesIn, queuePicture } from './picture.js';
+import { PupilsQueue } from './pupils-queue.js';
 import { readingAt } from './reading.js';
 import type { Check, Life, Method } from './record.js';
 import { ShapeWatch } from './shape.js';
+import type { Survey } from './survey.js';
 
-const OWN = 0;
+interface Setting extends Survey {
+  capacity: number;
+  /** Whether the size will hardly change. */
+  isSteady: boolean;
+  /** An earlier queue of the same class, from which its pointers are known. */
+  guide?: Life;
+}
 
 /** Puts one of the pupil's queues through its calls, and asks its size after each. Any wrong answer throws a Finding. */
 export class Tester implements Life {
   readonly checks: Check[] = [];
-  readonly bystanders = new Set<string>();
+  readonly capacity: number;
+  readonly bystanders: Set<string>;
+  #guide: Life;
+  #queue: PupilsQueue;
   #shape: ShapeWatch;
   #shownChecks = 0;
   #hasBeenFull = false;
 
-  /** `guide` is an earlier queue of the same class, from which its pointers are known. */
   constructor(
     private exam: Exam,
     readonly trial: Trial,
-    readonly capacity: number,
-    private guide?: Life,
+    { api, bystanders, capacity, isSteady, guide }: Setting,
   ) {
-    this.#shape = new ShapeWatch(exam, this);
+    this.capacity = capacity;
+    this.bystanders = bystanders;
+    this.#guide = guide ?? this;
+    this.#queue = new PupilsQueue(exam, api);
+    this.#shape = new ShapeWatch(exam.source, this, isSteady);
   }
 
   get held(): string[] {
@@ -56,7 +69,6 @@ export class Tester implements Life {
 
   async make(): Promise<void> {
     this.#demandNoError(await this.#call('Queue', []));
-    for (const method of ['enqueue', 'dequeue', 'size']) await this.exam.demandMethod(method, OWN);
     await this.#checkSize();
   }
 
@@ -92,17 +104,21 @@ export class Tester implements Life {
   }
 
   async #call(method: Method, held: string[], item?: string): Promise<Check> {
-    const makes = method === 'Queue';
-    const args = makes ? [this.capacity] : [item ?? []].flat();
-    const answer = await this.exam.attempt({ name: method, args: args.map(value), on: OWN, makes });
-    const check = { ...answer, method, item, held };
+    const queue = this.#queue;
+    const calls: Record<Method, () => Promise<Answer>> = {
+      Queue: () => queue.make(this.capacity),
+      enqueue: () => queue.enqueue(present(item)),
+      dequeue: () => queue.dequeue(this.held.length === 0),
+      size: () => queue.size(),
+    };
+    const check = { ...(await calls[method]()), method, item, held };
     this.checks.push(check);
     return check;
   }
 
   async #checkSize(): Promise<void> {
     const change = present(this.latest);
-    if (change.method !== 'Queue') await this.#shape.look();
+    if (change.method !== 'Queue') this.#shape.look();
     this.#judgeSize(change, await this.#call('size', change.held));
   }
 
@@ -127,7 +143,7 @@ export class Tester implements Life {
   }
 
   #hint(): Hint | undefined {
-    return this.#hasBeenFull ? fullHint(this) : queueHint(this, this.exam.source);
+    return (this.#hasBeenFull ? fullHint : queueHint)(this, this.exam.source);
   }
 
   #newCalls(): string[] {
@@ -147,7 +163,7 @@ export class Tester implements Life {
   #picture(frame?: GameFrame): Picture {
     const check = present(this.latest);
     return (look) => {
-      const reading = readingAt(check, this, this.guide ?? this);
+      const reading = readingAt(check, this, this.#guide);
       const game = frame && gamePicture({ ...frame, names: namesIn(reading), show: ['pointers'] });
       return [game, queuePicture(reading, this.#reallyHeldAfter(check), look)];
     };

@@ -5,9 +5,11 @@ import { itemsOf } from '../../../../structures/queue.js';
 import type { Exam } from '../../judging/exam.js';
 import { consoleOf, pointingAt, rowsOf, withChar } from '../../pictures/game.js';
 import type { Datum } from '../../runtimes/protocol.js';
+import type { Survey } from './survey.js';
 import { Tester } from './tester.js';
 
 const TICKS = 60;
+const LAP_MOVES = 120;
 const NOWHERE = { x: -1, y: -1 };
 
 /** Items are strings, which a queue cannot change and a pupil can print. */
@@ -22,12 +24,17 @@ function cellOf(item: Datum): Cell {
 const letter = (count: number) =>
   String.fromCharCode(65 + (count % 26)) + (count < 26 ? '' : Math.floor(count / 26) + 1);
 
-/** The trials of a class `Queue`. */
+type Drill = 'trialDrill' | 'trialOverfill' | 'trialLaps';
+
+/** The trials of a pupil's queue. */
 export class QueueTrials {
   #testers: Tester[] = [];
   #letters = 0;
 
-  constructor(private exam: Exam) {}
+  constructor(
+    private exam: Exam,
+    private survey: Survey,
+  ) {}
 
   get calls(): number {
     return this.#testers.reduce((sum, { checks }) => sum + checks.length, 0);
@@ -79,6 +86,18 @@ export class QueueTrials {
     }
   }
 
+  /** Keeps it nearly full for many laps, which shows up a queue that moves its items only now and then. */
+  async laps(capacity: number): Promise<void> {
+    const queue = await this.#opened('trialLaps', capacity);
+    await this.#fill(queue);
+    for (let move = 0; move < LAP_MOVES; move++) {
+      await queue.moment(async () => {
+        await queue.dequeue();
+        await queue.enqueue(letter(this.#letters++));
+      });
+    }
+  }
+
   /** Offers more than the queue can hold, starting from several slots. Resolves to how many it held. */
   async overfill(capacity: number): Promise<number> {
     const queue = await this.#opened('trialOverfill', capacity);
@@ -96,14 +115,16 @@ export class QueueTrials {
     return room;
   }
 
-  #begin(name: 'trialGame' | 'trialFullGame' | 'trialDrill' | 'trialOverfill', capacity: number): Tester {
-    const tester = new Tester(this.exam, this.exam.begin(name, { capacity }), capacity, this.#testers[0]);
+  #begin(name: 'trialGame' | 'trialFullGame' | Drill, capacity: number): Tester {
+    const isSteady = name !== 'trialDrill' && name !== 'trialOverfill';
+    const setting = { ...this.survey, capacity, isSteady, guide: this.#testers[0] };
+    const tester = new Tester(this.exam, this.exam.begin(name, { capacity }), setting);
     this.#testers.push(tester);
     this.#letters = 0;
     return tester;
   }
 
-  async #opened(name: 'trialDrill' | 'trialOverfill', capacity: number): Promise<Tester> {
+  async #opened(name: Drill, capacity: number): Promise<Tester> {
     const queue = this.#begin(name, capacity);
     await queue.moment(() => queue.make());
     return queue;

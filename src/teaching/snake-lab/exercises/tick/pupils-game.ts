@@ -17,12 +17,12 @@ interface State {
   rows: string[];
 }
 
-/** One tick as the real game plays it. */
+/** One tick as the real game plays it, from the screen that the pupil's code has drawn. */
 interface Move {
   before: State;
   after: State;
   next: Cell;
-  /** What stood at `next`. */
+  /** What stood at `next` on that screen. */
   met: string;
   isCrash: boolean;
 }
@@ -43,12 +43,17 @@ const charAt = (rows: string[], { x, y }: Cell) => rows[y]?.[x] ?? '#';
 const pointOf = ({ x, y }: Cell): Point => [x, y];
 const entersTail = ({ before, next }: Move) => sameCell(before.body[0], next);
 
+function crashCause(met: string): LabKey {
+  if (met === '#') return 'hintWall';
+  return met === 'O' ? 'hintBite' : 'hintOwnCharacter';
+}
+
 function verdictFault(exam: Exam, move: Move, answer: Answer): Fault | undefined {
   const { gave } = answer;
   if (gave === !move.isCrash) return undefined;
   const what = exam.mismatch(answer, !move.isCrash);
   if (typeof gave !== 'boolean') return { what, cause: 'hintAlive' };
-  if (move.isCrash) return { what, cause: move.met === '#' ? 'hintWall' : 'hintBite', cell: move.next };
+  if (move.isCrash) return { what, cause: crashCause(move.met), cell: move.next };
   if (entersTail(move)) return { what, cause: 'hintTailLeaves', cell: move.next };
   return { what, cause: move.met === '*' ? 'hintFoodIsSafe' : undefined, cell: move.next };
 }
@@ -79,7 +84,7 @@ function screenFault(move: Move, rows: string[]): Fault | undefined {
   const tail = at(before.body, 0);
   const wanted = withChar(met === '*' ? before.rows : withChar(before.rows, tail, ' '), next, 'O');
   const cells = wanted.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
-  const cell = [next, tail, ...cells].find((each) => kindOf(charAt(rows, each)) !== charAt(wanted, each));
+  const cell = [next, tail, ...cells].find((each) => kindOf(charAt(rows, each)) !== kindOf(charAt(wanted, each)));
   if (!cell) return undefined;
 
   const what = text('foundScreen', { cell, wanted: charAt(wanted, cell), gave: charAt(rows, cell) });
@@ -87,8 +92,15 @@ function screenFault(move: Move, rows: string[]): Fault | undefined {
   return { what, cause: cell === tail && met !== '*' ? 'hintEraseTail' : undefined, cell };
 }
 
+/** The lab places the food. All else on the screen stays as the pupil's code has left it. */
+const withFood = (rows: string[], real: string[]) =>
+  rows.map((row, y) => [...row].map((char, x) => (charAt(real, { x, y }) === '*' ? '*' : char)).join(''));
+
 /** A game in which the pupil's `tick` makes each move, and the real game says whether it was right. */
 export class PupilsGame implements Player {
+  /** Her screen at each moment. */
+  #screens: string[][] = [];
+
   constructor(
     private exam: Exam,
     private trial: Trial,
@@ -106,6 +118,7 @@ export class PupilsGame implements Player {
     this.timeline.seek(moment);
     this.timeline.turn(direction);
     this.trial.moments.length = moment + 1;
+    this.#screens.length = moment + 1;
   }
 
   async advance(): Promise<void> {
@@ -130,16 +143,20 @@ export class PupilsGame implements Player {
       move.isCrash || answer.gave === false
         ? verdictFault(exam, move, answer)
         : (bodyFault(exam, move, body) ?? screenFault(move, rows) ?? verdictFault(exam, move, answer));
-    if (!fault) return this.#show(move.after.rows, [answer.story]);
+    if (!fault) return this.#show(withFood(rows, move.after.rows), [answer.story]);
 
     const frame = pointingAt(consoleOf(timeline, rows), fault.cell);
     const picture = () => gamePicture(frame);
-    throw new Finding(fault.what, { hint: fault.cause && hint(fault.cause), wrongCall: answer.story, picture });
+    throw new Finding(fault.what, {
+      hint: fault.cause && hint(fault.cause, { char: move.met }),
+      wrongCall: answer.story,
+      picture,
+    });
   }
 
   #realMove(): Move {
     const { timeline } = this;
-    const before = stateOf(timeline);
+    const before = { ...stateOf(timeline), rows: at(this.#screens, this.#screens.length - 1) };
     const { head } = timeline.program;
     timeline.step(1);
     const next = neighbour(head, timeline.heading);
@@ -148,7 +165,8 @@ export class PupilsGame implements Player {
   }
 
   #show(rows: string[], calls: string[]): void {
-    const frame = consoleOf(this.timeline, withChar(rows, this.timeline.program.head, '@'));
+    this.#screens.push(rows);
+    const frame = consoleOf(this.timeline, rows);
     this.trial.show(() => gamePicture(frame), calls);
   }
 }

@@ -1,4 +1,5 @@
 // Runs in the worker: what stopped a call, in the short English that the other languages' errors have.
+import { WASIProcExit } from '@bjorn3/browser_wasi_shim';
 import { faultOf } from '../../../cpp/machine/crash.js';
 import type { Fault } from '../../../cpp/machine/protocol.js';
 import { LabError } from '../javascript/tools.js';
@@ -13,10 +14,15 @@ const MESSAGES: Partial<Record<Fault['kind'], string>> = {
   memory: 'out of memory',
 };
 
+/** A method does not take what the lab has to give it. */
+export class SignatureError extends Error {}
+
 export function thrownOf(error: unknown): Thrown {
+  if (error instanceof SignatureError) return { type: 'SignatureError', message: error.message };
   if (error instanceof LabError) return { type: error.name, message: error.message, misuse: error.misuse };
   const fault = faultOf(error);
-  // These two are ways to refuse a call. Any other is a mistake.
+  // These three are ways to refuse a call. Any other is a mistake.
+  if (error instanceof WASIProcExit) return { type: 'exit', message: '' };
   if (fault.kind === 'thrown') return { type: fault.detail, message: '' };
   if (fault.kind === 'aborted') return { type: 'abort', message: '' };
 

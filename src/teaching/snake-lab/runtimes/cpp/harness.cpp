@@ -3,6 +3,7 @@
 #include <new>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #define LAB_STREAM(name) __attribute__((import_module("lab"), import_name(#name))) lab_##name
@@ -14,7 +15,11 @@ void LAB_STREAM(truth)(bool truth);
 void LAB_STREAM(text)(const char *text);
 void LAB_STREAM(open)();
 void LAB_STREAM(close)();
+void LAB_STREAM(unfit)();
 }
+
+// A queue that refuses with exit() will be called again, so nothing may be destroyed.
+extern "C" void exit(int status) { _Exit(status); }
 
 namespace lab_harness {
 
@@ -88,26 +93,83 @@ LAB_CALL(cell) {
 }
 #endif
 
-#ifdef LAB_Queue
+// LAB_QUEUE is the queue's class, and LAB_METHODS has a LAB_METHOD for each of its public methods.
+#ifdef LAB_QUEUE
+using LabQueue = LAB_QUEUE;
 // The worker reads this one's fields.
-Queue *lab_queue;
-Queue *lab_queues[2];
-Queue &lab_chosen() { return *(lab_queue = lab_queues[lab_take()]); }
+LabQueue *lab_queue;
+LabQueue *lab_queues[2];
 
-LAB_CALL(Queue) {
+namespace lab_harness {
+
+template <class Queue> Queue *make(int capacity) {
+    // A field that was never given a value must not be 0 by luck.
+    void *room = memset(malloc(sizeof(Queue)), LAB_UNSET_BYTE, sizeof(Queue));
+    if constexpr (!std::is_constructible_v<Queue, int &> && std::is_default_constructible_v<Queue>) return new (room) Queue;
+    else return new (room) Queue(capacity);
+}
+
+// What can be no item and no size, such as the queue itself, counts as nothing.
+template <class T> void giveItem(const T &value) {
+    if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) give(value);
+    else if constexpr (std::is_convertible_v<T, const char *>) lab_text(value ? value : "");
+    else if constexpr (isOptional<T> || std::is_convertible_v<T, const std::string *> || std::is_convertible_v<T, const int *>)
+        value ? giveItem(*value) : lab_text("");
+    else lab_text("");
+}
+
+// Makes the call if the method takes such arguments, and says whether it does.
+template <class Method, class... Items> bool tryCall(Method method, Items &&...items) {
+    if constexpr (!std::is_invocable_v<Method, LabQueue &, Items...>) return false;
+    else if constexpr (std::is_void_v<std::invoke_result_t<Method, LabQueue &, Items...>>)
+        method(*lab_queue, std::forward<Items>(items)...);
+    else giveItem(method(*lab_queue, std::forward<Items>(items)...));
+    return true;
+}
+
+template <class Method, class Item> bool tryWith(Method method, Item item) {
+    return tryCall(method, item) || tryCall(method, std::move(item));
+}
+
+// For a method such as `bool dequeue(string &item)`.
+template <class Item, class Method> bool tryInto(Method method) {
+    if constexpr (std::is_invocable_v<Method, LabQueue &, Item &> && !std::is_invocable_v<Method, LabQueue &, Item>) {
+        Item item = Item();
+        method(*lab_queue, item);
+        give(item);
+        return true;
+    }
+    return false;
+}
+
+// The order is that of `ITEM_KINDS` in stream.ts.
+enum ItemKind { none, text, number };
+
+template <class Method> void callMethod(Method method) {
+    lab_queue = lab_queues[lab_take()];
+    int kind = lab_take();
+    bool fits = kind == text     ? tryWith(method, takeText())
+                : kind == number ? tryWith(method, lab_take())
+                                 : tryCall(method) || tryInto<std::string>(method) || tryInto<int>(method);
+    if (!fits) lab_unfit();
+}
+
+}  // namespace lab_harness
+
+LAB_CALL(make) {
     int number = lab_take(), capacity = lab_take();
     lab_queue = nullptr;
-    // A field that was never given a value must not be 0 by luck.
-    void *room = memset(malloc(sizeof(Queue)), 0xcd, sizeof(Queue));
-    lab_queue = lab_queues[number] = new (room) Queue(capacity);
+    lab_queue = lab_queues[number] = lab_harness::make<LabQueue>(capacity);
 }
-LAB_CALL(enqueue) {
-    Queue &chosen = lab_chosen();
-    std::string item = lab_harness::takeText();
-    chosen.enqueue(item);
-}
-LAB_CALL(dequeue) { LAB_GIVE(lab_chosen().dequeue()); }
-LAB_CALL(size) { LAB_GIVE(lab_chosen().size()); }
+
+#define LAB_METHOD(name)                                                                               \
+    __attribute__((export_name("lab_method_" #name))) void lab_method_##name() {                       \
+        lab_harness::callMethod([](auto &queue, auto &&...items) -> decltype(queue.name(LAB_ITEMS)) {  \
+            return queue.name(LAB_ITEMS);                                                              \
+        });                                                                                            \
+    }
+#define LAB_ITEMS std::forward<decltype(items)>(items)...
+LAB_METHODS
 #endif
 
 #ifdef LAB_shuffle

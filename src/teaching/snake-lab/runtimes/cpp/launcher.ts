@@ -1,14 +1,15 @@
-import type { Order } from '../../../cpp/compiler/builder.js';
+import type { Executable, Order } from '../../../cpp/compiler/builder.js';
 import { compilerAt, type Compiler } from '../../../cpp/compiler/compiler.js';
 import type { Diagnostic } from '../../../cpp/compiler/diagnostics.js';
 import { UTF_8 } from '../../../cpp/source/code-pages.js';
-import { codeOf } from '../../../cpp/source/lexer.js';
 import { sharedByAssets } from '../../../sandbox/download.js';
 import { Excuse } from '../../../sandbox/excuse.js';
 import { Sandbox } from '../../../sandbox/sandbox.js';
 import { MOST_BYTES } from '../../../cpp/source/files.js';
-import type { Question, Reply, Thrown } from '../protocol.js';
+import { NO_RESULT, UNSET_BYTE, type Question, type Reply, type Thrown } from '../protocol.js';
+import { lineageOf, queueClassAmong } from '../queue-names.js';
 import { runtimeOn, type Launcher, type Runtime } from '../runtime.js';
+import { classesIn, definesFunction, type CppClass, type Member } from './classes.js';
 import harness from './harness.cpp?raw';
 import tools from './lab.h?raw';
 import type { Setup } from './worker.js';
@@ -19,16 +20,20 @@ const HARNESS = 'harness.cpp';
 /** Brings both together. */
 const UNIT = 'lab.cpp';
 
-/** Whether the code has a function or a class of this name, outside any braces. */
-function defines(code: string, name: string): boolean {
-  let outside = codeOf(code);
-  while (/\{[^{}]*\}/.test(outside)) outside = outside.replace(/\{[^{}]*\}/g, ';');
-  return RegExp(`\\b(class|struct) +${name}\\b|(?<![\\w:.])${name}\\s*\\(`).test(outside);
+const namesOf = (members: Member[]) => [...new Set(members.map(({ name }) => name))];
+
+/** What harness.cpp must know of the queue. A template may suit only numbers, so it has two ways to be compiled. */
+function queueMacros({ fullName, isTemplate }: CppClass, members: Member[]): string[][] {
+  const methods = namesOf(members.filter(({ isMethod, isPublic }) => isMethod && isPublic));
+  return (isTemplate ? ['<std::string>', '<int>'] : ['']).map((items) => [
+    `LAB_QUEUE ::${fullName}${items}`,
+    `LAB_METHODS ${methods.map((name) => `LAB_METHOD(${name})`).join(' ')}`,
+    `LAB_UNSET_BYTE ${UNSET_BYTE}`,
+  ]);
 }
 
-function orderFor(code: string, names: string[]): Order {
-  const defined = [...names, 'main'].filter((name) => defines(code, name)).map((name) => `#define LAB_${name}\n`);
-  const unit = `#include "${OWN}"\n${defined.join('')}#include "${HARNESS}"\n`;
+function orderFor(code: string, macros: string[]): Order {
+  const unit = `#include "${OWN}"\n${macros.map((macro) => `#define ${macro}\n`).join('')}#include "${HARNESS}"\n`;
   const texts = { [OWN]: code, [HARNESS]: harness, [UNIT]: unit, 'lab.h': tools };
   return { texts, units: [UNIT], dialect: 'windows', codePage: UTF_8, purpose: 'lab' };
 }
@@ -48,15 +53,25 @@ function thrownOf(errors: Diagnostic[], code: string): Thrown {
 class CppRuntime implements Runtime {
   #worker?: Runtime;
   #hear?: (text: string) => void;
+  /** The queue's, if the exercise has one. */
+  #members: Member[] = [];
   #stopper = new AbortController();
 
   constructor(private compiler: Compiler) {}
 
   async ask(question: Question): Promise<Reply> {
-    const threw = question.kind === 'load' ? await this.#load(question.code, question.names) : undefined;
-    if (threw) return { gave: null, after: [], fields: [], threw };
-    if (!this.#worker) throw new Excuse('runStopped');
-    return this.#worker.ask(question);
+    if (question.kind === 'load') return this.#load(question);
+    const reply = await this.#askWorker(question);
+    if (question.kind === 'make') {
+      const methods = namesOf(this.#members.filter(({ isMethod }) => isMethod));
+      const publicFields = namesOf(this.#members.filter(({ isMethod, isPublic }) => !isMethod && isPublic));
+      return { ...reply, members: { methods, publicFields } };
+    }
+    const method = this.#members.find(({ name, isMethod }) => isMethod && name === question.name);
+    if (!method || (!reply.isMissing && reply.threw?.type !== 'SignatureError')) return reply;
+    // The harness has no way to call a method that is not public.
+    const message = reply.threw?.message ?? `'${method.name}' is a private member`;
+    return { ...reply, isMissing: false, threw: { type: 'SignatureError', message, line: method.line } };
   }
 
   onPrint(hear: (text: string) => void): void {
@@ -68,18 +83,42 @@ class CppRuntime implements Runtime {
     this.#worker?.stop();
   }
 
-  async #load(code: string, names: string[]): Promise<Thrown | undefined> {
+  #askWorker(question: Question): Promise<Reply> {
+    if (!this.#worker) throw new Excuse('runStopped');
+    return this.#worker.ask(question);
+  }
+
+  async #load(question: Question & { kind: 'load' }): Promise<Reply> {
+    const { code, names } = question;
     if (code.length > MOST_BYTES)
-      return { type: 'CompileError', message: `the code is longer than ${MOST_BYTES} characters` };
-    const { signal } = this.#stopper;
-    const { executable, errors } = await this.compiler.build(orderFor(code, names), signal);
-    if (errors) return thrownOf(errors, code);
+      return {
+        ...NO_RESULT,
+        threw: { type: 'CompileError', message: `the code is longer than ${MOST_BYTES} characters` },
+      };
+    const classes = names.includes('Queue') ? classesIn(code) : [];
+    const queue = queueClassAmong(classes);
+    this.#members = queue ? lineageOf(queue, classes).flatMap(({ members }) => members) : [];
+    const functions = [...names, 'main'].filter((name) => definesFunction(code, name)).map((name) => `LAB_${name}`);
+
+    let firstError: Thrown | undefined;
+    for (const macros of queue ? queueMacros(queue, this.#members) : [[]]) {
+      const order = orderFor(code, [...functions, ...macros]);
+      const { executable, errors } = await this.compiler.build(order, this.#stopper.signal);
+      if (executable) {
+        await this.#start(executable);
+        return { ...(await this.#askWorker(question)), classes };
+      }
+      firstError ??= thrownOf(errors, code);
+    }
+    return { ...NO_RESULT, threw: firstError };
+  }
+
+  async #start(executable: Executable): Promise<void> {
     const setup: Setup = { ...executable, ownFile: OWN };
     const { line } = await new Sandbox().start<Question, string>({ program, setup });
     this.#worker = runtimeOn(line);
     this.#worker.onPrint((text) => this.#hear?.(text));
-    if (signal.aborted) this.stop();
-    return undefined;
+    if (this.#stopper.signal.aborted) this.stop();
   }
 }
 

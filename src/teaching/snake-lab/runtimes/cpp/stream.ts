@@ -12,6 +12,15 @@ function numbersOf(value: unknown): number[] {
   return FIELDS.filter((field) => field in Object(value)).flatMap((field) => numbersOf(Object(value)[field]));
 }
 
+/** What a method may be given. */
+const ITEM_KINDS = ['undefined', 'string', 'number'];
+
+/** A method's call begins with the number of its object, and the kind of its item. */
+export function methodStreamOf(on: number, args: Argument[]): number[] {
+  const [item] = args.map((argument) => (argument.kind === 'value' ? argument.value : undefined));
+  return [on, ITEM_KINDS.indexOf(typeof item), ...streamOf(args)];
+}
+
 /** A tool is reached through calls, so of a screen only its size is passed. */
 export function streamOf(args: Argument[]): number[] {
   return args.flatMap((argument) => {

@@ -6,25 +6,31 @@ import { Crash } from '../../../cpp/machine/crash.js';
 import { Memory } from '../../../cpp/machine/memory.js';
 import type { Call } from '../../../cpp/machine/pc.js';
 import { WATCH } from '../../../cpp/wasm/watch.js';
-import { serve, type Outlet } from '../../../sandbox/serve.js';
+import type { Outlet } from '../../../sandbox/serve.js';
 import { LabError, toolFor } from '../javascript/tools.js';
-import { LONGEST_TEXT, type Question, type Reply } from '../protocol.js';
-import { thrownOf } from './errors.js';
+import { LONGEST_TEXT, maxStepsFor, NO_RESULT, STEPS_TO_PRINT, type Question, type Reply } from '../protocol.js';
+import { serveLab } from '../serve.js';
+import { SignatureError, thrownOf } from './errors.js';
 import { Fields } from './fields.js';
-import { Results, streamOf } from './stream.js';
+import { methodStreamOf, Results, streamOf } from './stream.js';
 
 export interface Setup extends Executable {
   /** The file that the pupil wrote. */
   ownFile: string;
 }
 
-/** WebKit can end a worker only while it runs JavaScript, so a loop calls out this often. */
+/** The program counts down its steps, and calls out after this many. Only then can WebKit end its worker. */
 const FUEL = 1_000_000;
-const NO_RESULT: Reply = { gave: null, after: [], fields: [] };
 const KEY_READERS = /getch|kbhit|KeyState|^system$/;
 
 function refuse(error: Error): never {
   throw error;
+}
+
+/** See harness.cpp. */
+function exportNameOf({ kind, name, on }: { kind: string; name: string; on?: number }): string {
+  if (kind === 'make') return 'lab_make';
+  return on === undefined ? `lab_${name}` : `lab_method_${name}`;
 }
 
 class Session {
@@ -33,6 +39,9 @@ class Session {
   #exports: WebAssembly.Exports = {};
   #stream: number[] = [];
   #results = new Results();
+  #steps = 0;
+  #maxSteps = 0;
+  #callee = '';
   /** The methods of this call's tools. */
   #tools: Record<string, ((...args: unknown[]) => unknown) | undefined> = {};
 
@@ -45,7 +54,10 @@ class Session {
 
   async instantiate(): Promise<void> {
     const decoder = new TextDecoder();
-    const printer = new ConsoleStdout((bytes) => this.outlet.print(decoder.decode(bytes, { stream: true })));
+    const printer = new ConsoleStdout((bytes) => {
+      this.#spend(STEPS_TO_PRINT.cpp);
+      this.outlet.print(decoder.decode(bytes, { stream: true }));
+    });
     const wasi = new WASI([], [], [printer, printer, printer], { debug: false });
     const module = await WebAssembly.compile(this.setup.wasm);
     const absent = (name: string) => () =>
@@ -54,7 +66,10 @@ class Session {
       ...Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, absent(name)])),
       ...checks(this.#memory, () => true),
       __ubsan_handle_missing_return: () => refuse(new Crash({ kind: 'trap', detail: 'no return value' })),
-      __refuel: () => this.#memory.setInts(WATCH.fuel, FUEL),
+      __refuel: () => {
+        this.#memory.setInts(WATCH.fuel, FUEL);
+        this.#spend(FUEL);
+      },
     };
     const system = { ...wasi.wasiImport, fd_read: () => refuse(new LabError('input', 'cin')) };
     const instance = await WebAssembly.instantiate(module, {
@@ -70,19 +85,29 @@ class Session {
   answer(question: Question): void {
     const stack = this.#exports.__stack_pointer as WebAssembly.Global<'i32'>;
     const { value: top } = stack;
+    this.#steps = 0;
+    this.#maxSteps = maxStepsFor(question, 'cpp');
+    this.#memory.setInts(WATCH.fuel, FUEL);
     let reply: Partial<Reply>;
     try {
       reply = this.#result(question);
     } catch (error) {
       const { file, line } = this.#fields.variables.place ?? {};
       const threw = { ...thrownOf(error), line: file === this.setup.ownFile ? line : undefined };
-      // A `main` from an IDE ends by waiting for a key, to keep its window open.
-      reply = question.kind === 'load' && threw.misuse === 'input' ? {} : { threw };
+      // A `main` may end with exit() or, if it is from an IDE, by waiting for a key to keep its window open.
+      const hasEnded = threw.type === 'exit' || threw.misuse === 'input';
+      reply = question.kind === 'load' && hasEnded ? {} : { threw };
       // Nothing unwinds, and an empty queue that has thrown will be called again.
       stack.value = top;
       this.#memory.setInts(WATCH.depth, 0);
     }
-    this.outlet.reply(JSON.stringify({ ...NO_RESULT, ...reply, fields: this.#fields.read() }));
+    const steps = this.#steps + FUEL - this.#memory.int(WATCH.fuel);
+    this.outlet.reply(JSON.stringify({ ...NO_RESULT, ...reply, fields: this.#fields.read(), steps }));
+  }
+
+  #spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps > this.#maxSteps) refuse(new LabError('steps', ''));
   }
 
   #result(question: Question): Partial<Reply> {
@@ -96,7 +121,7 @@ class Session {
       this.#fields.blank(question.name);
       return {};
     }
-    const call = exported(`lab_${question.name}`);
+    const call = exported(exportNameOf(question));
     if (!call || question.kind === 'seek') return { isMissing: !call };
 
     const tools = question.args.map((argument) => toolFor(argument, refuse));
@@ -105,12 +130,20 @@ class Session {
       {},
       ...tools.filter((_, place) => question.args[place]?.kind !== 'value').map(methodsOf),
     );
-    this.#stream = [question.on ?? [], streamOf(question.args)].flat();
+    const { on, args } = question;
+    const isMethod = question.kind === 'call' && on !== undefined;
+    if (isMethod) this.#fields.addItems(args.map((argument) => (argument.kind === 'value' ? argument.value : null)));
+    this.#stream = isMethod ? methodStreamOf(on, args) : [on ?? [], streamOf(args)].flat();
+    this.#callee = question.name;
     this.#results = new Results();
     call();
     this.#fields.demandNoOverrun();
     const [gave = null, ...changed] = this.#results.given;
-    return { gave, after: tools.map(({ after }, place) => changed[place] ?? after()) };
+    return {
+      gave,
+      isVoid: this.#results.given.length === 0,
+      after: tools.map(({ after }, place) => changed[place] ?? after()),
+    };
   }
 
   #labCalls(): Record<string, Call> {
@@ -125,6 +158,7 @@ class Session {
       text: (address) => this.#results.add(memory.text(address).slice(0, LONGEST_TEXT) || null),
       open: () => this.#results.open(),
       close: () => this.#results.close(),
+      unfit: () => refuse(new SignatureError(`no matching member function for call to '${this.#callee}'`)),
       random: (below) => use('random', below),
       head: intoCell('head'),
       tail: intoCell('tail'),
@@ -137,7 +171,7 @@ class Session {
   }
 }
 
-serve<Setup, Question, string>(async (setup, outlet) => {
+serveLab<Setup>(async (setup, outlet) => {
   const session = new Session(setup, outlet);
   await session.instantiate();
   return { answer: (question) => session.answer(question) };

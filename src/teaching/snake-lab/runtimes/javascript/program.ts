@@ -1,6 +1,7 @@
 // Runs in the worker: the pupil's source as a program, and where its errors lie.
 import { LONGEST_TEXT, type Thrown } from '../protocol.js';
 import { textOf } from './data.js';
+import { instrument } from './instrument.js';
 import { LabError, type Halt } from './tools.js';
 
 /** Called by any other name, `eval` sees none of our variables. */
@@ -10,7 +11,12 @@ const EXPORT_LIST = /^[ \t]*export\s*\{[^}]*\};?/gm;
 const EXPORT_WORDS = /^[ \t]*export[ \t]+(default[ \t]+)?/gm;
 
 /** Whatever the program has named so, at its top level. */
-export type Lookup = (name: string) => unknown;
+type Lookup = (name: string) => unknown;
+
+export interface Program {
+  names: string[];
+  find: Lookup;
+}
 
 /** The lab finds things by their names, so exports are blanked. Every line and column keeps its number. */
 function withoutExports(code: string): string {
@@ -31,9 +37,10 @@ function offerGlobals(halt: Halt): void {
 }
 
 /** The code lies in no block, so that a stray brace is an error on its own line. */
-export function load(code: string, halt: Halt): Lookup {
+export function load(code: string, halt: Halt): Program {
   offerGlobals(halt);
-  const source = `${withoutExports(code)}\n//# sourceURL=pupil.js`;
+  const instrumented = instrument(withoutExports(code));
+  const source = `${instrumented.code}\n//# sourceURL=pupil.js`;
   // Strict code cannot make a variable by assigning to it, which a beginner's `for (i = 0; …)` does.
   const opening = 'arguments[1]((name) => eval(name));';
   const run = evaluate('(function () { eval(arguments[0]); })') as (text: string, keep: (find: Lookup) => void) => void;
@@ -41,8 +48,16 @@ export function load(code: string, halt: Halt): Lookup {
   run(opening + source, (given) => {
     find = given;
   });
-  const exported = (name: string) => Reflect.get(Object(Reflect.get(globalThis, 'module').exports), name) as unknown;
-  return (name) => (find?.(`typeof ${name}`) === 'undefined' ? exported(name) : find?.(name));
+  const { exports } = Reflect.get(globalThis, 'module') as { exports: unknown };
+  const exported: Record<string, unknown> =
+    typeof exports === 'function' ? { [exports.name]: exports } : Object(exports);
+  const { names } = instrumented;
+  const isOnlyExported = (name: string) => Object.hasOwn(exported, name) && !names.includes(name);
+  const declared = (name: string) => (find?.(`typeof ${name}`) === 'undefined' ? undefined : find?.(name));
+  return {
+    names: [...new Set([...names, ...Object.keys(exported)])],
+    find: (name) => (isOnlyExported(name) ? exported[name] : declared(name)),
+  };
 }
 
 /** Whether these lines, alone, fail to parse with this message. They are never run. */

@@ -27,31 +27,6 @@ def datum_of(value, depth=0):
     return {"repr": text_of(value)}
 
 
-def slots_of(value):
-    """A list; or a dictionary with whole numbers for keys, which serves as one."""
-    if isinstance(value, dict):
-        keys = [key for key in value if type(key) is int and 0 <= key < MOST_ITEMS]
-        value = [value.get(key) for key in range(max(keys) + 1)] if keys else None
-    return datum_of(value, 1) if isinstance(value, (list, tuple)) else None
-
-
-def fields_of(thing):
-    """Properties are left alone: they are the pupil's code, and nobody has called them."""
-    shared = {name: value for name, value in vars(type(thing)).items() if not name.startswith("__")}
-    slotted = {name: getattr(thing, name, None) for name in getattr(type(thing), "__slots__", ())}
-    fields = []
-    for name, value in (shared | slotted | getattr(thing, "__dict__", {})).items():
-        shown = value if type(value) is int and abs(value) < 2**53 else slots_of(value)
-        if shown is not None:
-            fields.append((name, shown))
-    return fields
-
-
-def blank(slots):
-    for key in list(slots) if isinstance(slots, dict) else range(len(slots)):
-        slots[key] = None
-
-
 def thrown_of(error, frames=None):
     """`frames` say where it happened, for an error that has yet to be raised."""
     report = TracebackException.from_exception(error, lookup_lines=False)

@@ -2,9 +2,25 @@
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import { present } from '../../../../structures/checked.js';
 import type { Files } from '../../../sandbox/assets.js';
-import { Refusal, serve } from '../../../sandbox/serve.js';
-import { DRAWS_REPORTED, LONGEST_TEXT, MOST_DRAWS, MOST_ITEMS, type Question, type Reply } from '../protocol.js';
+import { Refusal } from '../../../sandbox/serve.js';
+import {
+  DRAWS_REPORTED,
+  LOAD_FACTOR,
+  LONGEST_TEXT,
+  MAX_NESTING,
+  MAX_STEPS,
+  MOST_DRAWS,
+  MOST_ITEMS,
+  NO_RESULT,
+  STEPS_TO_PRINT,
+  type Question,
+  type Reply,
+} from '../protocol.js';
+import { serveLab } from '../serve.js';
+import classes from './lab_classes.py?raw';
 import data from './lab_data.py?raw';
+import fields from './lab_fields.py?raw';
+import meter from './lab_meter.py?raw';
 import session from './lab_session.py?raw';
 import tools from './lab_tools.py?raw';
 
@@ -16,10 +32,22 @@ export interface Setup {
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
-const LIMITS = Object.entries({ DRAWS_REPORTED, LONGEST_TEXT, MOST_DRAWS, MOST_ITEMS });
+const LIMITS = Object.entries({
+  DRAWS_REPORTED,
+  LOAD_FACTOR,
+  LONGEST_TEXT,
+  MAX_NESTING,
+  MOST_DRAWS,
+  MOST_ITEMS,
+  MAX_STEPS: MAX_STEPS.python,
+  STEPS_TO_PRINT: STEPS_TO_PRINT.python,
+});
 const MODULES = {
   lab_limits: LIMITS.map(([name, value]) => `${name} = ${value}`).join('\n'),
+  lab_classes: classes,
   lab_data: data,
+  lab_fields: fields,
+  lab_meter: meter,
   lab_tools: tools,
   lab_session: session,
 };
@@ -88,10 +116,10 @@ function prepare(pyodide: PyodideAPI): ArrayBuffer {
 function fatalReply(error: unknown): Reply {
   const isTooDeep = /call stack|recursion/i.test(String(error));
   const threw = { type: isTooDeep ? 'RecursionError' : 'SystemError', message: String(error).slice(0, LONGEST_TEXT) };
-  return { gave: null, after: [], fields: [], threw };
+  return { ...NO_RESULT, threw };
 }
 
-serve<Setup, Question, string>(async (setup, outlet, wasm) => {
+serveLab<Setup>(async (setup, outlet, wasm) => {
   capMemory();
   const pyodide = await startPyodide(setup, present(wasm));
   const memory = setup.memory ? undefined : prepare(pyodide);
