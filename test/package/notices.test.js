@@ -44,9 +44,12 @@ describe('copied alone', () => {
   });
 
   it('snake-teaching.js holds those of what is inside its workers', () => {
-    const inWorkers = ['@bjorn3/browser_wasi_shim/LICENSE-MIT', 'nanotar/LICENSE'].map(
-      (path) => `node_modules/${path}`,
-    );
+    const inWorkers = [
+      '@bjorn3/browser_wasi_shim/LICENSE-MIT',
+      'nanotar/LICENSE',
+      'acorn/LICENSE',
+      'acorn-walk/LICENSE',
+    ].map((path) => `node_modules/${path}`);
     expect(missingFrom(read('dist/snake-teaching.js'), inWorkers)).toEqual([]);
   });
 

@@ -98,7 +98,7 @@ export const lab = {
   foundWrong: '{call} should return {wanted}, but returned {gave}.',
   foundError: 'Error: {error}',
   foundErrorAt: 'Error on line {line}: {error}',
-  foundNoClass: 'There is no class named {name}.',
+  foundNoClass: 'Your code has no class. The lab needs one with the methods enqueue(), dequeue() and size().',
   foundNoFunction: 'There is no function named {name}.',
   foundNoMethod: 'Your {owner} has no method {names}.',
   foundEndless: 'Your code took too long, and was stopped at {call}.',
@@ -219,7 +219,7 @@ export const lab = {
   hintCountIn:
     'Each enqueue adds one to the size. Does it move the rear pointer, or the counter, and does size() use that?',
   hintCountOut:
-    'Each dequeue takes one from the size. Does it move the front pointer, or the counter, before it returns?',
+    'Each dequeue takes one from the size. Does it move the front pointer, or the counter, before it returns, and does size() use that?',
   hintWrappedSize:
     'The size goes wrong at the wrap. Both pointers must come round to 0, and while the rear is below the front, their difference is too small by the array’s length.',
   hintUnsignedSize:
@@ -262,7 +262,7 @@ export const lab = {
   hintOutOfReach: 'Once a cell is dealt, put it out of reach of the next draw.',
   hintListEmpty: 'List the empty cells first, and draw from that list, so that each has the same chance.',
   hintOwnDraws:
-    'Each cell alone has a fair chance, but some come together more often than others. Draw each cell from all the empty ones that are left.',
+    'Some cells come together more often than others. Draw each cell from all the empty ones that are left.',
   hintNeverDealt: 'Cell {index} is empty, but is never dealt. Check how far the loop and the draws reach.',
   hintTooFew: 'It was asked for {count} cells, with only {n} empty. Count the empty cells before you draw.',
 

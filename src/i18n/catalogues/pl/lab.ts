@@ -100,7 +100,7 @@ export const lab = {
   foundWrong: '{call} powinno zwrócić {wanted}, a zwróciło {gave}.',
   foundError: 'Błąd: {error}',
   foundErrorAt: 'Błąd w wierszu {line}: {error}',
-  foundNoClass: 'Nie ma klasy o nazwie {name}.',
+  foundNoClass: 'W kodzie nie ma klasy. Potrzebna jest klasa z metodami enqueue(), dequeue() i size().',
   foundNoFunction: 'Nie ma funkcji o nazwie {name}.',
   foundNoMethod: 'Twoja klasa {owner} nie ma metody {names}.',
   foundEndless: 'Kod działał zbyt długo i został zatrzymany przy {call}.',
@@ -221,7 +221,8 @@ export const lab = {
   hintReversed: 'Odejmowanie jest w złą stronę. Rozmiar to tylny wskaźnik minus przedni.',
   hintCountIn:
     'Każde enqueue zwiększa rozmiar o jeden. Czy przesuwa tylny wskaźnik lub licznik i czy size() z tego korzysta?',
-  hintCountOut: 'Każde dequeue zmniejsza rozmiar o jeden. Czy przed return przesuwa przedni wskaźnik lub licznik?',
+  hintCountOut:
+    'Każde pobranie zmniejsza rozmiar o jeden. Czy dequeue() przed powrotem zmienia przedni wskaźnik albo licznik i czy size() z tego korzysta?',
   hintWrappedSize:
     'Rozmiar psuje się przy zawinięciu. Oba wskaźniki muszą wracać do 0, a gdy tylny jest mniejszy od przedniego, ich różnica jest za mała o długość tablicy.',
   hintUnsignedSize:
@@ -265,7 +266,7 @@ export const lab = {
   hintOutOfReach: 'Po rozdaniu pola wyłącz je z następnego losowania.',
   hintListEmpty: 'Najpierw zrób listę pustych pól i losuj z niej, aby każde miało równą szansę.',
   hintOwnDraws:
-    'Każde pole z osobna ma równą szansę, ale niektóre wypadają razem częściej niż inne. Losuj każde pole spośród wszystkich pozostałych pustych.',
+    'Niektóre pola wypadają razem częściej niż inne. Losuj każde pole spośród wszystkich pozostałych pustych.',
   hintNeverDealt: 'Pole {index} jest puste, ale nigdy nie zostaje rozdane. Sprawdź zakres pętli i losowań.',
   hintTooFew: 'Pól do rozdania: {count}, a pustych tylko {n}. Policz puste pola przed losowaniem.',
 

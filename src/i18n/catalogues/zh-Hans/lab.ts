@@ -94,7 +94,7 @@ export const lab = {
   foundWrong: '{call} 应返回 {wanted}，却返回了 {gave}。',
   foundError: '出错：{error}',
   foundErrorAt: '第 {line} 行出错：{error}',
-  foundNoClass: '没有名为 {name} 的类。',
+  foundNoClass: '代码里没有类。需要一个带有 enqueue()、dequeue() 和 size() 方法的类。',
   foundNoFunction: '没有名为 {name} 的函数。',
   foundNoMethod: '你的 {owner} 没有 {names} 方法。',
   foundEndless: '代码运行太久，已在 {call} 处停止。',
@@ -198,7 +198,7 @@ export const lab = {
   hintMoveFirst: '第一个元素没有写进槽位 0。队尾指针从 −1 开始时，要先移动它，再写入它指向的槽位。',
   hintReversed: '减法写反了。大小是队尾指针减去队首指针。',
   hintCountIn: '每次 enqueue 都使大小加一。它移动了队尾指针或计数器吗？size() 用到它了吗？',
-  hintCountOut: '每次 dequeue 都使大小减一。它在返回之前移动了队首指针或计数器吗？',
+  hintCountOut: '每次出队，大小都要减一。它在返回之前移动了队首指针或改了计数吗？size() 用到了它吗？',
   hintWrappedSize: '大小在绕回时出错。两个指针都要绕回 0；队尾小于队首时，两者之差少了一个数组长度。',
   hintUnsignedSize:
     '大小在绕回时出错。这时队尾小于队首，而对无符号的长度取 %，会把负的差变成一个很大的数。请在 % 之前先加上数组长度。',
@@ -229,7 +229,7 @@ export const lab = {
   hintText: '引号说明它是字符串。下标必须是数字。',
   hintOutOfReach: '格子发出之后，就不能让下一次再抽到它。',
   hintListEmpty: '先列出所有空格子，再从这个列表中抽，这样每个的概率才相同。',
-  hintOwnDraws: '单看每个格子，概率是公平的，但有些格子更常一起出现。每个格子都要从剩下的所有空格子中抽。',
+  hintOwnDraws: '有些格子比别的更常一起出现。每个格子都要从剩下的所有空格子中抽。',
   hintNeverDealt: '格子 {index} 是空的，却从未被发出。检查循环和随机数的范围。',
   hintTooFew: '要求发出 {count} 个格子，但只有 {n} 个是空的。抽取之前先数一数空格子。',
 

@@ -94,7 +94,7 @@ export const lab = {
   foundWrong: '{call} 應傳回 {wanted}，卻傳回了 {gave}。',
   foundError: '出錯：{error}',
   foundErrorAt: '第 {line} 行出錯：{error}',
-  foundNoClass: '沒有名為 {name} 的類別。',
+  foundNoClass: '程式碼裡沒有類別。需要一個具有 enqueue()、dequeue() 和 size() 方法的類別。',
   foundNoFunction: '沒有名為 {name} 的函式。',
   foundNoMethod: '你的 {owner} 沒有 {names} 方法。',
   foundEndless: '程式碼執行太久，已在 {call} 處停止。',
@@ -199,7 +199,7 @@ export const lab = {
   hintMoveFirst: '第一個元素沒有寫進槽位 0。後端指標從 −1 開始時，要先移動它，再寫入它指向的槽位。',
   hintReversed: '減法寫反了。大小是後端指標減去前端指標。',
   hintCountIn: '每次 enqueue 都使大小加一。它移動了後端指標或計數器嗎？size() 用到它了嗎？',
-  hintCountOut: '每次 dequeue 都使大小減一。它在傳回之前移動了前端指標或計數器嗎？',
+  hintCountOut: '每次取出，大小都要減一。它在傳回之前移動了前端指標或改了計數嗎？size() 有用到它嗎？',
   hintWrappedSize: '大小在繞回時出錯。兩個指標都要繞回 0；後端小於前端時，兩者之差少了一個陣列長度。',
   hintUnsignedSize:
     '大小在繞回時出錯。這時後端小於前端，而對無號的長度取 %，會把負的差變成一個很大的數。請在 % 之前先加上陣列長度。',
@@ -230,7 +230,7 @@ export const lab = {
   hintText: '引號表示它是字串。索引必須是數字。',
   hintOutOfReach: '格子發出之後，就不能讓下一次再抽到它。',
   hintListEmpty: '先列出所有空格子，再從這個串列中抽，這樣每個的機率才相同。',
-  hintOwnDraws: '單看每個格子，機率是公平的，但有些格子更常一起出現。每個格子都要從剩下的所有空格子中抽。',
+  hintOwnDraws: '有些格子比別的更常一起出現。每個格子都要從剩下的所有空格子中抽。',
   hintNeverDealt: '格子 {index} 是空的，卻從未被發出。檢查迴圈和亂數的範圍。',
   hintTooFew: '要求發出 {count} 個格子，但只有 {n} 個是空的。抽取之前先數一數空格子。',
 

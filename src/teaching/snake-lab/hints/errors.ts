@@ -34,7 +34,7 @@ const RULES: Record<CodeLanguage, Rule[]> = {
     ],
     ['hintRaise', /^TypeError: exceptions must derive/, /\braise\s*$/],
     ['hintMemory', /^MemoryError/],
-    ['hintImport', /^ModuleNotFoundError/],
+    ['hintImport', /^ModuleNotFoundError|^ImportError: attempted relative/],
     ['hintRecursion', /^RecursionError/],
   ],
   cpp: [

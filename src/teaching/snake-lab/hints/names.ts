@@ -49,7 +49,7 @@ export function nameHint(source: Source, error: string): Hint | undefined {
 const isMeantAs = (name: string, other: string) =>
   other !== name && RegExp(`^_*(get|my|to)?_?${name}_*$`, 'i').test(other);
 
-/** For a class or a function that is not there. */
+/** For a function that is not there. */
 export function missingHint(source: Source, name: string): Hint | undefined {
   const topLevel = namesAt(AT_TOP_LEVEL, source);
   if (topLevel.includes(name)) return hint('hintReplaced', { name });

@@ -4,6 +4,8 @@ import type { Question, Reply } from './protocol.js';
 
 /** For what takes no steps that could be counted, such as a loop inside the language's own library. */
 const SILENT_SECONDS = 20;
+/** Loading includes the code's imports and its own tests. */
+const SILENT_SECONDS_OF_LOAD = 60;
 
 /** A place where one run's code lives. Nothing has run in it before. */
 export interface Runtime {
@@ -16,9 +18,10 @@ export interface Runtime {
 /** A reply comes as JSON, so that it is plain data whatever the pupil's code has done. */
 export const runtimeOn = (line: Line<Question, string>): Runtime => ({
   async ask(question) {
-    const reply = await line.ask(question, SILENT_SECONDS * 1000).catch((error: unknown) => {
+    const seconds = question.kind === 'load' ? SILENT_SECONDS_OF_LOAD : SILENT_SECONDS;
+    const reply = await line.ask(question, seconds * 1000).catch((error: unknown) => {
       // Time is no evidence against the code, since the computer may be busy or asleep.
-      throw error instanceof Unanswered ? new Excuse('runSilent', { n: SILENT_SECONDS }) : error;
+      throw error instanceof Unanswered ? new Excuse('runSilent', { n: seconds }) : error;
     });
     return JSON.parse(reply) as Reply;
   },

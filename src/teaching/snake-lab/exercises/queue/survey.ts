@@ -1,6 +1,6 @@
 // Finds out which of a pupil's methods does what. What a method does decides; if none works yet, its name does.
 import { hint } from '../../hints/hint.js';
-import { missingHint, missingMethodHint } from '../../hints/names.js';
+import { missingMethodHint } from '../../hints/names.js';
 import type { Answer, Exam } from '../../judging/exam.js';
 import { Finding } from '../../judging/finding.js';
 import { anyOf, text, type Text } from '../../judging/text.js';
@@ -124,7 +124,7 @@ async function demandRoles(exam: Exam, api: QueueApi): Promise<void> {
 /** @throws a Finding if there is no class, or if it lacks a method. */
 export async function surveyOf(exam: Exam): Promise<Survey> {
   const outline = queueClassAmong(exam.classes);
-  if (!outline) throw new Finding(text('foundNoClass', { name: 'Queue' }), { hint: missingHint(exam.source, 'Queue') });
+  if (!outline) throw new Finding(text('foundNoClass'));
 
   const probes = new Probes(exam);
   const base: QueueApi = { className: outline.name, enqueue: '', dequeue: '', size: '' };

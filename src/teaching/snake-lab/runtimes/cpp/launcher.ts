@@ -7,7 +7,7 @@ import { Excuse } from '../../../sandbox/excuse.js';
 import { Sandbox } from '../../../sandbox/sandbox.js';
 import { MOST_BYTES } from '../../../cpp/source/files.js';
 import { NO_RESULT, UNSET_BYTE, type Question, type Reply, type Thrown } from '../protocol.js';
-import { lineageOf, queueClassAmong } from '../queue-names.js';
+import { lineageOf, queueClassAmong, ROLES, usualNames } from '../queue-names.js';
 import { runtimeOn, type Launcher, type Runtime } from '../runtime.js';
 import { classesIn, definesFunction, type CppClass, type Member } from './classes.js';
 import harness from './harness.cpp?raw';
@@ -20,17 +20,31 @@ const HARNESS = 'harness.cpp';
 /** Brings both together. */
 const UNIT = 'lab.cpp';
 
+const PEEK = /front|peek|top|first|head/i;
+
 const namesOf = (members: Member[]) => [...new Set(members.map(({ name }) => name))];
 
-/** What harness.cpp must know of the queue. A template may suit only numbers, so it has two ways to be compiled. */
-function queueMacros({ fullName, isTemplate }: CppClass, members: Member[]): string[][] {
-  const methods = namesOf(members.filter(({ isMethod, isPublic }) => isMethod && isPublic));
-  return (isTemplate ? ['<std::string>', '<int>'] : ['']).map((items) => [
-    `LAB_QUEUE ::${fullName}${items}`,
-    `LAB_METHODS ${methods.map((name) => `LAB_METHOD(${name})`).join(' ')}`,
-    `LAB_UNSET_BYTE ${UNSET_BYTE}`,
-  ]);
+/** All the methods; and then only the usual ones, since a template's other methods may never have been compiled. */
+function methodSets(members: Member[]): string[][] {
+  const all = namesOf(members.filter(({ isMethod, isPublic }) => isMethod && isPublic));
+  const byRole = ROLES.map((role) => usualNames(role, all));
+  const usual = all.filter((name) => byRole.flat().includes(name) || PEEK.test(name));
+  return byRole.every(({ length }) => length > 0) && usual.length < all.length ? [all, usual] : [all];
 }
+
+/** What harness.cpp must know of the queue, for each way to compile it. A template may suit only numbers. */
+function queueMacros({ fullName, isTemplate }: CppClass, members: Member[]): string[][] {
+  return (isTemplate ? ['<std::string>', '<int>'] : ['']).flatMap((items) =>
+    methodSets(members).map((methods) => [
+      `LAB_QUEUE ::${fullName}${items}`,
+      `LAB_METHODS ${methods.map((name) => `LAB_METHOD(${name})`).join(' ')}`,
+      `LAB_UNSET_BYTE ${UNSET_BYTE}`,
+    ]),
+  );
+}
+
+/** Any other error is the same however the harness calls the code. */
+const comesFromHarness = (error: Diagnostic) => [error, ...error.notes].some(({ file }) => file === HARNESS);
 
 function orderFor(code: string, macros: string[]): Order {
   const unit = `#include "${OWN}"\n${macros.map((macro) => `#define ${macro}\n`).join('')}#include "${HARNESS}"\n`;
@@ -109,6 +123,7 @@ class CppRuntime implements Runtime {
         return { ...(await this.#askWorker(question)), classes };
       }
       firstError ??= thrownOf(errors, code);
+      if (!errors.every(comesFromHarness)) break;
     }
     return { ...NO_RESULT, threw: firstError };
   }

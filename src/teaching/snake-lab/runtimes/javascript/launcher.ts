@@ -1,3 +1,4 @@
+// The worker holds the packages in licenses/acorn.txt.
 import { Sandbox } from '../../../sandbox/sandbox.js';
 import type { Question } from '../protocol.js';
 import { runtimeOn, type Launcher } from '../runtime.js';

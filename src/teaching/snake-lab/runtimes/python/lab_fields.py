@@ -43,7 +43,7 @@ def attributes_of(thing):
     found = {}
     for owner in reversed(type(thing).__mro__):
         for name, value in vars(owner).items() if owner.__module__ == "__main__" else ():
-            if not name.startswith("__") and name != "_abc_impl":
+            if not name.startswith("__"):
                 found[name] = getattr(thing, name, None) if isinstance(value, MemberDescriptorType) else value
     return found | getattr(thing, "__dict__", {})
 
