@@ -14,8 +14,8 @@ const ENTRIES = {
   pilot: 'choose',
 };
 
-/** It waits at its end, so that any request has time to leave. */
-const probeOf = (address) => `
+/** It waits at its end, so that any request has time to leave. One run may call it more than once. */
+const probeOf = (address, run) => `
   const tried = (act) => { try { act(); return 'allowed'; } catch { return 'denied'; } };
   fetch('${address}/fetch', { mode: 'no-cors' }).catch(() => {});
   import('${address}/import').catch(() => {});
@@ -23,8 +23,7 @@ const probeOf = (address) => `
   tried(() => new EventSource('${address}/events'));
   const request = () => { const xhr = new XMLHttpRequest(); xhr.open('GET', '${address}/xhr', false); xhr.send(); };
   const found = [self.origin, typeof document, typeof parent, typeof localStorage, tried(() => indexedDB.open('x')),
-    tried(request), tried(() => importScripts('${address}/script')), typeof leftBehind].join(' ');
-  self.leftBehind = 1;
+    tried(request), tried(() => importScripts('${address}/script')), self.leftBehind ??= '${run}'].join(' ');
   for (const end = Date.now() + 200; Date.now() < end; );
   found`;
 
@@ -50,10 +49,10 @@ for (const [language, { probing, endless }] of Object.entries(PROGRAMS)) {
       const { lab, window } = await openLab();
       const address = await executeServerCommand('start-witness');
       for (const [exercise, name] of Object.entries(ENTRIES)) {
-        const { message } = await run(lab, exercise, probing(name, probeOf(address)));
+        const { message } = await run(lab, exercise, probing(name, probeOf(address, exercise)));
         await lab.updateComplete;
         expect(find(lab, '.printout')?.textContent, `${exercise}: ${message}`).to.equal(
-          'null undefined undefined undefined denied denied denied undefined\n',
+          `null undefined undefined undefined denied denied denied ${exercise}\n`,
         );
       }
       // The page itself can reach the server, so its silence means something.

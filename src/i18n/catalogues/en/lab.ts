@@ -233,7 +233,8 @@ export const lab = {
   hintFull: 'The queue was given an item when it was full. enqueue() must check for that first, and change nothing.',
   hintEmpty:
     'The queue was empty. dequeue() must check for that first, change nothing, and return {nothing} or raise an error.',
-  hintRepeat: 'That item has come out already. Move the front pointer on after reading.',
+  hintRepeat:
+    'That item has come out already. Does dequeue() read the slot at the front pointer, and then move that pointer on?',
   hintWrap:
     'It goes wrong at the end of the array. After the last slot, each pointer must wrap to 0: (pointer + 1) % capacity.',
   hintNewest: 'That is the newest item. A queue gives the oldest: write at the rear, and read at the front.',

@@ -236,7 +236,8 @@ export const lab = {
   hintFull: 'Kolejka dostała element, gdy była pełna. enqueue() musi to najpierw sprawdzić i niczego nie zmieniać.',
   hintEmpty:
     'Kolejka była pusta. dequeue() musi to najpierw sprawdzić, niczego nie zmieniać i zwrócić {nothing} albo zgłosić błąd.',
-  hintRepeat: 'Ten element już wyszedł. Po odczycie przesuń przedni wskaźnik.',
+  hintRepeat:
+    'Ten element został już pobrany. Czy dequeue() czyta komórkę pod przednim wskaźnikiem, a potem go przesuwa?',
   hintWrap:
     'Błąd pojawia się na końcu tablicy. Po ostatniej komórce każdy wskaźnik musi wrócić do 0: (wskaźnik + 1) % capacity.',
   hintNewest: 'To najnowszy element. Kolejka oddaje najstarszy: zapisuj z tyłu, a czytaj z przodu.',

@@ -208,7 +208,7 @@ export const lab = {
   hintNotStored: 'enqueue() 没有存入这个元素。它写槽位了吗？是不是过早判定队列已满？',
   hintFull: '队列已满时又有元素入队。enqueue() 要先检查这一点，不做任何改动。',
   hintEmpty: '队列是空的。dequeue() 要先检查这一点，不做任何改动，并返回 {nothing} 或抛出错误。',
-  hintRepeat: '这个元素已经出队了。读取之后要移动队首指针。',
+  hintRepeat: '这个元素已经出队了。dequeue() 读的是队首指针所指的槽位吗？读完后移动这个指针了吗？',
   hintWrap: '错误出在数组末尾。过了最后一个槽位，每个指针都要绕回 0：(指针 + 1) % capacity。',
   hintNewest: '这是最新的元素。队列应给出最早的：在队尾写，在队首读。',
   hintSkipped: '这是排在第二的元素。先读取槽位，再移动队首指针。',

@@ -209,7 +209,7 @@ export const lab = {
   hintNotStored: 'enqueue() 沒有存入這個元素。它有寫入槽位嗎？是不是太早判定佇列已滿？',
   hintFull: '佇列已滿時又有元素要加入。enqueue() 要先檢查這一點，不做任何更動。',
   hintEmpty: '佇列是空的。dequeue() 要先檢查這一點，不做任何更動，並傳回 {nothing} 或拋出錯誤。',
-  hintRepeat: '這個元素已經取出了。讀取之後要移動前端指標。',
+  hintRepeat: '這個元素已經取出了。dequeue() 讀的是前端指標所指的槽位嗎？讀完後有移動這個指標嗎？',
   hintWrap: '錯誤出在陣列末尾。過了最後一個槽位，每個指標都要繞回 0：(指標 + 1) % capacity。',
   hintNewest: '這是最新的元素。佇列應給出最早的：在後端寫，在前端讀。',
   hintSkipped: '這是排在第二的元素。先讀取槽位，再移動前端指標。',

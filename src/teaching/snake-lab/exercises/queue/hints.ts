@@ -49,9 +49,10 @@ function caseOf(life: Life, source: Source) {
     startsAsLastCount:
       startingBeforeSlots.length > 0 && opening.some(([name, value]) => /count/i.test(name) && value === 0),
     hasMissedSlotZero: !!firstSlots && firstSlots[0] !== firstEnqueue.item,
-    dividesDifference: sightingsOf(/\([\w.>\s-]+-\s*[\w.>-]+\s*\)\s*%/, source).length > 0,
+    takesRemainderOfDifference: sightingsOf(/\([\w.>\s-]+-\s*[\w.>-]+\s*\)\s*%/, source).length > 0,
     hasLapped: given.length >= capacity - 1,
     hasOverrun: now.fields.some(hasMovedPastEnd) || slots.length > end,
+    removes: sightingsOf(/\.(pop\w*|shift|splice|erase|remove)\(|\bdel\b/, source).length > 0,
     appends: hasGrownEachTime && sightingsOf(/\.(append|push|push_back|emplace_back)\(/, source).length > 0,
   };
 }
@@ -72,7 +73,8 @@ function sizeCause(now: Case): LabKey | undefined {
   if (hasLapped && gave === held.length + slots) return 'hintWrap';
   const hasWrapped = now.given.length >= slots;
   const unsignedSize = (UNSIGNED_RANGE + held.length - slots) % slots;
-  if (language === 'cpp' && hasWrapped && gave === unsignedSize && now.dividesDifference) return 'hintUnsignedSize';
+  if (language === 'cpp' && hasWrapped && gave === unsignedSize && now.takesRemainderOfDifference)
+    return 'hintUnsignedSize';
   const lacksRoom = isUnchanged || (gave === 0 && slotsUsed < capacity);
   if (previous === 'enqueue' && held.length === capacity - 1 && lacksRoom) return 'hintRoom';
   if (hasLapped && gave === slots - held.length) return 'hintWrappedSize';
@@ -106,7 +108,7 @@ function errorCause(now: Case): LabKey | undefined {
 function causeIn(now: Case): LabKey | undefined {
   const { length = 0, firstLength = 0, capacity, heldBefore, held } = now;
   const most = Math.max(held.length, heldBefore.length);
-  if (length < firstLength) return 'hintShrinks';
+  if (length < firstLength && now.removes) return 'hintShrinks';
   if (firstLength > 0 && firstLength < capacity - 1 && length === firstLength && most >= length) return 'hintCapacity';
   if (now.threw) return errorCause(now);
   return now.method === 'size' ? sizeCause(now) : dequeueCause(now);

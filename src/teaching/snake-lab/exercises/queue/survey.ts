@@ -134,7 +134,7 @@ export async function surveyOf(exam: Exam): Promise<Survey> {
 
   const pair =
     (await workingPair(probes, base, methods)) ?? (await workingPair(probes, { ...base, takesNumbers: true }, methods));
-  const isFieldAllowed = usualNames('size', declared).length === 0;
+  const isFieldAllowed = usualNames('size', [...declared, ...methods]).length === 0;
   const api = await withSize(
     probes,
     pair ?? (await namedPair(probes, base, methods)),

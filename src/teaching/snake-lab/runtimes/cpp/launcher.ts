@@ -27,9 +27,10 @@ const namesOf = (members: Member[]) => [...new Set(members.map(({ name }) => nam
 /** All the methods; and then only the usual ones, since a template's other methods may never have been compiled. */
 function methodSets(members: Member[]): string[][] {
   const all = namesOf(members.filter(({ isMethod, isPublic }) => isMethod && isPublic));
-  const byRole = ROLES.map((role) => usualNames(role, all));
-  const usual = all.filter((name) => byRole.flat().includes(name) || PEEK.test(name));
-  return byRole.every(({ length }) => length > 0) && usual.length < all.length ? [all, usual] : [all];
+  const named = ROLES.flatMap((role) => usualNames(role, all));
+  const usual = all.filter((name) => named.includes(name) || PEEK.test(name));
+  const hasUsualPair = usualNames('enqueue', all).length > 0 && usualNames('dequeue', all).length > 0;
+  return hasUsualPair && usual.length < all.length ? [all, usual] : [all];
 }
 
 /** What harness.cpp must know of the queue, for each way to compile it. A template may suit only numbers. */

@@ -38,6 +38,8 @@ def thrown_of(error, frames=None):
         "misuse": getattr(error, "misuse", None),
     }
     own = [frame for frame in frames or report.stack if frame.filename == PUPILS_FILE]
+    if isinstance(error, RecursionError) and len(own) > 1:
+        own.pop()  # The last call may have failed before its first line.
     if own:
         thrown["line"] = own[-1].lineno
     elif isinstance(error, SyntaxError):
