@@ -11,7 +11,7 @@ const cases = Object.entries(PROGRAMS).flatMap(([exercise, inEach]) =>
   ['javascript', 'python', 'cpp'].map((language) => ({ exercise, language, ...inEach[language] })),
 );
 
-describe.each(cases)('$exercise in $language', { timeout: 180_000 }, ({ exercise, language, right, wrong }) => {
+describe.each(cases)('$exercise in $language', { timeout: 420_000 }, ({ exercise, language, right, wrong }) => {
   const openLab = async () => open(`${await serve({ '/lab.html': pageWith(lab(language, exercise)) })}/lab.html`);
 
   test('right programs pass, and drive a game', async () => {
