@@ -209,8 +209,8 @@ describe('the database', () => {
 describe('a browser is asked to keep the work', () => {
   const SHORT = `<snake-quiz id="exit" ask="kk" questions="2"></snake-quiz>${HAND_IN}`;
   const answering = (isGranted, asked) => (window) => {
-    window.StorageManager.prototype.persisted = async () => false;
-    window.StorageManager.prototype.persist = async () => asked.push(true) && isGranted;
+    const value = { persisted: async () => false, persist: async () => asked.push(true) && isGranted };
+    Object.defineProperty(window.navigator, 'storage', { value });
   };
 
   it('once there is some; if it will not, finishing leads to the file', async () => {
