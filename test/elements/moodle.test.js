@@ -171,6 +171,17 @@ describe('in Moodle', () => {
     expect(first.lab.value).to.include('żółw');
   });
 
+  it('gets the marks though the browser’s database never answers', async () => {
+    const moodle = new Moodle();
+    window.API = moodle.launch();
+    const prepare = (window) => {
+      window.IDBFactory.prototype.open = () => ({});
+    };
+    const { quiz, lab } = await openPage(QUIZ + LAB, { prepare });
+    await answer(quiz, '10');
+    expect([moodle.marks, /code cannot be saved/.test(wordsIn(lab))]).to.eql(['10', true]);
+  });
+
   it('a preview shows her code, and keeps nothing', async () => {
     const moodle = new Moodle();
     const real = await launch(moodle, LAB);

@@ -1,5 +1,5 @@
 /** For what a browser or an LMS may refuse, and the page can do without. */
-export function attempt<T>(act: () => T): T | undefined {
+export function tryCall<T>(act: () => T): T | undefined {
   try {
     return act();
   } catch {

@@ -189,17 +189,18 @@ export class Progress {
     const connect = (host: Host) => {
       this.#host = host;
       this.#followPupil();
+      setTimeout(() => {
+        this.#attachWithoutStore(host);
+        stopWaiting();
+      }, STORE_WAIT_MS);
     };
     this.#hostSearch = 'waiting';
     if (isPreviewPage()) return stopWaiting();
     const lms = scormHost();
-    if (lms) {
-      setTimeout(stopWaiting, STORE_WAIT_MS);
-      return connect(lms);
-    }
+    if (lms) return connect(lms);
     if (parent === window) return stopWaiting();
     this.#call = new SpliceCall({ answered: connect, refused: () => this.#notify() });
-    setTimeout(() => (this.#host ? setTimeout(stopWaiting, STORE_WAIT_MS) : stopWaiting()), HOST_WAIT_MS);
+    setTimeout(() => this.#host ?? stopWaiting(), HOST_WAIT_MS);
   }
 
   /** Loads the work of whoever should be on show, and then opens it. */
@@ -218,7 +219,7 @@ export class Progress {
 
   #open(pupilId: string, host?: Host): void {
     const isNewHost = host && !this.hosted;
-    const carried = this.#inMemory?.work ?? (isNewHost ? this.#takeVisit(host) : NO_WORK);
+    const carried = (this.#inMemory && this.work) ?? (isNewHost ? this.#takeVisit(host) : NO_WORK);
     if (this.#pupilId && pupilId !== this.#pupilId) {
       this.pupilChanges++;
       this.visit = new Visit();
@@ -237,7 +238,7 @@ export class Progress {
     this.#finishLoading();
   }
 
-  #attach(host: Host): void {
+  #attach(host: Host): HostedMarks {
     this.#hostSearch = 'over';
     this.hosted = new HostedMarks(host, {
       items: () => this.#items,
@@ -245,6 +246,15 @@ export class Progress {
       write: (attempt) => this.#write({ attempt }),
       changed: () => this.#notify(),
     });
+    return this.hosted;
+  }
+
+  /** A database that does not answer must not keep the marks from the host. */
+  #attachWithoutStore(host: Host): void {
+    if (this.hosted || !this.#inMemory) return;
+    const { work } = this;
+    this.#attach(host).open();
+    if (isBegun(work)) this.add(work);
   }
 
   /** Takes this visit's work out of the browser's pupil's, so that the next learner at this computer does not get it. */

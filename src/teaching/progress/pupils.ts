@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { hashOf } from './ids.js';
 import { count } from './schema.js';
 
 export const LONGEST_NAME = 60;
@@ -25,8 +24,6 @@ export const Pupil = v.object({
 export type Pupil = v.InferOutput<typeof Pupil>;
 
 export const unnamedPupil = (id: string): Pupil => ({ id, token: id, joined: [], name: '', addedAt: 0, namedAt: 0 });
-
-export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 8));
 
 export const isLearnerId = (id: string): boolean => id.startsWith(LEARNER_PREFIX);
 

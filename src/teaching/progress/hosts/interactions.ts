@@ -1,5 +1,5 @@
 import type { Answer, Entries } from '../entries.js';
-import { attempt, doAll } from '../errors.js';
+import { doAll, tryCall } from '../errors.js';
 import { clockText, type Lms } from './scorm-api.js';
 
 const LONGEST_TEXT = 255;
@@ -43,7 +43,7 @@ export class Interactions {
   tell(entries: Entries, before: Entries): void {
     for (const [quiz, { answers = [] }] of entries) {
       const news = answers.filter(({ offset }) => offset >= (before.get(quiz)?.marks.length ?? 0));
-      for (const answer of news) attempt(() => this.#write(idOf(quiz, answer), answer));
+      for (const answer of news) tryCall(() => this.#write(idOf(quiz, answer), answer));
     }
   }
 

@@ -1,4 +1,4 @@
-import { attempt } from '../errors.js';
+import { tryCall } from '../errors.js';
 import { HostError } from './host.js';
 import { placeholderFor } from './scorm-placeholder.js';
 
@@ -7,10 +7,10 @@ type Api = Record<`LMS${Call}`, (...args: string[]) => unknown>;
 
 /** Up the chain of frames, then up the opener's. A frame of another origin throws, and is passed over. */
 function findApi(): Api | undefined {
-  for (const start of [window, attempt(() => top?.opener as Window | null)]) {
+  for (const start of [window, tryCall(() => top?.opener as Window | null)]) {
     for (let frame = start; frame; frame = frame === frame.parent ? undefined : frame.parent) {
-      const api = attempt(() => (frame as Window & { API?: Partial<Api> }).API);
-      if (attempt(() => api?.LMSInitialize)) return api as Api;
+      const api = tryCall(() => (frame as Window & { API?: Partial<Api> }).API);
+      if (tryCall(() => api?.LMSInitialize)) return api as Api;
     }
   }
   return undefined;
@@ -28,7 +28,7 @@ export class Lms {
   /** There is none unless an LMS launched this page, and will talk to it. */
   static open(): Lms | undefined {
     const api = findApi();
-    return api && String(attempt(() => api.LMSInitialize(''))) === 'true' ? new Lms(api) : undefined;
+    return api && String(tryCall(() => api.LMSInitialize(''))) === 'true' ? new Lms(api) : undefined;
   }
 
   private constructor(api: Api) {
@@ -51,7 +51,7 @@ export class Lms {
     const isOffline = this.#needsNetwork && !navigator.onLine;
     if (this.#wasOffline && !isOffline) this.markChanged();
     this.#wasOffline = isOffline;
-    if (String(attempt(() => this.#open.LMSCommit(''))) !== 'true') {
+    if (String(tryCall(() => this.#open.LMSCommit(''))) !== 'true') {
       this.markChanged();
       throw new Error('The LMS did not commit');
     }
@@ -67,13 +67,13 @@ export class Lms {
   markChanged(names = [...this.#unsent.keys()]): void {
     const api = this.#open;
     const values = [...this.#unsent].filter(([name]) => names.includes(name));
-    for (const [name, value] of values) attempt(() => this.#set(name, placeholderFor(name, value)));
-    if (values.length > 0) attempt(() => api.LMSCommit(''));
-    for (const [name, value] of values) attempt(() => this.#set(name, value));
+    for (const [name, value] of values) tryCall(() => this.#set(name, placeholderFor(name, value)));
+    if (values.length > 0) tryCall(() => api.LMSCommit(''));
+    for (const [name, value] of values) tryCall(() => this.#set(name, value));
   }
 
   finish(): void {
-    attempt(() => this.#open.LMSFinish(''));
+    tryCall(() => this.#open.LMSFinish(''));
     this.#api = undefined;
   }
 

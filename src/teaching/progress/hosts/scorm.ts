@@ -1,5 +1,5 @@
 import { parseProgress, type Entries } from '../entries.js';
-import { attempt, doAll } from '../errors.js';
+import { doAll, tryCall } from '../errors.js';
 import type { Host, Learner, Report } from './host.js';
 import { Interactions } from './interactions.js';
 import { clockText, Lms } from './scorm-api.js';
@@ -35,7 +35,7 @@ class ScormHost implements Host {
 
     addEventListener('pagehide', ({ persisted }) => this.#leave(persisted));
     // Left at "not attempted", some systems would count a lesson as done when it is merely closed.
-    if (!this.isPreview) attempt(() => doAll([() => this.#setStatus(false), () => lms.commit()]));
+    if (!this.isPreview) tryCall(() => doAll([() => this.#setStatus(false), () => lms.commit()]));
   }
 
   read(): string {
@@ -61,7 +61,7 @@ class ScormHost implements Host {
 
   /** Empty if the LMS does not have it. */
   #core(name: string): string {
-    return attempt(() => this.lms.get(`cmi.core.${name}`)) ?? '';
+    return tryCall(() => this.lms.get(`cmi.core.${name}`)) ?? '';
   }
 
   /** A lesson that has been finished stays so, and is not suspended. */
@@ -81,18 +81,18 @@ class ScormHost implements Host {
     if (isFinal && raw === this.#earlyScore) lms.markChanged([SCORE]);
     this.#earlyScore = isFinal ? undefined : raw;
     // An LMS need not know these two.
-    attempt(() => lms.set('cmi.core.score.min', '0'));
-    attempt(() => lms.set('cmi.core.score.max', '100'));
+    tryCall(() => lms.set('cmi.core.score.min', '0'));
+    tryCall(() => lms.set('cmi.core.score.max', '100'));
   }
 
   /** A page that goes into the browser's cache may come back, and a finished visit cannot be opened again. */
   #leave(mayReturn: boolean): void {
     const { lms } = this;
     const seconds = Math.max(0, Date.now() - this.#startedAt) / 1000;
-    if (!this.isPreview) attempt(() => lms.set('cmi.core.session_time', clockText(seconds)));
+    if (!this.isPreview) tryCall(() => lms.set('cmi.core.session_time', clockText(seconds)));
     // Or else the LMS would take the finish for a completion.
-    if (this.#mode === 'browse' && this.#isUntouched) attempt(() => lms.set(STATUS, 'browsed'));
-    attempt(() => lms.commit());
+    if (this.#mode === 'browse' && this.#isUntouched) tryCall(() => lms.set(STATUS, 'browsed'));
+    tryCall(() => lms.commit());
     if (!mayReturn) lms.finish();
   }
 }

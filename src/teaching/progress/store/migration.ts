@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { parseProgress } from '../entries.js';
 import { NO_ATTEMPT } from '../hosts/lms-attempt.js';
-import { newId } from '../ids.js';
+import { hashOf, newId } from '../ids.js';
 import { lessonAt, ownLesson, pathOf } from '../lesson.js';
-import { hashOf, isLearnerId, unnamedPupil } from '../pupils.js';
+import { isLearnerId, unnamedPupil } from '../pupils.js';
 import { fromJson, mapOf, toJson } from '../schema.js';
 import { keysAfter, store, stored } from '../storage.js';
 import { NO_WORK, Work } from '../work.js';

@@ -1,4 +1,4 @@
-import { attempt } from '../errors.js';
+import { tryCall } from '../errors.js';
 
 /** A browser may erase a site's storage unless it has agreed to keep it. Safari does, after a week without a visit. */
 export class Persistence {
@@ -21,6 +21,6 @@ export class Persistence {
       this.isGranted ||= isGranted;
       this.changed();
     };
-    attempt(ask)?.then(answered, () => undefined);
+    tryCall(ask)?.then(answered, () => undefined);
   }
 }

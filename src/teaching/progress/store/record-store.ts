@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import type * as v from 'valibot';
-import { attempt } from '../errors.js';
+import { tryCall } from '../errors.js';
 import { fromJson, toJson } from '../schema.js';
 import { Backup } from './backup.js';
 import { Database } from './database.js';
@@ -48,7 +48,7 @@ export class RecordStore {
 
   #database = new Database(() => this.#saveAll());
   #backup = new Backup();
-  #otherTabs = attempt(() => new BroadcastChannel('snake-classroom-work'));
+  #otherTabs = tryCall(() => new BroadcastChannel('snake-classroom-work'));
   #running = Promise.resolve();
   #next?: Promise<void>;
   #retry?: number;
