@@ -117,6 +117,15 @@ describe('what is on screen', () => {
 });
 
 describe('the database', () => {
+  it('gets from an open tab what a closing one could only back up', async () => {
+    const open = await openPage(LAB);
+    const closing = await openPage(LAB, { prepare: refusing(['IDBObjectStore.put']) });
+    closing.lab.value = 'at the last moment';
+    closing.close();
+    await until(() => open.lab.value === 'at the last moment');
+    await isStored('at the last moment');
+  });
+
   it('loses no answer of one tab to another that saves all the time', async () => {
     const markup = `<snake-quiz id="exit" ask="kk" questions="20"></snake-quiz>${LAB}`;
     const [typing, answering] = [await openPage(markup, { prepare: deaf }), await openPage(markup, { prepare: deaf })];

@@ -60,6 +60,7 @@ test('three pupils at one computer hand in, and their teacher reads the class', 
   const courseCode = await page.getByLabel('Your hand-in code').inputValue();
 
   await becomePupil(page, 'Pupil A');
+  await press(page, 'That is me');
   await cardsOn(page).getByText('Quiz finished: 7 of 8 right.').waitFor();
   expect(await page.getByText('Labs passed: 1').count()).toBe(0);
 

@@ -4,6 +4,7 @@ import { serve, useBrowser } from '../support/pages.js';
 import { answer, EXIT, lesson, SAVED, textOf } from '../support/quiz-page.js';
 
 const open = useBrowser();
+const openWithCache = useBrowser({ ignoreDefaultArgs: ['--disable-back-forward-cache'] });
 const OLD_KEYS = ['snake-classroom:work:first:/lesson', 'snake-classroom:progress:/lesson'];
 
 /** The entries that the database has for the page. */
@@ -101,4 +102,20 @@ test('a page that is a preview keeps nothing', async () => {
   await page.reload();
   await expect.poll(() => textOf(quiz)).toContain('Question 1 of 5');
   expect(await page.context().storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
+});
+
+test('a page stays in the back/forward cache while the next one saves, and then shows that work', async () => {
+  const origin = await serve({ '/lesson': lesson() });
+  const { page } = await openWithCache(`${origin}/lesson`);
+  const quiz = page.locator('snake-quiz');
+  await answer(quiz, '1');
+  await expect.poll(() => marks(page)).toBe('1');
+  await page.evaluate('window.isCached = true');
+  await page.goto(`${origin}/lesson?lang=en`);
+  await answer(quiz, '0');
+  await expect.poll(() => marks(page)).toBe('10');
+  await page.goBack({ waitUntil: 'commit' });
+  const shown = () => page.evaluate(() => document.querySelector('snake-quiz').shadowRoot.textContent);
+  await expect.poll(shown).toContain('Question 3 of 5');
+  expect(await page.evaluate('window.isCached')).toBe(true);
 });

@@ -139,6 +139,8 @@ describe.each([
     const origin = await serve(routesTo(files));
     const { page } = await open(`${origin}/${address}`);
     await page.evaluate('window.isCached = true');
+    // A browser does not keep a page that it left in the middle of a transaction.
+    await page.evaluate(() => document.querySelector('snake-quiz')?.updateComplete);
     await page.goto(`${origin}/3-circular-queue-worksheet.html?textbook=pk-kk`);
     await choose(page, 'textbook', 'with a count');
     // A page from the cache fires no load event.

@@ -15,6 +15,11 @@ export class Backup {
   /** Other pages' backups that this page has taken over, as they were then. */
   #taken = new Map<string, string>();
 
+  /** Calls `left` whenever another tab has written a backup. */
+  watch(left: () => void): void {
+    addEventListener('storage', ({ key, newValue }) => newValue && key?.includes(PREFIX) && left());
+  }
+
   /** The keys and texts of the records that other pages have left. */
   takeOver(): [string, string][] {
     return keysAfter(PREFIX).flatMap((page) => {

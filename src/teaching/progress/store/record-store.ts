@@ -48,19 +48,29 @@ export class RecordStore {
 
   #database = new Database(() => this.#saveAll());
   #backup = new Backup();
-  #otherTabs = tryCall(() => new BroadcastChannel('snake-classroom-work'));
+  #otherTabs = this.#listenToOtherTabs();
   #running = Promise.resolve();
   #next?: Promise<void>;
   #retry?: number;
 
   constructor(private owner: Owner) {
-    this.#otherTabs?.addEventListener('message', ({ data }: MessageEvent<string[]>) => this.#reload(data));
     // A page that was frozen, or in the browser's cache, has heard nothing.
-    addEventListener('pageshow', ({ persisted }) => persisted && this.#reload(this.#texts.keys()));
+    addEventListener('pageshow', ({ persisted }) => {
+      if (!persisted) return;
+      this.#otherTabs ??= this.#listenToOtherTabs();
+      this.#reload(this.#texts.keys());
+    });
     document.addEventListener('visibilitychange', () =>
       document.hidden ? this.#backUp() : this.#reload(this.#texts.keys()),
     );
-    addEventListener('pagehide', () => this.#backUp());
+    addEventListener('pagehide', () => {
+      this.#backUp();
+      // A message would throw this page out of the browser's cache.
+      this.#otherTabs?.close();
+      this.#otherTabs = undefined;
+    });
+    // Two tabs that both cannot save must not pass a backup to and fro.
+    this.#backup.watch(() => this.#unsaved.size === 0 && void this.sync());
   }
 
   /** The key of every record, loaded or not. */
@@ -86,6 +96,12 @@ export class RecordStore {
       return this.#running;
     });
     return this.#next;
+  }
+
+  #listenToOtherTabs(): BroadcastChannel | undefined {
+    const channel = tryCall(() => new BroadcastChannel('snake-classroom-work'));
+    channel?.addEventListener('message', ({ data }: MessageEvent<string[]>) => this.#reload(data));
+    return channel;
   }
 
   #reload(keys: Iterable<string>): void {

@@ -119,7 +119,7 @@ export class WorkStore {
 
   /** Adds a pupil with no work, and gives her id. */
   addPupil(name: string, token?: string): string {
-    const id = newId();
+    const id = this.#newPupilId();
     this.savePupil({ ...unnamedPupil(id), token: token ?? id });
     this.rename(id, name);
     return id;
@@ -163,6 +163,13 @@ export class WorkStore {
     return this.#records.get(PUPILS)?.all ?? new Map<string, Pupil>();
   }
 
+  /** She has nothing to load, so the page can turn to her at once. */
+  #newPupilId(): string {
+    const id = newId();
+    this.#loads.set(id, Promise.resolve());
+    return id;
+  }
+
   #isWanted(key: string): boolean {
     const pupilId = parseLessonKey(key)?.pupilId;
     return pupilId === undefined || this.#loads.has(pupilId) || pupilId === this.#records.get(CURRENT)?.pupilId;
@@ -179,6 +186,6 @@ export class WorkStore {
     const isOther = turn.pupilId !== this.currentId;
     if (isOther && (turn.chosenAt >= this.#openedAt || this.isBlank(this.currentId))) this.currentId = turn.pupilId;
     // Whoever comes after an erased pupil must not fall into another's work.
-    if (this.pupil(this.currentId).isErased) this.choose(newId());
+    if (this.pupil(this.currentId).isErased) this.choose(this.#newPupilId());
   }
 }
