@@ -172,7 +172,9 @@ describe('a quiz', () => {
     const [one, two] = [await openPage(QUIZ, { prepare: deaf }), await openPage(QUIZ, { prepare: deaf })];
     await answer(one.quiz, '0');
     await eventually(async () => (await storedText()).includes('answers'));
-    await answer(two.quiz, '11');
+    await answer(two.quiz, '1');
+    await until(() => marksOf(two.quiz) === '✗○○○○');
+    await answer(two.quiz, '1');
     expect(textOf(find((await one.reload()).quiz, '.marks'))).to.equal('✗✓○○○');
   });
 });
