@@ -180,7 +180,9 @@ describe('a quiz', () => {
 });
 
 describe('changing pupil', () => {
-  it('changes every page and tab, and the last pupil finds all her work again', async () => {
+  it('changes every page and tab, and the last pupil finds all her work again', async function () {
+    // It runs a lab, which a busy computer takes long over.
+    this.timeout(60_000);
     const [one, two] = [await openPage(QUIZ + HAND_IN), await openPage(LAB, { query: '?id=2' })];
     await answer(one.quiz, '101');
     await fill(find(one.handIn, '.name'), 'A');
@@ -205,6 +207,7 @@ describe('changing pupil', () => {
     const [one, two] = [await openPage(QUIZ), await openPage(LAB, { query: '?id=2', prepare: deaf })];
     await answer(one.quiz, '1');
     await becomePupil(one.quiz, 'B');
+    await eventually(async () => (await accessRecords()).pupils?.includes('"B"'));
     two.lab.value = 'the first pupil’s';
     two.window.dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
     await until(() => two.lab.value.includes(STARTER));

@@ -169,6 +169,7 @@ describe('the database', () => {
     page.window.isRefusing = true;
     await becomePupil(page.handIn, 'Jan');
     await until(() => wordsIn(page.quiz).includes('cannot be saved'));
+    await eventually(async () => !(await accessRecords()).current);
     page.close();
 
     const again = await openPage(PAGE);
