@@ -63,6 +63,8 @@ test.each(sample(['pk-kk', 'count'], (textbook) => textbook === 'count'))(
     const segmentsAfter = async (stage, ticks) => {
       const program = page.locator(`[data-scene=stage${stage}]`);
       expect(await program.evaluate((element) => element.run())).toMatchObject({ ok: true });
+      // A step waits for a tick that is under way, which would otherwise come before the key.
+      await program.evaluate((element) => element.step(1));
       await program.evaluate((element) => element.step(-Infinity).then(() => element.focus()));
       await page.keyboard.press('ArrowUp');
       const screen = await program.evaluate(
