@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { findAll, loadTeaching, mount, push, rendered } from './support.js';
+import { drawn, findAll, loadTeaching, mount, push, rendered } from './support.js';
 
 const GAME = `<snake-game seed="7" pilot="greedy" code-language="python"
   panels="screen controls narration queue deck grid code cost"></snake-game>`;
@@ -23,9 +23,16 @@ function translate(element) {
 /** Whether a translator may touch an element's text. SVG elements have no say of their own. */
 const isTranslated = (element) => element.closest('[translate]')?.getAttribute('translate') !== 'no';
 
+/** How much a panel shows depends on its width, so both are measured before they are compared. */
+async function mountTwice(markup) {
+  const pair = [await mount(markup), await mount(markup)];
+  await drawn();
+  return pair;
+}
+
 describe('under a browser’s translator', () => {
   it('every live value of a game stays live, however often it is translated', async () => {
-    const [translated, plain] = [await mount(GAME), await mount(GAME)];
+    const [translated, plain] = await mountTwice(GAME);
     for (const ticks of [3, 1, 40, -2]) {
       translate(translated);
       for (const game of [translated, plain]) game.step(ticks);
@@ -42,7 +49,7 @@ describe('under a browser’s translator', () => {
       ['queue-visualizer', 'Enqueue'],
       ['snake-race', 'Tick forward'],
     ]) {
-      const [translated, plain] = [await mount(`<${tag}></${tag}>`), await mount(`<${tag}></${tag}>`)];
+      const [translated, plain] = await mountTwice(`<${tag}></${tag}>`);
       const before = wordsIn(plain).sort();
       translate(translated);
       for (const element of [translated, plain]) await push(element, button);
