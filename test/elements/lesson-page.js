@@ -7,6 +7,9 @@ export const PATH = '/test/fixtures/lesson.html';
 export const QUIZ = '<snake-quiz id="exit" ask="kk"></snake-quiz>';
 export const LAB = '<snake-lab id="lab"></snake-lab>';
 export const HAND_IN = '<snake-hand-in></snake-hand-in>';
+export const LESSON = PATH.replace('.html', '');
+export const PAGE = QUIZ + LAB + HAND_IN;
+export const STARTER = 'Put the item at the rear';
 
 export const fixture = async (path) => (await (await fetch(`/test/fixtures/${path}`)).text()).trim();
 
@@ -41,10 +44,25 @@ export function deaf(window) {
   window.BroadcastChannel.prototype.addEventListener = () => {};
 }
 
+/** Makes these methods throw while `window.isRefusing` is set. */
+export const refusing =
+  (methods, atFirst = true) =>
+  (window) => {
+    window.isRefusing = atFirst;
+    for (const [type, method] of methods.map((name) => name.split('.'))) {
+      const original = window[type].prototype[method];
+      window[type].prototype[method] = function (...args) {
+        if (window.isRefusing) throw new window.DOMException('Refused', 'QuotaExceededError');
+        return original.apply(this, args);
+      };
+    }
+  };
+
 /** Gives the page another address, as `prepare`. */
 export const servedAt = (path) => (window) => window.history.replaceState(null, '', path);
 
 export const marksOf = (quiz) => textOf(find(quiz, '.marks'));
+export const stateOf = ({ quiz, lab, handIn }) => [marksOf(quiz), lab.value, find(handIn, '.name').value];
 
 /** `prepare(window)` runs before the page's script. `reload()` closes the page, and gives the same one anew. */
 export async function openPage(markup, { query = '', prepare } = {}) {

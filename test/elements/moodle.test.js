@@ -14,10 +14,10 @@ import {
   servedAt,
   storedText,
   wordsIn,
+  STARTER,
 } from './lesson-page.js';
 import { find, push, rendered, until } from './support.js';
 
-const STARTER = 'Put the item at the rear';
 const ASKED = /marks from your last visit/;
 const NAMED = '<div data-snake-lesson="7-queue.html"></div>';
 const folderAt = (revision, context = 41) => `/pluginfile.php/${context}/mod_scorm/content/${revision}`;

@@ -16,10 +16,9 @@ import {
   QUIZ,
   storedText,
   wordsIn,
+  STARTER,
 } from './lesson-page.js';
 import { buttonNamed, choose, find, findAll, push, rendered, textOf, until } from './support.js';
-
-const STARTER = 'Put the item at the rear';
 
 function undo({ lab, window }) {
   find(lab, '.cm-content').dispatchEvent(new window.KeyboardEvent('keydown', { key: 'z', keyCode: 90, ctrlKey: true }));

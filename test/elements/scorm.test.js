@@ -1,10 +1,20 @@
 import { expect } from 'chai';
 import { Scorm12API } from 'scorm-again/scorm12';
 import { right } from '../fixtures/lab/queue/javascript.js';
-import { answer, fixture, forgetAll, HAND_IN, LAB, marksOf, openPage, PATH, QUIZ, wordsIn } from './lesson-page.js';
+import {
+  answer,
+  fixture,
+  forgetAll,
+  HAND_IN,
+  LAB,
+  marksOf,
+  openPage,
+  PATH,
+  QUIZ,
+  wordsIn,
+  STARTER,
+} from './lesson-page.js';
 import { find, rendered, until } from './support.js';
-
-const STARTER = 'Put the item at the rear';
 
 /**
  * Launches a page from an LMS that holds `cmi`. scorm-again accepts over-long data and writes after the finish, so
