@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { Moodle } from '../support/moodle.js';
 import {
   answer,
+  eventually,
   fill,
   fixture,
   forgetAll,
@@ -10,6 +11,7 @@ import {
   marksOf,
   openPage,
   QUIZ,
+  refusing,
   restore,
   servedAt,
   storedText,
@@ -181,6 +183,35 @@ describe('in Moodle', () => {
     await answer(quiz, '10');
     expect([moodle.marks, /code cannot be saved/.test(wordsIn(lab))]).to.eql(['10', true]);
   });
+
+  for (const [kind, wasSeen] of [
+    ['has had', true],
+    ['may have lost', false],
+  ]) {
+    it(`a database that recovers adds to a new attempt no marks that the LMS ${kind}`, async () => {
+      const moodle = new Moodle();
+      await visit(moodle, '1111');
+      if (wasSeen) await visit(moodle, '');
+      // Any page moves a closed tab's backup into the database.
+      delete window.API;
+      const other = await openPage(QUIZ, { query: '?other' });
+      await until(() => localStorage.length === 0);
+      other.close();
+
+      moodle.startNewAttempt();
+      window.API = moodle.launch();
+      const first = await openPage(QUIZ + LAB, { prepare: refusing(['IDBDatabase.transaction']) });
+      await answer(first.quiz, '0');
+      first.lab.value = 'typed meanwhile';
+      first.window.isRefusing = false;
+      await eventually(async () => (await storedText()).includes('typed meanwhile'));
+      const marksIn = ({ quiz }) => [marksOf(quiz), moodle.marks, ASKED.test(wordsIn(quiz))];
+      expect(marksIn(first)).to.eql(['✗○○○○', '0', !wasSeen]);
+      if (!wasSeen) await push(first.quiz, 'This is a new attempt');
+      first.close();
+      expect(marksIn(await launch(moodle))).to.eql(['✗○○○○', '0', false]);
+    });
+  }
 
   it('a preview shows her code, and keeps nothing', async () => {
     const moodle = new Moodle();

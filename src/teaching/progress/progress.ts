@@ -243,6 +243,7 @@ export class Progress {
     this.hosted = new HostedMarks(host, {
       items: () => this.#items,
       read: () => this.#record,
+      isDatabaseDown: () => this.store.isDatabaseDown,
       write: (attempt) => this.#write({ attempt }),
       changed: () => this.#notify(),
     });

@@ -3,12 +3,22 @@ import { merge, type Entries } from '../entries.js';
 import type { LessonRecord } from '../store/records.js';
 import { isFinished, standingIn, type Item } from '../work.js';
 import type { Host, Report } from './host.js';
-import { decided, includes, isPending, reconcile, withConfirmed, type LmsAttempt } from './lms-attempt.js';
+import {
+  decided,
+  includes,
+  isPending,
+  reconcile,
+  separateAttempt,
+  withConfirmed,
+  type LmsAttempt,
+} from './lms-attempt.js';
 import { LmsSync, type HostTrouble } from './lms-sync.js';
 
 interface Page {
   items(): Item[];
   read(): LessonRecord;
+  /** Whether the database may hold more than `read` gives. */
+  isDatabaseDown(): boolean;
   write(attempt: LmsAttempt): void;
   changed(): void;
 }
@@ -98,6 +108,9 @@ export class HostedMarks {
   }
 
   #reconcile(held: Entries): void {
+    const { startedAt, entries } = this.#attempt;
+    const isUnknown = this.page.isDatabaseDown() && startedAt === 0 && entries.size === 0;
+    if (isUnknown && this.host.launch !== 'only') this.page.write(separateAttempt(this.host));
     const { work, attempt } = this.page.read();
     if (held.size + attempt.entries.size + attempt.confirmed.size === 0) return;
     const next = reconcile(attempt, held, this.host, isFinished({ ...work, entries: attempt.entries }));

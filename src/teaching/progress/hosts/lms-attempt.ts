@@ -15,6 +15,8 @@ export const LmsAttempt = v.object({
   wasRefused: v.optional(v.boolean()),
   /** Pending marks that may be from an attempt that is over. Only the pupil can say. */
   undecided: Entries,
+  /** Set if it began while the stored attempt could not be read, whose pending marks are then undecided. */
+  missedStored: v.optional(v.boolean()),
 });
 export type LmsAttempt = v.InferOutput<typeof LmsAttempt>;
 
@@ -22,14 +24,21 @@ const NONE: Entries = new Map();
 export const NO_ATTEMPT: LmsAttempt = { startedAt: 0, entries: NONE, confirmed: NONE, undecided: NONE };
 
 export function mergeAttempts(stored: LmsAttempt, own: LmsAttempt): LmsAttempt {
-  if (stored.startedAt !== own.startedAt) return stored.startedAt > own.startedAt ? stored : own;
+  if (stored.startedAt > own.startedAt) return replaceAttempt(own, stored);
+  if (stored.startedAt < own.startedAt) return replaceAttempt(stored, own);
   return {
-    startedAt: own.startedAt,
+    ...own,
     entries: merge(stored.entries, own.entries),
     confirmed: merge(stored.confirmed, own.confirmed),
     wasRefused: own.wasRefused ?? stored.wasRefused,
     undecided: merge(stored.undecided, own.undecided),
   };
+}
+
+function replaceAttempt(earlier: LmsAttempt, later: LmsAttempt): LmsAttempt {
+  if (!later.missedStored) return later;
+  const pending = isPending(withConfirmed(earlier, later.confirmed)) ? earlier.entries : NONE;
+  return { ...later, undecided: merge(later.undecided, merge(pending, earlier.undecided)) };
 }
 
 export const marksOnly = (entries: Entries): Entries =>
@@ -64,6 +73,14 @@ export const withConfirmed = (attempt: LmsAttempt, held: Entries): LmsAttempt =>
 
 const nextStart = ({ startedAt }: LmsAttempt) => Math.max(Date.now(), startedAt + 1);
 
+/** An attempt that will not merge with the stored one, which cannot be read now and may be over. */
+export const separateAttempt = (host: Host): LmsAttempt => ({
+  ...NO_ATTEMPT,
+  startedAt: nextStart(NO_ATTEMPT),
+  // An unnamed learner is never offered marks that may be another's.
+  missedStored: !!host.learner,
+});
+
 /** Whether marks that the host lacks are known to be of the attempt that it has launched. */
 function isSameAttempt(attempt: LmsAttempt, held: Entries, host: Host, isFinished: boolean): boolean {
   if (!includes(held, attempt.confirmed) || !areConsistent(attempt.entries, held)) return false;
@@ -91,4 +108,5 @@ export const decided = (attempt: LmsAttempt): LmsAttempt => ({
   ...attempt,
   startedAt: nextStart(attempt),
   undecided: NONE,
+  missedStored: undefined,
 });

@@ -33,6 +33,8 @@ interface Owner {
 export class RecordStore {
   /** Whether some change is in this page's memory only, after a try at saving it. */
   hasFailed = false;
+  /** Whether the last transaction failed, so that memory may lack what is stored. */
+  isDatabaseDown = false;
   /** Stored records that are damaged, or from a later version. They are never overwritten. */
   readonly unreadable = new Set<string>();
 
@@ -133,6 +135,7 @@ export class RecordStore {
           if (text !== this.#texts.get(key)) store.put(text, key);
         }
       });
+      this.isDatabaseDown = false;
       for (const [key, { value, text }] of written) {
         this.#texts.set(key, text);
         if (this.#values.get(key) === value) this.#unsaved.delete(key);
@@ -141,6 +144,7 @@ export class RecordStore {
       // What has changed meanwhile is for the next transaction.
       if (!this.#next || this.hasFailed) this.hasFailed = !this.#backUp();
     } catch {
+      this.isDatabaseDown = true;
       this.hasFailed = !this.#backUp();
       await this.#deleteOutdated();
       this.#retry = setTimeout(() => void this.sync(), RETRY_MS);

@@ -47,6 +47,10 @@ export class WorkStore {
     return pupils.sort((one, other) => one.addedAt - other.addedAt);
   }
 
+  get isDatabaseDown(): boolean {
+    return this.#records.isDatabaseDown;
+  }
+
   /** Resolves once it is known whose turn it is, and her work is in memory. */
   async open(): Promise<void> {
     await this.#records.sync();
