@@ -23,9 +23,15 @@ async function startWebKitDriver() {
   const xvfb = required(findProgram('xvfb-run'), 'WebKit needs a virtual display. Install xvfb and xauth.');
   const port = await freePort();
   const args = ['--auto-servernum', '--server-args=-screen 0 1600x1200x24', driver, `--port=${port}`];
-  // A virtual display has no GPU, and painting on an emulated one is slow and can crash.
-  // Both settings are needed: with compositing left on, painting on the CPU stalls.
-  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  const env = {
+    ...process.env,
+    // A virtual display has no GPU, and painting on an emulated one is slow and can crash.
+    // Both settings are needed: with compositing left on, painting on the CPU stalls.
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    // Once tests have opened and closed a hundred or so frames, this monitor freezes the page for half a minute.
+    WEBKIT_DISABLE_MEMORY_PRESSURE_MONITOR: '1',
+  };
   // In a process group of its own, so that the display, the driver and the browser end together.
   const child = spawn(xvfb, args, { detached: true, stdio: 'ignore', env });
   child.unref();
