@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { defaultReporter } from '@web/test-runner';
 import {
   emulateMediaPlugin,
@@ -6,6 +6,7 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
+import { jsonReporter } from './scripts/test/json-reporter.js';
 import { freePort, launcher } from './scripts/test/launchers.js';
 import { serveSource, SOURCE_BASE } from './scripts/test/serve-source.js';
 import { serveTeachingScript } from './scripts/test/serve-teaching-script.js';
@@ -17,17 +18,6 @@ const { BROWSERS = usualBrowsers, TEST_FILTERS = '[""]', TEST_REPORT } = process
 
 // The runner holds back the console, so an error that ends it would never be shown.
 process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${error?.stack ?? error}\n`));
-
-const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
-
-/** Leaves the totals for scripts/test.js, under the names that Vitest's JSON report uses. */
-const totalsReporter = {
-  onTestRunFinished({ sessions }) {
-    const tests = sessions.flatMap(({ testResults }) => testsIn(testResults)).filter(({ skipped }) => !skipped);
-    const numPassedTests = tests.filter(({ passed }) => passed).length;
-    writeFileSync(TEST_REPORT, JSON.stringify({ numPassedTests, numFailedTests: tests.length - numPassedTests }));
-  },
-};
 
 export default {
   files: readdirSync('test/elements', { recursive: true })
@@ -54,7 +44,7 @@ export default {
     setViewportPlugin(),
     emulateMediaPlugin(),
   ],
-  reporters: [defaultReporter({ reportTestProgress: false }), ...(TEST_REPORT ? [totalsReporter] : [])],
+  reporters: [defaultReporter({ reportTestProgress: false }), ...(TEST_REPORT ? [jsonReporter(TEST_REPORT)] : [])],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
       <head>

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isFullMatrix } from '../test/support/matrix.js';
 import { ensureChromium } from './test/install-chromium.js';
 import { runSuite, SUITES } from './test/suites.js';
+import { reportTimes } from './test/times.js';
 
 const SUITES_ON_SOURCE = ['unit', 'elements'];
 
@@ -43,6 +44,7 @@ const results = await runLanes(lanesFor(chosen), args);
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
 const failing = results.filter(({ failed }) => failed > 0).map(({ name }) => name);
 
+reportTimes(results.flatMap(({ files }) => files));
 if (failing.length > 0) console.log(`\nFailing suites: ${failing.join(', ')}`);
 console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
 process.exitCode = failing.length > 0 ? 1 : 0;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 
 const vitest = (project) => (args, report) => ({
   program: 'node_modules/vitest/vitest.mjs',
@@ -41,14 +41,19 @@ async function execute({ program, args, env }, heading, holdsOutput) {
   return status === 0;
 }
 
-/** Runs one suite, and counts its tests. */
+/** Runs one suite, counts its tests and times its files. */
 export async function runSuite(name, args, holdsOutput) {
   const folder = mkdtempSync(join(tmpdir(), 'snake-tests-'));
   const report = join(folder, 'report.json');
   const succeeded = await execute(SUITES[name](args, report), `\n== ${name} ==`, holdsOutput);
   const totals = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')) : {};
   rmSync(folder, { recursive: true });
-  const { numPassedTests: passed = 0, numFailedTests: failed = 0 } = totals;
+  const { numPassedTests: passed = 0, numFailedTests: failed = 0, testResults = [] } = totals;
+  const files = testResults.map(({ name: path, browser, startTime, endTime }) => ({
+    path: relative('.', path),
+    browser,
+    seconds: (endTime - startTime) / 1000,
+  }));
   // A crash, a file that does not load or a run without tests fails no test, but is a failure.
-  return { name, passed, failed: succeeded && passed > 0 ? failed : Math.max(failed, 1) };
+  return { name, files, passed, failed: succeeded && passed > 0 ? failed : Math.max(failed, 1) };
 }
