@@ -51,7 +51,7 @@ export default {
         <meta charset="utf-8">
         <title>Element tests</title>
         <link rel="icon" href="data:,">
-        <script type="module" src="${SOURCE_BASE}src/index.ts"></script>
+        <script type="module" src="${SOURCE_BASE}src/entries/game.ts"></script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>
     </html>`,

@@ -1,6 +1,6 @@
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json';
-import '../src/teaching/index.js';
+import '../src/entries/teaching.js';
 import { rowsOf } from './manifest-rows.js';
 
 setCustomElementsManifest(manifest);

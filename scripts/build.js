@@ -11,9 +11,9 @@ import { manifest } from './build/manifest.js';
 import { writePython } from './build/python.js';
 
 async function writeBundles() {
-  await build(modules(['src/index.ts', 'src/engine/index.ts', 'src/teaching/index.ts']));
-  await build(classicScript('src/index.ts', 'snake-game.js'));
-  await build(classicScript('src/teaching/index.ts', 'snake-teaching.js'));
+  await build(modules(['src/entries/game.ts', 'src/entries/engine.ts', 'src/entries/teaching.ts']));
+  await build(classicScript('src/entries/game.ts', 'snake-game.js'));
+  await build(classicScript('src/entries/teaching.ts', 'snake-teaching.js'));
 }
 
 async function writeDeclarations() {

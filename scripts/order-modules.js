@@ -26,7 +26,7 @@ async function readModules() {
       modules = Object.entries(chunk.modules).map(([id, { code }]) => ({ id, code, needs: needsOf(id) }));
     },
   };
-  await build(mergeConfig(classicScript('src/index.ts', 'unused.js'), { plugins: [reader], build: { write: false } }));
+  await build(mergeConfig(classicScript('src/entries/game.ts', 'unused.js'), { plugins: [reader], build: { write: false } }));
 
   // They are minified together, as the build does it, and then cut apart at the marks.
   const marked = modules.map(({ code }) => `MARK();${code}`).join('\n');
@@ -70,5 +70,5 @@ while (Date.now() < deadline) {
 }
 
 const paths = order.filter(({ id }) => !id.startsWith('\0')).map(({ id }) => relative(root, id).replaceAll(sep, '/'));
-if (size < sizeBefore) writeFileSync(ORDER_FILE, `${paths.filter((path) => path !== 'src/index.ts').join('\n')}\n`);
+if (size < sizeBefore) writeFileSync(ORDER_FILE, `${paths.filter((path) => path !== 'src/entries/game.ts').join('\n')}\n`);
 console.log(`About ${Math.max(0, sizeBefore - size)} bytes saved.`);

@@ -24,7 +24,7 @@ const lines = [...CHARS]
   .join('')
   .match(/.{1,112}/g);
 writeFileSync(
-  new URL('../src/elements/console-screen/font.ts', import.meta.url),
+  new URL('../src/figures/console-screen/font.ts', import.meta.url),
   `// Written by scripts/subset-font.js. These glyphs are under the SIL Open Font License: see licenses/console-font.txt.
 
 export const FONT_CHARS = ${JSON.stringify(CHARS)};

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
 import example from '../src/site/snake.cpp?raw';
-import { present } from '../src/structures/checked.js';
+import { present } from '../src/core/structures/checked.js';
 import { attributes, theme, type Args, type Story } from './support/elements.js';
 
 const BY_VIDEO_MEMORY = `void main() {

@@ -1,7 +1,7 @@
 import { expect, waitFor } from 'storybook/test';
-import type { GameOptions } from '../src/engine/index.js';
-import type { SnakeGame } from '../src/index.js';
-import { present } from '../src/structures/checked.js';
+import type { GameOptions } from '../src/entries/engine.js';
+import type { SnakeGame } from '../src/entries/game.js';
+import { present } from '../src/core/structures/checked.js';
 import { insideOf, playedInDocs, press, textOf, type Args, type Story } from './support/elements.js';
 import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, wraps, scripted } from './support/game.js';
 

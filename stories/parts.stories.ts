@@ -1,5 +1,5 @@
 import { expect } from 'storybook/test';
-import { createGame, type GameOptions } from '../src/engine/index.js';
+import { createGame, type GameOptions } from '../src/entries/engine.js';
 import { textOf } from './support/elements.js';
 import { gameMeta, moment, placesFood } from './support/game.js';
 

@@ -1,6 +1,6 @@
 import { expect, fn, waitFor } from 'storybook/test';
-import { createGame } from '../src/engine/index.js';
-import { present } from '../src/structures/checked.js';
+import { createGame } from '../src/entries/engine.js';
+import { present } from '../src/core/structures/checked.js';
 import { press, textOf, type Story } from './support/elements.js';
 import { gameIn, gameMeta, scripted } from './support/game.js';
 

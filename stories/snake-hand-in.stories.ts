@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { expect, fireEvent, within } from 'storybook/test';
-import { present } from '../src/structures/checked.js';
+import { present } from '../src/core/structures/checked.js';
 import { attributes, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
 
 export default {

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { expect, within } from 'storybook/test';
-import { present } from '../src/structures/checked.js';
-import { EXERCISE_NAMES } from '../src/teaching/snake-lab/exercises/all.js';
-import { CODE_LANGUAGES } from '../src/teaching/snake-lab/runtimes/languages.js';
+import { present } from '../src/core/structures/checked.js';
+import { EXERCISE_NAMES } from '../src/coding/lab/exercises/all.js';
+import { CODE_LANGUAGES } from '../src/runtimes/languages.js';
 import { PROGRAMS } from '../test/fixtures/lab/all.js';
 import { attributes, choice, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { MAX_SEED } from '../src/input/options.js';
-import { MEASURES } from '../src/teaching/snake-race/lane.js';
-import { present } from '../src/structures/checked.js';
+import { MAX_SEED } from '../src/core/input/options.js';
+import { MEASURES } from '../src/figures/race/lane.js';
+import { present } from '../src/core/structures/checked.js';
 import { attributes, choice, number, partOf, press, theme, type Args, type Story } from './support/elements.js';
 
 export default {

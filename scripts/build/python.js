@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 
-const LIST = 'src/teaching/snake-lab/runtimes/python/files.json';
+const LIST = 'src/runtimes/python/files.json';
 
 /** Pyodide's files as pairs of a name and bytes. They are gzipped, since many a school's server compresses nothing. */
 export async function pythonFiles() {

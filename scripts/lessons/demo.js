@@ -1,5 +1,5 @@
 // The game that the first page plays to itself.
-import { createGame } from '../../src/engine/index.js';
+import { createGame } from '../../src/entries/engine.js';
 
 const OPTIONS = { seed: 11, cols: 10, rows: 7, capacity: 12 };
 

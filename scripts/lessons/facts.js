@@ -1,12 +1,12 @@
 // What the engine says about a scene, so that no number in a lesson can go stale.
-import { search } from '../../src/engine/pilots.js';
-import { Timeline } from '../../src/engine/timeline.js';
-import { Workbench } from '../../src/frames/workbench.js';
-import { readConvention } from '../../src/input/convention.js';
-import { isGiven, rethrow } from '../../src/input/input-error.js';
-import { OPTION_NAMES, readOptions, takesConvention } from '../../src/input/options.js';
-import { readQueueSetup } from '../../src/input/queue-setup.js';
-import { readReplay } from '../../src/input/replay.js';
+import { search } from '../../src/core/engine/pilots.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
+import { Workbench } from '../../src/figures/queue/standalone-queue.js';
+import { readConvention } from '../../src/core/input/convention.js';
+import { isGiven, rethrow } from '../../src/core/input/input-error.js';
+import { OPTION_NAMES, readOptions, takesConvention } from '../../src/core/input/options.js';
+import { readQueueSetup } from '../../src/core/input/queue-setup.js';
+import { readReplay } from '../../src/core/input/replay.js';
 
 const cellText = (cell) => cell && `(${cell.x},${cell.y})`;
 

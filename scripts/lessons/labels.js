@@ -1,7 +1,7 @@
 // A lesson names a button by its key in the elements' catalogue, so that the two agree in every language.
 import * as english from '../../src/i18n/catalogues/en.js';
 import * as voices from '../../src/i18n/voices.js';
-import { ICON_PATHS } from '../../src/views/icons.js';
+import { ICON_PATHS } from '../../src/ui/views/icons.js';
 import { escapeHtml } from './escape.js';
 
 /** These buttons show only an icon, at least on a phone. */

@@ -3,7 +3,7 @@ import { Liquid } from 'liquidjs';
 import { parse } from 'node-html-parser';
 import { resolveLanguage } from '../../src/i18n/languages.js';
 import { TEXTBOOKS } from '../../src/site/textbooks.js';
-import { TOPICS } from '../../src/teaching/questions/misconceptions.js';
+import { TOPICS } from '../../src/quiz/questions/misconceptions.js';
 import { Figures } from './figures.js';
 import { pagesOf, partsOf } from './markdown.js';
 import { fillPlaceholders } from './placeholders.js';

@@ -16,7 +16,7 @@ export function serveTeachingScript() {
   return {
     name: 'serve-teaching-script',
     async serverStart() {
-      const script = await bundled('src/teaching/index.ts', 'snake-teaching.js', { resolve: AS_SHIPPED });
+      const script = await bundled('src/entries/teaching.ts', 'snake-teaching.js', { resolve: AS_SHIPPED });
       files.set(`${FOLDER}snake-teaching.js`, script);
       for (const [name, bytes] of await pythonFiles()) files.set(`${FOLDER}python/${name}`, bytes);
       const cpp = await cppFolder();

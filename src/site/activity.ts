@@ -1,5 +1,5 @@
-import { scriptCode, tagCode } from '../input/link.js';
-import { wordsOf } from '../input/typed-text.js';
+import { scriptCode, tagCode } from '../core/input/link.js';
+import { wordsOf } from '../core/input/typed-text.js';
 import type { Choices } from './builder/fields.js';
 import { builderWords as t } from './i18n/words.js';
 import { questionTitle, shortTitle } from './question-title.js';

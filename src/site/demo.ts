@@ -1,6 +1,6 @@
-import { isShortcut } from '../controllers/events.js';
-import { prefersStillness } from '../controllers/tween.js';
-import type { SnakeGame } from '../index.js';
+import { isShortcut } from '../ui/controllers/events.js';
+import { prefersStillness } from '../ui/motion/tween.js';
+import type { SnakeGame } from '../entries/game.js';
 import { linkedGame } from './linked-game.js';
 
 /** Left to itself, it goes slowly enough for its sentences to be read. */

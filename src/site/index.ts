@@ -1,4 +1,4 @@
-import type { SnakeGame } from '../index.js';
+import type { SnakeGame } from '../entries/game.js';
 import { connectDemo } from './demo.js';
 import { connectHeader } from './header.js';
 import { unveilLinkedGame } from './linked-game.js';

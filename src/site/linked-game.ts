@@ -1,4 +1,4 @@
-import { readLink } from '../input/link.js';
+import { readLink } from '../core/input/link.js';
 
 /** The game on this page that its address opens, if any. */
 export function linkedGame(): Element | undefined {

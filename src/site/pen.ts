@@ -1,5 +1,5 @@
-import type { ConsoleScreen } from '../index.js';
-import { present } from '../structures/checked.js';
+import type { ConsoleScreen } from '../entries/game.js';
+import { present } from '../core/structures/checked.js';
 
 /** A form with the fields x, y, text, foreground and background, which writes on the screen that it names. */
 export function connectPen(form: HTMLFormElement): void {

@@ -1,4 +1,4 @@
-import { store, stored } from '../teaching/progress/storage.js';
+import { store, stored } from '../work/storage.js';
 import { addressWith, navigationType } from './address.js';
 import { holdingPlace } from './place.js';
 import { isTextbook, TEXTBOOKS, type Textbook } from './textbooks.js';

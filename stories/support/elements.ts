@@ -1,7 +1,7 @@
 import type { StoryObj } from '@storybook/web-components-vite';
 import { ref } from 'lit/directives/ref.js';
 import { userEvent, within } from 'storybook/test';
-import { present } from '../../src/structures/checked.js';
+import { present } from '../../src/core/structures/checked.js';
 
 export type Args = Record<string, unknown>;
 export type Story = StoryObj<Args>;

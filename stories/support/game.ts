@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { createGame, parseReplay, type GameOptions, type Snapshot } from '../../src/engine/index.js';
-import { CODE_LANGUAGES } from '../../src/input/look.js';
-import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/input/options.js';
-import type { SnakeGame } from '../../src/index.js';
-import { present } from '../../src/structures/checked.js';
+import { createGame, parseReplay, type GameOptions, type Snapshot } from '../../src/entries/engine.js';
+import { CODE_LANGUAGES } from '../../src/core/input/look.js';
+import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/core/input/options.js';
+import type { SnakeGame } from '../../src/entries/game.js';
+import { present } from '../../src/core/structures/checked.js';
 import { attributes, choice, number, press, theme, toggle, type Args, type Story } from './elements.js';
 
 const MOST_TICKS_SEARCHED = 5000;

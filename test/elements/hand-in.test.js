@@ -15,7 +15,7 @@ import {
   wordsIn,
 } from './lesson-page.js';
 import { buttonNamed, find, findAll, push, textOf, until } from './support.js';
-import { codesIn } from '../../src/teaching/progress/code.js';
+import { codesIn } from '../../src/work/hand-in/code.js';
 
 const handInOf = (element) => [...codesIn(element.toText())][0].handIn;
 

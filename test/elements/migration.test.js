@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { accessRecords } from '../support/database.js';
-import { codesIn } from '../../src/teaching/progress/code.js';
+import { codesIn } from '../../src/work/hand-in/code.js';
 import {
   answer,
   becomePupil,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { Painter } from '../../src/elements/console-screen/painter.js';
-import { RIGHT_HALF, TextScreen } from '../../src/structures/text-screen.js';
+import { Painter } from '../../src/figures/console-screen/painter.js';
+import { RIGHT_HALF, TextScreen } from '../../src/core/structures/text-screen.js';
 
 const WHITE_ON_BLUE = 0x1f;
 const [WHITE, BLUE] = ['255,255,255', '0,0,170'];

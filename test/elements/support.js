@@ -1,6 +1,6 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 
-export { createGame, parseReplay } from '../../src/engine/index.js';
+export { createGame, parseReplay } from '../../src/entries/engine.js';
 
 /** With this the clock never ticks during a test, so a test steps the game itself. */
 export const SLOW = 'tick-ms="60000"';
@@ -162,4 +162,4 @@ export function stepUntil(game, holds) {
 }
 
 /** Registers the teaching elements, which most tests do without. */
-export const loadTeaching = () => import('../../src/teaching/index.js');
+export const loadTeaching = () => import('../../src/entries/teaching.js');

@@ -1,6 +1,6 @@
 // Small programs, through the real compiler and machine.
 import { describe, expect, test } from 'vitest';
-import { HEADERS } from '../../src/teaching/cpp/compiler/headers.js';
+import { HEADERS } from '../../src/runtimes/cpp/compiler/headers.js';
 import { newconio, turbo, windows } from '../fixtures/programs/calls.js';
 import { encodings, laxities } from '../fixtures/programs/laxities.js';
 import { everyThird } from '../support/matrix.js';

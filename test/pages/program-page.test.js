@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { encode } from '../../src/teaching/cpp/source/code-pages.js';
+import { encode } from '../../src/runtimes/cpp/source/code-pages.js';
 import { pageWith } from '../support/lab.js';
 import { axeViolations, filePage, scriptUrl, serve, useBrowser } from '../support/pages.js';
 import { driverOf, PROGRAM } from '../support/program.js';

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/languages.js';
-import { TOPICS } from '../../src/teaching/questions/misconceptions.js';
+import { TOPICS } from '../../src/quiz/questions/misconceptions.js';
 import { drawn } from '../support/host.js';
 import { sample } from '../support/matrix.js';
 import { axeViolations, root, useBrowser } from '../support/pages.js';

@@ -1,7 +1,7 @@
 // The header's two switches, and the worksheets' versions.
 import { describe, expect, test } from 'vitest';
-import { taskAt } from '../../src/teaching/questions/recipe.js';
-import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
+import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { snapshotOf } from '../support/host.js';
 import { serve, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { partsOf, rowsOf } from '../../src/site/class/rows.js';
-import { formatCode } from '../../src/teaching/progress/code.js';
+import { formatCode } from '../../src/work/hand-in/code.js';
 import { rightCode } from '../fixtures/lab/all.js';
 import { classOf, pasted, queue, reportOf } from './class-report.js';
 import { codeOf, lessonWith } from './hand-ins.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Classroom } from '../../src/site/class/classroom.js';
 import { commonestIn } from '../../src/site/class/markbook.js';
-import { MOST_TEXT } from '../../src/teaching/progress/code.js';
+import { MOST_TEXT } from '../../src/work/hand-in/code.js';
 import { classOf, queue } from './class-report.js';
 import { codeOf, lessonWith, tracedLesson } from './hand-ins.js';
 

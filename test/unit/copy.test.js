@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { copyOf } from '../../src/engine/copy.js';
-import { runTick } from '../../src/engine/recording.js';
-import { Timeline } from '../../src/engine/timeline.js';
-import { OPTIONS } from '../../src/input/options.js';
+import { copyOf } from '../../src/core/engine/copy.js';
+import { runTick } from '../../src/core/engine/recording.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
+import { OPTIONS } from '../../src/core/input/options.js';
 
 const SETUPS = ['preset', 'structure', 'placement', 'bug'].flatMap((name) =>
   OPTIONS[name].choices.map((value) => ({ [name]: value })),
@@ -23,7 +23,7 @@ const isObject = (value) => typeof value === 'object' && value !== null;
 const summaryOf = ({ head, food, score, body, log }) => [head, food, score, body.size, log.writes, log.draws];
 
 describe('the convention that lets a program be copied', () => {
-  test.each(['src/structures', 'src/programs'])('%s has no #private field, which a copy would lack', (folder) => {
+  test.each(['src/core/structures', 'src/core/programs'])('%s has no #private field, which a copy would lack', (folder) => {
     const files = readdirSync(folder);
     expect(files.length).toBeGreaterThan(5);
     expect(files.filter((file) => /this\.#/.test(readFileSync(`${folder}/${file}`, 'utf8')))).toEqual([]);

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { manifest } from '../../scripts/build/manifest.js';
-import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/input/options.js';
-import { conventionOf, startOf } from '../../src/structures/convention.js';
-import { formulasOf } from '../../src/views/formulas.js';
+import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/core/input/options.js';
+import { conventionOf, startOf } from '../../src/core/structures/convention.js';
+import { formulasOf } from '../../src/ui/views/formulas.js';
 import { FROM_ZERO } from '../support/conventions.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -71,7 +71,7 @@ describe('the manual', () => {
 });
 
 describe('the manifest', () => {
-  const source = ['src/views', 'src/controllers', 'src/elements', 'src/teaching']
+  const source = ['src/ui/views', 'src/ui/controllers', 'src/elements', 'src/teaching']
     .flatMap((folder) => filesIn(folder, '.ts'))
     .map(read)
     .join('\n');

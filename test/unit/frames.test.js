@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Timeline } from '../../src/engine/timeline.js';
-import { LatestFrame } from '../../src/frames/latest-frame.js';
-import { gameFrame } from '../../src/frames/make-frame.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
+import { LatestFrame } from '../../src/ui/frames/latest-frame.js';
+import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { LANGUAGES } from '../../src/i18n/languages.js';
 import { gameVoices } from '../../src/i18n/voices.js';
-import { PRESET_NAMES } from '../../src/programs/presets.js';
-import { screenOf } from '../../src/views/screen.js';
-import { heldCentre, windowsAround } from '../../src/views/windows.js';
+import { PRESET_NAMES } from '../../src/core/programs/presets.js';
+import { screenOf } from '../../src/ui/views/screen.js';
+import { heldCentre, windowsAround } from '../../src/ui/views/windows.js';
 
 describe.each(PRESET_NAMES)('a frame of %s', (preset) => {
   test('stays as it is while its game goes on', () => {

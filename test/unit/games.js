@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { readOptions } from '../../src/input/options.js';
-import { costOf } from '../../src/engine/recording.js';
-import { Timeline } from '../../src/engine/timeline.js';
-import { DIRECTIONS } from '../../src/structures/cell.js';
+import { readOptions } from '../../src/core/input/options.js';
+import { costOf } from '../../src/core/engine/recording.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
+import { DIRECTIONS } from '../../src/core/structures/cell.js';
 
 export const PRESET_NAMES = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];
 export const STRUCTURES = ['ring', 'counted-ring', 'deque', 'shift'];

@@ -7,9 +7,9 @@ import { describe, expect, test } from 'vitest';
 import { Classroom } from '../../src/site/class/classroom.js';
 import { csvOf } from '../../src/site/class/csv.js';
 import { remark } from '../../src/site/class/remarking.js';
-import { codesIn, formatCode, MOST_BYTES } from '../../src/teaching/progress/code.js';
-import { cleanName } from '../../src/teaching/progress/pupils.js';
-import { toJson } from '../../src/teaching/progress/schema.js';
+import { codesIn, formatCode, MOST_BYTES } from '../../src/work/hand-in/code.js';
+import { cleanName } from '../../src/work/pupils/pupils.js';
+import { toJson } from '../../src/work/schema.js';
 import { codeOf, lessonWith } from './hand-ins.js';
 import { checkProperty, floorForEach } from './property.js';
 

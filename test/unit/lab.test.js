@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Timeline } from '../../src/engine/timeline.ts';
-import { censusOf, weightOf } from '../../src/teaching/snake-lab/exercises/chance/runs.ts';
-import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/teaching/snake-lab/exercises/pilot.ts';
-import { readingAt } from '../../src/teaching/snake-lab/exercises/queue/reading.ts';
-import { bareLines } from '../../src/teaching/snake-lab/hints/source.ts';
-import { dedent } from '../../src/teaching/editor/dedent.ts';
+import { Timeline } from '../../src/core/engine/timeline.ts';
+import { censusOf, weightOf } from '../../src/coding/lab/exercises/chance/runs.ts';
+import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/coding/lab/exercises/pilot.ts';
+import { readingAt } from '../../src/coding/lab/exercises/queue/reading.ts';
+import { bareLines } from '../../src/coding/lab/hints/source.ts';
+import { dedent } from '../../src/coding/editor/dedent.ts';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { changed } from '../fixtures/lab/changed.js';
 

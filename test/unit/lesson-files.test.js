@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readCourse } from '../../scripts/lessons/course.js';
 import { readLesson } from '../../scripts/lessons/lesson.js';
 import { fillPlaceholders } from '../../scripts/lessons/placeholders.js';
-import { createGame } from '../../src/engine/index.js';
+import { createGame } from '../../src/entries/engine.js';
 import { folderWith, htmlOf } from '../support/site.js';
 
 const GAME = '<snake-game id="g" seed="7" moves="R2 D" tick="2"></snake-game>';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatMoves, parseMoves } from '../../src/input/moves.js';
-import { MAX_OPS, parseOps } from '../../src/input/ops.js';
+import { formatMoves, parseMoves } from '../../src/core/input/moves.js';
+import { MAX_OPS, parseOps } from '../../src/core/input/ops.js';
 import { checkProperty, floorForEach } from './property.js';
 
 const read = (text) => formatMoves(parseMoves(text));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createGame } from '../../src/engine/index.js';
+import { createGame } from '../../src/entries/engine.js';
 import { playUntil, PRESET_NAMES } from './games.js';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);

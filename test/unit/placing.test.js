@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Deck, TAKEN } from '../../src/structures/deck.js';
-import { Log } from '../../src/structures/log.js';
-import { borlandRand, FairRandom, microsoftRand } from '../../src/structures/random.js';
-import { Retry } from '../../src/structures/retry.js';
+import { Deck, TAKEN } from '../../src/core/structures/deck.js';
+import { Log } from '../../src/core/structures/log.js';
+import { borlandRand, FairRandom, microsoftRand } from '../../src/core/structures/random.js';
+import { Retry } from '../../src/core/structures/retry.js';
 import { keyOf, seeds } from './games.js';
 import { checkProperty } from './property.js';
 

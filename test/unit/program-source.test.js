@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Tape } from '../../src/teaching/console-program/tape.ts';
-import { Mirror } from '../../src/teaching/cpp/machine/mirror.ts';
-import { bytesOf, CODE_PAGES, decode, encode } from '../../src/teaching/cpp/source/code-pages.ts';
-import { likeliestPage } from '../../src/teaching/cpp/source/encodings.ts';
-import { codeOf, forClang } from '../../src/teaching/cpp/source/lexer.ts';
-import { projectOf } from '../../src/teaching/cpp/source/project.ts';
-import { needsOf } from '../../src/teaching/cpp/source/unsupported.ts';
-import { Cursor, leb } from '../../src/teaching/cpp/wasm/bytes.ts';
+import { Tape } from '../../src/coding/console-program/tape.ts';
+import { Mirror } from '../../src/runtimes/cpp/machine/mirror.ts';
+import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/cpp/source/code-pages.ts';
+import { likeliestPage } from '../../src/runtimes/cpp/source/encodings.ts';
+import { codeOf, forClang } from '../../src/runtimes/cpp/source/lexer.ts';
+import { projectOf } from '../../src/runtimes/cpp/source/project.ts';
+import { needsOf } from '../../src/runtimes/cpp/source/unsupported.ts';
+import { Cursor, leb } from '../../src/runtimes/cpp/wasm/bytes.ts';
 
 const withCode = (text) => projectOf({ 'main.cpp': text });
 

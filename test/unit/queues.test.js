@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CountedRing } from '../../src/structures/counted-ring.js';
-import { Deque } from '../../src/structures/deque.js';
-import { Log } from '../../src/structures/log.js';
-import { itemsOf, placeOf } from '../../src/structures/queue.js';
-import { RingQueue } from '../../src/structures/ring-queue.js';
-import { ShiftedArray } from '../../src/structures/shifted-array.js';
+import { CountedRing } from '../../src/core/structures/counted-ring.js';
+import { Deque } from '../../src/core/structures/deque.js';
+import { Log } from '../../src/core/structures/log.js';
+import { itemsOf, placeOf } from '../../src/core/structures/queue.js';
+import { RingQueue } from '../../src/core/structures/ring-queue.js';
+import { ShiftedArray } from '../../src/core/structures/shifted-array.js';
 import { checkProperty } from './property.js';
 
 const capacities = fc.integer({ min: 2, max: 9 });

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/engine/index.js';
-import { Timeline } from '../../src/engine/timeline.js';
+import { createGame } from '../../src/entries/engine.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { quizVoices } from '../../src/i18n/voices.js';
-import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/teaching/questions/examiner.js';
-import { mistakeIn, readAnswer } from '../../src/teaching/questions/question.js';
-import { sentencesOn } from '../../src/teaching/questions/statement.js';
-import { taskAt } from '../../src/teaching/questions/recipe.js';
-import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
+import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/quiz/questions/examiner.js';
+import { mistakeIn, readAnswer } from '../../src/quiz/questions/question.js';
+import { sentencesOn } from '../../src/quiz/questions/statement.js';
+import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { solve } from '../support/quiz.js';
 
 const t = quizVoices.en;

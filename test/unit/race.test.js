@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Timeline } from '../../src/engine/timeline.js';
-import { COUNTERS } from '../../src/structures/log.js';
-import { Lane, MEASURES, TICK_KINDS } from '../../src/teaching/snake-race/lane.js';
-import { readSetups, tellingChart } from '../../src/teaching/snake-race/setups.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
+import { COUNTERS } from '../../src/core/structures/log.js';
+import { Lane, MEASURES, TICK_KINDS } from '../../src/figures/race/lane.js';
+import { readSetups, tellingChart } from '../../src/figures/race/setups.js';
 
 const BOARD = { seed: 3, cols: 8, rows: 6 };
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

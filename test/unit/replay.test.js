@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGame, parseReplay } from '../../src/engine/index.js';
+import { createGame, parseReplay } from '../../src/entries/engine.js';
 import { boards, directions, parts, PRESET_NAMES, seeds } from './games.js';
 import { checkProperty, floorForEach } from './property.js';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { PILOTS } from '../../src/engine/pilots.js';
-import { Timeline } from '../../src/engine/timeline.js';
+import { PILOTS } from '../../src/core/engine/pilots.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
 import { textOf } from '../../src/i18n/phrase.js';
 import { searchVoices } from '../../src/i18n/voices.js';
-import { range } from '../../src/structures/bounds.js';
-import { DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../src/structures/cell.js';
-import { windowOn } from '../../src/teaching/search/queue-row.js';
-import { sentenceOn } from '../../src/teaching/search/sentences.js';
-import { stageOf } from '../../src/teaching/search/stage.js';
-import { GAP } from '../../src/views/windows.js';
+import { range } from '../../src/core/structures/bounds.js';
+import { DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../src/core/structures/cell.js';
+import { windowOn } from '../../src/figures/search/queue-row.js';
+import { sentenceOn } from '../../src/figures/search/sentences.js';
+import { stageOf } from '../../src/figures/search/stage.js';
+import { GAP } from '../../src/ui/views/windows.js';
 import { PRESET_NAMES } from './games.js';
 
 function gameAt(tick, options) {

@@ -1,17 +1,17 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Workbench } from '../../src/frames/workbench.js';
+import { Workbench } from '../../src/figures/queue/standalone-queue.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { english } from '../../src/i18n/say.js';
 import { quizVoices } from '../../src/i18n/voices.js';
-import { rethrow } from '../../src/input/input-error.js';
-import { parseOps } from '../../src/input/ops.js';
-import { readQueueSetup } from '../../src/input/queue-setup.js';
-import { range } from '../../src/structures/bounds.js';
-import { TextbookQueue } from '../../src/structures/textbook-queue.js';
-import { taskAt } from '../../src/teaching/questions/recipe.js';
-import { sheetOf } from '../../src/teaching/questions/sheet.js';
-import { promptOf } from '../../src/teaching/questions/statement.js';
-import { syllabusOf } from '../../src/teaching/questions/syllabus.js';
+import { rethrow } from '../../src/core/input/input-error.js';
+import { parseOps } from '../../src/core/input/ops.js';
+import { readQueueSetup } from '../../src/core/input/queue-setup.js';
+import { range } from '../../src/core/structures/bounds.js';
+import { TextbookQueue } from '../../src/core/structures/textbook-queue.js';
+import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { sheetOf } from '../../src/quiz/questions/sheet.js';
+import { promptOf } from '../../src/quiz/questions/statement.js';
+import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 
 const textOf = (question) =>
   `${spell(promptOf(question, quizVoices.en, english), { pk: 'pk', kk: 'kk' })} ${question.answer}`;

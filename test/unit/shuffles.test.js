@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countOrders, positionChances, SHUFFLES } from '../../src/teaching/shuffle-bias/shuffles.js';
+import { countOrders, positionChances, SHUFFLES } from '../../src/figures/shuffle-bias/shuffles.js';
 
 const [fisherYates, anyIndex, neverItself] = SHUFFLES;
 const factorial = (n) => (n > 1 ? n * factorial(n - 1) : 1);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/languages.js';
-import { CODE_LANGUAGES, CONTROLS, PANELS, SHOWN, THEMES } from '../../src/input/look.js';
-import { OPTIONS } from '../../src/input/options.js';
+import { CODE_LANGUAGES, CONTROLS, PANELS, SHOWN, THEMES } from '../../src/core/input/look.js';
+import { OPTIONS } from '../../src/core/input/options.js';
 import { firstChoices } from '../../src/site/builder/first-choices.js';
 import { labelOf } from '../../src/site/i18n/words.js';
-import { MARKS, TELLS } from '../../src/structures/convention.js';
-import { ASKS, QUEUE_ASKS } from '../../src/teaching/questions/syllabus.js';
+import { MARKS, TELLS } from '../../src/core/structures/convention.js';
+import { ASKS, QUEUE_ASKS } from '../../src/quiz/questions/syllabus.js';
 import { SOURCES } from './catalogues.js';
 
 test('each word that the builder or the class page can show has a label', () => {

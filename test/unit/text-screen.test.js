@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import isFullwidthCodePoint from 'is-fullwidth-code-point';
 import { expect, test } from 'vitest';
-import { TextScreen } from '../../src/structures/text-screen.js';
+import { TextScreen } from '../../src/core/structures/text-screen.js';
 import { checkProperty, floorForEach } from './property.js';
 
 test('what falls outside is clipped, and never wraps to another row', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, parseReplay } from '../../src/engine/index.js';
+import { createGame, parseReplay } from '../../src/entries/engine.js';
 import { directions, PRESET_NAMES, seeds, stateOf, timelineOf } from './games.js';
 import { checkProperty, floorForEach } from './property.js';
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { rethrow } from '../../src/input/input-error.js';
-import { parseOps } from '../../src/input/ops.js';
-import { readQueueSetup } from '../../src/input/queue-setup.js';
-import { range } from '../../src/structures/bounds.js';
-import { drillOf } from '../../src/teaching/questions/drill.js';
-import { taskAt } from '../../src/teaching/questions/recipe.js';
-import { marksAt, syllabusOf } from '../../src/teaching/questions/syllabus.js';
-import { cellCount, columnsFor, itemRead, lineOf, readCell } from '../../src/teaching/questions/trace/cells.js';
-import { markTrace } from '../../src/teaching/questions/trace/marking.js';
+import { rethrow } from '../../src/core/input/input-error.js';
+import { parseOps } from '../../src/core/input/ops.js';
+import { readQueueSetup } from '../../src/core/input/queue-setup.js';
+import { range } from '../../src/core/structures/bounds.js';
+import { drillOf } from '../../src/quiz/questions/drill.js';
+import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { marksAt, syllabusOf } from '../../src/quiz/questions/syllabus.js';
+import { cellCount, columnsFor, itemRead, lineOf, readCell } from '../../src/quiz/questions/trace/cells.js';
+import { markTrace } from '../../src/quiz/questions/trace/marking.js';
 import { CONVENTIONS } from '../support/conventions.js';
 
 const drillFor = (convention, start, ops) =>

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/engine/index.js';
+import { createGame } from '../../src/entries/engine.js';
 
 function inkOf(game) {
   const ink = [];

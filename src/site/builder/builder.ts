@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { readLink } from '../../input/link.js';
+import { readLink } from '../../core/input/link.js';
 import { keepInAddress } from '../address.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { builderWords as t } from '../i18n/words.js';

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { areRivals } from '../../input/convention.js';
-import { conventionOf, FROM_ONE, MARKS, TELLS, USUAL, wordsFor } from '../../structures/convention.js';
+import { areRivals } from '../../core/input/convention.js';
+import { conventionOf, FROM_ONE, MARKS, TELLS, USUAL, wordsFor } from '../../core/structures/convention.js';
 import { builderWords as t } from '../i18n/words.js';
 import { dropDown, labelled, type Form } from './fields.js';
 

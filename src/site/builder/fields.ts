@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LANGUAGES } from '../../i18n/languages.js';
-import { CODE_LANGUAGES, THEMES } from '../../input/look.js';
+import { CODE_LANGUAGES, THEMES } from '../../core/input/look.js';
 import { builderWords as t, labelOf } from '../i18n/words.js';
 
 /** What the teacher has chosen, by attribute name. An empty value leaves the attribute out. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CONTROLS, DEFAULT_PANELS, DEFAULT_SHOW, PANELS, SHOWN } from '../../input/look.js';
-import { defaultOf, OPTIONS, unmetNeed, type GameOptions, type OptionName } from '../../input/options.js';
+import { CONTROLS, DEFAULT_PANELS, DEFAULT_SHOW, PANELS, SHOWN } from '../../core/input/look.js';
+import { defaultOf, OPTIONS, unmetNeed, type GameOptions, type OptionName } from '../../core/input/options.js';
 import { builderWords as t } from '../i18n/words.js';
 import { conventionFields } from './convention-fields.js';
 import { entry, labelled, list, lookLists, onOrOff, ticks, type Choices, type Form } from './fields.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { copyField } from '../../controllers/clipboard.js';
+import { copyField } from '../../ui/controllers/clipboard.js';
 import { gameVoices } from '../../i18n/voices.js';
-import { present } from '../../structures/checked.js';
+import { present } from '../../core/structures/checked.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { builderWords as t } from '../i18n/words.js';
 import { scriptAddress } from './addresses.js';

@@ -1,11 +1,11 @@
 import { ContextEvent } from '@lit/context';
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { downloadPicture, FORMATS, type Format } from '../../controllers/download.js';
-import { frameContext } from '../../controllers/provider.js';
-import type { Frame } from '../../frames/frame.js';
-import { wordsOf } from '../../input/typed-text.js';
-import { present } from '../../structures/checked.js';
-import { isRing, itemsOf } from '../../structures/queue.js';
+import { downloadPicture, FORMATS, type Format } from '../../ui/controllers/download.js';
+import { frameContext } from '../../ui/controllers/provider.js';
+import type { Frame } from '../../ui/frames/frame.js';
+import { wordsOf } from '../../core/input/typed-text.js';
+import { present } from '../../core/structures/checked.js';
+import { isRing, itemsOf } from '../../core/structures/queue.js';
 import { activityCode, activityLink, effectiveChoices, showActivity } from '../activity.js';
 import { builderWords as t } from '../i18n/words.js';
 import { pageAddress, scriptAddress } from './addresses.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { DEFAULT_SHOW, SHOWN } from '../../input/look.js';
-import { conventionOf, USUAL } from '../../structures/convention.js';
-import type { Overflow } from '../../structures/queue.js';
+import { DEFAULT_SHOW, SHOWN } from '../../core/input/look.js';
+import { conventionOf, USUAL } from '../../core/structures/convention.js';
+import type { Overflow } from '../../core/structures/queue.js';
 import { builderWords as t } from '../i18n/words.js';
 import { conventionFields } from './convention-fields.js';
 import { entry, labelled, list, lookLists, onOrOff, ticks, type Form } from './fields.js';

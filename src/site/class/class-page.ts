@@ -1,6 +1,6 @@
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { downloadText } from '../../controllers/download.js';
+import { downloadText } from '../../ui/controllers/download.js';
 import { gameVoices } from '../../i18n/voices.js';
 import { dropDown } from '../builder/fields.js';
 import { counted } from '../i18n/formats.js';

@@ -1,5 +1,5 @@
-import { at } from '../../structures/checked.js';
-import { nameKey } from '../../teaching/progress/pupils.js';
+import { at } from '../../core/structures/checked.js';
+import { nameKey } from '../../work/pupils/pupils.js';
 import { listed } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
 import { groupBy } from './group.js';

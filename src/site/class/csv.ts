@@ -1,6 +1,6 @@
 import { revisionVoices } from '../../i18n/voices.js';
-import { rightIn } from '../../teaching/progress/entries.js';
-import type { Item } from '../../teaching/progress/work.js';
+import { rightIn } from '../../work/entries.js';
+import type { Item } from '../../work/work.js';
 import { sentences } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t } from '../i18n/words.js';

@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
-import { MOST_TEXT } from '../../teaching/progress/code.js';
+import { MOST_TEXT } from '../../work/hand-in/code.js';
 import { counted } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
 import { inSlices } from './slices.js';

@@ -1,4 +1,4 @@
-import { present } from '../../structures/checked.js';
+import { present } from '../../core/structures/checked.js';
 import { ClassPage } from './class-page.js';
 
 new ClassPage(present(document.getElementById('class')));

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { present } from '../../structures/checked.js';
+import { present } from '../../core/structures/checked.js';
 import { COMMA, counted, sentences } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
 import type { Receipt } from './tray.js';

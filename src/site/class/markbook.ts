@@ -1,8 +1,8 @@
-import { at } from '../../structures/checked.js';
-import type { Version } from '../../teaching/progress/drafts.js';
-import { answerAt, rightIn, type Answer } from '../../teaching/progress/entries.js';
-import { itemsOf, marksByQuestion, sum, type Item, type Work } from '../../teaching/progress/work.js';
-import { slipsIn, type Slip, type Topic } from '../../teaching/questions/misconceptions.js';
+import { at } from '../../core/structures/checked.js';
+import type { Version } from '../../work/drafts.js';
+import { answerAt, rightIn, type Answer } from '../../work/entries.js';
+import { itemsOf, marksByQuestion, sum, type Item, type Work } from '../../work/work.js';
+import { slipsIn, type Slip, type Topic } from '../../quiz/questions/misconceptions.js';
 import { inNaturalOrder } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
 import { questionTitle } from '../question-title.js';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { gameVoices, quizVoices } from '../../i18n/voices.js';
-import type { Answer } from '../../teaching/progress/entries.js';
-import type { Drill } from '../../teaching/questions/drill.js';
-import { QuestionText } from '../../teaching/questions/question-text.js';
-import { isTrace } from '../../teaching/questions/syllabus.js';
-import { markedTable } from '../../teaching/questions/trace/marked-table.js';
-import { tracePrompt } from '../../teaching/questions/trace/table.js';
+import type { Answer } from '../../work/entries.js';
+import type { Drill } from '../../quiz/questions/drill.js';
+import { QuestionText } from '../../quiz/questions/question-text.js';
+import { isTrace } from '../../quiz/questions/syllabus.js';
+import { markedTable } from '../../quiz/questions/trace/marked-table.js';
+import { tracePrompt } from '../../quiz/questions/trace/table.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t, labelOf } from '../i18n/words.js';
 import { labsIn, slipsOf, type Cell, type Lesson, type Line, type Result } from './markbook.js';

@@ -1,7 +1,7 @@
 import { progressVoices } from '../../i18n/voices.js';
-import { at } from '../../structures/checked.js';
-import { nameKey } from '../../teaching/progress/pupils.js';
-import { mergeWork, type Work } from '../../teaching/progress/work.js';
+import { at } from '../../core/structures/checked.js';
+import { nameKey } from '../../work/pupils/pupils.js';
+import { mergeWork, type Work } from '../../work/work.js';
 import { inNaturalOrder } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t } from '../i18n/words.js';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { at } from '../../structures/checked.js';
-import type { HandIn } from '../../teaching/progress/code.js';
-import { nameKey } from '../../teaching/progress/pupils.js';
+import { at } from '../../core/structures/checked.js';
+import type { HandIn } from '../../work/hand-in/code.js';
+import { nameKey } from '../../work/pupils/pupils.js';
 import { COMMA } from '../i18n/formats.js';
 import { classWords as t } from '../i18n/words.js';
 import { nameOn, namesOn, type Pupil } from './register.js';

@@ -1,4 +1,4 @@
-import { nameKey } from '../../teaching/progress/pupils.js';
+import { nameKey } from '../../work/pupils/pupils.js';
 import { groupBy } from './group.js';
 import type { Submission } from './tray.js';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, fromJson } from '../../teaching/progress/schema.js';
+import { count, fromJson } from '../../work/schema.js';
 import { classWords as t } from '../i18n/words.js';
 import type { Source, Submission } from './tray.js';
 

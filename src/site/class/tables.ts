@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { revisionVoices } from '../../i18n/voices.js';
-import { range } from '../../structures/bounds.js';
-import { at } from '../../structures/checked.js';
-import { rightIn, type Answer } from '../../teaching/progress/entries.js';
-import type { Item } from '../../teaching/progress/work.js';
-import { sceneFor, type Slip, type Topic } from '../../teaching/questions/misconceptions.js';
-import { classes } from '../../views/widgets.js';
+import { range } from '../../core/structures/bounds.js';
+import { at } from '../../core/structures/checked.js';
+import { rightIn, type Answer } from '../../work/entries.js';
+import type { Item } from '../../work/work.js';
+import { sceneFor, type Slip, type Topic } from '../../quiz/questions/misconceptions.js';
+import { classes } from '../../ui/views/widgets.js';
 import { COMMA, percent, SEMICOLON } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t, labelOf } from '../i18n/words.js';

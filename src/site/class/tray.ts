@@ -1,6 +1,6 @@
 import { progressVoices } from '../../i18n/voices.js';
-import { codesIn, MOST_TEXT, type HandIn, type Refusal } from '../../teaching/progress/code.js';
-import { sum } from '../../teaching/progress/work.js';
+import { codesIn, MOST_TEXT, type HandIn, type Refusal } from '../../work/hand-in/code.js';
+import { sum } from '../../work/work.js';
 import { counted, sentences } from '../i18n/formats.js';
 import { PAGE_LANGUAGE } from '../i18n/page-language.js';
 import { classWords as t } from '../i18n/words.js';

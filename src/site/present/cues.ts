@@ -1,5 +1,5 @@
 // A clicker works a figure as a hand would: its `data-cues` lists the controls to press, by their labels.
-import { prefersStillness } from '../../controllers/tween.js';
+import { prefersStillness } from '../../ui/motion/tween.js';
 
 const SLIDE_MS = 1200;
 

@@ -1,4 +1,4 @@
-import { present } from '../../structures/checked.js';
+import { present } from '../../core/structures/checked.js';
 import { addressWith, keepInAddress } from '../address.js';
 import { anchored, sectionInView } from '../place.js';
 import { cuesIn, type Cue } from './cues.js';

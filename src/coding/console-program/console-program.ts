@@ -1,0 +1,256 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
+import { FrameProvider } from '../../ui/controllers/provider.js';
+import { Swipe } from '../../ui/controllers/touch.js';
+import { toggleFullScreen } from '../../ui/controllers/fullscreen.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
+import { answerRequests } from '../../ui/frames/requests.js';
+import type { Say } from '../../i18n/say.js';
+import { programVoices, runningVoices, type ProgramKey } from '../../i18n/voices.js';
+import { readCount } from '../../core/input/arguments.js';
+import { asGiven, wholeNumber } from '../../core/input/attribute.js';
+import { readNamed, type InputError } from '../../core/input/input-error.js';
+import { MAX_SEED } from '../../core/input/options.js';
+import { present } from '../../core/structures/checked.js';
+import { theme } from '../../ui/styles/theme.js';
+import { transportStyles } from '../../ui/styles/transport.js';
+import { classes } from '../../ui/views/widgets.js';
+import { find, plainOf } from '../../runtimes/cpp/paths.js';
+import { LazyEditor } from '../editor/lazy-editor.js';
+import { editorStyles } from '../editor/styles.js';
+import { Activity } from '../../work/activity.js';
+import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
+import { Desk } from './desk.js';
+import { Frames, namesIn } from './frames.js';
+import { filesInMarkup, readFilesProperty } from './intake.js';
+import { highlightsIn } from './marks.js';
+import { asText, refusalReports, standingReport } from './reports.js';
+import type { Running } from './run.js';
+import { Runner } from './runner.js';
+import { styles } from './styles.js';
+import { fileRow, settingsRow } from './views/files.js';
+import { laxitiesView, type Reporting } from './views/reports.js';
+import { choiceFor, isWhole, ringChooser, type RingChoice } from './views/ring-chooser.js';
+import { refusalView, runRow } from './views/run-row.js';
+import { stageView } from './views/stage.js';
+import { VariablesPanel } from './views/variables.js';
+import { Workspace } from './workspace.js';
+
+const ATTRIBUTES = { seed: wholeNumber(0, MAX_SEED), assets: assetsAttribute };
+const RING = { array: asGiven, pointers: asGiven };
+const NO_RING: RingChoice = { array: '', front: '', rear: '' };
+/** A larger screen could not be read in half the panel. */
+const MOST_IN_A_COLUMN = { cols: 90, rows: 34 };
+
+/**
+ * Compiles a C or C++ console program with Clang, in the page, and plays it with its variables on show.
+ * `<script type="text/plain" data-name="main.cpp">` children give its files.
+ *
+ * @tag console-program
+ * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad, or its id is another's.
+ * @csspart panel - The whole panel.
+ * @csspart error - The message about a bad attribute.
+ */
+export class ConsoleProgram extends KitElement {
+  static override styles = [theme, transportStyles, editorStyles, styles];
+  /** Declared, so that files set before registration are not lost. */
+  static override properties = { files: { attribute: false, noAccessor: true } };
+
+  /** What `time()` returns as the program begins; by default, the real time. */
+  @property() seed?: number | string;
+  /** The array that its ring opens with, such as `k.x k.y`. */
+  @property() array?: string;
+  /** That ring's front and rear, such as `k.pk k.kk`. */
+  @property() pointers?: string;
+  /** The address of the folder that holds `cpp/`; by default, the script's. */
+  @property() assets?: string;
+
+  @state() private ring = NO_RING;
+
+  #redraw = () => this.requestUpdate();
+  #given = this.given.read(ATTRIBUTES);
+  #givenRing = this.given.read(RING, () => {
+    const [front = '', rear = ''] = namesIn(this.#givenRing.pointers);
+    this.ring = { array: namesIn(this.#givenRing.array).join(' '), front, rear };
+  });
+  #activity = new Activity(this, this.problems);
+  #workspace = new Workspace(this.#activity);
+  #desk = new Desk(this.#workspace, this.#redraw);
+  #frames = new Frames();
+  #variables = new VariablesPanel(this.#redraw);
+  #runner = new Runner(this, this.#desk, this.#given);
+  #swipe = new Swipe(() => !!this.#running?.player.isPlaying);
+  #editor = new LazyEditor(this, {
+    onEdit: (text) => this.#workspace.edit(this.#desk.file, text),
+    onRun: () => this.#runner.startByHand(),
+  });
+  #hasFilesFromScript = false;
+  /** Whose work is open. */
+  #owner = '';
+
+  constructor() {
+    super();
+    new FrameProvider(this, () => this.#frames.of(this.#running, this.say.language));
+    answerRequests(this, (request) => this.#runner.answer(request));
+    whileConnected(this, (signal) => {
+      this.#takeMarkup();
+      // The parser may add the files after the element has joined the page.
+      watchTree(this, { childList: true, characterData: true }, signal, () => this.#takeMarkup());
+    });
+  }
+
+  /** File names to text or bytes. It reads as the files in the editor, a saved draft's once `updateComplete` resolves. */
+  get files(): Record<string, string | Uint8Array> {
+    this.flush();
+    return { ...this.#workspace.program.files };
+  }
+
+  set files(given: Record<string, string | Uint8Array | ArrayBuffer>) {
+    const errors: InputError[] = [];
+    const files = readNamed('files', given, readFilesProperty, (error) => errors.push(error));
+    this.problems.set('files', errors);
+    if (!files) return;
+    this.#workspace.startFrom(files, true);
+    // On a page that is opening, the pupil's draft of these files outranks them.
+    if (this.#hasFilesFromScript && !this.#workspace.isUntouched) this.#workspace.replaceWith();
+    this.#hasFilesFromScript = true;
+    this.#desk.open();
+  }
+
+  /** Ticks completed. A tick ends where the program waits, and the first such place is tick 0. */
+  get currentTick(): number {
+    return this.#running?.session.tape.position ?? 0;
+  }
+
+  /** Compiles and starts the program. Resolves once it runs, or is refused. */
+  async run(): Promise<{ ok: boolean; message: string }> {
+    if (!this.#activity.isLoaded) await this.#activity.loaded;
+    this.flush();
+    const { running, refusal } = await this.#runner.start();
+    const t = this.#t;
+    const reports = running ? [standingReport(running, t)] : refusalReports(present(refusal), t);
+    if (this.isConnected) await this.updateComplete;
+    return { ok: !!running, message: asText(reports, t) };
+  }
+
+  /** Starts the clock, unless the program has ended. */
+  play(): void {
+    this.#running?.player.play();
+  }
+
+  /** Stops the clock, and a long step. */
+  pause(): void {
+    this.#running?.player.pause();
+  }
+
+  /** Pauses and moves by ticks; negative goes back. Recorded ticks are reached at once, and new ones when it resolves. */
+  async step(ticks = 1): Promise<void> {
+    const errors: InputError[] = [];
+    const count = readNamed(
+      'ticks',
+      ticks,
+      (raw) => readCount('ticks', raw),
+      (error) => errors.push(error),
+    );
+    this.problems.set('method', errors);
+    await this.#running?.player.step(count ?? 0);
+  }
+
+  /** The screen, one line to a row. */
+  toText(): string {
+    return this.#running?.screen().toText() ?? '';
+  }
+
+  /** A variable's value at this tick, such as `k.pk` or `k.x`. Undefined if there is no such variable now. */
+  read(path: string): unknown {
+    const running = this.#running;
+    const found = running && find(running.now, String(path));
+    return found && plainOf(running.now, found, running.decode);
+  }
+
+  /** Gives the program the keyboard. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    this.find('.console')?.focus(options);
+  }
+
+  /** @internal */
+  protected override flush(): void {
+    super.flush();
+    this.#open();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#activity.loaded;
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#open();
+  }
+
+  protected override render(): TemplateResult {
+    const { say } = this;
+    const [runner, desk] = [this.#runner, this.#desk];
+    const { running } = runner;
+    const t = this.#t;
+    const reporting: Reporting = { t, goTo: (place) => runner.goTo(place) };
+    const choose = (ring: RingChoice) => {
+      this.ring = ring;
+    };
+    const fillScreen = (console: Element) => this.tryTo(toggleFullScreen(console), 'noFullScreen');
+    const [cols = 0, rows = 0] = running?.session.tape.tick.display.used ?? [];
+    const isLarge = cols > MOST_IN_A_COLUMN.cols || rows > MOST_IN_A_COLUMN.rows;
+    const ring = running ? choiceFor(running, this.ring) : NO_RING;
+    const look = classes('panel', isLarge ? 'large' : isWhole(ring) && 'with-ring');
+
+    return this.themed(html`<div class=${look} part="panel" @dragover=${desk.dropping} @drop=${desk.dropping}>
+      <div class="column top">
+        ${runRow(runner, desk, reporting)}
+        <div role="status">${refusalView(runner, desk, reporting)}</div>
+      </div>
+      ${stageView({ ...reporting, runner, swipe: this.#swipe, say, fillScreen })}
+      ${running ? ringChooser(running, ring, choose, t) : nothing}
+      <div class="column writing">
+        ${fileRow(desk, t)}
+        ${this.#editor.box('')}
+        <p id="keys" class="muted">${runningVoices[say.language]('editorKeys')}</p>
+        ${settingsRow(desk, t)}
+        ${laxitiesView(running?.launched.laxities ?? [], reporting)}
+      </div>
+      ${running ? this.#variables.view(running, t) : nothing}
+      <div class="column bottom">${this.#activity.footer(say.language)}</div>
+    </div>`);
+  }
+
+  protected override updated(): void {
+    const { file } = this.#desk;
+    const code = this.#workspace.project.texts[file] ?? '';
+    const highlights = highlightsIn(file, code, this.#runner, this.#t);
+    this.#editor.show({ code, owner: `${this.#owner} ${file}`, language: 'cpp', label: file, ...highlights });
+  }
+
+  get #t(): Say<ProgramKey> {
+    return programVoices[this.say.language];
+  }
+
+  get #running(): Running | undefined {
+    return this.#runner.running;
+  }
+
+  #takeMarkup(): void {
+    if (!this.#hasFilesFromScript) this.#workspace.startFrom(filesInMarkup(this), false);
+    this.requestUpdate();
+  }
+
+  /** The next pupil does not find the last one's game. */
+  #open(): void {
+    this.#activity.join('program', { kind: 'practice', worths: [] });
+    const { identity } = this.#activity;
+    if (identity === this.#owner) return;
+    this.#owner = identity;
+    this.#runner.discard();
+  }
+}

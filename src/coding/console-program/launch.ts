@@ -1,0 +1,105 @@
+// From a program's files to a session at its first tick, or to the reason why not.
+import { present } from '../../core/structures/checked.js';
+import type { Executable } from '../../runtimes/cpp/compiler/builder.js';
+import type { Compiler } from '../../runtimes/cpp/compiler/compiler.js';
+import type { Diagnostic } from '../../runtimes/cpp/compiler/diagnostics.js';
+import { encode } from '../../runtimes/cpp/source/code-pages.js';
+import { folderOf, isCode, MOST_BYTES, MOST_FILES, type ProgramFiles } from '../../runtimes/cpp/source/files.js';
+import type { Project } from '../../runtimes/cpp/source/project.js';
+import { featureOfHeader, needsOf, type Need } from '../../runtimes/cpp/source/unsupported.js';
+import { Excuse } from '../../runtimes/sandbox/run-unavailable-error.js';
+import { Session } from './session.js';
+
+export type Refusal =
+  | { kind: 'empty' | 'oldBrowser' }
+  | { kind: 'tooLarge'; files: number; bytes: number }
+  | { kind: 'needs'; needs: Need[] }
+  | { kind: 'errors'; errors: Diagnostic[] }
+  | { kind: 'excuse'; excuse: Excuse };
+
+export interface Launched extends Pick<Executable, 'debug' | 'laxities'> {
+  kind: 'running';
+  session: Session;
+}
+
+export interface Request {
+  files: ProgramFiles;
+  project: Project;
+  seed: number;
+  checksIndex: boolean;
+  /** The user has asked to run it though it has a `catch`. */
+  ignoresCatch: boolean;
+}
+
+const bytesOf = (content: string | Uint8Array) =>
+  typeof content === 'string' ? new TextEncoder().encode(content).length : content.length;
+
+export function excessOf(files: ProgramFiles): Refusal | undefined {
+  const contents = Object.values(files);
+  const bytes = contents.reduce((sum, content) => sum + bytesOf(content), 0);
+  return contents.length > MOST_FILES || bytes > MOST_BYTES
+    ? { kind: 'tooLarge', files: contents.length, bytes }
+    : undefined;
+}
+
+/** What can be said without fetching the compiler. */
+function refusalOf({ files, project, ignoresCatch }: Request): Refusal | undefined {
+  const excess = excessOf(files);
+  if (excess) return excess;
+  if (!project.units.some((unit) => project.texts[unit]?.trim())) return { kind: 'empty' };
+  const needs = needsOf(project).filter(({ feature }) => feature !== 'catching' || !ignoresCatch);
+  if (needs.length > 0) return { kind: 'needs', needs };
+  return 'Suspending' in (globalThis.WebAssembly ?? {}) ? undefined : { kind: 'oldBrowser' };
+}
+
+function explained(errors: Diagnostic[]): Refusal {
+  const needs = errors.flatMap(({ message, file, line }) => {
+    const word = /^'(.*)' file not found/.exec(message)?.[1] ?? '';
+    const feature = featureOfHeader(word);
+    return feature && file && line ? { feature, word, file, line } : [];
+  });
+  return needs.length > 0 ? { kind: 'needs', needs } : { kind: 'errors', errors };
+}
+
+/** By their paths from the folder of `main`, where the program would have been run. */
+function dataIn({ files, project }: Request): Record<string, Uint8Array> {
+  const home = folderOf(project.main ?? '');
+  const entries = Object.entries(files).filter(([path]) => !isCode(path));
+  return Object.fromEntries(
+    entries.map(([path, content]) => [
+      path.startsWith(home) ? path.slice(home.length) : path,
+      typeof content === 'string' ? encode(content, project.codePage) : content,
+    ]),
+  );
+}
+
+async function start(request: Request, compiler: Compiler, signal: AbortSignal): Promise<Launched | Refusal> {
+  const { texts, used, units, dialect, codePage } = request.project;
+  const usedTexts = Object.fromEntries(used.map((file) => [file, present(texts[file])]));
+  const { executable, errors } = await compiler.build(
+    { texts: usedTexts, units, dialect, codePage, purpose: 'program' },
+    signal,
+  );
+  if (errors) return explained(errors);
+
+  const { wasm, debug, laxities } = executable;
+  const session = new Session({ wasm, files: dataIn(request), dialect, codePage, seed: request.seed });
+  session.checksIndex = request.checksIndex;
+  signal.addEventListener('abort', () => session.release());
+  while (session.tape.last < 0) {
+    await session.extend(1);
+    if (session.excuse) throw session.excuse;
+    if (signal.aborted) throw new Excuse('runStopped');
+  }
+  session.tape.seek(0);
+  return { kind: 'running', session, debug, laxities };
+}
+
+export async function launch(request: Request, compiler: Compiler, signal: AbortSignal): Promise<Launched | Refusal> {
+  try {
+    return refusalOf(request) ?? (await start(request, compiler, signal));
+  } catch (error) {
+    if (error instanceof Excuse) return { kind: 'excuse', excuse: error };
+    throw error;
+  }
+}

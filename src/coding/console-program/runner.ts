@@ -1,0 +1,158 @@
+// Starts runs, and answers what the user asks of the latest.
+import { whileConnected, type Host } from '../../ui/controllers/connection.js';
+import { Sight } from '../../ui/controllers/visibility.js';
+import { destinationOf, type Request } from '../../ui/frames/requests.js';
+import { compilerAt, type Compiler } from '../../runtimes/cpp/compiler/compiler.js';
+import type { Place } from '../../runtimes/cpp/source/project.js';
+import type { Desk } from './desk.js';
+import { Keypad, steeringOf } from './keypad.js';
+import { Run, type Running } from './run.js';
+
+interface Settings {
+  readonly seed?: number;
+  readonly assets?: string;
+}
+
+export class Runner {
+  latest?: Run;
+  /** The line that the user has asked to see. */
+  sought?: Place;
+  readonly keypad: Keypad;
+  #checksIndex = true;
+  /** It stays on show while the next is compiled, so that the page does not jump. */
+  #outgoing?: Run;
+  #sight: Sight;
+  #connection?: AbortSignal;
+
+  constructor(
+    private host: Host,
+    private desk: Desk,
+    private settings: Settings,
+  ) {
+    this.keypad = new Keypad((event) => this.running?.player.press(event), this.#redraw);
+    this.#sight = new Sight(host);
+    this.#sight.watch(() => this.#followSight());
+    whileConnected(host, (signal) => {
+      this.#connection = signal;
+      signal.addEventListener('abort', () => this.#stop());
+    });
+  }
+
+  get running(): Running | undefined {
+    return (this.#outgoing ?? this.latest)?.running;
+  }
+
+  get compiler(): Compiler {
+    return compilerAt(this.settings.assets);
+  }
+
+  get checksIndex(): boolean {
+    return this.#checksIndex;
+  }
+
+  set checksIndex(isOn: boolean) {
+    this.#checksIndex = isOn;
+    if (this.running) this.running.session.checksIndex = isOn;
+    this.#redraw();
+  }
+
+  /** Resolves once the program runs, or is refused. */
+  async start(ignoresCatch = false): Promise<Run> {
+    const { desk, compiler, checksIndex } = this;
+    const { program, project } = desk.workspace;
+    const seed = this.settings.seed ?? Math.floor(Date.now() / 1000);
+    const run = new Run({ files: program.files, project, seed, checksIndex, ignoresCatch });
+    const outgoing = this.#outgoing ?? this.latest;
+    this.discard();
+    this.#outgoing = outgoing;
+    this.latest = run;
+    this.keypad.detected = steeringOf(Object.values(project.texts).join());
+    desk.open(desk.file);
+    if (this.#connection?.aborted === false) compiler.watch(this.#connection, this.#redraw);
+
+    await run.begin(compiler, () => this.#showTrouble(run));
+    if (run !== this.latest) return run;
+    outgoing?.stop();
+    this.#outgoing = undefined;
+    this.#followSight();
+    run.running?.player.play();
+    return run;
+  }
+
+  /** Whoever pressed Run wants to play. */
+  startByHand(ignoresCatch = false): void {
+    void this.start(ignoresCatch).then((run) => run.running && run === this.latest && this.host.focus());
+  }
+
+  discard(): void {
+    this.#stop();
+    this.#outgoing = undefined;
+    this.latest = undefined;
+    this.sought = undefined;
+  }
+
+  answer(request: Request): void {
+    if (!this.running) return;
+    const { player, session } = this.running;
+    const destination = destinationOf(request, session.tape.position);
+    if (request.type === 'restart') return this.#restart(this.running);
+    if (request.type === 'seek') player.pause();
+    if (destination !== undefined) void player.step(destination - session.tape.position);
+    if (request.type === 'steer') this.keypad.steer(request.direction);
+    if (request.type !== 'playOrPause') return;
+    if (session.hasEnded) this.#startAgain();
+    else if (player.isPlaying) player.pause();
+    else player.play();
+  }
+
+  /** Takes the tick that the index check has stopped once more, without the check. */
+  goOnUnchecked(): void {
+    this.checksIndex = false;
+    const { running } = this;
+    if (!running?.session.tape.position) return this.#startAgain();
+    void running.player.step(-1);
+    running.session.redoFuture();
+    running.player.play();
+    this.host.focus({ preventScroll: true });
+  }
+
+  goTo({ file, line }: Place): void {
+    this.running?.player.pause();
+    this.desk.open(file);
+    this.sought = { file, line };
+    this.host.renderRoot.querySelector('.editor')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #redraw = () => this.host.requestUpdate();
+
+  #stop(): void {
+    this.#outgoing?.stop();
+    this.latest?.stop();
+  }
+
+  /** The same seed, with none of the keys. */
+  #restart({ player, session }: Running): void {
+    if (session.tape.first > 0) return this.#startAgain();
+    player.pause();
+    void player.step(-Infinity).then(() => {
+      session.dropFuture();
+      player.play();
+    });
+  }
+
+  #startAgain(): void {
+    this.startByHand(this.latest?.request.ignoresCatch);
+  }
+
+  #followSight(): void {
+    if (this.running) this.running.player.isHidden = this.#sight.isHidden;
+  }
+
+  /** Opens the file in which a run has gone wrong, but only as it does so: the user may then open another. */
+  #showTrouble(run: Run): void {
+    const file = run.takeFileInTrouble();
+    if (file && run === this.latest) this.desk.open(file);
+    this.sought = undefined;
+    this.#redraw();
+  }
+}

@@ -1,0 +1,145 @@
+// One run of a program: its tape, its keys, and the worker that makes more ticks.
+import { hasEnded, type Answer, type Boot, type KeyEvent, type Question } from '../../runtimes/cpp/machine/protocol.js';
+import program from '../../runtimes/cpp/machine/worker.ts?script';
+import { Excuse, Unanswered } from '../../runtimes/sandbox/run-unavailable-error.js';
+import type { Line } from '../../runtimes/sandbox/worker-channel.js';
+import { Sandbox } from '../../runtimes/sandbox/sandbox.js';
+import { Tape } from './tape.js';
+
+/** The machine stops a program that is busy for ten seconds. This is for a loop inside the library, where it cannot. */
+const SILENT_SECONDS = 15;
+const ALL_KEYS_UP: KeyEvent = { isDown: false };
+
+type Worker = Line<Question, Answer | { error: string }>;
+
+export class Session {
+  readonly tape = new Tape();
+  checksIndex = true;
+  /** Given to the program when it next goes on. */
+  waitingKeys: KeyEvent[] = [];
+  /** Why the worker has gone. Going on from any tick starts another. */
+  excuse?: Excuse;
+  #sandbox = new Sandbox();
+  #worker?: Promise<Worker>;
+  /** By the moment at which they were given. */
+  #keys = new Map<number, KeyEvent[]>();
+  /** The worker's latest answer. Absent while the worker is not at the tape's end. */
+  #latest?: Answer;
+  /** Changes whenever the future is dropped, so that an answer that is on its way is dropped too. */
+  #branch = 0;
+
+  constructor(readonly boot: Boot) {}
+
+  /** Whether the worker has yet to reach the tape's end. */
+  get isCatchingUp(): boolean {
+    return this.#latest?.keysAt === undefined;
+  }
+
+  get isInPast(): boolean {
+    return this.tape.position < this.tape.last;
+  }
+
+  /** On the program's clock: when what is on show comes to an end. */
+  get due(): number {
+    return (this.isInPast ? undefined : this.#latest?.due) ?? this.tape.tick.due;
+  }
+
+  get hasEnded(): boolean {
+    const { wait } = this.tape.tick;
+    return hasEnded(wait) || wait.kind === 'ever' || (!this.isInPast && !!this.excuse);
+  }
+
+  /** Whether nothing would come of running it now. */
+  get isIdle(): boolean {
+    if (this.hasEnded) return true;
+    return !this.isInPast && this.waitingKeys.length === 0 && !!this.#latest?.isIdle;
+  }
+
+  /** A key that goes down in the past begins another future. */
+  press(event: KeyEvent): void {
+    if (this.isInPast && event.isDown) this.dropFuture();
+    if (this.isInPast) this.waitingKeys = [ALL_KEYS_UP];
+    else if (!this.hasEnded) this.waitingKeys.push(event);
+  }
+
+  /** Keys that wait for one tick are not for an earlier one. None of them must stay down for that. */
+  seek(tick: number): void {
+    if (tick < this.tape.position && this.waitingKeys.length > 0) this.waitingKeys = [ALL_KEYS_UP];
+    this.tape.seek(tick);
+  }
+
+  /** Whatever was held then is not held now. */
+  dropFuture(): void {
+    this.#branchOff([ALL_KEYS_UP]);
+  }
+
+  /** Drops the future, but gives the program the keys again that led into it. */
+  redoFuture(): void {
+    const { moment } = this.tape.tick;
+    this.#branchOff([...this.#keys].flatMap(([given, keys]) => (given >= moment ? keys : [])));
+  }
+
+  /** Adds to the tape's end: so many ticks at most, and none that begins after `time`. It may add none. */
+  async extend(ticks: number, time = Infinity): Promise<void> {
+    const branch = this.#branch;
+    const keys = this.waitingKeys.splice(0);
+    const question = { ...this.#restart(), keys, ticks, time, checksIndex: this.checksIndex };
+    const answer = await this.#ask(question);
+    if (branch !== this.#branch || !answer) return;
+
+    this.#latest = answer;
+    if (answer.keysAt === undefined) this.waitingKeys.unshift(...keys);
+    else if (keys.length > 0) this.#keys.set(answer.keysAt, keys);
+    this.tape.append(answer.ticks);
+  }
+
+  /** Frees the worker. The tape stays, and the run can go on. */
+  release(): void {
+    void this.#worker?.then(
+      (worker) => worker.stop(),
+      () => undefined,
+    );
+    this.#worker = undefined;
+    this.#leaveWorker();
+  }
+
+  #branchOff(keys: KeyEvent[]): void {
+    this.tape.dropFuture();
+    this.#leaveWorker();
+    this.excuse = undefined;
+    this.waitingKeys = keys;
+  }
+
+  #leaveWorker(): void {
+    this.#branch++;
+    this.#latest = undefined;
+  }
+
+  /** A suspended program cannot be copied, so the way to an earlier tick is to run it again with the same keys. */
+  #restart(): Pick<Question, 'boot' | 'past'> {
+    const { tape, boot } = this;
+    if (this.#latest) return {};
+    if (tape.last < 0) return { boot };
+    const { moment } = tape.tick;
+    for (const given of this.#keys.keys()) if (given >= moment) this.#keys.delete(given);
+    return { boot, past: { ...tape.picture, moment, keys: this.#keys } };
+  }
+
+  async #ask(question: Question): Promise<Answer | undefined> {
+    const branch = this.#branch;
+    // The pictures go on changing while the worker starts.
+    const asked = question.past ? structuredClone(question) : question;
+    this.#worker ??= this.#sandbox.start<Question, Answer | { error: string }>({ program }).then(({ line }) => line);
+    try {
+      const answer = await (await this.#worker).ask(asked, SILENT_SECONDS * 1000);
+      if ('error' in answer) throw new Excuse('startFailed', answer);
+      return answer;
+    } catch (error) {
+      if (branch !== this.#branch) return undefined;
+      this.release();
+      this.excuse = error instanceof Excuse ? error : new Excuse('programSilent', { n: SILENT_SECONDS });
+      if (!(error instanceof Excuse || error instanceof Unanswered)) throw error;
+      return undefined;
+    }
+  }
+}

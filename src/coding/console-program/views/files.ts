@@ -1,0 +1,114 @@
+// The rows above and below the editor: opening files, choosing one, and what was detected.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Say } from '../../../i18n/say.js';
+import { runningVoices, type ProgramKey } from '../../../i18n/voices.js';
+import { menu } from '../../../ui/views/menu.js';
+import { button, select } from '../../../ui/views/widgets.js';
+import { CODE_PAGES, UTF_8, type CodePage } from '../../../runtimes/cpp/source/code-pages.js';
+import { DIALECTS, PLATFORMS, type Dialect } from '../../../runtimes/cpp/source/dialects.js';
+import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
+import { earlierCode } from '../../editor/earlier-code.js';
+import type { Desk } from '../desk.js';
+
+const AUTOMATIC = 'automatic';
+
+const PAGE_NAMES: Record<CodePage, string> = {
+  437: 'CP437 ═░é',
+  852: 'CP852 ═░ł',
+  866: 'CP866 ═░я',
+  932: 'Shift JIS あ',
+  936: 'GBK 汉',
+  949: 'EUC-KR 한',
+  950: 'Big5 漢',
+  1250: 'CP1250 ł',
+  1251: 'CP1251 я',
+  1252: 'CP1252 é',
+  [UTF_8]: 'UTF-8',
+};
+
+const encodingName = (encoding: Encoding) =>
+  encoding === 'UTF-16' ? encoding : PAGE_NAMES[encoding].replace(/ \S+$/, '');
+
+function picker(label: string, isFolder: boolean, desk: Desk): TemplateResult {
+  const open = ({ currentTarget }: { currentTarget: HTMLElement }) =>
+    (currentTarget.nextElementSibling as HTMLElement).click();
+  const take = ({ target }: { target: HTMLInputElement }) => {
+    desk.pick([...(target.files ?? [])]);
+    target.value = '';
+  };
+  return html`<button @click=${open}>${label}</button><input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${take} />`;
+}
+
+export function fileRow(desk: Desk, t: Say<ProgramKey>): TemplateResult {
+  const { workspace, file } = desk;
+  const { texts, encodings } = workspace.project;
+  const running = runningVoices[t.language];
+  const nameOf = (path: string) => {
+    const encoding = encodings[path];
+    return encoding && encoding !== UTF_8 ? `${path} (${encodingName(encoding)})` : path;
+  };
+  const rarer = [
+    button(t('fileNew'), () => desk.add(prompt(t('fileName'), 'snake.h'))),
+    button(t('fileRemove'), () => desk.remove()),
+    button(running('resetCode'), () => workspace.replaceWith(), { isIdle: workspace.isUntouched }),
+  ];
+  return html`<div class="row files">
+    ${select({ label: t('file'), values: Object.keys(texts), chosen: file, nameOf, choose: (path) => desk.open(path) })}
+    ${picker(t('openFiles'), false, desk)}${picker(t('openFolder'), true, desk)}
+    ${menu(t('fileMore'), 'more', rarer)}
+  </div>`;
+}
+
+/** A list whose first choice is what was detected. */
+function choice<T>(
+  label: string,
+  values: readonly T[],
+  chosen: T | undefined,
+  inForce: T,
+  name: (value: T) => string,
+  choose: (value?: T) => void,
+  t: Say<ProgramKey>,
+) {
+  const nameOf = (value: T | typeof AUTOMATIC) => {
+    if (value !== AUTOMATIC) return name(value);
+    return chosen === undefined ? t('detected', { name: name(inForce) }) : t('detect');
+  };
+  const list = select<T | typeof AUTOMATIC>({
+    label,
+    values: [AUTOMATIC, ...values],
+    chosen: chosen ?? AUTOMATIC,
+    nameOf,
+    choose: (value) => choose(value === AUTOMATIC ? undefined : value),
+  });
+  return html`<label><span class="muted">${label}</span>${list}</label>`;
+}
+
+export function settingsRow({ workspace }: Desk, t: Say<ProgramKey>): TemplateResult {
+  const { project } = workspace;
+  const { choices } = workspace.program;
+  const platformName = (dialect: Dialect) => PLATFORMS[dialect].name;
+  const main = () =>
+    choice(
+      t('mainFile'),
+      project.mains,
+      choices.main,
+      project.main ?? '',
+      String,
+      (main) => workspace.choose({ main }),
+      t,
+    );
+  return html`<div class="row settings">
+    ${choice(t('dialect'), DIALECTS, choices.dialect, project.dialect, platformName, (dialect) => workspace.choose({ dialect }), t)}
+    ${choice(
+      t('codePage'),
+      CODE_PAGES,
+      choices.codePage,
+      project.codePage,
+      (page) => PAGE_NAMES[page],
+      (codePage) => workspace.choose({ codePage }),
+      t,
+    )}
+    ${project.mains.length > 1 ? main() : nothing}
+  </div>
+  <div class="row">${earlierCode(workspace, runningVoices[t.language])}</div>`;
+}

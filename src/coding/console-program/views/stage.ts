@@ -1,0 +1,105 @@
+// The program's screen, its controls, and the line on where it stands.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Swipe } from '../../../ui/controllers/touch.js';
+import type { Say } from '../../../i18n/say.js';
+import { present } from '../../../core/structures/checked.js';
+import { icon } from '../../../ui/views/icons.js';
+import { transport } from '../../../ui/views/transport.js';
+import { button, classes, select } from '../../../ui/views/widgets.js';
+import { isModifier, keyOf } from '../../../runtimes/cpp/machine/keys.js';
+import { standingReport } from '../reports.js';
+import type { Running } from '../run.js';
+import type { Runner } from '../runner.js';
+import { reportView, type Reporting } from './reports.js';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+const MOST_KEYS_SHOWN = 8;
+const KEY_SIGNS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→', ' ': '␣' };
+
+interface Stage extends Reporting {
+  runner: Runner;
+  swipe: Swipe;
+  say: Say;
+  fillScreen(console: Element): void;
+}
+
+function controls({ player, session }: Running, { say, t }: Stage): TemplateResult {
+  const { tape, hasEnded } = session;
+  const action = hasEnded ? 'playAgain' : 'play';
+  const track = { label: t('timeline'), position: tape.position, length: tape.last };
+  const ends = { isAtStart: tape.position === tape.first, isAtEnd: hasEnded };
+  return html`<div class="row controls transport">
+    ${transport({ ...track, ...ends, unit: 'tick', action: player.isPlaying ? 'pause' : action }, say)}
+  </div>`;
+}
+
+function viewing({ player }: Running, { say, fillScreen }: Stage): TemplateResult {
+  const choose = (speed: number) => {
+    player.speed = speed;
+  };
+  const nameOf = (speed: number) => `${speed.toLocaleString(say.language)}×`;
+  const fill = (event: Event) => fillScreen(consoleNear(event));
+  return html`<div class="row controls viewing">
+    ${select({ label: say('speed'), values: SPEEDS, chosen: player.speed, nameOf, choose })}
+    ${button(say('fullScreen'), fill, { content: icon('fullScreen') })}
+  </div>`;
+}
+
+const consoleNear = ({ currentTarget }: Event) =>
+  present((currentTarget as Element).closest('.playing')?.querySelector<HTMLElement>('.console'));
+
+/** After a click on a button the keys go to the program again. One who came by Tab stays where she is. */
+function returnFocus(event: MouseEvent): void {
+  const isOnControl = (event.target as Element).closest('.controls button');
+  if (event.detail > 0 && isOnControl) consoleNear(event).focus({ preventScroll: true });
+}
+
+/** Keys that were pressed in a pause, which the next tick will get. */
+function waitingKeys({ player, session }: Running, { t }: Stage): unknown {
+  const typed = session.waitingKeys.filter((event) => {
+    const key = keyOf(event);
+    return event.isDown && key && !isModifier(key);
+  });
+  if (player.isPlaying || typed.length === 0) return nothing;
+  const keys = typed.slice(-MOST_KEYS_SHOWN).map(({ key = '' }) => KEY_SIGNS[key] ?? key);
+  return html`<p>${t('keysWaiting', { keys: keys.join(' ') })}</p>`;
+}
+
+function standing(running: Running, stage: Stage): TemplateResult {
+  const { wait } = running.session.tape.tick;
+  const fault = wait.kind === 'crash' ? wait.fault.kind : undefined;
+  const isChecked = fault === 'index' || fault === 'container' || fault === 'library';
+  const { runner, t } = stage;
+  const report = standingReport(running, t);
+  const sourceLine = running.texts[report.file ?? '']?.split('\n')[(report.line ?? 0) - 1];
+  // A screen reader is told when it stops, and not at every tick.
+  return html`<div class=${classes('standing', fault && 'verdict failed')} role="status"
+    aria-live=${running.player.isPlaying ? 'off' : 'polite'}>
+    ${reportView(report, stage)}
+    <code class="source muted" translate="no">${sourceLine?.trim()}</code>
+    ${waitingKeys(running, stage)}
+    ${isChecked ? html`<div class="row">${button(t('goOnUnchecked'), () => runner.goOnUnchecked())}</div>` : nothing}
+  </div>`;
+}
+
+export function stageView(stage: Stage): TemplateResult {
+  const { runner, swipe, say, t } = stage;
+  const { running, keypad } = runner;
+  const title = running?.session.tape.tick.display.title;
+  const isPaused = running && !running.player.isPlaying && !running.session.hasEnded;
+  const below = (running: Running) => html`${keypad.view(say, t)}${controls(running, stage)}
+    <div class="under">${standing(running, stage)}${viewing(running, stage)}</div>`;
+  return html`<div class="column playing" @click=${returnFocus}>
+    <div class=${classes('console', running?.player.isPlaying && 'steered')} tabindex="0" role="application"
+      aria-label=${t('console')} @keydown=${keypad} @keyup=${keypad} @blur=${keypad}
+      @pointerdown=${swipe} @pointermove=${swipe}>
+      <p class="title">
+        <span>${isPaused ? html`<b>${t('paused')}</b> ` : nothing}<span translate="no">${title}</span></span>
+        ${running ? html`<span class="prompt">${t('clickToType')}</span>` : nothing}
+      </p>
+      <console-screen nested></console-screen>
+      ${running ? nothing : html`<p class="waiting">${t('pressRun')}</p>`}
+    </div>
+    ${running ? below(running) : nothing}
+  </div>`;
+}

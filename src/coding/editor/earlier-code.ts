@@ -1,0 +1,26 @@
+import { nothing } from 'lit';
+import type { Say } from '../../i18n/say.js';
+import type { RunningKey } from '../../i18n/voices.js';
+import { button, firstClickOnly, select } from '../../ui/views/widgets.js';
+import type { Version } from '../../work/drafts.js';
+import type { Notebook } from './notebook.js';
+
+/** One earlier version needs only a button; several are chosen by when they were written. */
+export function earlierCode(notebook: Pick<Notebook, 'earlier' | 'replaceWith'>, t: Say<RunningKey>): unknown {
+  const [latest, ...older] = notebook.earlier;
+  if (!latest) return nothing;
+  const bringBack = (version?: Version) => version && notebook.replaceWith(version.code);
+  const latestButton = button(
+    t('restoreCode'),
+    firstClickOnly(() => bringBack(latest)),
+  );
+  if (older.length === 0) return latestButton;
+
+  const when = new Intl.DateTimeFormat(t.language, { dateStyle: 'medium', timeStyle: 'medium' });
+  const nameOf = (version?: Version) => {
+    if (!version) return t('olderCode');
+    return version.at > 0 ? when.format(version.at) : t('oldestCode');
+  };
+  const values = [undefined, ...older];
+  return [latestButton, select({ label: t('olderCode'), values, chosen: undefined, nameOf, choose: bringBack })];
+}

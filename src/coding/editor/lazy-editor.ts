@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import { whileConnected, type Host } from '../../ui/controllers/connection.js';
+import { cssValues } from '../../ui/views/css-values.js';
+import type { Editor, Listeners, Showing } from './editor.js';
+
+/** Loads the editor when its host joins a page, and frees it when the host leaves: it listens to the whole window. */
+export class LazyEditor {
+  #editor?: Editor;
+
+  constructor(host: Host, listeners: Listeners) {
+    whileConnected(host, async (signal) => {
+      const [{ default: startEditor }] = await Promise.all([import('./editor.js'), host.updateComplete]);
+      const box = host.renderRoot.querySelector('.editor');
+      if (signal.aborted || !box) return;
+      this.#editor = startEditor(box, listeners);
+      host.requestUpdate();
+      signal.addEventListener('abort', () => {
+        this.#editor?.destroy();
+        this.#editor = undefined;
+      });
+    });
+  }
+
+  /** It has its height before the editor has come. */
+  box(startingCode: string): TemplateResult {
+    return html`<div class="editor" ${cssValues({ '--lines': startingCode.split('\n').length })}></div>`;
+  }
+
+  show(showing: Showing): void {
+    this.#editor?.show(showing);
+  }
+}

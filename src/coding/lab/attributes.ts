@@ -1,0 +1,15 @@
+import { oneOf, readBy } from '../../core/input/attribute.js';
+import { PAGE_WIDE } from '../../core/input/look.js';
+import { readChoice, tidy } from '../../core/input/typed-text.js';
+import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
+import { EXERCISE_NAMES } from './exercises/all.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../runtimes/languages.js';
+
+const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
+
+export const LAB_ATTRIBUTES = {
+  exercise: oneOf(EXERCISE_NAMES, 'queue'),
+  codeLanguage: readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'javascript'),
+  assets: assetsAttribute,
+  ...PAGE_WIDE,
+};

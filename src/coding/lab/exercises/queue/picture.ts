@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Frame } from '../../../../ui/frames/frame.js';
+import { queueFrame } from '../../../../ui/frames/make-frame.js';
+import { textOf, type Names } from '../../../../i18n/phrase.js';
+import { conventionOf } from '../../../../core/structures/convention.js';
+import type { QueueState } from '../../../../core/structures/queue.js';
+import { band } from '../../../../ui/views/array-diagram/array-diagram.js';
+import { queueBand, queueTrack, RING } from '../../../../figures/queue/diagram.js';
+import { queueView } from '../../../../figures/queue/slots.js';
+import { classes } from '../../../../ui/views/widgets.js';
+import type { Look } from '../../judging/trial.js';
+import type { Datum } from '../../../../runtimes/protocol.js';
+import type { Reading } from './reading.js';
+
+export const namesIn = ({ frontField = '', rearField = '' }: Reading): Names => ({ pk: frontField, kk: rearField });
+
+function itemOf(value: Datum): string | undefined {
+  if (value === null) return undefined;
+  if (typeof value !== 'object') return String(value);
+  return Array.isArray(value) ? `[${value.map(itemOf).join()}]` : value.repr;
+}
+
+/** The slots in use are the longest run of them that holds, in order, the items that the queue should hold. */
+function queueIn(values: Datum[], held: string[]): QueueState<string> {
+  const items = values.map(itemOf);
+  const n = items.length;
+  const runFrom = (start: number) => [...held, null].findIndex((item, place) => item !== items[(start + place) % n]);
+  const runs = items.map((_, start) => runFrom(start));
+  const size = Math.max(0, ...runs);
+  const front = Math.max(0, runs.indexOf(size));
+  return { kind: 'ring', slots: items, size, isFull: size === n, slotOf: (place) => (front + place) % n };
+}
+
+function fields({ numbers, frontField, rearField }: Reading): TemplateResult {
+  const lookOf = (name: string) => classes(name === frontField && 'pk', name === rearField && 'kk');
+  const field = ([name, value]: [string, number]) =>
+    html`<code class=${lookOf(name)}>${name} = ${textOf(value)}</code> `;
+  return html`<p class="fields" translate="no">${numbers.map(field)}</p>`;
+}
+
+/** The pupil's own array and numbers. It shows no formula, because theirs may be another. */
+export function queuePicture(reading: Reading, held: string[], { say, t, width }: Look): TemplateResult {
+  if (!reading.array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields(reading)}</div>`;
+
+  const [name, values] = reading.array;
+  // Only a textbook's queue is drawn with a place for −1.
+  const convention = [reading.frontAt, reading.rearAt].includes(-1) ? conventionOf('last count') : undefined;
+  const queue = { ...queueIn(values, held), convention };
+  const frame: Frame = {
+    ...queueFrame(queue),
+    pointers: { pk: reading.frontAt, kk: reading.rearAt },
+    holdsSnake: queue.slots.some((item) => item?.includes(',')),
+  };
+  const view = queueView(frame, namesIn(reading));
+  const isEmpty = values.length === 0;
+  const ring = queueBand(view, queueTrack(view, RING));
+  const row = queueBand(view, queueTrack(view, { width }), say);
+  return html`<div class="own bent" translate="no" aria-hidden="true">${isEmpty ? nothing : band(ring)}</div>
+    <div class="array">
+      <div class="heading"><code translate="no"><b>${name}</b>${isEmpty ? ' = []' : ''}</code>${fields(reading)}</div>
+      <div translate="no">${band({ ...row, role: 'img' })}</div>
+    </div>`;
+}

@@ -1,0 +1,171 @@
+import type { GameFrame } from '../../../../ui/frames/frame.js';
+import { present } from '../../../../core/structures/checked.js';
+import { isSlip } from '../../hints/errors.js';
+import type { Answer, Exam } from '../../judging/exam.js';
+import { Finding, type Hint } from '../../judging/finding.js';
+import { text, type Text } from '../../judging/text.js';
+import type { Picture, Trial } from '../../judging/trial.js';
+import { gamePicture } from '../../pictures/game.js';
+import { fullHint, queueHint } from './hints.js';
+import { namesIn, queuePicture } from './picture.js';
+import { PupilsQueue } from './pupils-queue.js';
+import { readingAt } from './reading.js';
+import type { Check, Life, Method } from './record.js';
+import { ShapeWatch } from './shape.js';
+import type { Survey } from './survey.js';
+
+interface Setting extends Survey {
+  capacity: number;
+  /** Whether the size will hardly change. */
+  isSteady: boolean;
+  /** An earlier queue of the same class, from which its pointers are known. */
+  guide?: Life;
+}
+
+/** Puts one of the pupil's queues through its calls, and asks its size after each. Any wrong answer throws a Finding. */
+export class Tester implements Life {
+  readonly checks: Check[] = [];
+  readonly capacity: number;
+  readonly bystanders: Set<string>;
+  #guide: Life;
+  #queue: PupilsQueue;
+  #shape: ShapeWatch;
+  #shownChecks = 0;
+  #hasBeenFull = false;
+
+  constructor(
+    private exam: Exam,
+    readonly trial: Trial,
+    { api, bystanders, capacity, isSteady, guide }: Setting,
+  ) {
+    this.capacity = capacity;
+    this.bystanders = bystanders;
+    this.#guide = guide ?? this;
+    this.#queue = new PupilsQueue(exam, api);
+    this.#shape = new ShapeWatch(exam.source, this, isSteady);
+  }
+
+  get held(): string[] {
+    return this.latest?.held ?? [];
+  }
+
+  get latest(): Check | undefined {
+    return this.checks.at(-1);
+  }
+
+  /** Makes the calls of one moment on the timeline. `frameOf` gives the game as they have left it, rightly or not. */
+  async moment(calls: () => Promise<void>, frameOf?: (hasFailed: boolean) => GameFrame): Promise<void> {
+    try {
+      await calls();
+    } catch (error) {
+      if (error instanceof Finding && this.latest) {
+        const earlier = this.#newCalls().filter((story) => story !== error.details.wrongCall);
+        Object.assign(error.details, { calls: earlier, picture: this.#picture(frameOf?.(true)) });
+      }
+      throw error;
+    }
+    this.trial.show(this.#picture(frameOf?.(false)), this.#newCalls());
+  }
+
+  async make(): Promise<void> {
+    this.#demandNoError(await this.#call('Queue', []));
+    await this.#checkSize();
+  }
+
+  async enqueue(item: string): Promise<void> {
+    this.#demandNoError(await this.#call('enqueue', [...this.held, item], item));
+    await this.#checkSize();
+  }
+
+  /** Enqueues on a queue that may be full: designs differ on whether capacity − 1 items are enough. */
+  async offer(item: string): Promise<void> {
+    const { held } = this;
+    const check = await this.#call('enqueue', held, item);
+    this.#allowRefusal(check);
+    const mayAccept = held.length < this.capacity && !check.threw;
+    const size = await this.#call('size', held);
+    if (mayAccept && size.gave === held.length + 1) check.held = [...held, item];
+    else this.#hasBeenFull = true;
+    size.held = check.held;
+    this.#judgeSize(check, size);
+  }
+
+  async dequeue(): Promise<void> {
+    const [wanted, ...rest] = this.held;
+    const check = await this.#call('dequeue', rest);
+    if (wanted === undefined) {
+      this.#allowRefusal(check);
+      if (this.checks.some(({ item }) => item === check.gave)) this.#fail(check, check.call, null);
+    } else {
+      this.#demandNoError(check);
+      if (check.gave !== wanted) this.#fail(check, check.call, wanted);
+    }
+    await this.#checkSize();
+  }
+
+  async #call(method: Method, held: string[], item?: string): Promise<Check> {
+    const queue = this.#queue;
+    const calls: Record<Method, () => Promise<Answer>> = {
+      Queue: () => queue.make(this.capacity),
+      enqueue: () => queue.enqueue(present(item)),
+      dequeue: () => queue.dequeue(this.held.length === 0),
+      size: () => queue.size(),
+    };
+    const check = { ...(await calls[method]()), method, item, held };
+    this.checks.push(check);
+    return check;
+  }
+
+  async #checkSize(): Promise<void> {
+    const change = present(this.latest);
+    if (change.method !== 'Queue') this.#shape.look();
+    this.#judgeSize(change, await this.#call('size', change.held));
+  }
+
+  #judgeSize(change: Check, size: Check): void {
+    this.#demandNoError(size);
+    const call = text('callAfter', { call: size.call, previous: change.call });
+    if (size.gave !== size.held.length) this.#fail(size, call, size.held.length);
+  }
+
+  #demandNoError(check: Check): void {
+    if (check.threw) throw this.exam.errorIn(check, check.threw, this.#hint());
+  }
+
+  /** An empty or a full queue may throw, but a misspelt name is still a mistake. */
+  #allowRefusal(check: Check): void {
+    if (check.threw && isSlip(check.threw, this.exam.source)) throw this.exam.errorIn(check, check.threw);
+  }
+
+  #fail(check: Check, call: string | Text, wanted: string | number | null): never {
+    const what = this.exam.mismatch({ call, gave: check.gave }, wanted);
+    throw new Finding(what, { hint: this.#hint(), wrongCall: check.story });
+  }
+
+  #hint(): Hint | undefined {
+    return (this.#hasBeenFull ? fullHint : queueHint)(this, this.exam.source);
+  }
+
+  #newCalls(): string[] {
+    const fresh = this.checks.slice(this.#shownChecks);
+    this.#shownChecks = this.checks.length;
+    return fresh.map(({ story }) => story);
+  }
+
+  /** A wrong dequeue has taken another item than the oldest, or none. */
+  #reallyHeldAfter(check: Check): string[] {
+    if (check.method !== 'dequeue') return check.held;
+    const before = this.checks[this.checks.indexOf(check) - 1]?.held ?? [];
+    const taken = before.findIndex((item) => item === check.gave);
+    return before.filter((_, place) => place !== taken);
+  }
+
+  #picture(frame?: GameFrame): Picture {
+    const check = present(this.latest);
+    return (look) => {
+      const reading = readingAt(check, this, this.#guide);
+      const game = frame && gamePicture({ ...frame, names: namesIn(reading), show: ['pointers'] });
+      return [game, queuePicture(reading, this.#reallyHeldAfter(check), look)];
+    };
+  }
+}

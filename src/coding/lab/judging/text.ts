@@ -1,0 +1,27 @@
+import type { Say } from '../../../i18n/say.js';
+import type { LabKey } from '../../../i18n/voices.js';
+import type { Excuse } from '../../../runtimes/sandbox/run-unavailable-error.js';
+
+/** Something to tell the pupil. It gets its language when it is shown, since the page's may change. */
+export type Text = (t: Say<LabKey>) => string;
+
+/** A message, whose words may be texts themselves. */
+export const text =
+  (key: LabKey, words: object = {}): Text =>
+  (t) => {
+    const said = Object.entries(words).map(([name, word]) => [name, typeof word === 'function' ? word(t) : word]);
+    return t(key, Object.fromEntries(said));
+  };
+
+/** Such as "a, b or c". */
+export const anyOf =
+  (names: string[]): Text =>
+  (t) =>
+    new Intl.ListFormat(t.language, { type: 'disjunction' }).format(names);
+
+/** A language that is fetched may fail where JavaScript does not. */
+export function excuseTexts(excuse: Excuse): Text[] {
+  const why: Text = (t) => excuse.describe(t.language);
+  const stopsEveryLanguage = ['runStopped', 'runRefused', 'runSilent'].includes(excuse.key);
+  return stopsEveryLanguage ? [why] : [why, text('tryJavaScript')];
+}

@@ -1,0 +1,47 @@
+import type { Say } from '../../../i18n/say.js';
+import type { LabKey } from '../../../i18n/voices.js';
+import type { Direction } from '../../../core/structures/cell.js';
+import type { Text } from './text.js';
+
+/** What a picture is drawn with. `width` is in sixteenths of an em. */
+export interface Look {
+  say: Say;
+  t: Say<LabKey>;
+  width: number;
+}
+
+export type Picture = (look: Look) => unknown;
+
+/** One stop on a trial's timeline. */
+export interface Moment {
+  picture: Picture;
+  /** The calls that led here, each with its result. */
+  calls: string[];
+  wrongCall?: string;
+}
+
+/** Makes a trial's moments as the pupil plays. */
+export interface Player {
+  readonly isOver: boolean;
+  /** Turns at this moment, and drops those after it. */
+  steer(moment: number, direction: Direction): void;
+  /** Adds the next moment. @throws a Finding. */
+  advance(): Promise<void>;
+}
+
+/** One game or one drill that the pupil's code went through, kept to be watched again. */
+export class Trial {
+  readonly moments: Moment[] = [];
+  /** Whether it shows a game. A run that passes opens on its first. */
+  isGame = false;
+  hasFailed = false;
+  /** Its place in a table of scores. */
+  standing?: { row: Text; column: (look: Look) => string; score: number };
+  player?: Player;
+
+  constructor(readonly name: Text) {}
+
+  show(picture: Picture, calls: string[] = []): void {
+    this.moments.push({ picture, calls });
+  }
+}

@@ -1,0 +1,34 @@
+import { html, nothing } from 'lit';
+import type { Say } from '../../i18n/say.js';
+import type { LabKey } from '../../i18n/voices.js';
+import { classes } from '../../ui/views/widgets.js';
+import { MOST_PRINTED } from '../../runtimes/sandbox/protocol.js';
+import { text, type Text } from './judging/text.js';
+import type { Run } from './run.js';
+
+/** Backticks set code apart. */
+export function task(words: string): unknown {
+  const parts = words.split('`').map((part, place) => (place % 2 ? html`<code translate="no">${part}</code>` : part));
+  return html`<p class="task">${parts}</p>`;
+}
+
+export const notice = (lines: Text[], look: string | false, t: Say<LabKey>): unknown =>
+  html`<div class=${classes('verdict', look)}>${lines.map((line) => html`<p>${line(t)}</p>`)}</div>`;
+
+/** A pass says nothing of code that has changed since. A failure stays, as the pupil is working from it. */
+export function verdict(run: Run, isStale: boolean, t: Say<LabKey>): unknown {
+  if (!run.wasJudged) return notice(run.verdict, false, t);
+  if (isStale) return notice([text('codeChanged'), ...(run.hasPassed ? [] : run.verdict)], 'stale', t);
+  return notice(run.verdict, run.hasPassed ? 'passed' : 'failed', t);
+}
+
+/** What the pupil's code printed. */
+export function printout(run: Run | undefined, t: Say<LabKey>): unknown {
+  if (!run?.printout) return nothing;
+  const shown = run.printout.slice(0, MOST_PRINTED);
+  const isCut = shown.length < run.printout.length;
+  return html`<b>${t('printout')}</b>
+    <div class="printout mono scrolls" translate="no" tabindex="0"
+      role="group" aria-label=${t('printout')}>${shown}</div>
+    ${isCut ? html`<p class="muted">${t('printoutCut', { n: MOST_PRINTED })}</p>` : nothing}`;
+}

@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { keyListener } from '../../ui/controllers/keyboard.js';
+import type { Swipe } from '../../ui/controllers/touch.js';
+import { at } from '../../core/structures/checked.js';
+import { pad } from '../../ui/views/pad.js';
+import { transport, type Transport } from '../../ui/views/transport.js';
+import { select } from '../../ui/views/widgets.js';
+import type { Look, Moment, Trial } from './judging/trial.js';
+import type { Review } from './review.js';
+import { scoreTable } from './score-table.js';
+
+function trialList(review: Review, chosen: Trial, { t }: Look): TemplateResult {
+  const nameOf = ({ name, hasFailed, player }: Trial, place: number) =>
+    player ? name(t) : `${hasFailed ? '✗' : '✓'} ${t('trialNumbered', { n: place + 1, name: name(t) })}`;
+  const choose = (trial: Trial) => review.choose(trial);
+  return select({ label: t('trialList'), values: review.trials, chosen, nameOf, choose });
+}
+
+/** The pupil has just asked for this game, so she should see it and the keys reach it. It is not yet drawn. */
+function takeFocus(board?: Element): void {
+  if (!(board instanceof HTMLElement)) return;
+  queueMicrotask(() => board.focus({ preventScroll: true }));
+  requestAnimationFrame(() => board.parentElement?.scrollIntoView({ block: 'nearest' }));
+}
+
+/** A control that was used by mouse or finger hands the keys back: the slider would take the next arrow. */
+function returnFocus({ detail: clicks, currentTarget }: MouseEvent): void {
+  if (clicks > 0) (currentTarget as Element).querySelector<HTMLElement>('.steered')?.focus({ preventScroll: true });
+}
+
+function rewinder({ moment, end, isAtEnd, isPlaying, player }: Review, { say, t }: Look): unknown {
+  if (end === 0 && !player) return nothing;
+  const whenPaused = player && isAtEnd ? 'playAgain' : 'play';
+  const bar: Transport = {
+    unit: 'step',
+    action: isPlaying ? 'pause' : whenPaused,
+    isAtStart: moment === 0,
+    isAtEnd,
+    label: t('rewinder'),
+    position: moment,
+    length: end,
+  };
+  return html`<div class="row controls transport">${transport(bar, say)}</div>`;
+}
+
+function ownGame(review: Review, picture: unknown, swipe: Swipe, look: Look): TemplateResult {
+  const { say, t } = look;
+  const onKey = keyListener({ answer: (request) => review.answer(request) });
+  return html`<div class="playing" @keydown=${onKey} @click=${returnFocus}>
+    <div class="scene steered" role="application" tabindex="0" aria-label=${t('trialOwn')} aria-describedby="steering"
+      ${ref(takeFocus)} @pointerdown=${swipe} @pointermove=${swipe}>${picture}</div>
+    ${pad(say)}
+    <p id="steering" class="muted" role="status">${t(review.isAtEnd ? 'ownOver' : 'steerOwn')}</p>
+    ${rewinder(review, look)}
+  </div>`;
+}
+
+const callsOf = ({ calls, wrongCall }: Moment) => html`<p class="calls" translate="no">
+  ${calls.map((call) => html`<code>${call}</code> `)}${wrongCall ? html`<code class="wrong">✗ ${wrongCall}</code>` : nothing}
+</p>`;
+
+/** What the pupil's code has drawn and the calls that drew it, on one timeline. */
+export function reviewView(review: Review, swipe: Swipe, look: Look): TemplateResult {
+  const { trial } = review;
+  if (!trial) return html`<p class="waiting muted">${look.t('beforeRun')}</p>`;
+
+  const moment = at(trial.moments, review.moment);
+  const picture = moment.picture(look);
+  const watched = () => html`<div class="scene">${picture}${scoreTable(review, look)}</div>${rewinder(review, look)}`;
+  return html`${trial.standing ? nothing : trialList(review, trial, look)}
+    ${review.player ? ownGame(review, picture, swipe, look) : watched()}
+    ${callsOf(moment)}`;
+}

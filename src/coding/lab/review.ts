@@ -1,0 +1,138 @@
+import { Clock } from '../../ui/controllers/clock.js';
+import type { Host } from '../../ui/controllers/connection.js';
+import { drawSeed } from '../../ui/controllers/seed.js';
+import { Sight } from '../../ui/controllers/visibility.js';
+import { prefersStillness } from '../../ui/motion/tween.js';
+import { destinationOf, type Request } from '../../ui/frames/requests.js';
+import { clamp } from '../../core/structures/bounds.js';
+import type { Direction } from '../../core/structures/cell.js';
+import type { Player, Trial } from './judging/trial.js';
+import type { Run } from './run.js';
+
+/** A long trial is played faster, so as to take about this long. */
+const TRIAL_MS = 30_000;
+const FASTEST_MS = 30;
+const SLOWEST_MS = 350;
+const OWN_GAME_MS = 250;
+
+/** Watching a run: which trial, and which moment of it. The pupil's own game is a trial that grows as she plays. */
+export class Review {
+  #run?: Run;
+  #trial?: Trial;
+  #moment = 0;
+  #clock: Clock;
+  /** A move waits for the pupil's code, and whatever comes next waits for the move. */
+  #turns = Promise.resolve();
+
+  constructor(private host: Host) {
+    this.#clock = new Clock(new Sight(host), {
+      tickMs: () => (this.player ? OWN_GAME_MS : clamp(TRIAL_MS / this.end, FASTEST_MS, SLOWEST_MS)),
+      tick: () => this.#stepOn(),
+      changed: () => host.requestUpdate(),
+    });
+  }
+
+  get trials(): Trial[] {
+    return this.#run?.trials ?? [];
+  }
+
+  /** Absent until there is something to look at. */
+  get trial(): Trial | undefined {
+    return this.#trial;
+  }
+
+  get moment(): number {
+    return this.#moment;
+  }
+
+  /** The last moment so far. */
+  get end(): number {
+    return (this.#trial?.moments.length ?? 1) - 1;
+  }
+
+  /** Whether it stands at the last moment that there will be. */
+  get isAtEnd(): boolean {
+    return this.#moment === this.end && (this.player?.isOver ?? true);
+  }
+
+  get isPlaying(): boolean {
+    return this.#clock.isPlaying;
+  }
+
+  /** Present while the trial is a game that the pupil can steer. */
+  get player(): Player | undefined {
+    return this.#run?.isPlayable ? this.#trial?.player : undefined;
+  }
+
+  /** Opens on the wrong call or, if there was none, plays the first game. */
+  present(run?: Run): void {
+    this.#clock.pause();
+    this.#run = run;
+    if (run?.hasPassed) this.watch(this.trials.find(({ isGame }) => isGame));
+    else this.choose(this.trials.find(({ hasFailed }) => hasFailed));
+  }
+
+  /** Plays a trial from its start, for a reader who does not mind motion. */
+  watch(trial: Trial | undefined): void {
+    this.choose(trial);
+    this.#seek(0);
+    if (!prefersStillness()) this.#clock.play();
+  }
+
+  choose(trial: Trial | undefined): void {
+    this.#trial = trial;
+    this.#seek(trial?.hasFailed ? this.end : 0);
+    this.#clock.retime();
+  }
+
+  /** The game waits for her first key. */
+  beginOwnGame(): void {
+    this.#clock.pause();
+    this.#inTurn(() => this.choose(this.#run?.play(drawSeed()) ?? this.#trial));
+  }
+
+  answer(request: Request): void {
+    if (request.type === 'playOrPause' || request.type === 'spaceBar') return this.#playOrPause();
+    if (request.type === 'steer') return this.#inTurn(() => this.#steer(request.direction));
+    const destination = destinationOf(request, this.#moment);
+    if (destination === undefined) return;
+    this.#clock.pause();
+    if (destination === this.#moment + 1) this.#stepOn();
+    else this.#seek(destination);
+  }
+
+  #playOrPause(): void {
+    if (this.isPlaying) return this.#clock.pause();
+    if (this.isAtEnd && this.player) return this.beginOwnGame();
+    if (this.isAtEnd) this.#seek(0);
+    this.#clock.play();
+  }
+
+  #steer(direction: Direction): void {
+    if (!this.player || this.isAtEnd) return;
+    this.player.steer(this.#moment, direction);
+    this.#clock.play();
+  }
+
+  #stepOn(): void {
+    if (this.#moment < this.end || this.isAtEnd) return this.#seek(this.#moment + 1);
+    const trial = this.#trial;
+    this.#inTurn(async () => {
+      const isWanted = () => trial === this.#trial;
+      if (!trial || !isWanted() || this.isAtEnd) return;
+      const from = this.#moment;
+      if (from === this.end) await this.#run?.advance(trial);
+      if (isWanted() && from === this.#moment) this.#seek(from + 1);
+    });
+  }
+
+  #inTurn(act: () => void | Promise<void>): void {
+    this.#turns = this.#turns.then(act);
+  }
+
+  #seek(moment: number): void {
+    this.#moment = clamp(moment, 0, this.end);
+    if (this.isAtEnd) this.#clock.pause();
+    this.host.requestUpdate();
+  }
+}

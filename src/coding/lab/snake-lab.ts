@@ -1,0 +1,285 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
+import { Size } from '../../ui/controllers/size.js';
+import { Swipe } from '../../ui/controllers/touch.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
+import { answerRequests } from '../../ui/frames/requests.js';
+import type { Say } from '../../i18n/say.js';
+import { labVoices, runningVoices, type LabKey } from '../../i18n/voices.js';
+import { icon } from '../../ui/views/icons.js';
+import { bandStyles } from '../../ui/views/array-diagram/styles.js';
+import { theme } from '../../ui/styles/theme.js';
+import { transportStyles } from '../../ui/styles/transport.js';
+import { firstClickOnly } from '../../ui/views/widgets.js';
+import { LazyEditor } from '../editor/lazy-editor.js';
+import { loadingBar } from '../editor/loading-bar.js';
+import { Notebook } from '../editor/notebook.js';
+import { editorStyles } from '../editor/styles.js';
+import { Activity } from '../../work/activity.js';
+import { choiceStyles } from '../../work/styles.js';
+import { LAB_ATTRIBUTES } from './attributes.js';
+import { codeChoices } from './code-choices.js';
+import { EXERCISES } from './exercises/all.js';
+import type { Exercise } from './exercises/exercise.js';
+import { excuseTexts } from './judging/text.js';
+import { pictureStyles } from './pictures/styles.js';
+import { Readiness } from './readiness.js';
+import { notice, printout, task, verdict } from './results.js';
+import { reviewView } from './review-view.js';
+import { Review } from './review.js';
+import { Run } from './run.js';
+import { LANGUAGES, type CodeLanguage } from '../../runtimes/languages.js';
+import { offeredLanguages } from '../../runtimes/offered.js';
+import type { Launcher } from '../../runtimes/runtime.js';
+import { styles } from './styles.js';
+import { teachersCode } from './teachers-code.js';
+
+/**
+ * The pupil writes a part of the game, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
+ * The queue's own starting code follows an ancestor's `data-snake-pointers` and `data-snake-convention`.
+ *
+ * @tag snake-lab
+ * @fires {CustomEvent<{ score: number, right: number, total: number, complete: boolean }>} snake-score - A run was judged.
+ * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad, or its id is another's.
+ * @csspart panel - The whole panel.
+ * @csspart error - The message about a bad attribute.
+ */
+export class SnakeLab extends KitElement {
+  static override styles = [theme, bandStyles, transportStyles, editorStyles, pictureStyles, choiceStyles, styles];
+  /** Declared, so that a value set before registration is not lost. */
+  static override properties = { value: { attribute: false, noAccessor: true } };
+
+  /** What the pupil writes; `queue` by default. */
+  @property() exercise?: 'index' | 'queue' | 'queue-full' | 'shuffle' | 'deal' | 'tick' | 'pilot';
+  /** The language that the lab first opens in; `javascript` by default. The pupil may choose another. */
+  @property({ attribute: 'code-language' }) codeLanguage?: 'javascript' | 'python' | 'cpp';
+  /** The address of the folder that holds `python/` and `cpp/`; by default, the script's. */
+  @property() assets?: string;
+
+  @state() private language: CodeLanguage = 'javascript';
+  @state() private latestRun?: Run;
+
+  #given = this.given.read(LAB_ATTRIBUTES, (before) => {
+    if (this.#given.codeLanguage !== before.codeLanguage) this.#switchTo(this.#given.codeLanguage);
+    if (this.#given.exercise !== before.exercise) this.#switchTo(this.language);
+  });
+  #activity = new Activity(this, this.problems);
+  #review = new Review(this);
+  #size = new Size(this);
+  #swipe = new Swipe(() => true);
+  #editor = new LazyEditor(this, { onEdit: (code) => this.#notebook.type(code), onRun: () => void this.run() });
+  /** Whose work is open, and which. */
+  #opened = '';
+  #hasSavedWork = false;
+  /** A value given before the first update, when the lab's language and its name may be yet to come. */
+  #earlyValue?: string;
+
+  constructor() {
+    super();
+    new Readiness(this, () => this.#launcher);
+    answerRequests(this, (request) => this.#review.answer(request));
+    whileConnected(this, (signal) => {
+      // The parser may add the starting code after the element has joined the page.
+      watchTree(this, { childList: true, characterData: true }, signal, () => this.requestUpdate());
+      signal.addEventListener('abort', () => this.latestRun?.stop());
+    });
+  }
+
+  /** The source in the editor; a saved draft is there once `updateComplete` resolves. Setting it is like typing it. */
+  get value(): string {
+    this.flush();
+    return this.#earlyValue ?? this.#notebook.code;
+  }
+
+  set value(code: string) {
+    const typed = String(code ?? '').replace(/\r\n?/g, '\n');
+    this.flush();
+    if (this.hasUpdated) this.#notebook.type(typed);
+    else this.#earlyValue = typed;
+  }
+
+  /** Checks the source, as the Run button does, and resolves to the result. It stops a run that is under way. */
+  async run(): Promise<{ ok: boolean; message: string }> {
+    this.flush();
+    this.#takeEarlyValue();
+    if (!this.#activity.isLoaded && !this.#activity.draft) await this.#whenLoaded();
+    const notebook = this.#notebook;
+    const { code } = notebook;
+    const owner = this.#opened;
+    this.latestRun?.stop();
+    const run = new Run({ code, language: this.language }, this.#exercise, this.#launcher, () => this.requestUpdate());
+    this.latestRun = run;
+    await run.execute();
+    if (run === this.latestRun) this.#review.present(run);
+    // A failed run adds no mark, so the pupil may try until it passes.
+    if (run.wasJudged && owner === this.#activity.identity) {
+      if (run.hasPassed) notebook.keepPass(code);
+      this.#activity.record({ marks: run.hasPassed ? '1' : '' });
+    }
+    return { ok: run.hasPassed, message: run.verdict.map((line) => line(this.#t)).join(' ') };
+  }
+
+  /** @internal */
+  protected override flush(): void {
+    super.flush();
+    this.#open();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#activity.loaded;
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#open();
+    this.#takeEarlyValue();
+    // A game must not go on with code that is no longer in the editor.
+    if (!this.#currentRun && this.latestRun?.isPlayable) this.latestRun.stop();
+  }
+
+  protected override render(): TemplateResult {
+    const { say } = this;
+    const t = this.#t;
+    return this.themed(html`<div class="panel" part="panel">
+      ${task(t(this.#exercise.task))}
+      <div class="writing">
+        ${codeChoices(this.#notebook, this.#offered, this.language, (language) => this.#choose(language), t)}
+        ${this.#editor.box(this.#startingCodeIn(this.language))}
+        <p id="keys" class="muted">${runningVoices[say.language]('editorKeys')}</p>
+        ${this.#runRow()}
+      </div>
+      <div class="results">
+        ${this.#size.gauge}
+        <div role="status">${this.#status()}</div>
+        ${this.#offer()}
+        ${reviewView(this.#review, this.#swipe, { say, t, width: this.#size.across })}
+        ${printout(this.latestRun, t)}
+        ${this.#activity.footer(say.language)}
+      </div>
+    </div>`);
+  }
+
+  protected override updated(): void {
+    this.#editor.show({
+      code: this.#notebook.code,
+      owner: this.#opened,
+      language: this.language,
+      label: this.#t(this.#exercise.editorName ?? 'editorName'),
+      marks: this.#currentRun?.marks ?? [],
+    });
+  }
+
+  get #t(): Say<LabKey> {
+    return labVoices[this.say.language];
+  }
+
+  get #exercise(): Exercise {
+    return EXERCISES[this.#given.exercise];
+  }
+
+  get #launcher(): Launcher {
+    return LANGUAGES[this.language].launcher(this.#given.assets);
+  }
+
+  get #notebook(): Notebook {
+    return this.#notebookIn(this.language);
+  }
+
+  get #offered(): readonly CodeLanguage[] {
+    return offeredLanguages(this.ownerDocument);
+  }
+
+  #notebookIn(language: CodeLanguage): Notebook {
+    return new Notebook(this.#activity, language, this.#startingCodeIn(language));
+  }
+
+  #startingCodeIn(language: CodeLanguage): string {
+    const { codeLanguage, dataSnakeConvention: convention, dataSnakePointers: names } = this.#given;
+    return (
+      teachersCode(this, language, codeLanguage) ?? this.#exercise.starter[language](this.#t, { convention, names })
+    );
+  }
+
+  /** The latest run, if it was of the code that is in the editor. */
+  get #currentRun(): Run | undefined {
+    return this.latestRun?.source.code === this.#notebook.code ? this.latestRun : undefined;
+  }
+
+  #runRow(): TemplateResult {
+    const t = this.#t;
+    const busy = this.latestRun?.isBusy ? this.latestRun : undefined;
+    return html`<div class="row">
+      <button class="main" @click=${firstClickOnly(() => (busy ? busy.stop() : void this.run()))}>
+        ${icon(busy ? 'pause' : 'play')}${runningVoices[t.language](busy ? 'stopRun' : 'runCode')}
+      </button>
+      ${loadingBar(t('loadingLanguage', LANGUAGES[this.language]), this.#launcher.loadedShare)}
+      ${this.#activity.entry?.marks ? html`<span class="muted">✓ ${t('hasMark')}</span>` : nothing}
+    </div>`;
+  }
+
+  /** The verdict. Before any run, the reason why there could be none. */
+  #status(): unknown {
+    if (this.latestRun) return verdict(this.latestRun, !this.#currentRun, this.#t);
+    const { excuse } = this.#launcher;
+    return excuse ? notice(excuseTexts(excuse), false, this.#t) : nothing;
+  }
+
+  /** What the pupil can do about the verdict. */
+  #offer(): unknown {
+    const run = this.#currentRun;
+    const mended = run?.hint?.mended;
+    const row = (label: LabKey, act: () => void) =>
+      html`<div class="row"><button class="main" @click=${firstClickOnly(act)}>${this.#t(label)}</button></div>`;
+    if (mended !== undefined) return row('mendCode', () => this.#mend(mended));
+    return run?.isPlayable && !this.#review.player ? row('playOwn', () => this.#review.beginOwnGame()) : nothing;
+  }
+
+  #mend(code: string): void {
+    this.#notebook.type(code);
+    // The button that was pressed is about to go.
+    this.find('.writing .main')?.focus();
+    void this.run();
+  }
+
+  /** Opens the pupil's work: at first, and again whenever the pupil or the lab's `id` changes. */
+  #open(): void {
+    const { exercise } = this.#given;
+    // Work on the queue has always been saved under the bare name.
+    this.#activity.join(exercise === 'queue' ? 'lab' : `lab:${exercise}`, { kind: 'lab', worths: [1] });
+    const { identity, isLoaded, draft } = this.#activity;
+    const isAnother = identity !== this.#opened;
+    const hasJustLoaded = isLoaded && !this.#hasSavedWork;
+    this.#opened = identity;
+    this.#hasSavedWork = isLoaded;
+    const leftOffIn = this.#offered.find((language) => language === draft?.language);
+    if (isAnother || (hasJustLoaded && leftOffIn && leftOffIn !== this.language))
+      this.#switchTo(leftOffIn ?? this.#given.codeLanguage);
+  }
+
+  async #whenLoaded(): Promise<void> {
+    await this.#activity.loaded;
+    this.flush();
+  }
+
+  #choose(language: CodeLanguage): void {
+    this.#switchTo(language);
+    this.#activity.changeDraft((draft) => ({ ...draft, language }));
+  }
+
+  #switchTo(language: CodeLanguage): void {
+    this.language = this.#offered.includes(language) ? language : 'javascript';
+    this.latestRun?.stop();
+    this.latestRun = undefined;
+    this.#review.present();
+  }
+
+  /** Code that the page gave at the start is in the page's language. */
+  #takeEarlyValue(): void {
+    if (this.#earlyValue === undefined) return;
+    if (this.language !== this.#given.codeLanguage) this.#switchTo(this.#given.codeLanguage);
+    this.#notebookIn(this.#given.codeLanguage).type(this.#earlyValue);
+    this.#earlyValue = undefined;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Key, Words } from '../../i18n/say.js';
+import type { Program } from '../programs/program.js';
+import { sameCell, type Cell } from '../structures/cell.js';
+import { SNAKE } from '../structures/grid-map.js';
+import { isLinear, isRing, itemsOf } from '../structures/queue.js';
+
+/** A rule that should always hold, and does not. */
+export interface Fault {
+  key: Key;
+  words: Words;
+  /** Where to look on the board. */
+  cell?: Cell;
+}
+
+/** A linear queue never wraps, so once its last slot is written, the snake cannot move again. */
+export function ranOut({ body, status }: Program): Fault | undefined {
+  const isStuck = isLinear(body) && body.isFull && status !== 'won';
+  return isStuck ? { key: 'ranOut', words: { n: body.slots.length - body.size } } : undefined;
+}
+
+/** Checks a program from outside. It knows what must be true, and nothing of which bug was planted. */
+export function brokenInvariant({ body, map, head, food }: Program): Fault | undefined {
+  const n = body.slots.length;
+  if (isRing(body)) {
+    if (body.kk >= n) return { key: 'faultPointer', words: { slot: body.kk, last: n - 1 }, cell: head };
+    if (body.size < 0) return { key: 'faultSize', words: { a: body.kk, b: body.pk, size: body.size, n } };
+  }
+  if (!map) return undefined;
+
+  const taken = [...itemsOf(body), ...food];
+  const misplaced = food.find((cell) => taken.some((other) => other !== cell && sameCell(other, cell)));
+  if (misplaced) return { key: 'faultFood', words: { cell: misplaced }, cell: misplaced };
+  if (map.peek(head) !== SNAKE) {
+    return { key: 'faultMap', words: { cell: head, index: map.indexOf(head), value: map.peek(head) }, cell: head };
+  }
+  return undefined;
+}
+
+/** An overwrite leaves segments on the board that the queue no longer holds. Play goes on. */
+export function forgottenSegments({ body, map, food }: Program): Fault | undefined {
+  if (!map || body.overflow !== 'overwrite') return undefined;
+  const onBoard = map.cells.length - map.free - food.length;
+  return onBoard > body.size ? { key: 'faultForgotten', words: { n: onBoard, size: body.size } } : undefined;
+}

@@ -1,8 +1,0 @@
-import { isBrowserTooOld } from './browser-check.js';
-import { standIn } from './stand-in.js';
-
-/** Registers a tag once, so that a page may load the script twice. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (customElements.get(tag)) return;
-  customElements.define(tag, isBrowserTooOld() ? standIn() : element);
-}

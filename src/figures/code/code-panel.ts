@@ -1,0 +1,140 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { goalsOf, type Goal } from '../../core/engine/goals.js';
+import { linesDone, type Frame, type GameState } from '../../ui/frames/frame.js';
+import { send, sends } from '../../ui/frames/requests.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../core/input/look.js';
+import type { Sources } from './listings/sources.js';
+import type { Translation, Translations } from './listings/translation.js';
+import { coloured, namesOf } from '../../ui/views/names.js';
+import { theme } from '../../ui/styles/theme.js';
+import { lineButtons } from '../../ui/views/transport.js';
+import { button, select } from '../../ui/views/widgets.js';
+import { PanelElement } from '../../ui/elements/panel-element.js';
+import { identifiersOf } from './identifiers.js';
+import { listingLines } from './lines.js';
+import { hasAllLanguages, listingOf, type Line } from './listing.js';
+import { litLine } from './lit-line.js';
+import { stepsToSkip } from './loops.js';
+import { styles } from './styles.js';
+
+const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript' };
+
+/** Scrolls the listing alone, never the page, and only if the line is near an edge or past it. */
+function scrollToLine(line: HTMLElement, listing: HTMLElement): void {
+  const offset = line.offsetTop - listing.scrollTop;
+  const isClear = offset >= line.offsetHeight && offset <= listing.clientHeight - 2 * line.offsetHeight;
+  listing.scrollLeft = 0;
+  if (!isClear) listing.scrollTop = line.offsetTop - (listing.clientHeight - line.offsetHeight) / 2;
+}
+
+/** A game's tick, or a queue's operations, as code, with the line that has just run lit. */
+export class CodePanel extends PanelElement {
+  static override styles = [theme, styles];
+
+  @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
+  /** The buttons that the game's own bar does not have, and its author has not left out. */
+  @property({ attribute: false }) buttons: 'all' | 'jumps' | 'none' = 'all';
+  /** The listings, if they are not a game's. */
+  @property({ attribute: false }) sources?: Sources;
+  /** Set by `<snake-code-translator>`, which only the teaching script defines. */
+  @property({ attribute: false }) translations?: Translations;
+  @state() private goal: Goal = 'untilMeal';
+
+  #translation?: Translation;
+  #lines: Line[] = [];
+  /** All that the lines were made from. */
+  #linesKey: unknown[] = [];
+  #scrolledTo?: Element | null;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { frame } = this.follower;
+    if (!frame) return;
+
+    const names = namesOf(frame, this.say);
+    const isPseudocode = this.language === 'pseudocode' || !hasAllLanguages(frame.game);
+    this.#translation = isPseudocode ? this.translations?.[this.say.language] : undefined;
+    const key = [
+      this.language,
+      this.#translation,
+      frame.game?.settings,
+      frame.queue.convention,
+      frame.queue.overflow,
+      names.pk,
+      names.kk,
+    ];
+    if (key.every((part, place) => part === this.#linesKey[place])) return;
+    this.#linesKey = key;
+    this.#lines = listingOf(this.language, frame, names, this.#translation, this.sources);
+  }
+
+  protected override render(): TemplateResult {
+    const { frame } = this.follower;
+    if (!frame) return this.themed(nothing);
+
+    const { say } = this;
+    const { game } = frame;
+    const bug = game?.settings.bug ?? 'none';
+    const names = identifiersOf(namesOf(frame, say));
+    const { place, values } = litLine(this.#lines, frame);
+    const lines = listingLines(this.#lines, place, frame.steps, names, this.#translation?.keywords);
+    return this.themed(html`<div class="panel">
+      ${this.#heading(game)}
+      <div class="listing scrolls mono" translate="no" tabindex="0" role="group"
+        aria-label=${say('code')}>${lines}</div>
+      <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
+        <span class="unseen">${this.#lines[place]?.text}</span>${coloured(this.#translation?.values(values) ?? values, names)}
+      </p>
+      ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
+      ${this.buttons === 'none' ? nothing : [this.#lineButtons(frame), game && this.#runButtons(game)]}
+    </div><snake-code-translator></snake-code-translator>`);
+  }
+
+  protected override updated(): void {
+    const line = this.find('.current') ?? this.find('.faulty');
+    if (line?.parentElement && line !== this.#scrolledTo) {
+      const listing = line.parentElement;
+      // Measuring now would lay out a page that is still being drawn.
+      requestAnimationFrame(() => scrollToLine(line, listing));
+    }
+    this.#scrolledTo = line;
+  }
+
+  #heading(game?: GameState): TemplateResult {
+    const { say } = this;
+    const languages = select<CodeLanguage>({
+      label: say('code'),
+      values: hasAllLanguages(game) ? CODE_LANGUAGES : ['pseudocode'],
+      chosen: this.language,
+      nameOf: (language) => (language === 'pseudocode' ? say(language) : TITLES[language]),
+      choose: (language) => send(this, { type: 'codeLanguage', language }),
+    });
+    const copy = () => send(this, { type: 'copyCode', code: this.#lines.map(({ text }) => `${text}\n`).join('') });
+    return html`<div class="heading">${languages}${button(say('copy'), copy)}</div>`;
+  }
+
+  #lineButtons(frame: Frame): TemplateResult {
+    const { say } = this;
+    const lines = stepsToSkip({ allSteps: frame.allSteps, line: linesDone(frame) });
+    return html`<div class="row controls">
+      ${this.buttons === 'all' ? lineButtons(frame, say) : nothing}
+      ${frame.game && button(say('skipLoop'), sends({ type: 'stepLine', lines }), { isIdle: lines < 2 })}
+    </div>`;
+  }
+
+  #runButtons({ program, hasEnded }: GameState): TemplateResult {
+    const { say } = this;
+    const goals = goalsOf(program);
+    const goal = goals.includes(this.goal) ? this.goal : 'untilMeal';
+    const choose = (chosen: Goal) => {
+      this.goal = chosen;
+    };
+    const isMet = goal === 'untilFull' && program.body.isFull;
+    return html`<div class="row controls">
+      ${button(say('runUntil'), sends({ type: 'runUntil', goal }), { isIdle: hasEnded || isMet })}
+      ${select({ label: say('runUntil'), values: goals, chosen: goal, nameOf: (each) => say(each), choose })}
+      ${isMet ? html`<span class="muted">${say('fullAlready')}</span>` : nothing}
+    </div>`;
+  }
+}

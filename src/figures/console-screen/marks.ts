@@ -1,0 +1,67 @@
+import { nothing, svg, type SVGTemplateResult } from 'lit';
+import type { GameFrame, Still } from '../../ui/frames/frame.js';
+import { boardCols, type ProgramState } from '../../core/programs/program.js';
+import { clamp } from '../../core/structures/bounds.js';
+import { neighbour, type Cell } from '../../core/structures/cell.js';
+import { frontOf } from '../../core/structures/queue.js';
+import { stepsOf } from '../../core/structures/steps.js';
+import { between, eased, progressOf, type Motion } from '../../ui/motion/motion.js';
+
+const across = (x: number, program: ProgramState) => `${(x * 100) / boardCols(program)}%`;
+const down = (y: number, program: ProgramState) => `${(y * 100) / program.screen.rows}%`;
+
+/** The thickness, in cells, of the bar that marks a cell past the board's edge. */
+const EDGE_BAR = 0.25;
+
+/** Where a cell's mark lies along one axis. Past an edge there is no room, so it is a bar just inside that edge. */
+function spanOf(position: number, cells: number): [start: number, length: number] {
+  const length = position >= 0 && position < cells ? 1 : EDGE_BAR;
+  return [clamp(position, 0, cells - length), length];
+}
+
+function outline(cell: Cell | undefined, look: string, program: ProgramState): unknown {
+  if (!cell) return nothing;
+  const [x, width] = spanOf(cell.x, boardCols(program));
+  const [y, height] = spanOf(cell.y, program.screen.rows);
+  return svg`<rect class=${look} x=${across(x, program)} y=${down(y, program)} rx="4"
+    width=${across(width, program)} height=${down(height, program)} />`;
+}
+
+/** A blank cell next to the tail, so that the name hides nothing. A crowded board may have none. */
+function besideTail({ game }: Still): Cell | undefined {
+  const tail = game && frontOf(game.program.body);
+  if (!tail) return undefined;
+  const { screen } = game.program;
+  const isBlank = ({ x, y }: Cell) =>
+    x >= 0 && y >= 0 && x < screen.cols && y < screen.rows && screen.charAt(x, y) === ' ';
+  return (['down', 'up', 'left', 'right'] as const).map((side) => neighbour(tail, side)).find(isBlank);
+}
+
+/** The front pointer's name slides after the tail, as its arrow does in the queue. */
+function nameTag(frame: GameFrame, name: string, motion?: Motion): unknown {
+  const { program } = frame.game;
+  const [from, to] = (motion ? [motion.move.earlier, motion.move.later] : [frame, frame]).map(besideTail);
+  if (!from || !to || !program.body.overflow) return nothing;
+  const time = eased(progressOf(motion, 'queue.front', 'queue.length') ?? 1);
+  const x = between(from.x, to.x, time) + 0.5;
+  // A long name at the edge of the board must stay on it.
+  const anchor = ['start', 'middle', 'end'][name.length > 2 ? Math.floor((x * 3) / boardCols(program)) : 1];
+  return svg`<text class="tag" x=${across(x, program)} y=${down(between(from.y, to.y, time) + 0.5, program)} dy=".35em"
+    text-anchor=${anchor}>${name}</text>`;
+}
+
+/** What is drawn over a game's screen: the queue's front, the cell pointed at, and where things went wrong. */
+export function marks(frame: GameFrame, frontName?: string, motion?: Motion): SVGTemplateResult {
+  const { program, fault } = frame.game;
+  const [crash] = stepsOf(frame.steps, 'crash');
+  const front = frontName
+    ? [outline(frontOf(program.body), 'tail', program), nameTag(frame, frontName, motion)]
+    : nothing;
+  return svg`${front}
+    ${outline(crash?.cell ?? fault?.cell, 'wrong', program)}
+    ${outline(frame.pointing?.cell, 'pointed', program)}`;
+}
+
+/** Hides one row now and then. */
+export const blinker = (row: number, rows: number): SVGTemplateResult =>
+  svg`<rect class="blink" y="${(row * 100) / rows}%" width="100%" height="${100 / rows}%" />`;

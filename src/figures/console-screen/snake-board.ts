@@ -1,0 +1,85 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { GameFrame } from '../../ui/frames/frame.js';
+import { occupancyOf, type Occupancy } from '../../ui/frames/operation.js';
+import type { ProgramState } from '../../core/programs/program.js';
+import { range } from '../../core/structures/bounds.js';
+import { cellOfIndex, type Cell } from '../../core/structures/cell.js';
+import { itemAt, numberOf } from '../../core/structures/queue.js';
+import { label, sizeToFit } from '../../ui/views/array-diagram/lettering.js';
+
+const SIDE = 32;
+/** Up to this many slots, each number keeps its own node, and a tick touches only the two ends. */
+const MOST_SLOTS_KEPT = 256;
+
+const middleOf = ({ x, y }: Cell) => ({ x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE });
+
+function shapes(cells: Cell[], outline: string): string {
+  return cells
+    .map(middleOf)
+    .map(({ x, y }) => `M${x} ${y}${outline}`)
+    .join('');
+}
+
+const SQUARE = 'm-7.5-13.5h15q6 0 6 6v15q0 6-6 6h-15q-6 0-6-6v-15q0-6 6-6z';
+const DIAMOND = 'm0-12l10 12-10 12-10-12z';
+
+/** The cells that show a character. A segment that has been erased and not yet drawn again is really missing. */
+function cellsWith(char: string, { screen }: ProgramState): Cell[] {
+  const code = char.charCodeAt(0);
+  const cells: Cell[] = [];
+  screen.cells.forEach((cell, index) => {
+    if (cell >> 8 === code) cells.push(cellOfIndex(index, screen.cols));
+  });
+  return cells;
+}
+
+const isDrawn = ({ x, y }: Cell, { screen }: ProgramState) => 'O@'.includes(screen.charAt(x, y));
+
+/** A joint over the gap from each segment to the next in the queue. */
+function joints(program: ProgramState, { start, end }: Occupancy): string {
+  const segments = range(start, Math.max(0, end - start)).flatMap((place) => itemAt(program.body, place) ?? []);
+  const joint = (cell: Cell, place: number) => {
+    const next = segments[place + 1];
+    if (!next || !isDrawn(cell, program) || !isDrawn(next, program)) return '';
+    const [dx, dy] = [next.x - cell.x, next.y - cell.y];
+    return Math.abs(dx) + Math.abs(dy) === 1 ? shapes([cell], `m${dx * 12} ${dy * 12}l${dx * 8} ${dy * 8}`) : '';
+  };
+  return segments.map(joint).join('');
+}
+
+/** Each segment wears the number of the slot that holds it. Halfway through a shift, two slots hold the same one. */
+function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
+  const { body } = program;
+  const size = sizeToFit(`${numberOf(body, body.slots.length - 1)}`.length, SIDE - 9, 17);
+  const labels: unknown[] = [];
+  for (let place = start; place < end; place++) {
+    const slot = body.slotOf(place);
+    const cell = body.slots[slot];
+    if (!cell || !isDrawn(cell, program) || (place < end - 1 && cell === itemAt(body, place + 1))) continue;
+    const draw = () => label(middleOf(cell), 'number', size, numberOf(body, slot));
+    labels[body.slots.length <= MOST_SLOTS_KEPT ? slot : place] = guard([cell, numberOf(body, slot), size], draw);
+  }
+  return labels;
+}
+
+/** The classroom game's screen, drawn as a snake and not as characters. */
+export function snakeBoard(frame: GameFrame, hasNumbers: boolean, searched: Cell[], name: string): TemplateResult {
+  const { program } = frame.game;
+  const occupancy = occupancyOf(frame);
+  const { cols, rows } = program.screen;
+  const path = (look: string, outline: string) => svg`<path class=${look} d=${outline} />`;
+  const dots = () => {
+    const cells = range(0, cols * rows).map((index) => cellOfIndex(index, cols));
+    return path('dots', shapes(cells, 'm-1-1h2v2h-2z'));
+  };
+  return html`<svg class="snake" viewBox="0 0 ${cols * SIDE} ${rows * SIDE}" role="img" aria-label=${name}>
+    ${guard([cols, rows], dots)}
+    ${path('searched', shapes(searched, SQUARE))}
+    ${path('live', shapes(cellsWith('O', program), SQUARE))}
+    ${path('head', shapes(cellsWith('@', program), SQUARE))}
+    ${path('joints', joints(program, occupancy))}
+    ${path('food', shapes(cellsWith('♦', program), DIAMOND))}
+    ${hasNumbers ? numbers(program, occupancy) : nothing}
+  </svg>`;
+}

@@ -1,0 +1,96 @@
+import { html, nothing } from 'lit';
+import type { Pointer } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import { boardCols } from '../../core/programs/program.js';
+import { numberOf } from '../../core/structures/queue.js';
+import type { Band } from '../../ui/views/array-diagram/array-diagram.js';
+import { boxText, lettersIn } from '../../ui/views/array-diagram/lettering.js';
+import type { Marker } from '../../ui/views/array-diagram/markers.js';
+import { boxesIn, trackOf, type Track } from '../../ui/views/array-diagram/track.js';
+import { queueSlot, type QueueView } from './slots.js';
+import { heldCentre, windowsAround } from '../../ui/views/windows.js';
+
+/** A longer array is shown in windows round its pointers. */
+const MOST_IN_A_ROW = 16;
+const MOST_IN_A_RING = 32;
+const FEWEST_WITH_GAPS = 12;
+
+/** What a picture of a queue has to fit. */
+export interface Room {
+  width: number;
+  bend?: number;
+  cursor?: number;
+}
+
+/** A ring that is never straightened takes only the room that it needs. */
+export const RING: Room = { width: 0, bend: 1 };
+
+/** The slots that must be in view, the most important first. A mouse's slot is there already, and must not move. */
+export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: number): (number | undefined)[] {
+  const { pointing, pointers } = frame;
+  const isUnderMouse = pointing?.panel === 'queue' && pointing.by === 'pointer';
+  return [cursor, visited, isUnderMouse ? undefined : lit, pointers.kk, pointers.pk, written, read];
+}
+
+/** A game's boxes are made for the farthest cell of its board, so that they keep their size in play. */
+function lettersOf({ frame: { game, queue } }: QueueView): number {
+  if (game) return `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
+  const longest = [...new Set(queue.slots)].reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
+  return Math.max(longest, `${numberOf(queue, queue.slots.length - 1)}`.length);
+}
+
+/** The places past the array's ends where a pointer stands. A row that needs −1 keeps it, so that it does not shift. */
+function outsideOf({ frame: { queue, pointers, bench }, show }: QueueView, room: Room, count: number): number[] {
+  const { convention } = queue;
+  const kept = bench && !room.bend && (convention?.tells === 'reset' ? -1 : Math.min(0, bench.opening.rear));
+  const stands = show.includes('pointers') ? [pointers.pk, pointers.kk, kept] : [];
+  return (convention ? [-1, count] : [count]).filter((index) => count > 0 && stands.includes(index));
+}
+
+/** Lays out a queue's array, or another of `count` slots that holds the same kind of item. */
+export function queueTrack(view: QueueView, room: Room, count = view.frame.queue.slots.length): Track {
+  const { queue, pointers, game } = view.frame;
+  const { width, bend, cursor } = room;
+  const letters = lettersOf(view);
+  const perLine = boxesIn(width, letters);
+  const outside = outsideOf(view, room, count);
+
+  // A game keeps room for a snake that will grow, so that nothing on the page jumps.
+  const mayGrow = game && (queue.overflow ?? 'grow') === 'grow';
+  const wantedNow = count > MOST_IN_A_ROW ? FEWEST_WITH_GAPS : count + outside.length;
+  const wanted = mayGrow ? MOST_IN_A_ROW : wantedNow;
+  const mostLines = game ? 2 : 4;
+  const lines = bend === undefined ? Math.min(mostLines, Math.ceil(wanted / perLine) || 1) : 1;
+
+  // A row that bends cannot fold, so its boxes shrink instead.
+  const inRow = bend === undefined ? lines * perLine : MOST_IN_A_ROW;
+  const mostWhole = width === 0 ? MOST_IN_A_RING : inRow;
+  const places = count <= mostWhole ? count : Math.min(mostWhole, MOST_IN_A_ROW);
+  const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
+  const inside = windowsAround(count, anchorsOf(view, cursor), places, centres);
+  const shown = [...outside.filter((index) => index < 0), ...inside, ...outside.filter((index) => index > 0)];
+  return trackOf({ shown, outside, base: numberOf(queue), letters, width, lines, bend });
+}
+
+export function markerOf({ frame, names, show }: QueueView, pointer: Pointer): Marker[] {
+  const index = frame.pointers[pointer];
+  const isShown = show.includes('pointers') && index !== undefined && (index >= 0 || frame.queue.convention);
+  return isShown ? [{ name: names[pointer], look: pointer, index }] : [];
+}
+
+/** The count or the flag, as a box of its own. It is shown with the pointers. */
+export function storedBox({ frame: { queue }, show }: QueueView, say: Say): unknown {
+  const { stored, convention } = queue;
+  if (stored === undefined || !show.includes('pointers')) return nothing;
+  return html`<p class="stored">
+    <code translate="no">${convention?.tells} = <b>${stored}</b></code>
+    <span class="muted">${convention?.tells === 'flag' ? say('flagMeans') : ''}</span>
+  </p>`;
+}
+
+/** A queue at rest. */
+export const queueBand = (view: QueueView, track: Track, say?: Say): Band & { markers: Marker[] } => ({
+  track,
+  slotAt: (slot) => queueSlot(view, slot, say),
+  markers: [...markerOf(view, 'pk'), ...markerOf(view, 'kk')],
+});

@@ -1,0 +1,266 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { Explorer } from '../../ui/controllers/explorer.js';
+import { departures } from '../../ui/motion/motion-controller.js';
+import { FrameProvider } from '../../ui/controllers/provider.js';
+import { Size } from '../../ui/controllers/size.js';
+import type { Frame, Pointing } from '../../ui/frames/frame.js';
+import { Workbench, type BenchTools } from './standalone-queue.js';
+import { asGiven } from '../../core/input/attribute.js';
+import { rethrow, type InputError } from '../../core/input/input-error.js';
+import { codeLanguageAttribute, PAGE_WIDE, pointersAttribute } from '../../core/input/look.js';
+import { readQueueSetup } from '../../core/input/queue-setup.js';
+import { isRing, itemAt, type QueueState } from '../../core/structures/queue.js';
+import { stepsOf } from '../../core/structures/steps.js';
+import type { Point } from '../../ui/views/array-diagram/track.js';
+import { resultsOf } from '../../ui/views/formulas.js';
+import { progressOf } from '../../ui/motion/motion.js';
+import { namesOf, titleOf } from '../../ui/views/names.js';
+import { RING } from './diagram.js';
+import { queueView, type QueueView } from './slots.js';
+import { bandStyles } from '../../ui/views/array-diagram/styles.js';
+import { dialogStyles } from '../../ui/styles/dialog.js';
+import { theme } from '../../ui/styles/theme.js';
+import { classes } from '../../ui/views/widgets.js';
+import { QueueAttributes } from './attributes.js';
+import { benchControls } from './tools/operation-controls.js';
+import { panel, type Pieces, type Shape } from './panel.js';
+import { picture } from './picture.js';
+import { styles } from './styles.js';
+
+/** The first six depend on each other, so they are checked together, and not one by one. */
+const SET_UP = {
+  capacity: asGiven,
+  convention: asGiven,
+  overflow: asGiven,
+  start: asGiven,
+  items: asGiven,
+  ops: asGiven,
+  pointers: pointersAttribute,
+  codeLanguage: codeLanguageAttribute,
+  ...PAGE_WIDE,
+};
+
+/**
+ * A queue in an array, in any textbook's convention. Alone it has its own buttons; with `for`, it shows that game's snake,
+ * or that console program's array.
+ *
+ * @tag queue-visualizer
+ * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad.
+ * @csspart panel - The whole panel.
+ * @csspart error - The message about a bad attribute.
+ */
+export class QueueVisualizer extends QueueAttributes {
+  static override styles = [theme, bandStyles, dialogStyles, styles];
+
+  /** @internal Set by a game that tells the story itself. */
+  @property({ attribute: false }) isTold = false;
+
+  /** What is pointed at in a queue alone. A game keeps its own. */
+  @state() private pointing?: Pointing;
+  /** From 0, a row, to 1, a ring. */
+  @state() private bend = 0;
+
+  #setUp = this.given.read(SET_UP, () => this.#takeSetUp());
+  /** Equal for two set-ups that say the same, so that other words for it lose nothing. */
+  #key = '';
+  #bench = new Workbench(readQueueSetup({}, rethrow));
+  #size = new Size(this);
+  #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
+
+  constructor() {
+    super();
+    new FrameProvider(this, () => {
+      this.given.flush();
+      return this.for || this.nested ? undefined : this.#bench.frame;
+    });
+  }
+
+  /** The front, as the convention writes it. Null when following a game that has no ring. */
+  get pk(): number | null {
+    const queue = this.#flushedQueue();
+    return isRing(queue) ? queue.pk : null;
+  }
+
+  /** The rear, as the convention writes it. Null when following a game that has no ring. */
+  get kk(): number | null {
+    const queue = this.#flushedQueue();
+    return isRing(queue) ? queue.kk : null;
+  }
+
+  /** How many items the queue holds. */
+  get size(): number {
+    return resultsOf(this.#flushedQueue()).size;
+  }
+
+  /** Adds an item at the rear, and says whether the queue took it. A game's queue takes nothing. */
+  enqueue(item: unknown): boolean {
+    return this.#act((bench) => item ?? bench.suggestion, 'queue.write') !== undefined;
+  }
+
+  /** Removes the front item and returns it; undefined if there is none, or if the queue is a game's. */
+  dequeue(): unknown {
+    return this.#act(() => null, 'queue.read');
+  }
+
+  /** The front item, which stays where it is; undefined if there is none. */
+  peek(): unknown {
+    return this.isEmpty() ? undefined : itemAt(this.#flushedQueue(), 0);
+  }
+
+  /** Whether it holds nothing. */
+  isEmpty(): boolean {
+    return this.size === 0;
+  }
+
+  /** Whether it has no room for another item. */
+  isFull(): boolean {
+    return resultsOf(this.#flushedQueue()).isFull;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.mover.follow(this.#frame);
+    const errors = this.#frame?.native?.errors;
+    if (errors) this.problems.set('pointers', errors);
+  }
+
+  /** @internal */
+  protected override stepBy(by: number): void {
+    super.stepBy(by);
+    this.#change((bench) => bench.step(by));
+  }
+
+  protected override render(): TemplateResult {
+    const frame = this.#frame;
+    if (!frame || frame.native?.note) return this.themed(frame?.native?.note);
+
+    const { say, shown } = this;
+    const { pointers, dataSnakePointers } = this.#setUp;
+    const ownNames = frame.bench || frame.native ? undefined : pointers;
+    const names = ownNames ?? frame.names ?? dataSnakePointers ?? namesOf(frame, say);
+    const pointing = this.follower.frame ? frame.pointing : this.pointing;
+    const view = queueView({ ...frame, pointing }, names, shown);
+    const { cursor } = this.#explorer;
+    const hands = { change: this.#change.bind(this), submit: () => this.#submit() };
+    const pieces: Pieces = {
+      gauge: this.#size.gauge,
+      picture: (shape, isList) => [this.#picture(view, shape, isList), shape === 'bend' ? this.#slider() : nothing],
+      still: (draw) => guard([frame, say, shown, view.names.pk, view.names.kk, cursor], draw),
+      controls: frame.bench ? benchControls(this.#bench, hands, shown, say) : [],
+      extras: frame.bench ? this.#teachingTools(frame) : nothing,
+      tools: this.tools(),
+      // A queue that follows a game leaves the story to the game, unless it is asked.
+      tellsStory: this.nested ? !this.isTold : !this.for || !!this.listed.show,
+      cursor,
+    };
+    return this.themed(panel(view, pieces, say));
+  }
+
+  get #frame(): Frame | undefined {
+    return this.follower.frame ?? (this.for ? undefined : this.#bench.frame);
+  }
+
+  #flushedQueue(): QueueState {
+    this.flush();
+    return this.follower.frame?.queue ?? this.#bench.queue;
+  }
+
+  #change<T>(change: (bench: Workbench) => T): T | undefined {
+    this.flush();
+    if (this.follower.frame) return undefined;
+    this.requestUpdate();
+    return change(this.#bench);
+  }
+
+  /** Runs an operation, and gives the item that it wrote or read. */
+  #act(itemFor: (bench: Workbench) => unknown, label: 'queue.write' | 'queue.read'): unknown {
+    return this.#change((bench) => stepsOf(bench.act(itemFor(bench)), label)[0]?.item);
+  }
+
+  #takeSetUp(): void {
+    const { pointers, dataSnakePointers, dataSnakeConvention } = this.#setUp;
+    const errors: InputError[] = [];
+    const setup = readQueueSetup(this.#setUp, (error) => errors.push(error), dataSnakeConvention);
+    const key = JSON.stringify(setup);
+    this.problems.set('options', errors);
+    if (key !== this.#key) this.#bench = new Workbench(setup);
+    this.#key = key;
+    this.#bench.name(pointers ?? dataSnakePointers);
+  }
+
+  /** That tag shows nothing until the teaching script defines it, and then the message is hidden. */
+  #teachingTools(frame: Frame): TemplateResult {
+    const { say, shown } = this;
+    const { codeLanguage } = this.#setUp;
+    const hasOwnShow = !!this.listed.show;
+    const tools: BenchTools = {
+      bench: this.#bench,
+      frame,
+      change: this.#change.bind(this),
+      say,
+      shown,
+      hasOwnShow,
+      codeLanguage,
+    };
+    const need = say('errorNoEffect', { need: 'snake-teaching.js' });
+    return html`<snake-queue-tools .tools=${tools}></snake-queue-tools>
+      ${shown.includes('code') ? html`<p class="error">show="code": ${need}</p>` : nothing}`;
+  }
+
+  #point(pointing?: Pointing): void {
+    if (this.follower.frame) this.follower.send({ type: 'point', pointing });
+    else this.pointing = pointing;
+  }
+
+  #picture(view: QueueView, shape: Shape, isList: boolean): TemplateResult {
+    const { say, motion } = this;
+    const { queue, pointers, isRunning } = view.frame;
+    const array = { label: say(titleOf(queue)), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
+    const width = this.#size.across;
+    const rooms = { ring: RING, bend: { width, bend: this.bend }, array: { width } };
+    const room = { ...rooms[shape], cursor: this.#explorer.cursorIn(array) };
+
+    const [earlier = view, later = view] = motion
+      ? [motion.move.earlier, motion.move.later].map((still) => queueView(still, view.names, view.show))
+      : [];
+    const passage = { earlier, later, motion, origin: this.#originIn(shape) };
+    const drawn = picture(view, passage, room, isList ? say : undefined);
+    const look = classes(shape, shape !== 'array' && 'bent');
+    if (isList) return this.#explorer.list(array, look, drawn);
+
+    const hover = this.#explorer.hoverIn(array);
+    return html`<div class=${look} translate="no" aria-hidden="true"
+      @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover}>${drawn}</div>`;
+  }
+
+  /** Where the board's new head is, in a picture's own measures. Only the first picture in sight gets it from there. */
+  #originIn(shape: Shape): Point | undefined {
+    const { motion } = this;
+    const isFlying = motion && (progressOf(motion, 'queue.write') ?? 0) % 1 > 0;
+    const head = isFlying && departures.get(motion.move)?.();
+    if (!head) return undefined;
+
+    const bands = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.band')];
+    const first = bands.find((band) => band.getBoundingClientRect().width > 0);
+    const toScreen = first?.closest(`.${shape}`) && first.getScreenCTM();
+    return toScreen ? DOMPoint.fromPoint(head).matrixTransform(toScreen.inverse()) : undefined;
+  }
+
+  #slider(): TemplateResult {
+    const slide = ({ target }: { target: HTMLInputElement }) => {
+      this.bend = target.valueAsNumber / 100;
+    };
+    return html`<label class="controls slider">
+      ${this.say('bend')}<input type="range" step="2" .value=${String(this.bend * 100)} @input=${slide} />
+    </label>`;
+  }
+
+  #submit(): void {
+    const entry = this.find<HTMLInputElement>('.entry');
+    if (!entry) return;
+    this.enqueue(entry.value.trim() || undefined);
+    entry.value = '';
+  }
+}

@@ -1,0 +1,149 @@
+import { copyOf } from '../../core/engine/copy.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import type { CodeLanguage, Show } from '../../core/input/look.js';
+import { letterAt, type QueueSetup } from '../../core/input/queue-setup.js';
+import { USUAL, wordsFor } from '../../core/structures/convention.js';
+import { isLinear, OVERFLOWS, type Overflow } from '../../core/structures/queue.js';
+import { hasStep, type Step } from '../../core/structures/steps.js';
+import type { TextbookQueue } from '../../core/structures/textbook-queue.js';
+import type { BenchState, Cause, Frame } from '../../ui/frames/frame.js';
+import { LatestFrame } from '../../ui/frames/latest-frame.js';
+import { queueFrame } from '../../ui/frames/make-frame.js';
+
+/** An enqueue of its item, or with null a dequeue. It keeps the rule that it met, so a new rule rewrites no past. */
+export interface Action {
+  item: unknown;
+  overflow: Overflow;
+}
+
+/** What a queue hands to the tools that the teaching script adds to it. */
+export interface BenchTools {
+  bench: Workbench;
+  frame: Frame;
+  change(change: (bench: Workbench) => unknown): void;
+  say: Say;
+  shown: Show;
+  hasOwnShow: boolean;
+  codeLanguage: CodeLanguage;
+}
+
+export function perform(queue: TextbookQueue<unknown>, { item, overflow }: Action, haltAfter?: number): Step[] {
+  queue.overflow = overflow;
+  return queue.log.record(() => (item === null ? queue.dequeue() : queue.enqueue(item)), haltAfter);
+}
+
+/** A queue with no game. Like a game, it is its set-up plus what was done, so undoing is replaying. */
+export class Workbench {
+  /** The queue before any action, and as it stands. */
+  start: TextbookQueue<unknown>;
+  queue: TextbookQueue<unknown>;
+  /** The queue as its page set it, which is what a quiz asks about. */
+  readonly opening: TextbookQueue<unknown>;
+  actions: Action[];
+  /** How many of the actions have been begun; the rest can be redone. */
+  done = 0;
+  /** The rule for what is enqueued from now on. */
+  overflow: Overflow;
+  /** The latest action's steps: those done so far, and all of them. */
+  steps: Step[] = [];
+  #allSteps: Step[] = [];
+  /** How many of the actions that were begun have an item that the queue takes. */
+  #accepted = 0;
+  #look?: BenchState['look'];
+  #names?: Names;
+  #latest = new LatestFrame(() => this.#makeFrame());
+
+  constructor({ queue, ops }: QueueSetup) {
+    this.start = queue;
+    this.queue = queue;
+    this.overflow = queue.overflow;
+    this.actions = ops.map((item) => ({ item, overflow: queue.overflow }));
+    this.goTo(ops.length);
+    this.opening = copyOf(this.queue);
+  }
+
+  get frame(): Frame {
+    return this.#latest.value;
+  }
+
+  get canRedo(): boolean {
+    return this.done < this.actions.length;
+  }
+
+  get isHalted(): boolean {
+    return this.steps.length < this.#allSteps.length;
+  }
+
+  /** A linear queue can only refuse, and only the usual one is shown without its check. */
+  get rules(): readonly Overflow[] {
+    if (isLinear(this.queue)) return ['refuse'];
+    return OVERFLOWS.filter((rule) => rule !== 'overwrite' || wordsFor(this.queue.convention) === USUAL);
+  }
+
+  /** The item offered next. One that was refused is offered again. */
+  get suggestion(): string {
+    return letterAt(this.start.size + this.#accepted);
+  }
+
+  chooseRule(overflow: Overflow): void {
+    this.overflow = overflow;
+  }
+
+  name(names?: Names): void {
+    this.#names = names;
+    this.#latest.outdate('look');
+  }
+
+  /** Enqueues an item, or with null dequeues, and gives the steps that this took. */
+  act(item: unknown): Step[] {
+    const action = { item, overflow: this.overflow };
+    if (this.isHalted) this.goTo(this.done);
+    this.actions.splice(this.done, Infinity, action);
+    this.done++;
+    this.#show(perform(this.queue, action), 'tick');
+    return this.steps;
+  }
+
+  /** Shows the answer to a question. It changes nothing, so a halted action stays at its line. */
+  showLook(look: BenchState['look']): void {
+    this.#look = look;
+    this.#latest.outdate('seek');
+  }
+
+  /** Back through what was done, or on: by a line, inside an action. Past the end it fills the queue, and then makes room. */
+  step(by: number): void {
+    if (by < 0) return this.done > 0 ? this.goTo(this.done - 1, 'back') : undefined;
+    if (this.isHalted) this.goTo(this.done, 'line', this.steps.length + 1);
+    else if (this.canRedo) this.goTo(this.done + 1, 'tick');
+    else this.act(this.overflow === 'refuse' && this.queue.isFull ? null : this.suggestion);
+  }
+
+  /** Replays so many actions, and halts the last after `line` of its steps. */
+  goTo(done: number, cause?: Cause, line?: number): void {
+    const queue = copyOf(this.start);
+    const actions = this.actions.slice(0, done);
+    const last = actions.pop();
+    this.#accepted = actions.filter((action) => hasStep(perform(queue, action), 'queue.write')).length;
+    const allSteps = last ? perform(copyOf(queue), last) : [];
+    this.queue = queue;
+    this.done = done;
+    this.#show(last ? perform(queue, last, line) : [], cause, allSteps);
+  }
+
+  #show(steps: Step[], cause: Cause = 'seek', allSteps = steps): void {
+    this.steps = steps;
+    this.#allSteps = allSteps;
+    this.#accepted += Number(hasStep(allSteps, 'queue.write'));
+    this.#look = undefined;
+    this.#latest.outdate(cause);
+  }
+
+  #makeFrame(): Frame {
+    const look = this.#look;
+    const bench = { opening: this.opening, capacity: this.start.slots.length, isAtStart: this.done === 0, look };
+    // Between two actions, a question is lit in the picture and the code as an action is.
+    const [steps, allSteps] = look && !this.isHalted ? [[look], [look]] : [this.steps, this.#allSteps];
+    return { ...queueFrame(copyOf(this.queue), steps), allSteps, names: this.#names, bench };
+  }
+}

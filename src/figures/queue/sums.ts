@@ -1,0 +1,59 @@
+import { html, type TemplateResult } from 'lit';
+import type { Still } from '../../ui/frames/frame.js';
+import { KK, phrase, PK, textOf, type Phrase } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import { conventionOf, USUAL, wordsFor } from '../../core/structures/convention.js';
+import type { RingState } from '../../core/structures/queue.js';
+import { stepsOf, type Step } from '../../core/structures/steps.js';
+import { ahead, inNames, inNumbers, resultsOf, sizeFormula } from '../../ui/views/formulas.js';
+import { coloured } from '../../ui/views/names.js';
+import { numbered } from '../../ui/views/numbered.js';
+import type { QueueView } from './slots.js';
+
+type Move = Step<'queue.front' | 'queue.rear'>;
+
+/** The queue's size, first in names, and then with today's numbers. */
+function formula(queue: RingState, { pointers }: Still, say: Say): [inNames: Phrase, inNumbers: string] {
+  const { pk, kk, convention = conventionOf() } = queue;
+  const { size } = resultsOf(queue);
+  const worked = (lead: Phrase, sum: string, result: number): [Phrase, string] => {
+    // A lone count is its own result.
+    const numbers = `= ${inNumbers(sum, queue)}${sum.includes(' ') ? ` = ${textOf(result)}` : ''}`;
+    return [[...lead, ' = ', ...inNames(sum)], sum === '0' ? '' : numbers];
+  };
+  if (queue.kind === 'counted-ring') {
+    const n = queue.slots.length;
+    return [
+      phrase`${PK} = (${KK} + n − ${say('length')} + 1) % n`,
+      `= (${pointers.kk} + ${n} − ${size} + 1) % ${n} = ${pk}`,
+    ];
+  }
+  if (wordsFor(convention) !== USUAL) return worked([say('size')], sizeFormula(convention, queue), size);
+  // Told by the size itself, so that a planted bug's wrong sum is shown as it is.
+  const sum = size === kk - pk ? 'kk - pk' : 'kk + n - pk';
+  return worked(phrase`${KK} ${kk < pk ? '<' : '≥'} ${PK}: ${say('size')}`, sum, size);
+}
+
+const isWrap = ({ from, to }: Move) => to < from;
+
+/** The structure's own arithmetic, and the latest move of a pointer. A wrap is the one to show, if there was one. */
+export function sums(queue: RingState, { frame, names }: QueueView, say: Say): TemplateResult {
+  const [first, second] = formula(queue, frame, say);
+  const stillHolds = ({ label, to }: Move) => to === frame.pointers[label === 'queue.front' ? 'pk' : 'kk'];
+  const moves = stepsOf(frame.steps, 'queue.front', 'queue.rear').filter(stillHolds);
+  const move = moves.find(isWrap) ?? moves.at(-1);
+  const convention =
+    frame.game?.settings.bug === 'no-modulo' ? conventionOf('linear') : (queue.convention ?? conventionOf());
+  const workedOut = ({ label, from, to }: Move) => {
+    const sum = inNumbers(ahead(convention, `${from}`), queue);
+    return phrase`${label === 'queue.front' ? PK : KK} = ${sum} = ${to}`;
+  };
+  return html`<div class="sums">
+    <p class="mono" translate="no">${coloured(first, names)}</p>
+    <p class="mono numbers" translate="no">${second}</p>
+    <p class="mono" translate="no">
+      <span class=${move && isWrap(move) ? 'wrap' : ''}>${coloured(move ? workedOut(numbered(move, queue)) : [], names)}</span>
+    </p>
+    <p class="muted">${move && convention.tells !== 'linear' ? say('remainder') : ''}</p>
+  </div>`;
+}

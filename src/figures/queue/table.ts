@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { textOf } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import { numberOf } from '../../core/structures/queue.js';
+import { titleOf } from '../../ui/views/names.js';
+import { describeSlot, queueSlot, type QueueView } from './slots.js';
+import { GAP, windowsAround } from '../../ui/views/windows.js';
+
+const MOST_ROWS = 64;
+
+const row = (slot: unknown, item: string, state: string) =>
+  html`<tr><th scope="row">${slot}</th><td>${item}</td><td>${state}</td></tr>`;
+
+/** The array for screen readers, which read a table better than a row of boxes. */
+export function table(view: QueueView, anchors: (number | undefined)[], say: Say): TemplateResult {
+  const { queue } = view.frame;
+  const rows = windowsAround(queue.slots.length, anchors, MOST_ROWS).map((slot) =>
+    slot === GAP
+      ? row('…', '…', '…')
+      : row(numberOf(queue, slot), textOf(queueSlot(view, slot).value), describeSlot(view, slot, say)),
+  );
+  return html`<div class="unseen"><table aria-label=${say(titleOf(queue))}>
+    <thead><tr><th>${say('slot')}</th><th>${say('item')}</th><th>${say('state')}</th></tr></thead>
+    <tbody>${rows}</tbody>
+  </table></div>`;
+}

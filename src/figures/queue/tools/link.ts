@@ -1,0 +1,59 @@
+import type { Action, Workbench } from '../standalone-queue.js';
+import { textOf, type Names } from '../../../i18n/phrase.js';
+import { readNamed, type InputError } from '../../../core/input/input-error.js';
+import { pointersAttribute } from '../../../core/input/look.js';
+import { MAX_OPS } from '../../../core/input/ops.js';
+import { readQueueSetup } from '../../../core/input/queue-setup.js';
+import { readVersion } from '../../../core/input/replay.js';
+import { wordsFor } from '../../../core/structures/convention.js';
+import { itemsOf } from '../../../core/structures/queue.js';
+
+// A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, or a new rule such as `grow`.
+
+/** The part after the `#`. The count of what is done comes last, so that a link never ends in punctuation. */
+export function formatQueueLink(bench: Workbench, address: string, names?: Names): string {
+  const { start, actions, done, overflow, isHalted, steps } = bench;
+  const link = new URLSearchParams({
+    queue: address,
+    v: '2',
+    ...(names && { pointers: `${names.pk} ${names.kk}` }),
+    capacity: `${start.slots.length}`,
+    convention: wordsFor(start.convention),
+    start: `${start.pk} ${start.kk}`,
+    ...(start.size > 0 && { items: itemsOf(start).join(' ') }),
+  });
+  let rule = 'refuse';
+  const noteRule = (now: string) => {
+    if (now !== rule) link.append('op', now);
+    rule = now;
+  };
+  for (const action of actions) {
+    noteRule(action.overflow);
+    link.append('op', action.item === null ? '-' : `+${textOf(action.item)}`);
+  }
+  noteRule(overflow);
+  if (isHalted) link.append('line', `${steps.length}`);
+  return `${link}&done=${done}`;
+}
+
+/** Puts a bench into the state that a link holds. One of a later version changes nothing. */
+export function openQueueLink(link: URLSearchParams, bench: Workbench, complain: (error: InputError) => void): void {
+  if (!readNamed('v', link.get('v') ?? 2, readVersion, complain)) return;
+  const { queue } = readQueueSetup(Object.fromEntries(link), complain);
+  const names = readNamed('pointers', link.get('pointers'), pointersAttribute.read, complain);
+  bench.start = queue;
+  bench.goTo(0);
+
+  const actions: Action[] = [];
+  let overflow = queue.overflow;
+  for (const op of link.getAll('op').slice(0, 2 * MAX_OPS)) {
+    if (op === '-' || op.startsWith('+')) actions.push({ item: op === '-' ? null : op.slice(1), overflow });
+    else overflow = bench.rules.find((rule) => rule === op) ?? overflow;
+  }
+  bench.actions = actions;
+  bench.chooseRule(overflow);
+  const done = Number.parseInt(link.get('done') ?? '');
+  const line = Number.parseInt(link.get('line') ?? '');
+  bench.goTo(done >= 0 && done < actions.length ? done : actions.length, 'seek', line > 0 ? line : undefined);
+  if (names) bench.name(names);
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import { sends } from '../../ui/frames/requests.js';
+import type { Say } from '../../i18n/say.js';
+import { searchVoices } from '../../i18n/voices.js';
+import { icon } from '../../ui/views/icons.js';
+import { scrubber } from '../../ui/views/scrubber.js';
+import { button } from '../../ui/views/widgets.js';
+import type { Stage } from './stage.js';
+
+/** Their names are not those of the game's own transport, which may stand right under them. */
+export function controls(stage: Stage | undefined, isWatching: boolean, say: Say): TemplateResult {
+  const t = searchVoices[say.language];
+  const { dequeues = 0, length = 0 } = stage ?? {};
+  const isAtStart = dequeues === 0;
+  // Both labels take up room, so that the row never shifts.
+  const watch = html`${icon(isWatching ? 'pause' : 'play')}<span class="stack">
+    <span class=${isWatching ? 'spare' : ''}>${t('watch')}</span>
+    <span class=${isWatching ? '' : 'spare'}>${say('pause')}</span>
+  </span>`;
+
+  return html`<div class="row controls transport">
+    ${button(t('rewind'), sends({ type: 'restart' }), { content: icon('restart'), isIdle: isAtStart })}
+    ${button(say('stepBack'), sends({ type: 'step', ticks: -1 }), { content: icon('back'), isIdle: isAtStart })}
+    ${button(say('dequeue'), sends({ type: 'step', ticks: 1 }), {
+      content: [say('dequeue'), icon('on')],
+      isIdle: dequeues === length,
+    })}
+    ${button(isWatching ? say('pause') : t('watch'), sends({ type: 'playOrPause' }), { content: watch, isIdle: !stage })}
+    ${scrubber({ label: t('dequeues'), position: dequeues, length })}
+  </div>`;
+}

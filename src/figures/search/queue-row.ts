@@ -1,0 +1,53 @@
+import type { Say } from '../../i18n/say.js';
+import { boardCols, type ProgramState } from '../../core/programs/program.js';
+import { clamp, range } from '../../core/structures/bounds.js';
+import { sameCell, type Cell } from '../../core/structures/cell.js';
+import type { Band } from '../../ui/views/array-diagram/array-diagram.js';
+import type { Slot } from '../../ui/views/array-diagram/boxes.js';
+import type { Marker } from '../../ui/views/array-diagram/markers.js';
+import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
+import { classes } from '../../ui/views/widgets.js';
+import { GAP } from '../../ui/views/windows.js';
+import { FIRST_NUMBER, type Stage } from './stage.js';
+
+/** A dequeue adds at most three cells, and they must all be seen to arrive. */
+const KEPT_AT_REAR = 3;
+/** The cell just dequeued, the front, a gap and the rear. */
+const FEWEST_PLACES = 3 + KEPT_AT_REAR;
+const MOST_PLACES = 24;
+
+/** The entries on display: the one just dequeued, and then the queue. It is always as long, so that no box changes size. */
+export function windowOn({ current, entries }: Stage, places: number): number[] {
+  const first = current?.index ?? 0;
+  if (entries.length - first <= places) return range(first, places);
+  return [...range(first, places - KEPT_AT_REAR - 1), GAP, ...range(entries.length - KEPT_AT_REAR, KEPT_AT_REAR)];
+}
+
+function slotAt({ entries, current, added }: Stage, index: number, pointed?: Cell): Slot {
+  const entry = entries[index];
+  if (!entry) return { look: 'unused' };
+  const state = entry === current ? 'current' : 'waiting';
+  const look = classes(state, added.includes(entry) && 'written', sameCell(entry.cell, pointed) && 'lit');
+  return { value: entry.cell, look };
+}
+
+function endsOf({ waiting }: Stage, say: Say): Marker[] {
+  const [front, rear] = [waiting[0], waiting.at(-1)];
+  if (!front || !rear) return [];
+  return [
+    { name: say('front'), look: 'pk', index: front.index },
+    { name: say('rear'), look: 'kk', index: rear.index },
+  ];
+}
+
+/** The waiting cells as a row, front first. */
+export function queueRow(stage: Stage, program: ProgramState, width: number, say: Say, pointed?: Cell): Band {
+  const letters = `${boardCols(program) - 1},${program.screen.rows - 1}`.length;
+  // One letter more than a box needs keeps the type from its smallest size.
+  const places = clamp(boxesIn(width, letters + 1), FEWEST_PLACES, MOST_PLACES);
+  return {
+    track: trackOf({ shown: windowOn(stage, places), base: FIRST_NUMBER, letters, width }),
+    slotAt: (index) => slotAt(stage, index, pointed),
+    markers: endsOf(stage, say),
+  };
+}

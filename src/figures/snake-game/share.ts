@@ -1,0 +1,26 @@
+import { numberOnPage } from '../../ui/controllers/address.js';
+import { embedCode, formatLink, readLink, type Link, type LookAttributes } from '../../core/input/link.js';
+import type { Texts } from '../../ui/elements/dialog.js';
+
+/** Known only while a classic script is first running. */
+const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
+
+/** How a link names a game: not at all if it is the first, or else by id, or else by number (0 in a shadow tree). */
+function addressOf(game: HTMLElement): string {
+  const number = numberOnPage(game);
+  return number === 1 ? '' : game.id || String(number);
+}
+
+/** The link in the page's address, if it is meant for this game. */
+export function linkFor(game: HTMLElement): Link | undefined {
+  const link = readLink(location.hash);
+  if (!link) return undefined;
+  const namesItsId = link.game !== '' && link.game === game.id;
+  return namesItsId || link.game === addressOf(game) ? link : undefined;
+}
+
+/** A link and an embed code, each of which opens this moment with this look. */
+export function sharing(game: HTMLElement, replay: string, look: LookAttributes): Texts {
+  const link = formatLink(location.href, replay, { game: addressOf(game), ...look });
+  return { link, embed: embedCode(SCRIPT_URL, replay, look) };
+}

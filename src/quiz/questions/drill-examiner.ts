@@ -1,0 +1,88 @@
+import { readQueueSetup } from '../../core/input/queue-setup.js';
+import { rethrow } from '../../core/input/input-error.js';
+import type { Op } from '../../core/input/ops.js';
+import { conventionOf } from '../../core/structures/convention.js';
+import { isLinear } from '../../core/structures/queue.js';
+import type { Random } from '../../core/structures/random.js';
+import { hasStep, stepsOf } from '../../core/structures/steps.js';
+import { DRILL_QUESTIONS, type DrillKind } from './drill-questions.js';
+import { drawOps, drawQueue, drillOf, newItems, type Drill, type Queue } from './drill.js';
+import type { Question } from './question.js';
+
+/** A drawn trace table has so many of each operation. */
+const TRACED = { enqueues: 4, dequeues: 3 };
+/** After this many draws, any drill will do. */
+const DRAWS = 40;
+
+/** What the teacher has fixed about a question on a queue alone. The rest is drawn. */
+export interface Brief {
+  convention: string;
+  queue?: Queue;
+  ops?: readonly Op[];
+  /** Whether the plainest question on her queue is wanted, rather than more practice on it. */
+  isAsSet: boolean;
+}
+
+/** The operations that a trace table will have; those that are drawn, in no particular order. */
+export function tracedOps({ ops, isAsSet }: Brief): readonly Op[] {
+  const { enqueues, dequeues } = TRACED;
+  return ops && isAsSet ? ops : [...Array<Op>(enqueues).fill(''), ...Array<Op>(dequeues).fill(null)];
+}
+
+/** Operations that are given with no queue are done to a new one. */
+function queueFor({ convention, queue, ops }: Brief, random: Random): Queue {
+  if (queue) return queue;
+  return ops ? readQueueSetup({ convention }, rethrow).queue : drawQueue(conventionOf(convention), random);
+}
+
+/** A good table has a wrap, unless it cannot, and one operation that must be checked first. */
+function isWorthTracing({ start, operations }: Drill): boolean {
+  const steps = operations.flatMap((operation) => operation.steps);
+  const wraps = stepsOf(steps, 'queue.front', 'queue.rear').some(({ from, to }) => to < from);
+  return (wraps || isLinear(start)) && stepsOf(steps, 'queue.full', 'queue.empty', 'queue.reset').length === 1;
+}
+
+export function drawTrace(brief: Brief, random: Random): Drill {
+  for (let draws = 1; ; draws++) {
+    const queue = queueFor(brief, random);
+    if (brief.ops && brief.isAsSet) return drillOf(queue, brief.ops);
+    const drill = drillOf(queue, drawOps(queue, TRACED.enqueues, TRACED.dequeues, random));
+    if (isWorthTracing(drill) || draws === DRAWS) return drill;
+  }
+}
+
+/** The least that must be done for a question of this kind to make sense. */
+function plainOps(kind: DrillKind, queue: Queue): Op[] {
+  if (kind === 'pk') return [null];
+  if (kind === 'kk') return newItems(queue, 1);
+  if (kind !== 'slot') return [];
+  return queue.isFull && queue.overflow === 'refuse' ? [null, ...newItems(queue, 1)] : newItems(queue, 1);
+}
+
+/** The teacher's operations. A question on the slot stops at the last item that gets one. */
+function opsAsSet(kind: DrillKind, queue: Queue, ops?: readonly Op[]): readonly Op[] {
+  if (!ops) return plainOps(kind, queue);
+  if (kind !== 'slot') return ops;
+  const lastWrite = drillOf(queue, ops).operations.findLastIndex(({ steps }) => hasStep(steps, 'queue.write'));
+  return lastWrite < 0 ? plainOps(kind, queue) : ops.slice(0, lastWrite + 1);
+}
+
+function drawnOps(kind: DrillKind, queue: Queue, brief: Brief, random: Random): Op[] {
+  const isOfState = kind === 'size' || kind === 'full';
+  if (isOfState && !brief.queue && !brief.ops) return [];
+  const [more, fewer] = [1 + random.below(3), random.below(2)];
+  return kind === 'pk' ? drawOps(queue, fewer, more, random) : drawOps(queue, more, fewer, random);
+}
+
+/** Two in three that are drawn are edge cases. Where no slot is written, it asks whether the queue is full. */
+export function drawQuestion(kind: DrillKind, brief: Brief, random: Random): Question {
+  const wantsEdge = random.below(3) > 0;
+  for (let draws = 1; ; draws++) {
+    const queue = queueFor(brief, random);
+    const ops = brief.isAsSet ? opsAsSet(kind, queue, brief.ops) : drawnOps(kind, queue, brief, random);
+    const drill = drillOf(queue, ops);
+    const question = DRILL_QUESTIONS[kind](drill);
+    if (brief.isAsSet || question?.isEdge === wantsEdge || draws === DRAWS)
+      return question ?? DRILL_QUESTIONS.full(drill);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Names } from '../../i18n/phrase.js';
+import type { Say, Words } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
+import type { QueueState } from '../../core/structures/queue.js';
+import { coloured, namesOf } from '../../ui/views/names.js';
+import type { Question } from './question.js';
+import { promptOf, sentencesOn } from './statement.js';
+
+/** Puts questions into words, in one language and with the teacher's pointer names. The quiz and the class page share it. */
+export class QuestionText {
+  constructor(
+    readonly t: Say<QuizKey>,
+    readonly say: Say,
+    private names?: Names,
+  ) {}
+
+  namesIn(queue: QueueState): Names {
+    return namesOf({ names: this.names, queue }, this.say);
+  }
+
+  /** Sentences about one queue. */
+  sentences(queue: QueueState, keys: readonly QuizKey[], words: Words): unknown {
+    return coloured(sentencesOn(queue, keys, words, this.t), this.namesIn(queue));
+  }
+
+  prompt(question: Question): unknown {
+    return coloured(promptOf(question, this.t, this.say), this.namesIn(question.before.body));
+  }
+}

@@ -1,0 +1,101 @@
+import type { Phrase } from '../../i18n/phrase.js';
+import type { Words } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
+import { tidy } from '../../core/input/typed-text.js';
+import type { ProgramState } from '../../core/programs/program.js';
+import type { Cell, Direction } from '../../core/structures/cell.js';
+import type { QueueState } from '../../core/structures/queue.js';
+import type { Step } from '../../core/structures/steps.js';
+import type { MistakeName } from './misconceptions.js';
+
+const LONGEST_ANSWER = 200;
+
+/** What a question is about: a game, or a queue alone. */
+export type Subject = ProgramState | { readonly body: QueueState };
+
+export const isProgram = (subject: Subject): subject is ProgramState => 'screen' in subject;
+
+/** A game about to play a tick, and the same game once it has; or a queue, and its operations. */
+export interface Scene<S extends Subject = Subject> {
+  before: S;
+  after: S;
+  steps: readonly Step[];
+}
+
+export interface GameScene extends Scene<ProgramState> {
+  direction: Direction;
+}
+
+/** A breadth-first search: just before a dequeue, with what that adds; or the path that it finds. */
+export interface SearchScene {
+  taken?: Cell[];
+  /** Front first. */
+  waiting?: Cell[];
+  added?: Cell[];
+  /** From the head's neighbour to the food. */
+  path?: Cell[];
+}
+
+/** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
+export type Answer = number | string;
+
+/** A wrong answer that has a name. It is absent where this question leaves no room for that mistake. */
+export type Mistake = [Answer | undefined, MistakeName];
+
+export interface Question extends Scene {
+  direction?: Direction;
+  /** What was done in turn, if that was more than one operation. */
+  operations?: readonly { queue: QueueState; steps: readonly Step[] }[];
+  prompt: QuizKey[];
+  words: Words;
+  /** `pointers` is the queue with nothing coloured in, which would give the answer away. */
+  picture: 'queue' | 'pointers' | 'board' | 'deck' | 'search';
+  search?: SearchScene;
+  /** What pointing at the picture answers with; nothing where only typing can. */
+  pointsAt?: 'slot' | 'cell' | 'card';
+  choices?: QuizKey[];
+  answer: Answer;
+  /** Likeliest first. */
+  mistakes: Mistake[];
+  /** The sum that leads to the answer. */
+  working: Phrase;
+  /** Whether this is a case that pupils get wrong. */
+  isEdge: boolean;
+  /** What to mark in the picture: before the answer, and after it. */
+  asked?: Cell;
+  shown?: Cell;
+  draw?: number;
+}
+
+export const cellAnswer = ({ x, y }: Cell): string => `${x},${y}`;
+
+/** A wrong answer's mistake, by name where it has one. */
+export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answer): MistakeName | undefined {
+  // A card's number is only its name.
+  const isOffByOne = pointsAt !== 'card' && typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
+  return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);
+}
+
+/** Typed text as it is compared: whatever its case, the width of its characters, or a full stop after it. */
+export const plainText = (typed: string): string =>
+  tidy(typed.slice(0, LONGEST_ANSWER))
+    .replace(/[.。]$/, '')
+    .toLowerCase();
+
+export function readNumberIn(typed: string): number | undefined {
+  const digits = plainText(typed).replace(/\s/g, '');
+  return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** What was typed, whatever its spacing or the width of its digits; undefined if it is no answer of the right sort. */
+export function readAnswer(
+  { answer, choices }: Question,
+  typed: string,
+  say: (key: QuizKey) => string,
+): Answer | undefined {
+  const text = plainText(typed);
+  if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
+  if (typeof answer === 'number') return readNumberIn(typed);
+  const [, x, y] = /^\(?\s*(\d+)[\s,;、]+(\d+)\s*\)?$/.exec(text) ?? [];
+  return x && y ? cellAnswer({ x: Number(x), y: Number(y) }) : undefined;
+}

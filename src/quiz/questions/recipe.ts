@@ -1,0 +1,70 @@
+import { readConvention } from '../../core/input/convention.js';
+import { readChoice } from '../../core/input/typed-text.js';
+import { conventionOf, USUAL } from '../../core/structures/convention.js';
+import { Log } from '../../core/structures/log.js';
+import { OVERFLOWS } from '../../core/structures/queue.js';
+import { TextbookQueue } from '../../core/structures/textbook-queue.js';
+import type { QueueRecord, Recipe } from '../../work/entries.js';
+import { drawQuestion, drawTrace, type Brief } from './drill-examiner.js';
+import type { Queue } from './drill.js';
+import { examine, randomFor } from './examiner.js';
+import { memoize } from './memoize.js';
+import { examineSearch, isSearchKind } from './search-questions.js';
+import { ASKS, briefAt, DRILL_KINDS, kindAt, type Syllabus, type Task } from './syllabus.js';
+
+// A quiz sets each question from a recipe, and keeps that with the answer. So the class page can set it again.
+
+const recordOf = memoize(({ slots, front, rear, size, stored, overflow }: Queue): QueueRecord => {
+  const used = slots.slice(0, slots.findLastIndex((item) => item !== undefined) + 1);
+  const items = Array.from(used, (item) => (item === undefined ? null : String(item)));
+  return { capacity: slots.length, slots: items, front, rear, size, stored, overflow };
+});
+
+const queueFrom = memoize((record: QueueRecord, convention: string): Queue => {
+  const { capacity, slots, front, rear, size, stored, overflow } = record;
+  const queue: Queue = new TextbookQueue(
+    capacity,
+    readChoice(overflow, OVERFLOWS),
+    new Log(),
+    conventionOf(convention),
+  );
+  queue.standAt(front, rear, Array<undefined>(size));
+  queue.slots = Array.from({ length: capacity }, (_, slot) => slots[slot] ?? undefined);
+  queue.stored = stored;
+  return queue;
+});
+
+export function recipeAt(syllabus: Syllabus, seed: number, place: number): Recipe {
+  const { kinds, convention, queue, ops } = syllabus;
+  return {
+    place,
+    ask: kindAt(syllabus, seed, place),
+    seed,
+    convention: convention === USUAL ? undefined : convention,
+    // Doubling is taught along with "full", so only then is it asked about.
+    mayDouble: kinds.includes('full') || undefined,
+    queue: queue && recordOf(queue),
+    ops: ops && [...ops],
+    isAsSet: briefAt(syllabus, place).isAsSet || undefined,
+  };
+}
+
+/** @throws if the recipe is none that a quiz would write. */
+export function taskFrom(recipe: Recipe): Task {
+  const { place, seed, queue, ops, isAsSet = false, mayDouble = false } = recipe;
+  if (seed === undefined) throw new Error('No seed gives a question about the pupil’s own game.');
+  const kind = readChoice(recipe.ask, ASKS);
+  const convention = readConvention(recipe.convention ?? USUAL);
+  const brief: Brief = { convention, queue: queue && queueFrom(queue, convention), ops, isAsSet };
+  const random = randomFor(seed, place);
+  if (kind === 'trace') return drawTrace(brief, random);
+  if (isSearchKind(kind)) return examineSearch(kind, random);
+
+  // The quiz's own games are played on the usual ring, so another book's is asked about alone.
+  const drillKind = DRILL_KINDS.find((each) => each === kind);
+  if (drillKind && (queue || ops || convention !== USUAL)) return drawQuestion(drillKind, brief, random);
+  return examine(kind, random, mayDouble);
+}
+
+export const taskAt = (syllabus: Syllabus, seed: number, place: number): Task =>
+  taskFrom(recipeAt(syllabus, seed, place));

@@ -1,0 +1,44 @@
+import { spell } from '../../i18n/phrase.js';
+import { english } from '../../i18n/say.js';
+import { quizVoices } from '../../i18n/voices.js';
+import { range } from '../../core/structures/bounds.js';
+import { MOST_QUESTIONS } from '../../work/entries.js';
+import { recipeAt, taskAt, taskFrom } from './recipe.js';
+import { promptOf } from './statement.js';
+import { isTrace, type Syllabus, type Task } from './syllabus.js';
+
+/** After this many draws, a kind is taken to have no new question left. */
+const DRAWS = 100;
+
+/** Two tasks are the same to a pupil if they read alike and have one answer, whatever game lies behind them. */
+function gistOf(task: Task): string {
+  if (!isTrace(task)) {
+    return `${spell(promptOf(task, quizVoices.en, english), { pk: 'pk', kk: 'kk' })} ${task.answer}`;
+  }
+  const { start, operations } = task;
+  // On one sheet, queues of one size hold the same items.
+  return JSON.stringify([start.slots.length, start.pk, start.kk, start.size, operations.map(({ op }) => op)]);
+}
+
+/** Another task of the same kind, drawn for a place that no quiz has. */
+function standIn(syllabus: Syllabus, seed: number, place: number, taken: Set<string>): Task | undefined {
+  const recipe = recipeAt(syllabus, seed, place);
+  for (let draw = 1; draw <= DRAWS; draw++) {
+    const task = taskFrom({ ...recipe, place: place + draw * MOST_QUESTIONS, isAsSet: undefined });
+    if (!taken.has(gistOf(task))) return task;
+  }
+  return undefined;
+}
+
+/** The quiz's own tasks, but none twice. Only a repeat is replaced; it is left out if its kind has no more to ask. */
+export function sheetOf(syllabus: Syllabus, seed: number): Task[] {
+  const tasks = range(0, syllabus.count).map((place) => taskAt(syllabus, seed, place));
+  const gists = tasks.map(gistOf);
+  const taken = new Set(gists);
+  return tasks.flatMap((task, place) => {
+    if (gists.indexOf(gistOf(task)) === place) return [task];
+    const other = standIn(syllabus, seed, place, taken);
+    if (other) taken.add(gistOf(other));
+    return other ?? [];
+  });
+}

@@ -1,0 +1,24 @@
+import { property } from 'lit/decorators.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
+
+/** The attributes of `<snake-quiz>`. Each is also a property. */
+export abstract class QuizAttributes extends KitElement {
+  /** Any of `pk kk slot size full writes tail index cell card swap range frontier distance trace`. They take turns. */
+  @property() ask?: string;
+  /** How many questions: 1 to 50. By default 5; or one of each kind, for a trace table or a queue alone. */
+  @property() questions?: number | string;
+  /** Gives everyone the same questions. Without it, each pupil draws their own. */
+  @property() seed?: number | string;
+  /** The id of a `<snake-game>` to stop and ask about, or of a `<queue-visualizer>` whose queue is asked about. */
+  @property() for?: string;
+  /** Operations to ask about, such as `+X - -`. Without them, they are drawn from the seed. */
+  @property() ops?: string;
+  /** The textbook's kind of queue, such as `last count`. With `for`, it is the subject's. */
+  @property() convention?: string;
+  /** The two pointers' names, such as `front rear`. */
+  @property() pointers?: string;
+  /** Keeps this quiz out of the page's score. */
+  @property() practice?: boolean | string;
+  /** `questions` lays them all out for printing, none twice, and `key` gives their answers. */
+  @property() worksheet?: 'questions' | 'key';
+}

@@ -1,0 +1,135 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { queueFrame } from '../../ui/frames/make-frame.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
+import type { ProgramState } from '../../core/programs/program.js';
+import type { Cell } from '../../core/structures/cell.js';
+import { at } from '../../core/structures/checked.js';
+import { TAKEN, type DeckState } from '../../core/structures/deck.js';
+import { isLinear, numberOf } from '../../core/structures/queue.js';
+import { band, type Band } from '../../ui/views/array-diagram/array-diagram.js';
+import type { Slot } from '../../ui/views/array-diagram/boxes.js';
+import { boxText } from '../../ui/views/array-diagram/lettering.js';
+import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
+import { board, type BoardView } from '../../ui/views/board.js';
+import { queueBand, queueTrack, RING, storedBox } from '../../figures/queue/diagram.js';
+import { queueView } from '../../figures/queue/slots.js';
+import { classes, indexUnder } from '../../ui/views/widgets.js';
+import { windowsAround } from '../../ui/views/windows.js';
+import { cellAnswer, isProgram, type Answer, type Question, type Subject } from '../questions/question.js';
+import { searchPicture } from './search-picture.js';
+
+const MOST_BOXES = 16;
+
+export interface Viewing {
+  question: Question;
+  /** Whether the step has happened, and the answer may show. */
+  isAfter: boolean;
+  names: Names;
+  width: number;
+  t: Say<QuizKey>;
+  say: Say;
+  /** What the pupil has pointed at or typed so far. */
+  chosen?: Answer;
+  /** Absent when pointing would answer nothing. */
+  choose?(answer: Answer): void;
+}
+
+/** A listener that answers with whatever the box or sector under the pointer stands for. */
+const pointer =
+  ({ choose }: Viewing, answerAt: (index: number) => Answer) =>
+  (event: Event) => {
+    const index = indexUnder(event);
+    if (index !== undefined) choose?.(answerAt(index));
+  };
+
+function row(plain: Band, viewing: Viewing, answerAt: (index: number) => Answer): TemplateResult {
+  const { choose, chosen } = viewing;
+  const slotAt = (index: number): Slot => {
+    const slot = plain.slotAt(index);
+    const isChosen = choose !== undefined && answerAt(index) === chosen;
+    return { ...slot, isChosen, look: classes(slot.look, isChosen && 'lit') };
+  };
+  // At a keyboard one types the answer, so these buttons stay out of the way of Tab.
+  const boxes = band({ ...plain, slotAt, role: choose ? 'button' : 'img' });
+  return html`<div class=${classes('array', choose && 'pointable')} translate="no"
+    @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
+}
+
+function cellIn(answer?: Answer): Cell | undefined {
+  const [x, y] = String(answer).split(',').map(Number);
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+function boardPicture(program: ProgramState, { question, isAfter, chosen, choose }: Viewing): TemplateResult {
+  const { head } = isProgram(question.before) ? question.before : program;
+  const { asked, shown = head, steps, pointsAt } = question;
+  const view: BoardView = {
+    program,
+    shows: 'game',
+    centre: { x: (head.x + shown.x) / 2, y: (head.y + shown.y) / 2 },
+    marked: isAfter ? question.shown : asked,
+    chosen: cellIn(chosen),
+    choose: choose && pointsAt === 'cell' ? (cell) => choose(cellAnswer(cell)) : undefined,
+  };
+  if (steps.length > 0) return board(view);
+  if (isAfter) return board({ ...view, shows: 'indices' });
+  // A question about an index shows a bare grid, and not even where on it the answer lies.
+  return board({ ...view, shows: 'nothing', centre: asked ?? { x: 0, y: 0 } });
+}
+
+function queuePicture(subject: Subject, viewing: Viewing): TemplateResult {
+  const { question, isAfter, names, width, t, say, chosen, choose } = viewing;
+  const queue = subject.body;
+  const frame = { ...queueFrame(queue, isAfter ? question.steps : []), holdsSnake: isProgram(subject) };
+  // The items would give the answer away, so the pointers stand on a blank array.
+  const isBlank = !isAfter && question.picture === 'pointers';
+  const view = queueView(frame, names, isBlank ? ['pointers'] : undefined);
+  const lit = choose && typeof chosen === 'number' ? chosen - numberOf(queue) : undefined;
+  const answerAt = (slot: number) => numberOf(queue, slot);
+
+  const ring = html`<div class=${classes('bent', choose && 'pointable')} translate="no" aria-hidden="true"
+    @click=${pointer(viewing, answerAt)}>${band(queueBand({ ...view, lit }, queueTrack(view, RING)))}</div>`;
+  const array = queueBand(view, queueTrack(view, { width }));
+  const slotAt = (slot: number): Slot => {
+    const box = array.slotAt(slot);
+    return { ...box, spoken: t('spokenSlot', { slot: answerAt(slot), item: boxText(box.value) }) };
+  };
+  return html`<div class="pair">
+      ${isLinear(queue) ? nothing : ring}
+      ${question.picture === 'queue' && isProgram(subject) ? boardPicture(subject, viewing) : nothing}
+    </div>
+    ${row({ ...array, slotAt }, viewing, answerAt)}
+    ${isBlank ? nothing : storedBox(view, say)}`;
+}
+
+function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResult {
+  const { question, isAfter, width, t } = viewing;
+  // After the swap, the dealt card is the first that is not live.
+  const last = isAfter ? live : live - 1;
+  const slotAt = (place: number): Slot => {
+    const card = at(cards, place);
+    const hasSwapped = isAfter && (place === question.draw || place === last);
+    return {
+      value: card,
+      look: classes(card === TAKEN ? 'live' : place >= live && 'food', hasSwapped && 'written'),
+      spoken: t('spokenPlace', { place, card }),
+      note: hasSwapped ? '⇄' : '',
+    };
+  };
+  const shown = windowsAround(cards.length, [question.draw, last], MOST_BOXES);
+  const letters = `${cards.length}`.length + 1;
+  const track = trackOf({ shown, letters, width, lines: Math.ceil(shown.length / boxesIn(width, letters)) });
+  return row({ track, slotAt }, viewing, (place) => at(cards, place));
+}
+
+/** The real structures, before or after the step that the question is about. */
+export function picture(viewing: Viewing): TemplateResult {
+  const { question, isAfter } = viewing;
+  const subject = isAfter ? question.after : question.before;
+  if (!isProgram(subject)) return queuePicture(subject, viewing);
+  if (question.search) return searchPicture(subject, question.search, viewing);
+  if (question.picture === 'deck' && subject.placer.kind === 'deal') return deckPicture(subject.placer, viewing);
+  return question.picture === 'board' ? boardPicture(subject, viewing) : queuePicture(subject, viewing);
+}

@@ -1,0 +1,249 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { Follower } from '../../ui/controllers/follower.js';
+import { Size } from '../../ui/controllers/size.js';
+import { quizVoices, type QuizKey } from '../../i18n/voices.js';
+import { bandStyles } from '../../ui/views/array-diagram/styles.js';
+import { boardStyles } from '../../ui/styles/board.js';
+import { theme } from '../../ui/styles/theme.js';
+import { button } from '../../ui/views/widgets.js';
+import { Activity } from '../../work/activity.js';
+import { rightIn, type Answer } from '../../work/entries.js';
+import { choiceStyles } from '../../work/styles.js';
+import { QuizAttributes } from './attributes.js';
+import { GameWatcher, type GameQuestion } from './game-watcher.js';
+import { Paper } from './paper.js';
+import { questionView } from './question-view.js';
+import { revisitView } from './revisit.js';
+import { searchStyles } from './search-styles.js';
+import { ATTRIBUTES, GAMES_AND_QUEUES, misfits } from './settings.js';
+import { styles } from './styles.js';
+import { isTrace, nameOf, syllabusOf, type Syllabus } from '../questions/syllabus.js';
+import { traceStyles } from './trace/styles.js';
+import { traceView } from './trace/view.js';
+import { afterVerdict, type Turn, type TurnActions, type TurnView } from './turn.js';
+import { Wording } from './wording.js';
+import { worksheet } from './worksheet.js';
+
+/** Long enough to take in the verdict before the picture moves. */
+const STEP_DELAY_MS = 700;
+
+const turnView = (turn: Turn, wording: Wording, actions: TurnActions): TurnView =>
+  isTrace(turn.task) ? traceView(turn.task, turn, wording, actions) : questionView(turn.task, turn, wording, actions);
+
+/**
+ * Asks what happens next in a game or a queue, or sets a trace table. The first answer to each question counts.
+ *
+ * @tag snake-quiz
+ * @fires {CustomEvent<{ score: number, right: number, total: number, complete: boolean }>} snake-score - An answer was recorded.
+ * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad, or its id is another's.
+ * @csspart panel - The whole panel.
+ * @csspart error - The message about a bad attribute.
+ */
+export class SnakeQuiz extends QuizAttributes {
+  static override styles = [theme, bandStyles, boardStyles, choiceStyles, styles, traceStyles, searchStyles];
+
+  @state() private turn?: Turn;
+  @state() private message?: QuizKey;
+
+  #given = this.given.read(ATTRIBUTES);
+  #size = new Size(this);
+  #activity = new Activity(this, this.problems);
+  #syllabus: Syllabus = syllabusOf({}, false);
+  #paper = this.#newPaper();
+  #follower = new Follower(this, this.problems, GAMES_AND_QUEUES);
+  #watcher = new GameWatcher(this, this.#follower, {
+    kinds: () => (this.#isWaiting ? this.#paper.nextKinds : []),
+    ask: (question, wasInUse) => this.#askAboutGame(question, wasInUse),
+  });
+  /** Differs for any two quizzes that this element could be. */
+  #identity = '';
+  /** Whose paper this is. */
+  #owner = '';
+
+  /** @internal */
+  protected override flush(): void {
+    super.flush();
+    this.#follower.refresh();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#activity.loaded;
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#follower.connect();
+    const { frame, isLost } = this.#follower;
+    const { convention = this.#given.dataSnakeConvention } = this.#given;
+    const syllabus = syllabusOf({ ...this.#given, convention }, !!this.for, frame);
+    this.#syllabus = syllabus;
+    this.problems.set('subject', misfits(this.#given, syllabus, frame));
+    if (this.#given.worksheet) return;
+
+    const name = nameOf(syllabus);
+    const kind = this.#given.practice ? 'practice' : 'quiz';
+    this.#activity.join(name, { kind, worths: this.#paper.worths, isSeeded: syllabus.seed !== undefined });
+
+    const owner = this.#activity.identity;
+    if (owner !== this.#owner) this.#paper = this.#newPaper();
+    this.#owner = owner;
+
+    const identity = JSON.stringify([owner, this.for, syllabus]);
+    if (identity !== this.#identity || (this.turn && this.#paper.hasMovedOnFrom(this.turn))) this.#leaveTurn();
+    this.#identity = identity;
+
+    const waitsOnSubject = frame ? frame.game && this.#paper.nextKinds.length > 0 : this.for && !isLost;
+    if (this.#isWaiting && !waitsOnSubject) this.turn = this.#paper.nextTurn();
+  }
+
+  protected override render(): TemplateResult {
+    const { pointers, dataSnakePointers, worksheet: sheet } = this.#given;
+    const names = pointers ?? this.#follower.frame?.names ?? dataSnakePointers;
+    const wording = new Wording(quizVoices[this.say.language], this.say, this.#size.across, names);
+    if (!sheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
+
+    return this.themed([this.#size.gauge, worksheet(this.#paper.sheet, sheet === 'key', wording)]);
+  }
+
+  #newPaper(): Paper {
+    return new Paper(this.#activity, () => this.#syllabus);
+  }
+
+  /** Whether a question is wanted. */
+  get #isWaiting(): boolean {
+    return this.#activity.isReady && !this.turn && this.#paper.hasMore;
+  }
+
+  #panel(wording: Wording): TemplateResult {
+    const { turn, message } = this;
+    const actions = turn && this.#actionsFor(turn, wording);
+    const { body, verdict }: TurnView =
+      turn && actions ? turnView(turn, wording, actions) : { body: this.#between(wording) };
+    const remark = message && html`<p class="note verdict">${wording.t(message)}</p>`;
+    return html`<div class="panel quiz" part="panel">
+      ${this.#heading(wording)}
+      ${body}
+      <div role="status">${verdict ?? nothing}${remark ?? nothing}</div>
+      ${verdict && actions ? afterVerdict(wording, actions) : nothing}
+      ${this.#activity.footer(this.say.language)}
+    </div>`;
+  }
+
+  #standing({ t }: Wording): string {
+    return t('standing', { right: rightIn(this.#paper.marks), total: this.#paper.worth });
+  }
+
+  #heading(wording: Wording): TemplateResult {
+    const { t } = wording;
+    const { count, answered, nextPlace, isPractising } = this.#paper;
+    const place = this.turn?.place ?? nextPlace;
+    const afterLast = t(isPractising ? 'practice' : 'done');
+    const symbols = answered
+      .map((marks) => (marks.includes('0') ? '✗' : '✓'))
+      .join('')
+      .padEnd(count, '○');
+    return html`<div class="row">
+      <b>${place < count ? t('number', { n: place + 1, total: count }) : afterLast}</b>
+      <span class="marks muted" role="img" aria-label=${this.#standing(wording)}>${symbols}</span>
+    </div>`;
+  }
+
+  /** With no question up: waiting on the pupil's game, or finished. */
+  #between(wording: Wording): unknown {
+    const { t } = wording;
+    if (!this.#activity.isReady) return nothing;
+    if (this.#isWaiting) {
+      return html`<p class="prompt" tabindex="-1">${t('playOn')}</p>
+        <div class="row">${button(t('askNow'), () => this.#watcher.askNow())}</div>`;
+    }
+    return html`<p class="prompt" tabindex="-1">${this.#standing(wording)}</p>
+      ${revisitView(this.#paper.answers, this.say.language, (answer) => this.#retry(answer))}
+      <div class="row">${button(t('practise'), () => this.#practise())}</div>`;
+  }
+
+  #actionsFor(turn: Turn, wording: Wording): TurnActions {
+    return {
+      change: (change) => {
+        const changed = { ...turn, ...change };
+        this.#show(changed);
+        this.#paper.keep(changed);
+      },
+      check: (typed, given) => {
+        this.#paper.mark(turn, given, wording);
+        this.#play({ ...turn, typed, isChecked: true });
+        this.#focus('.next');
+      },
+      refuse: (message, field) => {
+        this.#show(turn, message);
+        this.renderRoot.querySelectorAll('input')[field]?.focus();
+      },
+      goOn: () => this.#goOn(turn),
+      watchAgain: () => this.#play(turn),
+      tryAgain: () => {
+        this.#show({ ...turn, typed: [], isChecked: false, shown: 0, isRetry: true });
+        this.#focus('.prompt');
+      },
+    };
+  }
+
+  #show(turn?: Turn, message?: QuizKey): void {
+    this.turn = turn;
+    this.message = message;
+  }
+
+  /** Redraws, since the marks may be all that has changed, and then moves the focus. */
+  #focus(selector: string): void {
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.find(selector)?.focus());
+  }
+
+  #askAboutGame(question: GameQuestion | undefined, wasInUse: boolean): void {
+    this.#show(this.#paper.nextTurn(question), question ? undefined : 'otherGame');
+    // A game that fills the screen would hide the question.
+    if (this.#follower.target?.matches(':fullscreen')) void document.exitFullscreen().then(() => this.#reveal());
+    // A game that plays by itself must not take the keyboard from elsewhere on the page.
+    if (wasInUse || this.matches(':focus-within')) this.#focus('.prompt');
+  }
+
+  /** The browser first puts the page back as it was. */
+  #reveal(): void {
+    requestAnimationFrame(() => this.scrollIntoView({ block: 'center' }));
+    this.#focus('.prompt');
+  }
+
+  /** Shows each step of the answered task in turn, until the pupil does something else. */
+  #play(answered: Turn, shown = 0): void {
+    const turn = { ...answered, shown };
+    this.#show(turn);
+    if (shown === (isTrace(turn.task) ? turn.task.operations.length : 1)) return;
+    setTimeout(() => {
+      if (turn === this.turn) this.#play(turn, shown + 1);
+    }, STEP_DELAY_MS);
+  }
+
+  #goOn(turn: Turn): void {
+    this.#paper.finish(turn);
+    this.#leaveTurn();
+    const { frame, target } = this.#follower;
+    if (frame?.game && this.#isWaiting && this.#paper.nextKinds.length > 0) target?.focus();
+    else this.#focus('.prompt');
+  }
+
+  #practise(): void {
+    this.#paper.startPractice();
+    this.#show();
+    this.#focus('.prompt');
+  }
+
+  #retry(answer: Answer): void {
+    this.#show(this.#paper.retryOf(answer));
+    this.#focus('.prompt');
+  }
+
+  #leaveTurn(): void {
+    this.#show();
+    this.#watcher.release();
+  }
+}

@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { queueFrame } from '../../ui/frames/make-frame.js';
+import { paragraph, textOf, type Names } from '../../i18n/phrase.js';
+import type { Say } from '../../i18n/say.js';
+import type { QuizKey } from '../../i18n/voices.js';
+import type { QueueState } from '../../core/structures/queue.js';
+import type { Step } from '../../core/structures/steps.js';
+import { band } from '../../ui/views/array-diagram/array-diagram.js';
+import { coloured } from '../../ui/views/names.js';
+import { narrate } from '../../ui/views/narration.js';
+import { queueBand, queueTrack, storedBox } from '../../figures/queue/diagram.js';
+import { queueView } from '../../figures/queue/slots.js';
+import { picture, type Viewing } from './pictures.js';
+import { mistakeIn, type Answer, type Question } from '../questions/question.js';
+import { QuestionText } from '../questions/question-text.js';
+
+/** The story of more operations than this would bury the verdict. */
+const MOST_TOLD = 4;
+
+/** Adds the quiz's pictures and verdicts to a question's words. */
+export class Wording extends QuestionText {
+  constructor(
+    t: Say<QuizKey>,
+    say: Say,
+    private width: number,
+    names?: Names,
+  ) {
+    super(t, say, names);
+  }
+
+  /** What a pupil may write, in this language, where there is no item. */
+  get forNothing(): string[] {
+    return [this.say('nothing'), this.say('empty'), this.t('empty')];
+  }
+
+  picture(viewing: Omit<Viewing, 'names' | 'width' | 't' | 'say'>): TemplateResult {
+    const { width, t, say } = this;
+    const names = this.namesIn(viewing.question.before.body);
+    return html`<div class="figure">${picture({ ...viewing, names, width, t, say })}</div>`;
+  }
+
+  /** A queue as a row of slots, just after some steps. */
+  array({ queue, steps }: { queue: QueueState; steps: readonly Step[] }): TemplateResult {
+    const view = queueView(queueFrame(queue, steps), this.namesIn(queue));
+    const row = queueBand(view, queueTrack(view, { width: this.width }), this.say);
+    return html`<div class="figure">
+      <div class="array" translate="no">${band({ ...row, role: 'img' })}</div>${storedBox(view, this.say)}
+    </div>`;
+  }
+
+  solution(question: Question): TemplateResult {
+    const { answer, working, before } = question;
+    const sum = html`<code class="working" translate="no">${coloured(working, this.namesIn(before.body))}</code>`;
+    return html`${this.t('answerIs', { answer: this.#textOf(question, answer) })}
+      ${working.length > 0 ? sum : nothing}`;
+  }
+
+  verdict(question: Question, given: Answer): TemplateResult {
+    const isRight = given === question.answer;
+    return html`<p class="note verdict ${isRight ? 'right' : 'wrong'}">
+      <b>${isRight ? '✓' : '✗'} ${this.t(isRight ? 'right' : 'wrong')}</b>
+      ${isRight ? nothing : this.#correction(question, given)}
+      ${this.solution(question)}
+      ${this.#story(question)}
+    </p>`;
+  }
+
+  #story({ before, after, steps, operations = [{ queue: after.body, steps }] }: Question): unknown {
+    const told = operations.length > MOST_TOLD ? [] : operations;
+    const stories = told.map((each) => narrate(queueFrame(each.queue, each.steps), this.say));
+    return coloured(paragraph(stories), this.namesIn(before.body));
+  }
+
+  #correction(question: Question, given: Answer): unknown {
+    const mistake = mistakeIn(question, given);
+    const answer = this.#textOf(question, given);
+    return this.sentences(question.before.body, mistake ? ['youSaid', mistake] : ['youSaid'], { answer });
+  }
+
+  #textOf({ choices }: Question, answer: Answer): string {
+    const choice = choices?.find((each) => each === answer);
+    if (choice) return this.t(choice);
+    return typeof answer === 'string' ? `(${answer})` : textOf(answer);
+  }
+}

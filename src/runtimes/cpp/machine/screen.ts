@@ -1,0 +1,149 @@
+import { clamp } from '../../../core/structures/bounds.js';
+import { RIGHT_HALF, SPACE } from '../../../core/structures/text-screen.js';
+import type { Platform } from '../source/dialects.js';
+
+export const GREY_ON_BLACK = 0x07;
+const MOST_COLS = 250;
+/** An elastic screen grows so far for a cursor that is put there, and less far before printing scrolls it. */
+const MOST_ROWS = 100;
+const MOST_PRINTED_ROWS = 50;
+
+/** The cells from `left` and `top`, up to but not including `right` and `bottom`. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+const cellOf = (code: number, attr: number) => (code << 8) | (attr & 0xff);
+
+/** One of a console's screens: its cells, as a TextScreen has them, and its cursor. */
+export class Screen {
+  cols: number;
+  rows: number;
+  cells: Uint32Array;
+  /** It is `cols` while a wrap is still to come. */
+  x = 0;
+  y = 0;
+  attr = GREY_ON_BLACK;
+  showsCursor = true;
+  /** Borland's, within which its own calls print. */
+  window?: Box;
+  /** Until the program gives it a height. */
+  isElastic: boolean;
+  /** The furthest that anything has been drawn. */
+  used: [cols: number, rows: number] = [0, 0];
+
+  constructor(private platform: Platform) {
+    this.cols = platform.cols;
+    this.rows = platform.rows;
+    this.isElastic = platform.isElastic;
+    this.cells = new Uint32Array(this.cols * this.rows).fill(cellOf(SPACE, this.attr));
+  }
+
+  get whole(): Box {
+    return { left: 0, top: 0, right: this.cols, bottom: this.rows };
+  }
+
+  /** Whether there is such a cell, now that an elastic screen has grown to it. */
+  reaches(x: number, y: number): boolean {
+    if (x < 0 || x >= this.cols || y < 0) return false;
+    if (this.isElastic && y >= this.rows && y < MOST_ROWS) this.resize(this.cols, y + 1);
+    return y < this.rows;
+  }
+
+  moveTo(x: number, y: number): boolean {
+    if (!this.reaches(x, y)) return false;
+    this.x = x;
+    this.y = y;
+    return true;
+  }
+
+  resize(wantedCols: number, wantedRows: number): void {
+    const cols = clamp(wantedCols, 1, MOST_COLS);
+    const rows = clamp(wantedRows, 1, MOST_ROWS);
+    const cells = new Uint32Array(cols * rows).fill(cellOf(SPACE, this.cells.at(-1) ?? this.attr));
+    for (let y = 0; y < Math.min(rows, this.rows); y++) {
+      cells.set(this.cells.subarray(y * this.cols, y * this.cols + Math.min(cols, this.cols)), y * cols);
+    }
+    Object.assign(this, {
+      cols,
+      rows,
+      cells,
+      x: Math.min(this.x, cols),
+      y: Math.min(this.y, rows - 1),
+      window: undefined,
+    });
+  }
+
+  codeAt(x: number, y: number): number {
+    return (this.cells[y * this.cols + x] ?? 0) >>> 8;
+  }
+
+  attrAt(x: number, y: number): number {
+    return (this.cells[y * this.cols + x] ?? 0) & 0xff;
+  }
+
+  /** A wide character is put as itself and then RIGHT_HALF. */
+  put(x: number, y: number, code: number, attr: number): void {
+    // Overwriting either half of a wide character blanks the other half.
+    if (x > 0 && this.codeAt(x, y) === RIGHT_HALF && code !== RIGHT_HALF) this.#set(x - 1, y, SPACE);
+    if (x + 1 < this.cols && this.codeAt(x + 1, y) === RIGHT_HALF) this.#set(x + 1, y, SPACE);
+    this.#set(x, y, code, attr);
+    const isSeen = code !== SPACE || (attr & 0xf0) !== (this.attrAt(this.cols - 1, this.rows - 1) & 0xf0);
+    if (isSeen && (x >= this.used[0] || y >= this.used[1]))
+      this.used = [Math.max(this.used[0], x + 1), Math.max(this.used[1], y + 1)];
+  }
+
+  colour(x: number, y: number, attr: number): void {
+    this.#set(x, y, this.codeAt(x, y), attr);
+  }
+
+  wipe({ left, top, right, bottom }: Box, attr = this.attr): void {
+    for (let y = top; y < bottom; y++)
+      this.cells.fill(cellOf(SPACE, attr), y * this.cols + left, y * this.cols + right);
+  }
+
+  clear(box = this.whole): void {
+    this.wipe(box);
+    this.moveTo(box.left, box.top);
+  }
+
+  /** Moves a box's rows up by one, or with −1 down, and blanks the row that comes in. */
+  scroll(box: Box, by: 1 | -1): void {
+    const { left, top, right, bottom } = box;
+    const last = by > 0 ? bottom - 1 : top;
+    for (let y = by > 0 ? top : bottom - 1; y !== last; y += by) {
+      const from = (y + by) * this.cols;
+      this.cells.copyWithin(y * this.cols + left, from + left, from + right);
+    }
+    this.wipe({ ...box, top: last, bottom: last + 1 });
+  }
+
+  feedLine(window?: Box): void {
+    if (!window && this.y + 1 < MOST_PRINTED_ROWS) this.reaches(0, this.y + 1);
+    const box = window ?? this.whole;
+    if (this.y + 1 < box.bottom) this.y++;
+    else this.scroll(box, 1);
+  }
+
+  /** Prints one character at the cursor. With no `attr`, the cell keeps its colours. */
+  print(code: number, isWide: boolean, attr?: number, window?: Box): void {
+    const { left, right } = window ?? this.whole;
+    const wrap = () => {
+      this.x = left;
+      this.feedLine(window);
+    };
+    if (this.x + Number(isWide) >= right) wrap();
+    for (const half of isWide && left + 1 < right ? [code, RIGHT_HALF] : [code]) {
+      this.put(this.x, this.y, half, attr ?? this.attrAt(this.x, this.y));
+      this.x++;
+    }
+    if (this.x >= right && this.platform.wrapsAtOnce) wrap();
+  }
+
+  #set(x: number, y: number, code: number, attr = this.attrAt(x, y)): void {
+    this.cells[y * this.cols + x] = cellOf(code, attr);
+  }
+}

@@ -1,0 +1,12 @@
+// The worker holds the packages in licenses/acorn.txt.
+import { Sandbox } from '../sandbox/sandbox.js';
+import type { Question } from '../protocol.js';
+import { runtimeOn, type Launcher } from '../runtime.js';
+import program from './worker.ts?script';
+
+export const javascriptLauncher: Launcher = {
+  async launch() {
+    const { line } = await new Sandbox().start<Question, string>({ program });
+    return runtimeOn(line);
+  },
+};

@@ -1,0 +1,64 @@
+import type { Files } from '../sandbox/assets.js';
+import { Download, sharedByAssets } from '../sandbox/download.js';
+import { Sandbox } from '../sandbox/sandbox.js';
+import type { Question } from '../protocol.js';
+import { runtimeOn, type Launcher, type Runtime } from '../runtime.js';
+import lengths from './files.json';
+import type { Setup } from './worker.js';
+import program from './worker.ts?script';
+
+/**
+ * Python takes seconds to start. So it starts once, and its memory is copied before any pupil's code has run. Every run
+ * gets a new worker made from that copy, and the next one is always made ahead.
+ */
+class PythonLauncher extends Download implements Launcher {
+  #memory?: Blob;
+  #sandbox = new Sandbox();
+  #spare?: Promise<Runtime>;
+
+  keepReady(signal: AbortSignal, onChange: () => void): void {
+    this.watch(signal, onChange);
+    this.#prepareSpare();
+  }
+
+  async launch(): Promise<Runtime> {
+    const starting = this.#prepareSpare();
+    const runtime = await starting;
+    // Another run was waiting for the same one.
+    if (this.#spare !== starting) return this.launch();
+    this.#spare = undefined;
+    if (this.isWatched) this.#prepareSpare();
+    return runtime;
+  }
+
+  protected async freeIfUnwatched(): Promise<void> {
+    const spare = this.#spare;
+    const runtime = await spare?.catch(() => undefined);
+    if (this.isWatched || this.#spare !== spare) return;
+    runtime?.stop();
+    this.#spare = undefined;
+    this.#memory = undefined;
+    this.forgetFiles();
+  }
+
+  #prepareSpare(): Promise<Runtime> {
+    if (this.#spare) return this.#spare;
+    this.#spare = this.startFrom((files) => this.#start(files));
+    this.#spare.catch(() => {
+      this.#spare = undefined;
+    });
+    return this.#spare;
+  }
+
+  async #start(files: Files): Promise<Runtime> {
+    const setup: Setup = { files, memory: this.#memory };
+    const cargo = { program, setup, wasm: files['pyodide.asm.wasm'] };
+    const { line, memory } = await this.#sandbox.start<Question, string>(cargo);
+    if (memory) this.#memory = new Blob([memory]);
+    return runtimeOn(line);
+  }
+}
+
+export const pythonLauncher = sharedByAssets<Launcher>(
+  (assets) => new PythonLauncher({ name: 'Python', path: 'python/', lengths }, assets),
+);

@@ -1,0 +1,42 @@
+import { Excuse, Unanswered } from './sandbox/run-unavailable-error.js';
+import type { Line } from './sandbox/worker-channel.js';
+import type { Question, Reply } from './protocol.js';
+
+/** For what takes no steps that could be counted, such as a loop inside the language's own library. */
+const SILENT_SECONDS = 20;
+/** Loading includes the code's imports and its own tests. */
+const SILENT_SECONDS_OF_LOAD = 60;
+
+/** A place where one run's code lives. Nothing has run in it before. */
+export interface Runtime {
+  /** @throws an Excuse if no reply comes, or if the runtime has been stopped. */
+  ask(question: Question): Promise<Reply>;
+  onPrint(hear: (text: string) => void): void;
+  stop(): void;
+}
+
+/** A reply comes as JSON, so that it is plain data whatever the pupil's code has done. */
+export const runtimeOn = (line: Line<Question, string>): Runtime => ({
+  async ask(question) {
+    const seconds = question.kind === 'load' ? SILENT_SECONDS_OF_LOAD : SILENT_SECONDS;
+    const reply = await line.ask(question, seconds * 1000).catch((error: unknown) => {
+      // Time is no evidence against the code, since the computer may be busy or asleep.
+      throw error instanceof Unanswered ? new Excuse('runSilent', { n: seconds }) : error;
+    });
+    return JSON.parse(reply) as Reply;
+  },
+  onPrint: (hear) => line.onPrint(hear),
+  stop: () => line.stop(),
+});
+
+/** Gets a language ready, and hands out its runtimes. */
+export interface Launcher {
+  /** How much has come, from 0 to 1, while it gets ready. */
+  readonly loadedShare?: number;
+  /** Why it is not ready. The next launch tries again. */
+  readonly excuse?: Excuse;
+  /** Gets ready now, and stays so until the signal is aborted. */
+  keepReady?(signal: AbortSignal, onChange: () => void): void;
+  /** @throws an Excuse. */
+  launch(): Promise<Runtime>;
+}

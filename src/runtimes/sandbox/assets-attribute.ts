@@ -1,0 +1,16 @@
+import { runningVoices } from '../../i18n/voices.js';
+import { readBy } from '../../core/input/attribute.js';
+import { InputError } from '../../core/input/input-error.js';
+
+/** An absolute address that ends with a slash. */
+function readFolder(raw: unknown): string {
+  try {
+    const address = new URL(String(raw).trim(), document.baseURI);
+    address.pathname = address.pathname.replace(/\/?$/, '/');
+    return new URL('.', address).href;
+  } catch {
+    throw new InputError((language) => runningVoices[language]('errorAddress'), {});
+  }
+}
+
+export const assetsAttribute = readBy(readFolder);

@@ -1,0 +1,83 @@
+import { obtain, placesOf, type Files, type Folder } from './assets.js';
+import { Excuse } from './run-unavailable-error.js';
+
+/** The part of the progress bar that fetching fills. Starting takes the rest. */
+const FETCHING_SHARE = 0.9;
+
+/** A large program that is fetched when first needed, and kept in memory for as long as an element is watching it. */
+export abstract class Download {
+  /** How much has come, from 0 to 1, while it gets ready. */
+  loadedShare?: number;
+  /** Why it is not ready. The next use tries again. */
+  excuse?: Excuse;
+  #files?: Files;
+  #places: string[];
+  #watchers = new Set<() => void>();
+
+  /** `assets` is the address of the folder that holds `folder`. */
+  constructor(
+    private folder: Folder,
+    assets?: string,
+  ) {
+    this.#places = placesOf(folder.path, assets);
+  }
+
+  watch(signal: AbortSignal, onChange: () => void): void {
+    if (this.#watchers.has(onChange)) return;
+    this.#watchers.add(onChange);
+    signal.addEventListener('abort', () => {
+      this.#watchers.delete(onChange);
+      // An element that is only being moved is back by then.
+      setTimeout(() => void this.freeIfUnwatched());
+    });
+  }
+
+  protected get isWatched(): boolean {
+    return this.#watchers.size > 0;
+  }
+
+  protected abstract freeIfUnwatched(): Promise<void>;
+
+  protected forgetFiles(): void {
+    this.#files = undefined;
+  }
+
+  /** Fetches the files if need be, and starts something from them. @throws an Excuse. */
+  protected async startFrom<T>(start: (files: Files) => Promise<T>): Promise<T> {
+    this.excuse = undefined;
+    try {
+      this.#files ??= await this.#fetch();
+      return await start(this.#files);
+    } catch (error) {
+      this.excuse = error instanceof Excuse ? error : new Excuse('startFailed', { error: String(error) });
+      throw this.excuse;
+    } finally {
+      this.#show(undefined);
+    }
+  }
+
+  async #fetch(): Promise<Files> {
+    if (this.#places.every((place) => place.startsWith('file:'))) throw new Excuse('fromFile', this.folder);
+    this.#show(0);
+    const files = await obtain(this.#places, this.folder, (share) => {
+      if (!this.excuse) this.#show(share * FETCHING_SHARE);
+    });
+    this.#show(FETCHING_SHARE);
+    return files;
+  }
+
+  #show(share: number | undefined): void {
+    this.loadedShare = share;
+    for (const onChange of this.#watchers) onChange();
+  }
+}
+
+/** A page's elements share one download for each value of `assets`. */
+export function sharedByAssets<T>(make: (assets?: string) => T): (assets?: string) => T {
+  const made = new Map<string | undefined, T>();
+  return (assets) => {
+    const shared = made.get(assets) ?? make(assets);
+    made.set(assets, shared);
+    return shared;
+  };
+}

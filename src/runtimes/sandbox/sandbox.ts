@@ -1,0 +1,44 @@
+import frameScript from './frame.ts?script';
+import { Line } from './worker-channel.js';
+import type { Cargo } from './protocol.js';
+
+/** It names no server. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob:";
+// The tag is split, as it would otherwise end a page's inline copy of this script.
+const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>${frameScript}</${'script'}>`;
+
+/** A sandboxed frame, which is in the page for as long as it has a worker. */
+export class Sandbox {
+  #frame?: HTMLIFrameElement;
+  #loaded?: Promise<Window | null>;
+  #lines = new Set<object>();
+
+  /** Starts a new worker. @throws an Excuse. */
+  async start<Question, Answer>(cargo: Cargo): Promise<{ line: Line<Question, Answer>; memory?: ArrayBuffer }> {
+    const line: Line<Question, Answer> = new Line(() => this.#release(line));
+    this.#lines.add(line);
+    // A page that demands Trusted Types refuses the frame.
+    this.#loaded ??= this.#open().catch(() => null);
+    return { line, memory: await line.connect(this.#loaded, cargo) };
+  }
+
+  async #open(): Promise<Window | null> {
+    const frame = document.createElement('iframe');
+    this.#frame = frame;
+    frame.setAttribute('sandbox', 'allow-scripts');
+    frame.style.setProperty('display', 'none', 'important');
+    frame.srcdoc = FRAME;
+    const loading = new Promise((resolve) => frame.addEventListener('load', resolve));
+    document.documentElement.append(frame);
+    await loading;
+    return frame.contentWindow;
+  }
+
+  #release(line: object): void {
+    if (!this.#lines.delete(line) || this.#lines.size > 0) return;
+    this.#frame?.remove();
+    this.#frame = undefined;
+    this.#loaded = undefined;
+  }
+}

@@ -1,0 +1,120 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Ancestors } from '../controllers/ancestors.js';
+import { Attributes } from '../controllers/attributes.js';
+import { belongsToControl } from '../controllers/events.js';
+import { Problems } from '../controllers/problems.js';
+import { keepTranslatedTextLive } from '../controllers/translated-text.js';
+import { toggleFullScreen } from '../controllers/fullscreen.js';
+import { resolveLanguage } from '../../i18n/languages.js';
+import type { Key, Say } from '../../i18n/say.js';
+import { gameVoices } from '../../i18n/voices.js';
+import { themeAttribute } from '../../core/input/look.js';
+import { theme } from '../styles/theme.js';
+import { icon } from '../views/icons.js';
+import { button, classes } from '../views/widgets.js';
+import { FrameworkFriendly } from './framework-friendly.js';
+
+/** What all our elements share: a language, a theme, and showing bad input rather than throwing it at the page. */
+export abstract class KitElement extends FrameworkFriendly {
+  static override styles: CSSResultGroup = theme;
+
+  /** `auto` follows the reader's system. */
+  @property() theme?: 'auto' | 'light' | 'dark';
+  /** @internal Set on a part of another element, whose frames, theme and size it takes. */
+  @property({ type: Boolean }) nested = false;
+  /** @internal What the browser has just refused to do. */
+  @state() protected notice?: Key;
+
+  /** @internal */
+  protected readonly problems: Problems = new Problems(this, () => this.say);
+  /** @internal */
+  protected readonly given = new Attributes(this, this.problems);
+  /** @internal */
+  protected readonly common = this.given.read({ theme: themeAttribute });
+
+  #ancestors = new Ancestors(this);
+
+  constructor() {
+    super();
+    // From outside a shadow root a page cannot tell that someone is typing, so its shortcuts would fire.
+    this.addEventListener('keydown', (event) => {
+      if (!this.nested && belongsToControl(event)) event.stopPropagation();
+    });
+  }
+
+  /** What is wrong with this element's attributes, one message a line; null if nothing is. */
+  get error(): string | null {
+    this.flush();
+    return this.problems.text || null;
+  }
+
+  /** @internal */
+  protected get say(): Say {
+    return gameVoices[resolveLanguage(String(this.given.raw('lang') || this.#ancestors.get('lang') || 'en'))];
+  }
+
+  /** @internal The page's word for all its elements. A part gets it with its owner's frames. */
+  protected get dataSnakePointers(): string | undefined {
+    return this.nested ? undefined : this.#ancestors.get('data-snake-pointers');
+  }
+
+  /** @internal */
+  protected get dataSnakeConvention(): string | undefined {
+    return this.nested ? undefined : this.#ancestors.get('data-snake-convention');
+  }
+
+  /** @internal A public method begins with this: it cannot wait for the next update to take up new attributes. */
+  protected flush(): void {
+    this.given.flush();
+  }
+
+  /** @internal A node of the latest drawing. */
+  protected find<E extends Element = HTMLElement>(selector: string): E | null {
+    return this.shadowRoot?.querySelector<E>(selector) ?? null;
+  }
+
+  /** @internal Shows `refusal` if the work fails. */
+  protected tryTo(work: Promise<void>, refusal: Key): void {
+    this.notice = undefined;
+    work.catch(() => {
+      this.notice = refusal;
+    });
+  }
+
+  /** @internal */
+  protected fullScreenButton(): TemplateResult {
+    const toggle = () => this.tryTo(toggleFullScreen(this), 'noFullScreen');
+    return button(this.say('fullScreen'), toggle, { content: icon('fullScreen') });
+  }
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    this.given.flush();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    keepTranslatedTextLive(root);
+    return root;
+  }
+
+  /** @internal An element's content, in its theme and language, under any message about bad input. */
+  protected themed(content: unknown, extraLook?: string, isVeiled = false): TemplateResult {
+    const error = this.problems.text;
+    const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled', extraLook);
+    return html`<div class=${look} lang=${this.say.language} ?inert=${isVeiled}>
+      ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}
+      ${this.#noticeView()}${content}
+    </div>${this.nested ? nothing : html`<div class="spacer"></div>`}`;
+  }
+
+  #noticeView(): unknown {
+    const { notice, say } = this;
+    const close = () => {
+      this.notice = undefined;
+    };
+    return (
+      notice && html`<p class="error heading controls" role="alert">${say(notice)}${button(say('close'), close)}</p>`
+    );
+  }
+}

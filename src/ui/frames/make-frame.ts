@@ -1,0 +1,45 @@
+import { copyOf } from '../../core/engine/copy.js';
+import type { Timeline } from '../../core/engine/timeline.js';
+import { isRing, numberOf, type QueueState } from '../../core/structures/queue.js';
+import type { Step } from '../../core/structures/steps.js';
+import type { Frame, GameFrame, GameState } from './frame.js';
+
+/** A plain ring has two pointers of its own. In any other queue they stand at the oldest item and the newest. */
+function pointersOf(queue: QueueState): Frame['pointers'] {
+  const base = numberOf(queue);
+  if (isRing(queue) && queue.kind === 'ring') return { pk: queue.pk - base, kk: queue.kk - base };
+  return { pk: queue.slotOf(0), kk: queue.slotOf(queue.size - 1) };
+}
+
+/** A frame of a queue that will not change again, just after `steps`. */
+export function queueFrame(queue: QueueState, steps: readonly Step[] = []): Frame {
+  return {
+    queue,
+    pointers: pointersOf(queue),
+    holdsSnake: false,
+    steps,
+    allSteps: steps,
+    cause: 'seek',
+    isRunning: false,
+  };
+}
+
+/** A frame of the moment that a timeline stands at. */
+export function gameFrame(timeline: Timeline, shown: Partial<Pick<GameState, 'tickMs' | 'menu'>> = {}): GameFrame {
+  const { settings, tick, line, hasEnded, heading, fault, recording, allSteps, history } = timeline;
+  const program = copyOf(timeline.program);
+  const game: GameState = {
+    program,
+    settings,
+    tick,
+    line,
+    hasEnded,
+    heading,
+    nextMove: history.moveAfter(tick),
+    fault,
+    costBefore: recording.costBefore,
+    tickMs: shown.tickMs ?? program.traits.tickMs,
+    menu: shown.menu,
+  };
+  return { ...queueFrame(program.body, recording.steps), holdsSnake: true, allSteps, game };
+}

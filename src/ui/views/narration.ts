@@ -1,0 +1,77 @@
+import type { Frame } from '../frames/frame.js';
+import { KK, paragraph, PK, type Phrase } from '../../i18n/phrase.js';
+import type { Key, Say, Words } from '../../i18n/say.js';
+import { hasStep, stepsOf, type Step } from '../../core/structures/steps.js';
+import { itemText } from './array-diagram/lettering.js';
+import { numbered } from './numbered.js';
+
+type Sentence = [Key, Words?];
+type Doings = Pick<Frame, 'queue' | 'steps' | 'allSteps'>;
+
+function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
+  const tells = queue.convention?.tells;
+  switch (step.label) {
+    case 'queue.read':
+      return [[step.slot === undefined ? 'readEnd' : 'readSlot', step]];
+    case 'queue.write': {
+      const written: Sentence = [step.slot === undefined ? 'wroteEnd' : 'wroteSlot', step];
+      return queue.kind === 'shift' ? [['shifted', { n: stepsOf(steps, 'queue.copy').length }], written] : [written];
+    }
+    case 'queue.start':
+    case 'queue.front':
+    case 'queue.rear':
+      return [[step.to < step.from ? 'wrapped' : 'moved', { ...step, pointer: step.label === 'queue.rear' ? KK : PK }]];
+    case 'queue.reset':
+      return [['wasLast', step]];
+    case 'queue.added':
+    case 'queue.removed':
+      return [[step.to === queue.stored ? 'stored' : 'storedEarlier', { name: tells, to: step.to }]];
+    case 'queue.full':
+      if (tells === 'linear') return [['ranOut', { n: queue.slots.length - queue.size }]];
+      return queue.overflow === 'grow' ? [] : [[queue.overflow === 'refuse' ? 'refused' : 'overwritten']];
+    case 'queue.grow':
+      return [['doubled', { n: step.to }]];
+    case 'queue.empty':
+      return [['wasEmpty']];
+    case 'eat':
+      return [['ate', step]];
+    case 'crash':
+      return [[step.into === 'wall' ? 'hitWall' : 'hitBody', step]];
+    case 'win':
+      return [['boardFull']];
+    default:
+      return [];
+  }
+}
+
+/** What follows a crash is too long to tell step by step: the price of the hit, or the clearing up. */
+function aftermath(steps: readonly Step[]): Sentence[] {
+  const lost = stepsOf(steps, 'queue.read').filter(({ topic }) => topic === 'tail');
+  if (lost.length > 0) return [['lost', { n: lost.length }]];
+  const lastMove = stepsOf(steps, 'queue.front').at(-1);
+  return lastMove ? [['drained', lastMove]] : [];
+}
+
+const withShortItem = (words: Words) => ('item' in words ? { ...words, item: itemText(words.item) } : words);
+
+/** What the steps did, in plain sentences. */
+export function narrate(doings: Doings, say: Say): Phrase {
+  const { queue, steps, allSteps } = doings;
+  const crash = steps.findIndex(({ label }) => label === 'crash');
+  const end = crash < 0 ? steps.length : crash + 1;
+  // A tick that reads nothing says so as its enqueue begins.
+  const [growth] = hasStep(allSteps, 'queue.read') ? [] : stepsOf(steps, 'queue.write', 'queue.rear');
+  const sentences: Sentence[] = [];
+  for (const step of steps.slice(0, end)) {
+    if (step === growth && step.topic === 'head') sentences.push(['keptTail']);
+    sentences.push(...sentencesOn(numbered(step, queue), doings));
+  }
+  sentences.push(...aftermath(steps.slice(end)));
+
+  const placed = stepsOf(steps, 'screen.draw').filter(({ topic }) => topic === 'food');
+  if (placed.length > 0) sentences.push(['placed', { n: placed.length }]);
+  const [aim] = stepsOf(steps, 'aim');
+  if (aim && sentences.length === 0) sentences.push(['aimed', aim]);
+
+  return paragraph(sentences.map(([key, words = {}]) => say.phrase(key, withShortItem(words))));
+}

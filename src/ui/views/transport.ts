@@ -1,0 +1,68 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Frame } from '../frames/frame.js';
+import { sends } from '../frames/requests.js';
+import type { Say } from '../../i18n/say.js';
+import type { ControlName } from '../../core/input/look.js';
+import { icon } from './icons.js';
+import { scrubber, type Track } from './scrubber.js';
+import { button, firstClickOnly } from './widgets.js';
+
+/** The state of whatever a transport bar drives: a game, a race or a lab's run. */
+export interface Transport extends Track {
+  /** What one press of back or forward moves by. */
+  unit: 'tick' | 'step';
+  /** What the main button would do now. */
+  action: 'play' | 'pause' | 'playAgain';
+  isAtStart: boolean;
+  isAtEnd: boolean;
+  /** The controls that are wanted; all of them if absent. */
+  only?: readonly ControlName[];
+}
+
+/** All three labels take up room, so that the row never shifts. */
+function mainButton(action: Transport['action'], say: Say): TemplateResult {
+  const labels = (['play', 'pause', 'playAgain'] as const).map(
+    (key) => html`<span class=${key === action ? '' : 'spare'}>${say(key)}</span>`,
+  );
+  return html`<button class="main" @click=${sends({ type: 'playOrPause' })}>
+    ${icon(action === 'pause' ? 'pause' : 'play')}<span class="stack">${labels}</span>
+  </button>`;
+}
+
+const wants = ({ only }: Transport, control: ControlName) => only?.includes(control) ?? true;
+
+function buttons(state: Transport, say: Say): unknown[] {
+  const { unit, action, isAtStart, isAtEnd } = state;
+  const word = unit === 'tick' ? html`<span class="word">${say('tick')}</span>` : nothing;
+  const back = { content: [icon('back'), word], isIdle: isAtStart };
+  const on = { content: [word, icon('on')], isIdle: isAtEnd };
+  const all: [ControlName, TemplateResult][] = [
+    ['restart', button(say('restart'), firstClickOnly(sends({ type: 'restart' })), { content: icon('restart') })],
+    ['step', button(say(`${unit}Back`), sends({ type: 'step', ticks: -1 }), back)],
+    ['play', mainButton(action, say)],
+    ['step', button(say(`${unit}On`), sends({ type: 'step', ticks: 1 }), on)],
+  ];
+  return all.map(([control, view]) => (wants(state, control) ? view : nothing));
+}
+
+/** Restart, back, play, forward and a timeline. It belongs in a `.row.transport`, and sends its requests up. */
+export function transport(state: Transport, say: Say): unknown[] {
+  const { action, isAtStart, isAtEnd, only } = state;
+  return [
+    guard([say, action, isAtStart, isAtEnd, only], () => buttons(state, say)),
+    wants(state, 'timeline') ? scrubber(state) : nothing,
+  ];
+}
+
+/** Back and forward by one line of code. */
+export const lineButtons = ({ game, bench }: Pick<Frame, 'game' | 'bench'>, say: Say): TemplateResult[] => [
+  button(say('lineBack'), sends({ type: 'stepLine', lines: -1 }), {
+    content: [icon('back'), say('line')],
+    isIdle: game ? game.tick + game.line === 0 : bench?.isAtStart,
+  }),
+  button(say('lineOn'), sends({ type: 'stepLine', lines: 1 }), {
+    content: [say('line'), icon('on')],
+    isIdle: game?.hasEnded,
+  }),
+];
