@@ -1,44 +1,13 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import comments from '@eslint-community/eslint-plugin-eslint-comments/configs';
 import js from '@eslint/js';
+import comments from '@eslint-community/eslint-plugin-eslint-comments/configs';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
+import simpleImportSort from 'eslint-plugin-simple-import-sort';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** A layer imports only from those before it. The pure ones know nothing of a browser. */
-const PURE_LAYERS = ['i18n', 'structures', 'programs', 'input', 'engine'];
-const LAYERS = [...PURE_LAYERS, 'frames', 'views', 'controllers', 'elements', 'teaching', 'site'];
+const PURE_FILES = ['src/i18n/**', 'src/core/**'];
 const PURITY = 'A game is its options plus its moves: this layer uses no DOM, no clock and no Math.random.';
-
-/** Every other folder in these two layers is one element's own. */
-const SHARED_FOLDERS = {
-  elements: ['base', 'registration'],
-  teaching: ['cpp', 'editor', 'progress', 'questions', 'sandbox'],
-};
-
-const elementsIn = (layer) =>
-  readdirSync(join(import.meta.dirname, 'src', layer), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !SHARED_FOLDERS[layer].includes(entry.name))
-    .map(({ name }) => name);
-const ELEMENTS = Object.keys(SHARED_FOLDERS).flatMap(elementsIn);
-
-function importRules(layer) {
-  const higher = LAYERS.slice(LAYERS.indexOf(layer) + 1);
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+((elements|teaching)/)?(${ELEMENTS.join('|')})/`,
-      message: "That is another element's inside. Share it through views/ or controllers/, or send a request.",
-    },
-    ...higher.map((name) => ({
-      regex: `^(\\.\\./)+${name}/`,
-      message: `Imports run one way: ${LAYERS.toReversed().join(' → ')}.`,
-    })),
-  ];
-  if (PURE_LAYERS.includes(layer)) patterns.push({ regex: '^(lit|@lit|node:)', message: PURITY });
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
 
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !['URLSearchParams', 'structuredClone'].includes(name),
@@ -62,7 +31,10 @@ export default defineConfig(
   lit.configs['flat/recommended'],
   comments.recommended,
   {
+    plugins: { 'simple-import-sort': simpleImportSort },
     rules: {
+      'simple-import-sort/imports': ['error', { groups: [['^\\u0000', '^node:', '^@?\\w', '^\\.']] }],
+      'no-duplicate-imports': 'error',
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'prefer-const': 'error',
       'no-nested-ternary': 'error',
@@ -78,10 +50,17 @@ export default defineConfig(
     // Chai asserts through getters: expect(x).to.be.true.
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
-  LAYERS.map(importRules),
-  { files: ['src/**'], rules: { 'no-restricted-properties': ['error', ...NEWER_THAN_FLOOR] } },
   {
-    files: PURE_LAYERS.map((layer) => `src/${layer}/**`),
+    files: ['src/**'],
+    ignores: ['src/site/generator/**'],
+    rules: {
+      'no-restricted-properties': ['error', ...NEWER_THAN_FLOOR],
+      // The type checker knows Node's globals, for the generator's sake.
+      'no-restricted-globals': ['error', 'Buffer', 'process'],
+    },
+  },
+  {
+    files: PURE_FILES,
     rules: {
       'no-restricted-globals': [
         'error',

@@ -2,12 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { scriptTargets } from './scripts/build/browser-floor.js';
-import { gzipWell } from './scripts/build/gzip-well.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { moduleNotices } from './scripts/build/module-notices.js';
 import { sourcePlugins } from './scripts/build/source-plugins.js';
 import { standAlone } from './scripts/build/stand-alone.js';
-import { staticProperties } from './scripts/build/static-properties.js';
 
 const root = import.meta.dirname;
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -41,7 +39,7 @@ export const modules = (entries) => ({
 /** One minified file that needs no other, and works from disk. */
 export const classicScript = (entry, fileName) => ({
   ...everyBuild,
-  plugins: [...sourcePlugins(), staticProperties(), minifyLiterals(), gzipWell(), standAlone()],
+  plugins: [...sourcePlugins(), minifyLiterals(), standAlone()],
   build: {
     target: scriptTargets,
     emptyOutDir: false,
@@ -51,8 +49,6 @@ export const classicScript = (entry, fileName) => ({
       preserveEntrySignatures: false,
       // A classic script knows its address from `document.currentScript`.
       transform: { define: { 'import.meta': '{}' } },
-      // The last minifiers are known to be slow.
-      checks: { pluginTimings: false },
       // Otherwise a browser compiles what `import()` names, the lab's editor, even on a page that never asks for it.
       optimization: { pifeForModuleWrappers: false },
       output: { strict: true },

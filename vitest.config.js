@@ -17,13 +17,13 @@ const driveBrowser = {
 async function stories() {
   const { storybookTest } = await import('@storybook/addon-vitest/vitest-plugin');
   const { playwright } = await import('@vitest/browser-playwright');
-  const { chromiumOptions } = await import('./test/support/find-browser.js');
+  const { headlessShellOptions } = await import('./test/support/find-browser.js');
   // The preview takes its first theme from the browser's colour scheme.
   const colorSchemes = isFullMatrix ? ['light', 'dark'] : ['light'];
   const instances = colorSchemes.map((colorScheme) => ({
     browser: 'chromium',
     name: `stories (${colorScheme})`,
-    provider: playwright({ launchOptions: chromiumOptions(), contextOptions: { colorScheme } }),
+    provider: playwright({ launchOptions: headlessShellOptions(), contextOptions: { colorScheme } }),
   }));
   return {
     extends: './vite.config.js',
@@ -40,8 +40,8 @@ async function stories() {
 }
 
 const projects = {
-  unit: () => inNode('unit', { setupFiles: ['test/support/seed-properties.js'], testTimeout: 30_000 }),
-  pages: () => inNode('pages', driveBrowser),
+  unit: () => inNode('unit', { isolate: false, setupFiles: ['test/support/seed-properties.js'], testTimeout: 30_000 }),
+  pages: () => inNode('pages', { ...driveBrowser, globalSetup: 'test/support/build-site.js' }),
   // Packing rebuilds dist/, which the other files read.
   package: () => inNode('package', { ...driveBrowser, hookTimeout: 600_000, fileParallelism: false }),
   stories,

@@ -8,13 +8,12 @@ import {
 } from '@web/test-runner-commands/plugins';
 import { jsonReporter } from './scripts/test/json-reporter.js';
 import { freePort, launcher } from './scripts/test/launchers.js';
-import { serveSource, SOURCE_BASE } from './scripts/test/serve-source.js';
-import { serveTeachingScript } from './scripts/test/serve-teaching-script.js';
+import { serveDist } from './scripts/test/serve-dist.js';
+import { serveSource } from './scripts/test/serve-source.js';
 import { witness } from './scripts/test/witness.js';
 import { isFullMatrix } from './test/support/matrix.js';
 
-const usualBrowsers = isFullMatrix ? 'chromium,firefox,webkit' : 'chromium';
-const { BROWSERS = usualBrowsers, TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
+const { TEST_BROWSER = 'chromium', TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
 
 // The runner holds back the console, so an error that ends it would never be shown.
 process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${error?.stack ?? error}\n`));
@@ -23,13 +22,12 @@ export default {
   files: readdirSync('test/elements', { recursive: true })
     .map((path) => `test/elements/${path.replaceAll('\\', '/')}`)
     .filter((path) => path.endsWith('.test.js') && JSON.parse(TEST_FILTERS).some((part) => path.includes(part))),
-  browsers: await Promise.all(BROWSERS.split(',').map((name) => launcher(name.trim()))),
+  browsers: [await launcher(TEST_BROWSER)],
   // In lower case, the runner takes this name to mean every network interface.
   hostname: 'LOCALHOST',
   port: await freePort(),
   // Real key presses go to the one page that has the focus.
   concurrency: 1,
-  concurrentBrowsers: 1,
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
@@ -37,7 +35,7 @@ export default {
   nodeResolve: true,
   plugins: [
     serveSource(),
-    serveTeachingScript(),
+    serveDist(),
     witness(),
     sendKeysPlugin(),
     sendMousePlugin(),
@@ -51,7 +49,8 @@ export default {
         <meta charset="utf-8">
         <title>Element tests</title>
         <link rel="icon" href="data:,">
-        <script type="module" src="${SOURCE_BASE}src/entries/game.ts"></script>
+        <script>window.isFullMatrix = ${isFullMatrix};</script>
+        <script src="/dist/snake-teaching.js"></script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>
     </html>`,

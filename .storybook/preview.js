@@ -1,6 +1,6 @@
+import '../src/entries/teaching.js';
 import { setCustomElementsManifest } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json';
-import '../src/entries/teaching.js';
 import { rowsOf } from './manifest-rows.js';
 
 setCustomElementsManifest(manifest);

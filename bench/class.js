@@ -1,10 +1,10 @@
 // How long a teacher waits for the class page, from disk. Each lesson comes as a code of its own, which is the slower way.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { formatCode, MOST_TEXT } from '../dist/teaching/progress/code.js';
-import { markingOf } from '../dist/teaching/questions/marks.js';
-import { recipeAt, taskFrom } from '../dist/teaching/questions/recipe.js';
-import { syllabusOf } from '../dist/teaching/questions/syllabus.js';
+import { markingOf } from '../dist/quiz/questions/marks.js';
+import { recipeAt, taskFrom } from '../dist/quiz/questions/recipe.js';
+import { syllabusOf } from '../dist/quiz/questions/syllabus.js';
+import { formatCode, MOST_TEXT } from '../dist/work/hand-in/code.js';
 import { handInMaker } from '../test/support/hand-ins.js';
 import { buildSite, interleave, ratio, root, viewport } from './measure.js';
 

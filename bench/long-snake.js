@@ -1,4 +1,4 @@
-import { createGame } from '../dist/engine/index.js';
+import { createGame } from '../dist/entries/engine.js';
 
 /** One closed path through the field of `digits`: zigzag along the columns, and come back by the top row. */
 function alongCycle({ x, y }) {

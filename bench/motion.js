@@ -1,5 +1,5 @@
 // The frames of a step's motion, in the default widget: an ordinary tick, and the heaviest one that we know.
-import { createGame } from '../dist/engine/index.js';
+import { createGame } from '../dist/entries/engine.js';
 import { cpuClock, interleave, openPage, ratio } from './measure.js';
 
 const FRAME_MS = 1000 / 60;

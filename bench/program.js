@@ -9,7 +9,7 @@ const PAGE = `${HEAD}<script src="/dist/snake-teaching.js"></script>
 const LINES = 200;
 const BATCH = 100;
 
-const EXAMPLE = readFileSync(join(root, 'src/site/snake.cpp'), 'utf8');
+const EXAMPLE = readFileSync(join(root, 'src/site/pages/snake.cpp'), 'utf8');
 
 /** The site's example, with functions that print added until it is long enough. */
 function longProgram() {

@@ -1,4 +1,4 @@
-import { createGame } from '../dist/engine/index.js';
+import { createGame } from '../dist/entries/engine.js';
 import { interleave } from './measure.js';
 
 const SEEKS = 200;

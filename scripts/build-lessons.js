@@ -2,8 +2,7 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
-import { isDistFresh } from './build/fingerprint.js';
-import { writeFolder } from './lessons/write.js';
+import { writeFolder } from './site/write.js';
 
 const root = join(import.meta.dirname, '..');
 const site = join(root, 'site');
@@ -31,8 +30,8 @@ async function loadBuilder(flags) {
     optimizeDeps: { noDiscovery: true },
   });
   try {
-    const { siteBuilder } = await vite.environments.ssr.runner.import('/scripts/lessons/site.js');
-    return await siteBuilder(flags);
+    const { loadSiteBuilder } = await vite.environments.ssr.runner.import('/scripts/site/builder.js');
+    return await loadSiteBuilder(flags);
   } finally {
     await vite.close();
   }
@@ -55,12 +54,12 @@ async function writeSite(build) {
 async function main() {
   const { values } = parseArgs({ options: FLAGS });
   const lessons = resolve(process.env.INIT_CWD ?? '', values.lessons);
-  if (!isDistFresh()) await import('./build.js');
+  await import('./build.js');
   const build = await loadBuilder({ ...values, lessons });
   const { isSound } = await writeSite(build);
   if (!values.serve) return isSound;
 
-  const { serve } = await import('./lessons/serve.js');
+  const { serve } = await import('./site/serve.js');
   await serve({ site, lessons, port: Number(values.port), rebuild: async () => (await writeSite(build)).isWritten });
   return true;
 }

@@ -6,15 +6,11 @@ import { ensureChromium } from './test/install-chromium.js';
 import { runSuite, SUITES } from './test/suites.js';
 import { reportTimes } from './test/times.js';
 
-const SUITES_ON_SOURCE = ['unit', 'elements'];
-
-/** Lanes run side by side, and the suites of a lane in turn. A browser test often waits, and leaves a core idle. */
-function lanesFor(chosen) {
-  if (chosen) return [[chosen]];
-  // Firefox and WebKit are slow enough without a rival.
-  if (isFullMatrix) return [['unit', 'pages', 'stories', 'elements']];
-  return [['pages'], ['elements', 'stories', 'unit']];
-}
+/** The longest come first, so that neither core is left with one at the end. */
+const QUICK_SUITES = ['pages', 'elements', 'stories', 'unit'];
+const FULL_SUITES = ['pages', 'firefox', 'webkit', 'elements', 'stories', 'unit'];
+/** A browser test often waits, and would leave a core idle. */
+const SUITES_AT_ONCE = 2;
 
 function build() {
   if (spawnSync(process.execPath, ['scripts/build.js'], { stdio: 'inherit' }).status === 0) return;
@@ -22,12 +18,13 @@ function build() {
   process.exit(1);
 }
 
-async function runLanes(lanes, args) {
+async function runSuites(names, args) {
+  const waiting = [...names];
   const results = [];
-  async function runLane(names) {
-    for (const name of names) results.push(await runSuite(name, args, lanes.length > 1));
+  async function takeTurns() {
+    while (waiting.length > 0) results.push(await runSuite(waiting.shift(), args, names.length > 1));
   }
-  await Promise.all(lanes.map(runLane));
+  await Promise.all(Array.from({ length: SUITES_AT_ONCE }, takeTurns));
   return results;
 }
 
@@ -37,10 +34,13 @@ if (chosen && !Object.hasOwn(SUITES, chosen)) {
   throw new Error(`There is no suite "${chosen}". Choose from ${Object.keys(SUITES).join(', ')}.`);
 }
 
-if (chosen !== 'unit') ensureChromium();
-if (!SUITES_ON_SOURCE.includes(chosen)) build();
+if (chosen !== 'unit') {
+  ensureChromium();
+  build();
+}
 
-const results = await runLanes(lanesFor(chosen), args);
+const usualSuites = isFullMatrix ? FULL_SUITES : QUICK_SUITES;
+const results = await runSuites(chosen ? [chosen] : usualSuites, args);
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
 const failing = results.filter(({ failed }) => failed > 0).map(({ name }) => name);
 

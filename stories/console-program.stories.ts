@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
-import example from '../src/site/snake.cpp?raw';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, theme, type Args, type Story } from './support/elements.js';
+import example from '../src/site/pages/snake.cpp?raw';
+import { type Args, attributes, type Story, theme } from './support/elements.js';
 
 const BY_VIDEO_MEMORY = `void main() {
     char far *screen = (char far *)0xB8000000;

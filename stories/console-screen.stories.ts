@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { expect } from 'storybook/test';
-import type { ConsoleScreen } from '../src/entries/game.js';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, number, press, theme, type Args, type Story } from './support/elements.js';
+import type { ConsoleScreen } from '../src/entries/game.js';
+import { type Args, attributes, number, press, type Story, theme } from './support/elements.js';
 import { following } from './support/follower.js';
 import { gameIn } from './support/game.js';
 

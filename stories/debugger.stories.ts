@@ -1,9 +1,9 @@
 import { expect, waitFor } from 'storybook/test';
+import { present } from '../src/core/structures/checked.js';
 import type { GameOptions } from '../src/entries/engine.js';
 import type { SnakeGame } from '../src/entries/game.js';
-import { present } from '../src/core/structures/checked.js';
-import { insideOf, playedInDocs, press, textOf, type Args, type Story } from './support/elements.js';
-import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, wraps, scripted } from './support/game.js';
+import { type Args, insideOf, playedInDocs, press, type Story, textOf } from './support/elements.js';
+import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, scripted, wraps } from './support/game.js';
 
 const greedy: GameOptions = { seed: 7, pilot: 'greedy' };
 const MOST_LINES = 1000;

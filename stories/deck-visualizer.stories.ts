@@ -1,7 +1,7 @@
 import { expect } from 'storybook/test';
-import type { GameOptions } from '../src/entries/engine.js';
 import { present } from '../src/core/structures/checked.js';
-import { press, textOf, theme, type Story } from './support/elements.js';
+import type { GameOptions } from '../src/entries/engine.js';
+import { press, type Story, textOf, theme } from './support/elements.js';
 import { following } from './support/follower.js';
 import { firstTick, gameIn, placesFood } from './support/game.js';
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { expect, fireEvent, waitFor, within } from 'storybook/test';
-import type { GameOptions } from '../src/entries/engine.js';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, insideOf, partOf, press, textOf, type Args, type Story } from './support/elements.js';
+import type { GameOptions } from '../src/entries/engine.js';
+import { type Args, attributes, insideOf, partOf, press, type Story, textOf } from './support/elements.js';
 import { firstTick, gameIn, gameMeta, scripted, wraps } from './support/game.js';
 
 export default { ...gameMeta, title: 'Figures' };

@@ -1,7 +1,7 @@
 import { expect, waitFor } from 'storybook/test';
+import { present } from '../src/core/structures/checked.js';
 import type { GameOptions } from '../src/entries/engine.js';
 import type { SnakeGame } from '../src/entries/game.js';
-import { present } from '../src/core/structures/checked.js';
 import { partOf, press, type Story } from './support/elements.js';
 import { arrival, ends, firstTick, gameIn, gameMeta, scripted } from './support/game.js';
 

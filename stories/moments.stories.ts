@@ -1,8 +1,8 @@
 import { expect } from 'storybook/test';
-import type { GameOptions } from '../src/entries/engine.js';
 import { present } from '../src/core/structures/checked.js';
+import type { GameOptions } from '../src/entries/engine.js';
 import { textOf } from './support/elements.js';
-import { eats, ends, gameMeta, moment, placesFood, wraps, type Test } from './support/game.js';
+import { eats, ends, gameMeta, moment, placesFood, type Test, wraps } from './support/game.js';
 
 export default { ...gameMeta, title: 'Moments' };
 

@@ -1,6 +1,6 @@
 import { expect } from 'storybook/test';
-import type { GameOptions } from '../src/entries/engine.js';
 import { present } from '../src/core/structures/checked.js';
+import type { GameOptions } from '../src/entries/engine.js';
 import { textOf } from './support/elements.js';
 import { gameMeta, moment } from './support/game.js';
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
-import { OVERFLOWS } from '../src/core/structures/queue.js';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, choice, number, press, textOf, theme, type Args, type Story } from './support/elements.js';
+import { OVERFLOWS } from '../src/core/structures/queue.js';
+import { type Args, attributes, choice, number, press, type Story, textOf, theme } from './support/elements.js';
 import { following } from './support/follower.js';
 import { gameIn } from './support/game.js';
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, number, press, textOf, theme, type Args, type Story } from './support/elements.js';
+import { type Args, attributes, number, press, type Story, textOf, theme } from './support/elements.js';
 
 export default {
   title: 'Elements/shuffle-bias',

@@ -1,7 +1,7 @@
 import { expect, fn, waitFor } from 'storybook/test';
-import { createGame } from '../src/entries/engine.js';
 import { present } from '../src/core/structures/checked.js';
-import { press, textOf, type Story } from './support/elements.js';
+import { createGame } from '../src/entries/engine.js';
+import { press, type Story, textOf } from './support/elements.js';
 import { gameIn, gameMeta, scripted } from './support/game.js';
 
 export default { ...gameMeta, title: 'Elements/snake-game', tags: ['autodocs'] };

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect, fireEvent, within } from 'storybook/test';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
+import { type Args, attributes, partOf, playedInDocs, type Story, theme } from './support/elements.js';
 
 export default {
   title: 'Elements/snake-hand-in',

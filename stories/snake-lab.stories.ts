@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { expect, within } from 'storybook/test';
-import { present } from '../src/core/structures/checked.js';
 import { EXERCISE_NAMES } from '../src/coding/lab/exercises/all.js';
+import { present } from '../src/core/structures/checked.js';
 import { CODE_LANGUAGES } from '../src/runtimes/languages.js';
 import { PROGRAMS } from '../test/fixtures/lab/all.js';
-import { attributes, choice, partOf, playedInDocs, theme, type Args, type Story } from './support/elements.js';
+import { type Args, attributes, choice, partOf, playedInDocs, type Story, theme } from './support/elements.js';
 
 const { right, wrong } = PROGRAMS.queue.javascript;
 

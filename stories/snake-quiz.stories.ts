@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { expect, userEvent, within } from 'storybook/test';
+import { present } from '../src/core/structures/checked.js';
 import { KINDS } from '../src/quiz/questions/examiner.js';
 import { SEARCH_KINDS } from '../src/quiz/questions/search-questions.js';
-import { present } from '../src/core/structures/checked.js';
-import { attributes, choice, number, partOf, press, textOf, theme, toggle, type Story } from './support/elements.js';
+import { attributes, choice, number, partOf, press, type Story, textOf, theme, toggle } from './support/elements.js';
 
 export default {
   title: 'Elements/snake-quiz',

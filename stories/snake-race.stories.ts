@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
 import { MAX_SEED } from '../src/core/input/options.js';
-import { MEASURES } from '../src/figures/race/lane.js';
 import { present } from '../src/core/structures/checked.js';
-import { attributes, choice, number, partOf, press, theme, type Args, type Story } from './support/elements.js';
+import { MEASURES } from '../src/figures/race/lane.js';
+import { type Args, attributes, choice, number, partOf, press, type Story, theme } from './support/elements.js';
 
 export default {
   title: 'Elements/snake-race',

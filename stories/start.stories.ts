@@ -1,5 +1,5 @@
-import { gameMeta } from './support/game.js';
 import { TickByTick } from './snake-game.stories.js';
+import { gameMeta } from './support/game.js';
 
 export default { ...gameMeta, title: 'Start' };
 

@@ -1,4 +1,4 @@
-// Tells whether a build is still up to date, so that `npm start` need not repeat it.
+// Tells whether a build is still up to date, so that no command repeats it.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,8 +7,8 @@ import { pathsUnder } from './paths-under.js';
 const root = join(import.meta.dirname, '../..');
 const STAMP = join(root, 'dist/.built-from');
 
-const FOLDERS = ['src', 'scripts/build', 'licenses'];
-const FILES = ['package.json', 'package-lock.json', 'scripts/build.js', 'tsconfig.json', 'vite.config.js'];
+const FOLDERS = ['src', 'scripts/build', 'licenses', 'bin'];
+const FILES = ['LICENSE', 'package.json', 'package-lock.json', 'scripts/build.js', 'tsconfig.json', 'vite.config.js'];
 const SITE = join(root, 'src/site');
 
 /** A hash of the source files that `counts` accepts. */
@@ -22,9 +22,10 @@ function fingerprint(counts) {
 
 export const distSource = () => fingerprint((path) => !path.startsWith(SITE));
 
-/** The site's templates, words and styles are read afresh for each build. */
+/** The site's templates and styles are read afresh for each build. */
 export const siteScriptsSource = () => fingerprint((path) => !path.startsWith(SITE) || path.endsWith('.ts'));
 
 export const stampDist = (source) => writeFileSync(STAMP, source);
 
-export const isDistFresh = () => existsSync(STAMP) && readFileSync(STAMP, 'utf8') === distSource();
+export const isDistFresh = () =>
+  [STAMP, join(root, 'custom-elements.json')].every(existsSync) && readFileSync(STAMP, 'utf8') === distSource();

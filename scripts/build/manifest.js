@@ -1,12 +1,9 @@
 // Describes the public elements, for editors, Storybook and the manual's tests.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { exportedNames, publicClasses } from './public-classes.js';
-
-/** The modules that register elements. They are the only ones named, since a package exports no others. */
-const ENTRIES = ['index', 'teaching/index'];
+import { publicClasses } from './public-classes.js';
 
 const LANG = {
   name: 'lang',
@@ -16,11 +13,14 @@ const LANG = {
 
 const parse = (path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
 
+/** The files that declare an element, or a class that one extends. */
 function parseElements(folder) {
   return readdirSync(folder, { recursive: true })
-    .filter((path) => /^(elements|teaching)[\\/].*\.ts$/.test(path))
+    .filter((path) => path.endsWith('.ts'))
     .sort()
-    .map((path) => parse(join(folder, path).replaceAll('\\', '/')));
+    .map((path) => join(folder, path).replaceAll('\\', '/'))
+    .filter((path) => /class \w+ extends /.test(readFileSync(path, 'utf8')))
+    .map(parse);
 }
 
 /** What a page may use of an element. */
@@ -51,26 +51,23 @@ function describeElements(modules) {
   return elements.map((element) => ({ cssProperties: theme, ...element }));
 }
 
-function describeEntry(folder, entry, elements) {
-  const path = `dist/${entry}.js`;
-  const names = exportedNames(parse(join(folder, `${entry}.ts`)));
-  const declarations = elements.filter(({ name }) => names.includes(name));
-  const exports = declarations.flatMap(({ name, tagName }) => [
+/** An element is listed under its own entry, since a package exports no other module that has it alone. */
+function describeEntry(folder, element) {
+  const { name, tagName } = element;
+  if (!existsSync(join(folder, `entries/elements/${tagName}.ts`))) throw new Error(`${name} has a @tag, but no entry.`);
+  const path = `dist/entries/elements/${tagName}.js`;
+  const exports = [
     { kind: 'js', name, declaration: { name, module: path } },
     { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
-  ]);
-  return { kind: 'javascript-module', path, declarations, exports };
+  ];
+  return { kind: 'javascript-module', path, declarations: [element], exports };
 }
 
 /** Base classes live in modules that nobody can import. */
 const withoutAncestry = (key, value) => (key === 'inheritedFrom' ? undefined : value);
 
-/** The custom-elements manifest, by path. */
+/** The custom-elements manifest. */
 export function manifest(folder = 'src') {
-  const elements = describeElements(parseElements(folder));
-  const modules = ENTRIES.map((entry) => describeEntry(folder, entry, elements));
-  const exported = modules.flatMap(({ declarations }) => declarations);
-  const stray = elements.find((element) => !exported.includes(element));
-  if (stray) throw new Error(`${stray.name} has a @tag, but no entry module exports it.`);
-  return { 'custom-elements.json': `${JSON.stringify({ schemaVersion: '1.0.0', modules }, withoutAncestry, 2)}\n` };
+  const modules = describeElements(parseElements(folder)).map((element) => describeEntry(folder, element));
+  return JSON.parse(JSON.stringify({ schemaVersion: '1.0.0', modules }, withoutAncestry));
 }

@@ -10,26 +10,15 @@ const escapeTemplate = (text) => text.replace(/\\|`|\$\{/g, '\\$&');
 /** A line break and its indent become one space, which renders the same. Dropping that space too would join words. */
 const collapseLines = (text) => text.replace(/[ \t]*\n[ \t\n]*/g, ' ');
 
-/** An attribute's value needs no quotes if it is one plain word. */
-const QUOTED_WORD = /(?<= [\w-]+=)"([\w-]+)"(?=[ >])/g;
-/** A space at the end of a block is never drawn. */
-const SPACE_ENDING_BLOCK = / (?=<\/(div|svg|g)>)/g;
-
 function minifyMarkup(parts) {
   if (parts.some(({ raw }) => KEEPS_WHITESPACE.test(raw))) return parts.map(({ raw }) => raw);
-  return parts.map(({ raw }) => {
-    const markup = collapseLines(raw.replace(COMMENT.markup, ''));
-    return markup.replace(QUOTED_WORD, '$1').replace(SPACE_ENDING_BLOCK, '');
-  });
+  return parts.map(({ raw }) => collapseLines(raw.replace(COMMENT.markup, '')));
 }
-
-/** What CSS does not need: a space after punctuation or before a brace, and a block's last semicolon. */
-const SPARE_IN_CSS = /(?<=[{;:,}]) | (?=\{)|;(?= \})/g;
 
 function minifyCss(parts, filename) {
   // Only a whole style sheet can be parsed: not one with holes, nor a few declarations that are meant for a hole.
   if (parts.length > 1 || !parts[0].raw.includes('{')) {
-    return parts.map(({ raw }) => collapseLines(raw.replace(COMMENT.css, '')).replace(SPARE_IN_CSS, ''));
+    return parts.map(({ raw }) => collapseLines(raw.replace(COMMENT.css, '')));
   }
   const { code } = transform({ filename, code: Buffer.from(parts[0].cooked), minify: true, targets: styleTargets });
   return [escapeTemplate(code.toString())];

@@ -13,9 +13,6 @@ const NAMED_LICENCE = /licenses\/(?<name>[\w-]+)\.txt/;
 /** These packages hold only a pointer to their licence. licenses/ has the whole text. */
 const POINTS_ONLY = ['idb-keyval'];
 
-/** The end of a full line that the next line goes on from. */
-const SOFT_BREAK = /(?<=.{40}[^\n-])\n *(?=[^\n-])/g;
-
 export const RULE = `\n\n${'='.repeat(79)}\n\n`;
 
 function licenceOfPackage(folder, packageName) {
@@ -33,9 +30,6 @@ function licenceOfModule(path) {
   return { name: 'snake-classroom', text: read(join(root, 'LICENSE')) };
 }
 
-/** Several of the licences are the same words, broken into lines differently. A paragraph to a line, they gzip as one. */
-const unwrapped = (text) => text.replace(SOFT_BREAK, ' ');
-
 /** Each different licence of these modules in full, under the names of all that it covers. */
 export function noticesFor(moduleIds) {
   // A bundler's own helpers are modules without a file.
@@ -45,6 +39,6 @@ export function noticesFor(moduleIds) {
     const names = namesByText.get(text) ?? new Set();
     namesByText.set(text, names.add(name));
   }
-  const notices = [...namesByText].map(([text, names]) => `${[...names].sort().join(', ')}\n\n${unwrapped(text)}`);
+  const notices = [...namesByText].map(([text, names]) => `${[...names].sort().join(', ')}\n\n${text}`);
   return notices.sort().join(RULE);
 }

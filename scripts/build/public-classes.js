@@ -31,11 +31,3 @@ export function publicClasses(modules) {
   const tagged = classes.filter((declaration) => hasJsDocTag(declaration, 'tag'));
   return new Map(tagged.map((declaration) => [declaration.name.text, new Set(hiddenNames(declaration))]));
 }
-
-/** The names in a module's `export { … }` lists. */
-export function exportedNames({ statements }) {
-  return statements
-    .filter(ts.isExportDeclaration)
-    .flatMap(({ exportClause }) => exportClause?.elements ?? [])
-    .map(({ name }) => name.text);
-}

@@ -65,10 +65,5 @@ const launchers = {
   },
 };
 
-/** The @web/test-runner launcher for one name in BROWSERS. */
-export async function launcher(name) {
-  if (!Object.hasOwn(launchers, name)) {
-    throw new Error(`BROWSERS holds "${name}". Choose from ${Object.keys(launchers).join(', ')}.`);
-  }
-  return Object.assign(await launchers[name](), { name });
-}
+/** The @web/test-runner launcher for a browser. */
+export const launcher = async (name) => Object.assign(await launchers[name](), { name });

@@ -4,12 +4,12 @@ import { createServer } from 'vite';
 const root = join(import.meta.dirname, '../..');
 
 /** Vite answers under this path, and the test runner everywhere else. */
-export const SOURCE_BASE = '/vite/';
+const SOURCE_BASE = '/vite/';
 
 /** Resolves Lit as it ships. Its development build is slower, and announces itself on every page. */
-export const AS_SHIPPED = { conditions: ['browser', 'production'] };
+const AS_SHIPPED = { conditions: ['browser', 'production'] };
 
-/** A @web/test-runner plugin that lets a page import src/, compiled by Vite. */
+/** A @web/test-runner plugin that lets a test import from src/, compiled by Vite. */
 export function serveSource() {
   let vite;
   return {
@@ -36,7 +36,7 @@ export function serveSource() {
 
     serverStop: () => vite?.close(),
 
-    /** A test writes `../../src/x.js`, and must get the same module as the elements do. */
+    /** A test writes `../../src/x.js`. */
     resolveImport({ source }) {
       const inSource = source.match(/^(?:\.\.\/)+(?<path>src\/.*)\.[jt]s$/);
       return inSource ? `${SOURCE_BASE}${inSource.groups.path}.ts` : undefined;

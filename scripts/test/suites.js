@@ -10,21 +10,28 @@ const vitest = (project) => (args, report) => ({
   env: { TEST_PROJECT: project },
 });
 
-function webTestRunner(args, report) {
+/** With no word to choose files by, it runs those whose path holds `usualFilter`. */
+const webTestRunner = (usualFilter, browser) => (args, report) => {
   const filters = args.filter((arg) => !arg.startsWith('-'));
   return {
     program: 'node_modules/@web/test-runner/dist/bin.js',
     args: args.filter((arg) => arg.startsWith('-')),
-    env: { TEST_REPORT: report, TEST_FILTERS: JSON.stringify(filters.length > 0 ? filters : ['']) },
+    env: {
+      TEST_REPORT: report,
+      TEST_FILTERS: JSON.stringify(filters.length > 0 ? filters : [usualFilter]),
+      TEST_BROWSER: browser,
+    },
   };
-}
+};
 
 /** Each makes its runner's command from the user's arguments and a path for the report. */
 export const SUITES = {
   unit: vitest('unit'),
   pages: vitest('pages'),
   stories: vitest('stories'),
-  elements: webTestRunner,
+  elements: webTestRunner('', 'chromium'),
+  firefox: webTestRunner('cross-browser', 'firefox'),
+  webkit: webTestRunner('cross-browser', 'webkit'),
   package: vitest('package'),
 };
 

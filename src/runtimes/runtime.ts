@@ -1,6 +1,6 @@
-import { Excuse, Unanswered } from './sandbox/run-unavailable-error.js';
-import type { Line } from './sandbox/worker-channel.js';
 import type { Question, Reply } from './protocol.js';
+import { RunUnavailableError, Unanswered } from './sandbox/run-unavailable-error.js';
+import type { WorkerChannel } from './sandbox/worker-channel.js';
 
 /** For what takes no steps that could be counted, such as a loop inside the language's own library. */
 const SILENT_SECONDS = 20;
@@ -16,12 +16,12 @@ export interface Runtime {
 }
 
 /** A reply comes as JSON, so that it is plain data whatever the pupil's code has done. */
-export const runtimeOn = (line: Line<Question, string>): Runtime => ({
+export const runtimeOn = (line: WorkerChannel<Question, string>): Runtime => ({
   async ask(question) {
     const seconds = question.kind === 'load' ? SILENT_SECONDS_OF_LOAD : SILENT_SECONDS;
     const reply = await line.ask(question, seconds * 1000).catch((error: unknown) => {
       // Time is no evidence against the code, since the computer may be busy or asleep.
-      throw error instanceof Unanswered ? new Excuse('runSilent', { n: seconds }) : error;
+      throw error instanceof Unanswered ? new RunUnavailableError('runSilent', { n: seconds }) : error;
     });
     return JSON.parse(reply) as Reply;
   },
@@ -34,7 +34,7 @@ export interface Launcher {
   /** How much has come, from 0 to 1, while it gets ready. */
   readonly loadedShare?: number;
   /** Why it is not ready. The next launch tries again. */
-  readonly excuse?: Excuse;
+  readonly excuse?: RunUnavailableError;
   /** Gets ready now, and stays so until the signal is aborted. */
   keepReady?(signal: AbortSignal, onChange: () => void): void;
   /** @throws an Excuse. */

@@ -1,6 +1,6 @@
 // Runs in a worker: what the workers of all three languages share.
-import { serve, type Outlet, type Server } from './sandbox/serve.js';
 import type { Question } from './protocol.js';
+import { type Outlet, serve, type Server } from './sandbox/serve.js';
 
 type Start<Setup> = (
   setup: Setup,

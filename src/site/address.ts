@@ -4,7 +4,7 @@ const GAP_MS = 400;
 
 let allowance = BURST;
 let countedAt = performance.now();
-let waiting: number | undefined;
+let waiting: ReturnType<typeof setTimeout> | undefined;
 
 /** Keeps a page's state in its address, where a reload and Back find it. It adds nothing to the history. */
 export function keepInAddress(address: string): void {

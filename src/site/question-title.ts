@@ -1,5 +1,5 @@
-import { COMMA } from './i18n/formats.js';
-import { labelOf } from './i18n/words.js';
+import { COMMA } from './formats.js';
+import { labelOf } from './messages.js';
 
 const MAX_LENGTH = 60;
 

@@ -1,7 +1,7 @@
 import { store, stored } from '../work/storage.js';
 import { addressWith, navigationType } from './address.js';
-import { holdingPlace } from './place.js';
-import { isTextbook, TEXTBOOKS, type Textbook } from './textbooks.js';
+import { holdingPlace } from './pages/place.js';
+import { isTextbook, type Textbook, TEXTBOOKS } from './textbooks.js';
 
 const KEY = 'textbook';
 

@@ -1,17 +1,17 @@
-import { onDisconnect, type Host } from '../ui/controllers/connection.js';
-import { fire } from '../ui/controllers/events.js';
-import type { Problems } from '../ui/controllers/problems.js';
-import type { Language } from '../i18n/languages.js';
-import { progressVoices } from '../i18n/voices.js';
 import { InputError, type Reason } from '../core/input/input-error.js';
+import { progressMessages } from '../i18n/messages.js';
+import type { Language } from '../i18n/registry.js';
+import { type Host, onDisconnect } from '../ui/controllers/connection.js';
+import type { Problems } from '../ui/controllers/problems.js';
+import { fire } from '../ui/controllers/public-events.js';
 import type { Draft } from './drafts.js';
-import { rightIn, type Entry } from './entries.js';
+import { type Entry, rightIn } from './entries.js';
 import { footer } from './footer.js';
-import { pageProgress, type Member } from './progress.js';
+import { type Member, pageProgress } from './progress.js';
 import { watchProgress } from './watch.js';
-import { sum, type Item } from './work.js';
+import { type Item, sum } from './work.js';
 
-const ID_IS_TAKEN: Reason = (language) => progressVoices[language]('errorRepeatedId');
+const ID_IS_TAKEN: Reason = (language) => progressMessages(language)('errorRepeatedId');
 
 /** Ties a quiz or a lab to the page's progress: what was saved, where scores go, and the notice when they cannot. */
 export class Activity implements Member {
@@ -98,6 +98,6 @@ export class Activity implements Member {
   }
 
   footer(language: Language): unknown {
-    return footer(this.item, progressVoices[language]);
+    return footer(this.item, progressMessages(language));
   }
 }

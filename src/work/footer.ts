@@ -1,6 +1,7 @@
+import './pupils/snake-pupil.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../i18n/say.js';
-import type { ProgressKey } from '../i18n/voices.js';
+import type { ProgressKey } from '../i18n/messages.js';
+import type { Translator } from '../i18n/translator.js';
 import { button, firstClickOnly } from '../ui/views/widgets.js';
 import type { HostedMarks } from './lms/hosted-marks.js';
 import { pageProgress } from './progress.js';
@@ -12,7 +13,7 @@ export function needsFile(): boolean {
   return isFinished(work) && !persistence.isGranted && !hosted?.isKeptByHost && !isPreview;
 }
 
-function undecidedMarks(hosted: HostedMarks, t: Say<ProgressKey>): TemplateResult {
+function undecidedMarks(hosted: HostedMarks, t: Translator<ProgressKey>): TemplateResult {
   const choice = (label: ProgressKey, shouldSend: boolean) =>
     button(
       t(label),
@@ -24,7 +25,7 @@ function undecidedMarks(hosted: HostedMarks, t: Say<ProgressKey>): TemplateResul
   </div>`;
 }
 
-function wayToFile(handIn: HTMLElement, t: Say<ProgressKey>): TemplateResult {
+function wayToFile(handIn: HTMLElement, t: Translator<ProgressKey>): TemplateResult {
   const go = () => {
     handIn.scrollIntoView({ block: 'center' });
     handIn.focus({ preventScroll: true });
@@ -36,7 +37,7 @@ function wayToFile(handIn: HTMLElement, t: Say<ProgressKey>): TemplateResult {
 }
 
 /** What stands under an activity: any trouble with saving, and whose work it is, unless the page says. */
-export function footer({ name, kind }: Item, t: Say<ProgressKey>): unknown {
+export function footer({ name, kind }: Item, t: Translator<ProgressKey>): unknown {
   const { trouble, storeTrouble, hosted, learner, work, store, visit } = pageProgress();
   const isLab = kind === 'lab';
   // Where a host keeps the marks, only code depends on the browser.

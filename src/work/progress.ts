@@ -1,17 +1,17 @@
 import type { Draft } from './drafts.js';
 import type { Entry } from './entries.js';
+import { namedLesson, nameInCourse, pageLesson } from './lesson.js';
 import type { Host, Learner } from './lms/host.js';
 import { HostedMarks, reportOf } from './lms/hosted-marks.js';
 import type { HostTrouble } from './lms/lms-sync.js';
 import { scormHost } from './lms/scorm/scorm.js';
 import { SpliceCall } from './lms/splice.js';
-import { nameInCourse, namedLesson, pageLesson } from './lesson.js';
 import { learnerPupil, type Pupil } from './pupils/pupils.js';
 import { Persistence } from './store/persistence.js';
 import { EMPTY_LESSON, type LessonRecord } from './store/records.js';
-import { WorkStore, type StoreTrouble } from './store/work-store.js';
+import { type StoreTrouble, WorkStore } from './store/work-store.js';
 import { Visit } from './visit.js';
-import { isBegun, mergeOutlines, mergeWork, NO_WORK, type Item, type Work } from './work.js';
+import { isBegun, type Item, mergeOutlines, mergeWork, NO_WORK, type Work } from './work.js';
 
 /** How long a quiz in a frame waits for a host that may hold its state. */
 const HOST_WAIT_MS = 700;

@@ -1,14 +1,15 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { progressMessages } from '../i18n/messages.js';
+import { define } from '../ui/elements/define.js';
 import { KitElement } from '../ui/elements/kit-element.js';
-import { progressVoices } from '../i18n/voices.js';
 import { theme } from '../ui/styles/theme.js';
 import { classes } from '../ui/views/widgets.js';
 import { lessonLinked } from './lesson.js';
 import { pageProgress } from './progress.js';
 import { standingText } from './standing-text.js';
 import { watchProgress } from './watch.js';
-import { isFinished, itemsOf, marksByQuestion, type Item, type Work } from './work.js';
+import { isFinished, type Item, itemsOf, marksByQuestion, type Work } from './work.js';
 
 const styles = css`
   .bar {
@@ -61,9 +62,11 @@ export class SnakeStanding extends KitElement {
       .filter(({ kind }) => kind !== 'practice')
       .flatMap((item) => piecesOf(item, work));
     // A blank line keeps the card's height.
-    const text = isLoaded ? standingText(work, progressVoices[this.say.language]) : '\u00a0';
+    const text = isLoaded ? standingText(work, progressMessages(this.say.language)) : '\u00a0';
     return this
       .themed(html`<div class="bar" aria-hidden="true">${pieces.length > 0 ? pieces : html`<span></span>`}</div>
       <p class="muted">${isFinished(work) ? `✓ ${text}` : text}</p>`);
   }
 }
+
+define('snake-standing', SnakeStanding);

@@ -1,10 +1,10 @@
+import type { ProgressKey } from '../i18n/messages.js';
 import { paragraph } from '../i18n/phrase.js';
-import type { Say } from '../i18n/say.js';
-import type { ProgressKey } from '../i18n/voices.js';
+import type { Translator } from '../i18n/translator.js';
 import { isBegun, itemsOf, standingIn, type Work } from './work.js';
 
 /** How a lesson stands, in a sentence or two. */
-export function standingText(work: Work, t: Say<ProgressKey>): string {
+export function standingText(work: Work, t: Translator<ProgressKey>): string {
   if (!isBegun(work)) return t('notBegun');
   const items = itemsOf(work);
   const quizzes = standingIn(

@@ -1,4 +1,4 @@
-import { merge, type Entries, type Entry } from './entries.js';
+import { type Entries, type Entry, merge } from './entries.js';
 import { NO_WORK, type Work } from './work.js';
 
 /** `now`, with each of `names` as it was `before`. */

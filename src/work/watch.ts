@@ -1,4 +1,4 @@
-import { whileConnected, type Host } from '../ui/controllers/connection.js';
+import { type Host, whileConnected } from '../ui/controllers/connection.js';
 import { pageProgress } from './progress.js';
 
 /** Redraws an element whenever the page's work, or its pupil, may have changed. */

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 import type { GameOptions } from '../../src/entries/engine.js';
-import { attributes, type Args, type Story } from './elements.js';
+import { type Args, attributes, type Story } from './elements.js';
 
 /** A panel that follows a game with `for`. A docs page shows several games at once, so each needs its own id. */
 export function following(tag: string, id: string, options: GameOptions): Story {

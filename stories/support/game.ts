@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { expect, waitFor } from 'storybook/test';
-import { createGame, parseReplay, type GameOptions, type Snapshot } from '../../src/entries/engine.js';
 import { CODE_LANGUAGES } from '../../src/core/input/look.js';
-import { defaultOf, OPTION_NAMES, OPTIONS, type OptionName } from '../../src/core/input/options.js';
-import type { SnakeGame } from '../../src/entries/game.js';
+import { defaultOf, OPTION_NAMES, type OptionName, OPTIONS } from '../../src/core/input/options.js';
 import { present } from '../../src/core/structures/checked.js';
-import { attributes, choice, number, press, theme, toggle, type Args, type Story } from './elements.js';
+import { createGame, type GameOptions, parseReplay, type Snapshot } from '../../src/entries/engine.js';
+import type { SnakeGame } from '../../src/entries/game.js';
+import { type Args, attributes, choice, number, press, type Story, theme, toggle } from './elements.js';
 
 const MOST_TICKS_SEARCHED = 5000;
 

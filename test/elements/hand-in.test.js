@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { codesIn } from '../../src/work/hand-in/code.js';
 import {
   answer,
   fill,
@@ -15,7 +16,6 @@ import {
   wordsIn,
 } from './lesson-page.js';
 import { buttonNamed, find, findAll, push, textOf, until } from './support.js';
-import { codesIn } from '../../src/work/hand-in/code.js';
 
 const handInOf = (element) => [...codesIn(element.toText())][0].handIn;
 

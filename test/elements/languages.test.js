@@ -1,7 +1,8 @@
+import '../../src/entries/translations/game.js';
 import { expect } from 'chai';
-import * as english from '../../src/i18n/catalogues/en.js';
-import { LANGUAGES } from '../../src/i18n/languages.js';
-import { gameVoices } from '../../src/i18n/voices.js';
+import * as english from '../../src/i18n/locales/en/game.js';
+import { gameMessages } from '../../src/i18n/messages.js';
+import { loadedLanguages } from '../../src/i18n/registry.js';
 import {
   find,
   findAll,
@@ -105,10 +106,10 @@ describe('no English sentence and no unfilled placeholder is left', () => {
     'moves="wasd"',
   ];
   /** Every message's own words, without its values. */
-  const textsIn = (language) => Object.keys(english.game).map((key) => gameVoices[language](key, { pk: '', kk: '' }));
+  const textsIn = (language) => Object.keys(english.game).map((key) => gameMessages(language)(key, { pk: '', kk: '' }));
   const phrases = textsIn('en').flatMap((text) => text.match(/[A-Za-z]{2,}( [a-z]{2,})+/g) ?? []);
 
-  for (const language of LANGUAGES.slice(1)) {
+  for (const language of loadedLanguages().slice(1)) {
     it(`in ${language}`, async () => {
       // A translation may quote what a teacher types, such as “front rear”.
       const quoted = textsIn(language).join();
@@ -116,7 +117,7 @@ describe('no English sentence and no unfilled placeholder is left', () => {
         const game = await mountGame(`seed="7" lang="${language}" ${setUp}`);
         const words = wordsOf(game);
         game.remove();
-        expect(words).to.include(gameVoices[language]('restart'));
+        expect(words).to.include(gameMessages(language)('restart'));
         expect(
           phrases.filter((phrase) => words.includes(phrase) && !quoted.includes(phrase)),
           setUp,

@@ -1,16 +1,16 @@
 import { expect } from 'chai';
 import {
+  fakeClock,
   find,
   mountGame,
   mouse,
-  press,
   PRESETS,
+  press,
   push,
   rendered,
   screenText,
   SLOW,
   textOf,
-  fakeClock,
 } from './support.js';
 
 let boardTaps = 0;

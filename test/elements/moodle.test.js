@@ -14,9 +14,9 @@ import {
   refusing,
   restore,
   servedAt,
+  STARTER,
   storedText,
   wordsIn,
-  STARTER,
 } from './lesson-page.js';
 import { find, push, rendered, until } from './support.js';
 

@@ -4,7 +4,6 @@ import {
   drawn,
   find,
   findAll,
-  loadTeaching,
   mount,
   mountGame,
   partText,
@@ -250,7 +249,6 @@ describe('a step', () => {
   });
 
   it('through one shuffle swaps two cards', async () => {
-    await loadTeaching();
     const bias = await mount('<shuffle-bias></shuffle-bias>');
     await push(bias, 'Next swap');
     await pass(300);

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { solveQueue } from '../support/quiz.js';
-import { find, findAll, loadTeaching, mount, partText, press, push, rendered, textOf, until } from './support.js';
+import { find, findAll, mount, partText, press, push, rendered, textOf, until } from './support.js';
 
 const EXAM = 'capacity="10" convention="last" start="8 3" pointers="front rear"';
 const rowsOf = (quiz) => findAll(quiz, '.trace tbody tr').map((row) => [...row.children].map(textOf).join(' | '));
@@ -21,8 +21,6 @@ async function fillIn(quiz, cells) {
 }
 
 describe('a question on the teacher’s queue', () => {
-  before(loadTeaching);
-
   it('states her queue, with no snake, and takes her book’s answer', async () => {
     const quiz = await mountQuiz('for="q" ask="kk" ops="+X +Y -"');
     const prompt = textOf(find(quiz, '.prompt'));
@@ -61,7 +59,6 @@ describe('a question on the teacher’s queue', () => {
 });
 
 describe('a trace table', () => {
-  before(loadTeaching);
   const SMALL = 'capacity="5" convention="last" start="3 4" items="Ann Bob" pointers="front rear"';
   const mountTable = (more = '') => mountQuiz(`for="q" ask="trace" ops="+X +Y -" ${more}`, SMALL);
 

@@ -1,26 +1,11 @@
 import { expect } from 'chai';
-import {
-  buttonNamed,
-  choose,
-  drawn,
-  find,
-  findAll,
-  loadTeaching,
-  mount,
-  press,
-  push,
-  rendered,
-  textOf,
-  until,
-} from './support.js';
+import { buttonNamed, choose, drawn, find, findAll, mount, press, push, rendered, textOf, until } from './support.js';
 
 const mountQueue = (attributes) => mount(`<queue-visualizer ${attributes}></queue-visualizer>`);
 const stateOf = (queue) => [queue.pk, queue.kk, queue.size];
 const litLine = (queue) => textOf(find(queue, '.listing .current'));
 
-describe('a queue alone, with the teaching script', () => {
-  before(loadTeaching);
-
+describe('the tools of a queue alone', () => {
   it('answers peek, is-empty and is-full, and leaves nothing to undo', async () => {
     const queue = await mountQueue('capacity="2" convention="last" items="Ann Bob"');
     const answers = [];

@@ -1,19 +1,6 @@
 import { expect } from 'chai';
 import { solve, solveQueue, solveSearch } from '../support/quiz.js';
-import {
-  find,
-  findAll,
-  loadTeaching,
-  mount,
-  mouse,
-  partText,
-  PRESETS,
-  press,
-  push,
-  rendered,
-  textOf,
-  until,
-} from './support.js';
+import { find, findAll, mount, mouse, partText, PRESETS, press, push, rendered, textOf, until } from './support.js';
 
 const answerTo = (quiz) => solve(textOf(find(quiz, '.prompt')));
 
@@ -23,7 +10,6 @@ async function type(quiz, answer) {
 }
 
 describe('<snake-quiz>', () => {
-  before(loadTeaching);
   let count = 0;
   async function mountQuiz(attributes, after = '') {
     const quiz = await mount(`<snake-quiz id="quiz-${Date.now()}-${count++}" ${attributes}></snake-quiz>${after}`);
@@ -100,7 +86,6 @@ describe('<snake-quiz>', () => {
 });
 
 describe('a worksheet', () => {
-  before(loadTeaching);
   const BOOK = 'data-snake-convention="last count" data-snake-pointers="front rear"';
   const mountSheet = async (attributes, page = '') =>
     (await mount(`<div ${page}><snake-quiz ${attributes}></snake-quiz></div>`)).firstElementChild;
@@ -140,7 +125,6 @@ describe('a worksheet', () => {
 });
 
 describe('a question on the search', () => {
-  before(loadTeaching);
   async function mountQuiz(attributes, after = '') {
     const quiz = await mount(`<snake-quiz id="search-${Math.random()}" ${attributes}></snake-quiz>${after}`);
     await until(() => find(quiz, 'input'));

@@ -8,7 +8,6 @@ import {
   find,
   findAll,
   listen,
-  loadTeaching,
   mount,
   mountGame,
   partText,
@@ -21,7 +20,6 @@ import {
 } from './support.js';
 
 const GameBefore = customElements.get('snake-game');
-before(loadTeaching);
 
 const SMALL = 'cols="6" rows="4"';
 const mountRace = (attributes = '') => mount(`<snake-race ${attributes}></snake-race>`);

@@ -14,9 +14,9 @@ import {
   openPupils,
   pupilsIn,
   QUIZ,
+  STARTER,
   storedText,
   wordsIn,
-  STARTER,
 } from './lesson-page.js';
 import { buttonNamed, choose, find, findAll, push, rendered, textOf, until } from './support.js';
 

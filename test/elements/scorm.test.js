@@ -11,8 +11,8 @@ import {
   openPage,
   PATH,
   QUIZ,
-  wordsIn,
   STARTER,
+  wordsIn,
 } from './lesson-page.js';
 import { find, rendered, until } from './support.js';
 

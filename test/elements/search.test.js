@@ -5,7 +5,6 @@ import {
   fakeClock,
   find,
   findAll,
-  loadTeaching,
   mount,
   mountGame,
   mouse,
@@ -32,7 +31,7 @@ const inRow = (game, state) => findAll(panelOf(game), `.slot.${state} .value`).m
 
 /** The cells that a console draws in a state. */
 function onBoard(element, state) {
-  const outlines = findAll(find(element, 'snake-search-marks'), `.${state}`).map((path) => path.getAttribute('d'));
+  const outlines = findAll(element, `.glass .search .${state}`).map((path) => path.getAttribute('d'));
   const cellOf = ([, x, y]) => `${Math.floor(x / SIDE)},${Math.floor(y / SIDE)}`;
   return [...outlines.join('').matchAll(/[ML]([\d.]+) ([\d.]+)/g)].map(cellOf);
 }
@@ -43,13 +42,10 @@ async function scrubTo(game, value) {
 }
 
 describe('the pilot’s search', () => {
-  before(loadTeaching);
-
   it('opens finished, with the path that the pilot then takes', async () => {
     const game = await mountGame(FIGURE);
     const path = onBoard(game, 'route');
     expect(textOf(inPanel(game, '.sentence'))).to.contain('Dequeued (5,5): food, 7 moves away.');
-    expect(getComputedStyle(find(game, '.searched')).display).to.equal('none');
     game.step(7);
     const { body } = game.snapshot();
     expect(body.slice(-8).map(({ x, y }) => `${x},${y}`)).to.eql(path);
@@ -140,7 +136,7 @@ describe('the pilot’s search', () => {
     halted.stepLine();
     await rendered();
     for (const game of [halted, over]) {
-      expect(findAll(game, 'snake-search-marks svg')).to.have.length(0);
+      expect(findAll(game, '.glass .search')).to.have.length(0);
       expect(textOf(inPanel(game, '.sentence'))).to.equal('The pilot searches only before a tick begins.');
     }
   });

@@ -1,20 +1,5 @@
 import { expect } from 'chai';
-import {
-  choose,
-  find,
-  findAll,
-  listen,
-  loadTeaching,
-  mount,
-  partText,
-  press,
-  push,
-  rendered,
-  textOf,
-  until,
-} from './support.js';
-
-before(loadTeaching);
+import { choose, find, findAll, listen, mount, partText, press, push, rendered, textOf, until } from './support.js';
 
 const mountBias = (attributes = '') => mount(`<shuffle-bias ${attributes}></shuffle-bias>`);
 const rowsOf = (bias) => findAll(bias, 'tbody tr').map((row) => [...row.children].map(textOf));

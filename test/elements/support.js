@@ -161,5 +161,5 @@ export function stepUntil(game, holds) {
   throw new Error(`The game ended before ${holds}`);
 }
 
-/** Registers the teaching elements, which most tests do without. */
-export const loadTeaching = () => import('../../src/entries/teaching.js');
+/** For tests that start Python or Clang, which takes seconds in each page. */
+export const describeInFullMatrix = window.isFullMatrix ? describe : describe.skip;

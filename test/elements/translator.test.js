@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { drawn, findAll, loadTeaching, mount, push, rendered } from './support.js';
+import { drawn, findAll, mount, push, rendered } from './support.js';
 
 const GAME = `<snake-game seed="7" pilot="greedy" code-language="python"
   panels="screen controls narration queue deck grid code cost"></snake-game>`;
@@ -44,7 +44,6 @@ describe('under a browser’s translator', () => {
   });
 
   it('so does a queue alone, and a race', async () => {
-    await loadTeaching();
     for (const [tag, button] of [
       ['queue-visualizer', 'Enqueue'],
       ['snake-race', 'Tick forward'],

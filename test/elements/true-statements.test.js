@@ -3,9 +3,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { CONVENTIONS } from '../support/conventions.js';
-import { find, loadTeaching, mount, mountGame, rendered, textOf } from './support.js';
-
-before(loadTeaching);
+import { find, mount, mountGame, rendered, textOf } from './support.js';
 
 /** One shadow root is searched far more quickly than all of them, and this is done thousands of times. */
 const inside = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];

@@ -5,8 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { manifest } from '../../scripts/build/manifest.js';
 
 const SOURCE = {
-  'index.ts': 'export { Shown };',
-  'teaching/index.ts': "export * from '../index.js';",
+  'entries/elements/shown-element.ts': "export { Shown } from '../../elements/shown.js';",
   'elements/base.ts': `
     export abstract class Base extends LitElement {
       @property() theme?: string;
@@ -43,7 +42,7 @@ function elementsIn(files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
-  return JSON.parse(manifest(folder)['custom-elements.json']).modules.flatMap(({ declarations }) => declarations);
+  return manifest(folder).modules.flatMap(({ declarations }) => declarations);
 }
 
 const names = (items) => items.map(({ name }) => name).sort();
@@ -59,5 +58,6 @@ it('lists only public members and attributes, whether decorated or inherited', (
 });
 
 it('refuses an element that nobody could import', () => {
-  expect(() => elementsIn({ ...SOURCE, 'index.ts': '' })).toThrow('Shown has a @tag, but no entry module exports it.');
+  const withoutEntry = Object.fromEntries(Object.entries(SOURCE).filter(([path]) => !path.startsWith('entries')));
+  expect(() => elementsIn(withoutEntry)).toThrow('Shown has a @tag, but no entry.');
 });

@@ -54,7 +54,7 @@ describe('copied alone', () => {
   });
 
   it('the builder’s script holds Lit’s', async () => {
-    const script = await bundled('src/site/builder/index.ts', 'builder.js');
+    const script = await bundled('src/entries/site/builder.ts', 'builder.js');
     expect(missingFrom(script, ['LICENSE', 'node_modules/lit-html/LICENSE'])).toEqual([]);
   });
 

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { snapshotOf } from '../support/host.js';
 import { downloadBy, useBrowser } from '../support/pages.js';
-import { useSite } from '../support/site.js';
+import { builtSite } from '../support/site.js';
 
 const open = useBrowser();
-const { folder, onDisk } = await useSite();
+const { folder, onDisk } = builtSite();
 const gameOn = (page) => page.locator('snake-game');
 const embedOf = (page) => page.locator('[name=embed]').inputValue();
 

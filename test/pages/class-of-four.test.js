@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { downloadBy, serve, useBrowser } from '../support/pages.js';
 import { answer } from '../support/quiz-page.js';
-import { routesTo, useSite } from '../support/site.js';
+import { builtSite, routesTo } from '../support/site.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 const LESSON = '3-circular-queue.html';
 const HOMEWORK = '2-moving.html';
 

@@ -1,15 +1,15 @@
 // The class page on paper, as pdftotext reads it.
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/languages.js';
+import { LANGUAGES } from '../support/languages.js';
 import { sample } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
-import { useSite } from '../support/site.js';
+import { builtSite } from '../support/site.js';
 import { SOURCES } from '../unit/catalogues.js';
 import { codeOf, lessonWith } from '../unit/hand-ins.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 const folderOf = (language) => (language === 'en' ? '' : `${language}/`);
 /** A4 less its margins, in CSS pixels. */
 const PRINTED_WIDTH = Math.floor(((210 - 2 * 14) / 25.4) * 96);

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { right } from '../fixtures/lab/queue/javascript.js';
 import { axeViolations, downloadBy, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';
-import { useSite } from '../support/site.js';
+import { builtSite } from '../support/site.js';
 import { codeOf, lessonWith, tracedLesson } from '../unit/hand-ins.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 const openOffline = (path, options) => open(onDisk(path), { offline: true, ...options });
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const cardsOn = (page) => page.locator('#lessons .cards');

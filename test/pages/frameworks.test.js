@@ -1,6 +1,6 @@
 import { compile } from 'svelte/compiler';
-import { compileScript, parse } from 'vue/compiler-sfc';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { compileScript, parse } from 'vue/compiler-sfc';
 import { bundle } from '../support/app.js';
 import { drawn, recipe, SCRIPT, site, snapshotOf } from '../support/host.js';
 import { sample } from '../support/matrix.js';

@@ -2,10 +2,10 @@
 import { expect, test } from 'vitest';
 import { drawn, snapshotOf } from '../support/host.js';
 import { serve, useBrowser } from '../support/pages.js';
-import { routesTo, useSite } from '../support/site.js';
+import { builtSite, routesTo } from '../support/site.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 
 /** With the clock in the test's hands. */
 async function openHome(options) {

@@ -1,10 +1,12 @@
-// What a verdict must get right, whichever programs the sample of lab-exercises.test.js holds.
+// What a verdict must get right, besides each program's hint in lab-exercises.test.js.
 import { describe, expect, test } from 'vitest';
-import { labVoices, runningVoices } from '../../src/i18n/voices.js';
+import { labMessages, runningMessages } from '../../src/i18n/messages.js';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { changed } from '../fixtures/lab/changed.js';
 import { lab, pageWith, patternOf, run, verdictOn } from '../support/lab.js';
+import { isFullMatrix } from '../support/matrix.js';
 import { serve, useBrowser } from '../support/pages.js';
+import { warmLab } from '../support/warm-lab.js';
 
 const open = useBrowser();
 const openLab = async (language, exercise, before = '') =>
@@ -12,40 +14,8 @@ const openLab = async (language, exercise, before = '') =>
 const { javascript } = PROGRAMS.queue;
 
 describe('the verdict', { timeout: 240_000 }, () => {
-  test.each([
-    [
-      'queue',
-      'javascript',
-      ['private fields', 'in Polish'],
-      ['push and slice, in private', 'a linked list', 'a capacity that is never set'],
-    ],
-    [
-      'queue',
-      'python',
-      ['size is a number, with __len__', 'CircularQueue, with enQueue'],
-      ['a deque', '_resize is no size', 'appends, though both pointers wrap'],
-    ],
-    [
-      'queue',
-      'cpp',
-      ['of numbers, and exits when empty'],
-      ['std::deque', 'capacity = capacity', 'a size that goes unsigned'],
-    ],
-    ['deal', 'javascript', ['retrying'], ['one draw, then the next ones']],
-    ['tick', 'javascript', ['a character of its own'], ['draws o, and tests for O']],
-  ])('on %s in %s passes %j, and explains %j', async (exercise, language, passing, failing) => {
-    const { right, wrong } = PROGRAMS[exercise][language];
-    const page = await openLab(language, exercise);
-    for (const name of passing) expect.soft(await run(page, right[name]), name).toMatchObject({ ok: true });
-    for (const name of failing) {
-      const [code, hint] = wrong[name];
-      expect.soft((await run(page, code)).ok, name).toBe(false);
-      expect.soft((await verdictOn(page)).at(-1), name).toMatch(patternOf(hint));
-    }
-  });
-
   test('says which of her names it used, and shows a private ring', async () => {
-    const page = await openLab();
+    const page = await warmLab('javascript');
     expect((await run(page, javascript.right['in Polish'])).message).toMatch(
       /Kolejka.*dodaj\(item\).*pobierz\(\).*ile\(\)/,
     );
@@ -56,18 +26,18 @@ describe('the verdict', { timeout: 240_000 }, () => {
   });
 
   test('lists every missing name at once', async () => {
-    const page = await openLab();
+    const page = await warmLab('javascript');
     await run(page, 'class Ring { resize() {} }');
     expect(await verdictOn(page)).toEqual([
       'Your Ring has no method enqueue(), dequeue(), or size().',
-      labVoices.en('hintOwnNames'),
+      labMessages('en')('hintOwnNames'),
     ]);
-    const formulas = await openLab('javascript', 'index');
+    const formulas = await warmLab('javascript', lab('javascript', 'index'));
     expect((await run(formulas, 'function drawCell() {}')).message).toBe('There is no function named index or cell.');
   });
 
   test('has no hint that the code belies', async () => {
-    const page = await openLab();
+    const page = await warmLab('javascript');
     const { counted } = javascript.right;
     const movesButNeverWrites = changed(counted, 'this.data[this.last] = x;', '');
     expect((await run(page, movesButNeverWrites)).message).not.toContain('must move first');
@@ -80,7 +50,7 @@ describe('the verdict', { timeout: 240_000 }, () => {
   });
 
   test('shows nothing that was printed while the methods were tried', async () => {
-    const page = await openLab();
+    const page = await warmLab('javascript');
     await run(
       page,
       changed(javascript.right['in Polish'], 'dodaj(item) {', 'pokaz() { console.log("shown"); }\n  dodaj(item) {'),
@@ -88,14 +58,14 @@ describe('the verdict', { timeout: 240_000 }, () => {
     expect(await page.locator('.verdict.passed, .printout').count()).toBe(1);
   });
 
-  test('is the same however much time passes', async () => {
+  test.runIf(isFullMatrix)('is the same however much time passes', async () => {
     const hurry = '<script>let hours = 0; performance.now = Date.now = () => 3_600_000 * hours++;</script>';
     const page = await openLab('python', 'shuffle', hurry);
     expect(await run(page, PROGRAMS.shuffle.python.right['draws again if taken'])).toMatchObject({ ok: true });
   });
 
   test('counts the work of all the calls together', async () => {
-    const page = await openLab();
+    const page = await warmLab('javascript');
     const slow = changed(
       javascript.right.spare,
       'size() {',
@@ -115,7 +85,7 @@ describe('the verdict', { timeout: 240_000 }, () => {
     });
     expect(await run(page, javascript.silent)).toEqual({
       ok: false,
-      message: runningVoices.en('runSilent', { n: 20 }),
+      message: runningMessages('en')('runSilent', { n: 20 }),
     });
     expect(await page.evaluate('scores')).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { labVoices, runningVoices } from '../../src/i18n/voices.js';
+import { labMessages, runningMessages } from '../../src/i18n/messages.js';
 import { PROGRAMS, rightCode } from '../fixtures/lab/all.js';
 import { drawn } from '../support/host.js';
 import { lab, pageWith, run, valueOf, verdictOn } from '../support/lab.js';
@@ -132,19 +132,19 @@ test('a double click on Run is one run, and Stop stops it', async () => {
   await page.locator('.verdict.passed').waitFor();
   const running = run(page, javascript.silent);
   await page.getByRole('button', { name: 'Stop' }).click();
-  expect(await running).toEqual({ ok: false, message: runningVoices.en('runStopped') });
+  expect(await running).toEqual({ ok: false, message: runningMessages('en')('runStopped') });
 });
 
 test('after an edit a pass is withdrawn, and a failure stays to be read but marks no line', async () => {
   const { page } = await openLab();
   await run(page, javascript.right.spare);
   await page.getByRole('textbox').press('x');
-  expect(await verdictOn(page)).toEqual([labVoices.en('codeChanged')]);
+  expect(await verdictOn(page)).toEqual([labMessages('en')('codeChanged')]);
   expect(await page.locator('.passed').count()).toBe(0);
   await run(page, 'missing();');
   await page.getByRole('textbox').press('Enter');
   expect((await verdictOn(page)).slice(0, 2)).toEqual([
-    labVoices.en('codeChanged'),
+    labMessages('en')('codeChanged'),
     expect.stringContaining('missing'),
   ]);
   expect(await page.locator('.faulty, .failed').count()).toBe(0);
@@ -253,7 +253,7 @@ test('from disk, Python says why not and JavaScript works', async () => {
   const { page, problems } = await open(filePage(pageWith(lab('python'), new URL('snake-teaching.js', scriptUrl))));
   expect(await run(page, python.right.spare)).toEqual({
     ok: false,
-    message: `${runningVoices.en('fromFile', { name: 'Python' })} ${labVoices.en('tryJavaScript')}`,
+    message: `${runningMessages('en')('fromFile', { name: 'Python' })} ${labMessages('en')('tryJavaScript')}`,
   });
   await page.getByRole('combobox').selectOption('JavaScript');
   expect((await run(page, javascript.right.spare)).ok).toBe(true);
@@ -272,7 +272,7 @@ test.each(
 )('under %s the lab says why it cannot run', async (policy) => {
   const { page } = await openLab(lab(), { 'content-security-policy': policy });
   await page.getByRole('textbox').waitFor();
-  expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: runningVoices.en('runRefused') });
+  expect(await run(page, javascript.right.spare)).toEqual({ ok: false, message: runningMessages('en')('runRefused') });
 });
 
 test('a page with no lab loads clean under a strict policy', async () => {

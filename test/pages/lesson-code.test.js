@@ -1,12 +1,16 @@
 // The code that the lessons hand out, changed as their text says.
 import { describe, expect, test } from 'vitest';
+import { readCourse } from '../../src/site/generator/course.js';
 import { TEXTBOOKS } from '../../src/site/textbooks.js';
 import { clearSiteData } from '../support/database.js';
-import { sample } from '../support/matrix.js';
+import { run, valueOf } from '../support/lab.js';
+import { isFullMatrix, sample } from '../support/matrix.js';
 import { startServer, useOnePage } from '../support/pages.js';
-import { routesTo, useSite } from '../support/site.js';
+import { builtSite, htmlOf, routesTo } from '../support/site.js';
+import { warmLab } from '../support/warm-lab.js';
 
-const { files } = await useSite();
+const { files } = builtSite();
+const { lessons } = readCourse('lessons');
 const pageOf = useOnePage(() => startServer({ ...routesTo(files), '/': '<title>Start</title>' }));
 
 async function visit(path, textbook) {
@@ -20,9 +24,9 @@ async function visit(path, textbook) {
 
 /** The two mends, in each language's spelling. */
 const SPELLINGS = {
-  javascript: { label: 'JavaScript', own: 'this.', refusal: (most) => `    if (this.size() === this.${most}) return;` },
-  python: { label: 'Python', own: 'self.', refusal: (most) => `        if self.size() == self.${most}: return` },
-  cpp: { label: 'C++', own: '', refusal: (most) => `if (size() == ${most}) return;` },
+  javascript: { own: 'this.', refusal: (most) => `    if (this.size() === this.${most}) return;` },
+  python: { own: 'self.', refusal: (most) => `        if self.size() == self.${most}: return` },
+  cpp: { own: '', refusal: (most) => `if (size() == ${most}) return;` },
 };
 
 const CASES = Object.keys(SPELLINGS).flatMap((language) => ['pk-kk', 'count'].map((textbook) => [language, textbook]));
@@ -30,14 +34,22 @@ const CASES = Object.keys(SPELLINGS).flatMap((language) => ['pk-kk', 'count'].ma
 describe.each(sample(CASES, ([language]) => language === 'javascript'))(
   'in %s, with the textbook %s',
   (language, textbook) => {
-    const { label, own, refusal } = SPELLINGS[language];
+    const { own, refusal } = SPELLINGS[language];
 
-    async function verdictsIn(path, mend) {
-      const lab = (await visit(path, textbook)).locator('#lab');
-      await lab.getByLabel('Programming language').selectOption({ label });
-      const starter = await lab.evaluate(({ value }) => value);
-      const run = (value) => lab.evaluate((element, value) => Object.assign(element, { value }).run(), value);
-      return [await run(starter), await run(mend(starter))];
+    async function verdictsIn(name, mend) {
+      const { pointers, convention } = TEXTBOOKS[textbook];
+      const html = htmlOf(
+        lessons.find((lesson) => lesson.language === 'en' && lesson.name === name),
+        'lesson',
+        textbook,
+      );
+      const [lab] = html.match(/<snake-lab[^]*<\/snake-lab>/);
+      const page = await warmLab(
+        language,
+        `<div data-snake-pointers="${pointers}" data-snake-convention="${convention}">${lab}</div>`,
+      );
+      const starter = await valueOf(page);
+      return [await run(page, starter), await run(page, mend(starter))];
     }
 
     test('lesson 3’s queue fails until it wraps', async () => {
@@ -45,18 +57,18 @@ describe.each(sample(CASES, ([language]) => language === 'javascript'))(
         code
           .replace(/= (\S*(pk|kk|front|rear) \+ 1)/g, `= ($1) % ${own}capacity`)
           .replace(/return (\S+ - \S*pk)/, `return ($1 + ${own}capacity) % ${own}capacity`);
-      expect(await verdictsIn('3-circular-queue.html', mend)).toMatchObject([{ ok: false }, { ok: true }]);
+      expect(await verdictsIn('3-circular-queue', mend)).toMatchObject([{ ok: false }, { ok: true }]);
     }, 180_000);
 
     test('lesson 4’s ring fails until it refuses', async () => {
       const mend = (code) =>
         code.replace(/enqueue.*/, `$&\n${refusal(textbook === 'count' ? 'capacity' : 'capacity - 1')}`);
-      expect(await verdictsIn('4-full-or-empty.html', mend)).toMatchObject([{ ok: false }, { ok: true }]);
+      expect(await verdictsIn('4-full-or-empty', mend)).toMatchObject([{ ok: false }, { ok: true }]);
     }, 180_000);
   },
 );
 
-test.each(sample(['pk-kk', 'count'], (textbook) => textbook === 'count'))(
+test.runIf(isFullMatrix).each(['pk-kk', 'count'])(
   'each stage of lesson 9 runs, with the textbook %s',
   async (textbook) => {
     const page = await visit('9-the-whole-game.html', textbook);

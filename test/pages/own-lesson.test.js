@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { serve } from '../../scripts/lessons/serve.js';
-import { writeFolder } from '../../scripts/lessons/write.js';
+import { serve } from '../../scripts/site/serve.js';
+import { writeFolder } from '../../scripts/site/write.js';
 import { useBrowser } from '../support/pages.js';
 import { builderWith, folderWith } from '../support/site.js';
 
@@ -16,7 +16,7 @@ const lessonSaying = (words) => `---\nlang: de\n---\n# Schlange <3\n\n${words}\n
 test('her lesson has a card, a page with its picture and a package; and the page follows her edits', async () => {
   const lessons = folderWith({
     [`${NAME}.MD`]: lessonSaying('Erst'),
-    'mein Bild.svg': readFileSync('src/site/card.svg'),
+    'mein Bild.svg': readFileSync('src/site/pages/card.svg'),
   });
   const site = folderWith({});
   const build = await builderWith({ lessons });

@@ -7,10 +7,10 @@ import { taskAt } from '../../src/quiz/questions/recipe.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { sample } from '../support/matrix.js';
 import { root, serve, useBrowser } from '../support/pages.js';
-import { builderWith, folderWith, routesTo, useSite } from '../support/site.js';
+import { builderWith, builtSite, folderWith, routesTo } from '../support/site.js';
 
 const open = useBrowser();
-const { files } = await useSite();
+const { files } = builtSite();
 const zips = Object.keys(files).filter((path) => path.endsWith('.zip'));
 const foldersIn = (zip) => [
   ...new Set(Object.keys(unzipSync(zip)).flatMap((path) => /^(python|cpp)\//.exec(path)?.[1] ?? [])),

@@ -2,10 +2,10 @@
 import { expect, test } from 'vitest';
 import { sample } from '../support/matrix.js';
 import { useBrowser } from '../support/pages.js';
-import { useSite } from '../support/site.js';
+import { builtSite } from '../support/site.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
 
 const shownOn = (page) => page.locator('.scene:visible').evaluateAll((scenes) => scenes.map(({ id }) => id));

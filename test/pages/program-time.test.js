@@ -7,7 +7,7 @@ const driver = useProgram(
   '<queue-visualizer id="ring" for="program" array="k.x k.y" pointers="k.pk k.kk"></queue-visualizer>',
 );
 const SLOW = { timeout: 120_000 };
-const EXAMPLE = readFileSync('src/site/snake.cpp', 'utf8');
+const EXAMPLE = readFileSync('src/site/pages/snake.cpp', 'utf8');
 
 const inC = (body, globals = '') => ({
   'main.c': `#include <conio.h>\n#include <windows.h>\n${globals}\nint main(void) {\n${body}\n}`,

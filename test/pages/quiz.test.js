@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { accessRecords } from '../support/database.js';
+import { chromiumOptions } from '../support/find-browser.js';
 import { serve, useBrowser } from '../support/pages.js';
 import { answer, EXIT, lesson, SAVED, textOf } from '../support/quiz-page.js';
 
 const open = useBrowser();
-const openWithCache = useBrowser({ ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+const openWithCache = useBrowser({ ...chromiumOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] });
 const OLD_KEYS = ['snake-classroom:work:first:/lesson', 'snake-classroom:progress:/lesson'];
 
 /** The entries that the database has for the page. */

@@ -3,15 +3,15 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'node-html-parser';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/languages.js';
 import { TOPICS } from '../../src/quiz/questions/misconceptions.js';
 import { drawn } from '../support/host.js';
+import { LANGUAGES } from '../support/languages.js';
 import { sample } from '../support/matrix.js';
 import { axeViolations, root, useBrowser } from '../support/pages.js';
-import { useSite } from '../support/site.js';
+import { builtSite } from '../support/site.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 
 const pages = Object.keys(files).filter((path) => path.endsWith('.html'));
 const english = pages.filter((path) => !path.includes('/'));

@@ -2,13 +2,14 @@
 import { describe, expect, test } from 'vitest';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
+import { chromiumOptions } from '../support/find-browser.js';
 import { snapshotOf } from '../support/host.js';
 import { serve, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';
-import { routesTo, useSite } from '../support/site.js';
+import { builtSite, routesTo } from '../support/site.js';
 
 const open = useBrowser();
-const { files, onDisk } = await useSite();
+const { files, onDisk } = builtSite();
 
 async function choose(page, name, choice) {
   await page.locator(`[data-switch=${name}] summary`).click();
@@ -132,7 +133,7 @@ const COUNT = ['count', 'count', 'count'];
 
 describe.each([
   ['off', open],
-  ['on', useBrowser({ ignoreDefaultArgs: ['--disable-back-forward-cache'] })],
+  ['on', useBrowser({ ...chromiumOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] })],
 ])('with the back/forward cache %s, the latest textbook holds', (cache, open) => {
   /** Goes from a page to the worksheet, chooses the count there, and comes back. */
   async function chooseAndReturn(address) {

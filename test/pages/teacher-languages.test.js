@@ -2,14 +2,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/languages.js';
+import { LANGUAGES } from '../support/languages.js';
 import { downloadBy, serve, useBrowser } from '../support/pages.js';
-import { useSite } from '../support/site.js';
+import { builtSite } from '../support/site.js';
 import { SOURCES } from '../unit/catalogues.js';
 import { codeOf, lessonWith } from '../unit/hand-ins.js';
 
 const open = useBrowser();
-const { files, folder, onDisk } = await useSite();
+const { files, folder, onDisk } = builtSite();
 const PHONE = { viewport: { width: 320, height: 800 } };
 
 /** A page with no text of its own, so that all its words come from the scripts. */

@@ -36,12 +36,13 @@ it.each([
   expect(problems).toEqual([]);
 });
 
-it('a queue gets its code panel when the teaching script comes, and until then says what it needs', async () => {
-  const { page, problems } = await open(await site(`${SCRIPT}<queue-visualizer ops="+A" show="array code">`));
-  const message = page.getByText('only with snake-teaching.js');
-  await message.waitFor();
-  await page.addScriptTag({ url: '/dist/snake-teaching.js' });
-  await page.getByRole('button', { name: 'Line back' }).click();
-  await expect.poll(() => page.locator('queue-visualizer').evaluate(({ kk }) => kk)).toBe(0);
-  expect([await message.isVisible(), problems]).toEqual([false, []]);
+it('the game’s script alone has a queue’s code, its pseudocode in Polish, and the search', async () => {
+  const { page, problems } = await open(
+    await site(`${SCRIPT}<queue-visualizer lang="pl" ops="+A" show="array code"></queue-visualizer>
+      <snake-game show="numbers search" panels="screen"></snake-game>`),
+  );
+  await page.getByText('zwróć element').waitFor();
+  await page.getByRole('button', { name: 'Watch' }).waitFor();
+  await page.locator('console-screen .search').waitFor();
+  expect(problems).toEqual([]);
 });

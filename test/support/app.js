@@ -23,18 +23,20 @@ export async function bundleFolder(folder) {
   return Object.fromEntries(output.map(({ fileName, code }) => [`/${fileName}`, code]));
 }
 
-/** The same, for files in a project of their own, which has this checkout and the frameworks installed. */
-export async function bundle(files) {
+/** Calls `use` with a folder that holds these files, and has this checkout and the frameworks installed. */
+export async function inProject(files, use) {
   const folder = mkdtempSync(join(tmpdir(), 'snake-app-'));
   try {
     mkdirSync(join(folder, 'node_modules'));
     symlinkSync(root, join(folder, 'node_modules/snake-classroom'), 'junction');
-    for (const name of ['react', 'react-dom', 'vue', 'svelte']) {
+    for (const name of ['react', 'react-dom', 'vue', 'svelte', '@types']) {
       symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
     }
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-    return await bundleFolder(folder);
+    return await use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
+
+export const bundle = (files) => inProject(files, bundleFolder);

@@ -3,23 +3,23 @@
 const TELLS = { next: 'spare count flag linear', last: 'spare count reset linear', before: 'spare count flag linear' };
 
 export const FROM_ZERO = Object.entries(TELLS).flatMap(([marks, all]) =>
-  all.split(' ').map((tells) => `${marks} ${tells}`),
+  all.split(' ').map((fullTest) => `${marks} ${fullTest}`),
 );
 export const CONVENTIONS = FROM_ZERO.flatMap((words) => [words, `${words} 1-based`]);
 
 /** A plain list, with the pointers that a book would give it. It counts what has gone in and out, and no more. */
 export function modelOf(convention, n) {
-  const [marks, tells, isFromOne] = convention.split(' ');
+  const [marks, fullTest, isFromOne] = convention.split(' ');
   const base = isFromOne ? 1 : 0;
   const list = [];
   let [added, removed, flag] = [0, 0, 0];
   const [front, rear] = {
     next: [0, 0],
-    last: [0, tells === 'spare' ? n - 1 : -1],
-    before: tells === 'linear' ? [-1, -1] : [0, 0],
+    last: [0, fullTest === 'spare' ? n - 1 : -1],
+    before: fullTest === 'linear' ? [-1, -1] : [0, 0],
   }[marks];
-  const moved = (from, steps) => base + (tells === 'linear' || steps === 0 ? from + steps : (from + steps) % n);
-  const isFull = () => (tells === 'linear' ? added === n : list.length === n - Number(tells === 'spare'));
+  const moved = (from, steps) => base + (fullTest === 'linear' || steps === 0 ? from + steps : (from + steps) % n);
+  const isFull = () => (fullTest === 'linear' ? added === n : list.length === n - Number(fullTest === 'spare'));
 
   return {
     list,
@@ -33,15 +33,15 @@ export function modelOf(convention, n) {
       if (list.length === 0) return undefined;
       removed++;
       flag = 0;
-      if (tells === 'reset' && list.length === 1) [added, removed] = [0, 0];
+      if (fullTest === 'reset' && list.length === 1) [added, removed] = [0, 0];
       return list.shift();
     },
     state: () => ({
-      pk: tells === 'reset' && list.length === 0 ? base - 1 : moved(front, removed),
+      pk: fullTest === 'reset' && list.length === 0 ? base - 1 : moved(front, removed),
       kk: moved(rear, added),
       size: list.length,
       isFull: isFull(),
-      stored: { count: list.length, flag }[tells],
+      stored: { count: list.length, flag }[fullTest],
     }),
   };
 }

@@ -77,3 +77,9 @@ export const findWebKitDriver = () => find('WEBKIT_DRIVER_PATH', onPath('WebKitW
 
 /** Playwright's launch options for the installed browser. */
 export const chromiumOptions = () => ({ executablePath: findChromium(), args: chromiumArgs });
+
+/** The same for Chromium with no window round its pages, if that is installed. It opens one in half the time. */
+export const headlessShellOptions = () => ({
+  executablePath: env.CHROME_PATH ?? findProgram('chromium-headless-shell') ?? findChromium(),
+  args: chromiumArgs,
+});

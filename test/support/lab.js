@@ -1,5 +1,5 @@
 // For tests that drive a lab from Node.
-import { labVoices } from '../../src/i18n/voices.js';
+import { labMessages } from '../../src/i18n/messages.js';
 
 export const pageWith = (body, script = '/dist/snake-teaching.js') =>
   `<!doctype html><html lang="en"><title>Lab</title><script src="${script}"></script>${body}`;
@@ -17,7 +17,7 @@ export const valueOf = (page) =>
 export function patternOf(key) {
   // Given no values, a message has a gap for each.
   const escaped = (piece) => piece?.replace(/[.()[\]*+?|]/g, '\\$&') ?? '.+';
-  return RegExp(`^${labVoices.en.phrase(key).map(escaped).join('')}$`);
+  return RegExp(`^${labMessages('en').phrase(key).map(escaped).join('')}$`);
 }
 
 /** The verdict's paragraphs, but for a pointer to a line. */

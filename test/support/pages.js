@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
-import { chromiumOptions } from './find-browser.js';
+import { headlessShellOptions } from './find-browser.js';
 
 export const root = join(import.meta.dirname, '../..');
 
@@ -25,7 +25,7 @@ const TYPES = { '.js': 'text/javascript', '.css': 'text/css' };
 export function useBrowser(launchOptions) {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ ...chromiumOptions(), ...launchOptions });
+    browser = await chromium.launch({ ...headlessShellOptions(), ...launchOptions });
   });
   afterAll(() => browser?.close());
 
@@ -82,7 +82,7 @@ export function useOnePage(start) {
   let browser, server, page;
   const errors = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([chromium.launch(chromiumOptions()), start()]);
+    [browser, server] = await Promise.all([chromium.launch(headlessShellOptions()), start()]);
     page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(server.origin);

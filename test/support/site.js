@@ -1,28 +1,25 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, onTestFinished } from 'vitest';
-import { writeFolder } from '../../scripts/lessons/write.js';
+import { inject, onTestFinished } from 'vitest';
+import { writeFolder } from '../../scripts/site/write.js';
 
 /** Builds the site with these flags, each time that it is called. */
 export async function builderWith(flags) {
   // As the build command does: a test runner's setting would bundle Lit's development build.
   process.env.NODE_ENV = 'production';
-  const { siteBuilder } = await import('../../scripts/lessons/site.js');
-  return siteBuilder(flags);
+  const { loadSiteBuilder } = await import('../../scripts/site/builder.js');
+  return loadSiteBuilder(flags);
 }
 
-let built;
+let files;
 
-/** Writes the lesson site to a folder that lasts as long as the test file. `onDisk` gives a page's file:// address. */
-export async function useSite(flags) {
-  const buildOnce = async () => (await builderWith(flags))();
-  if (!flags) built ??= buildOnce();
-  const { files } = await (flags ? buildOnce() : built);
-  const folder = mkdtempSync(join(tmpdir(), 'snake site '));
-  writeFolder(folder, files);
-  afterAll(() => rmSync(folder, { recursive: true }));
+/** The site that build-site.js has built, to which a test may only add files. `onDisk` gives a page's file:// address. */
+export function builtSite() {
+  const { folder, paths } = inject('site');
+  const read = (path) => readFileSync(join(folder, path), /\.(html|js|txt)$/.test(path) ? 'utf8' : undefined);
+  files ??= Object.fromEntries(paths.map((path) => [path, read(path)]));
   return { files, folder, onDisk: (path) => pathToFileURL(join(folder, path)).href };
 }
 
@@ -44,8 +41,5 @@ const headersFor = (path) => (path.endsWith('.bin') ? { 'content-type': 'applica
 /** A site's files, as routes for a test's server. */
 export const routesTo = (files, folder = '/') =>
   Object.fromEntries(
-    Object.entries(files).map(([path, content]) => [
-      folder + path,
-      { body: Buffer.from(content), headers: headersFor(path) },
-    ]),
+    Object.entries(files).map(([path, content]) => [folder + path, { body: content, headers: headersFor(path) }]),
   );

@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { LANGUAGES } from '../../src/i18n/languages.js';
-
-const FOLDERS = ['src/i18n/catalogues', 'src/site/i18n/catalogues'];
+import { LANGUAGES } from '../support/languages.js';
 
 /** A catalogue as it is written, before the build compiles it. It has no types, so it is JavaScript too. */
 const sourceOf = (path) => import(`data:text/javascript,${encodeURIComponent(readFileSync(path, 'utf8'))}`);
 
 async function partsIn(language) {
-  const folders = FOLDERS.map((folder) => `${folder}/${language}`);
-  const paths = folders.flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`));
+  const folder = `src/i18n/locales/${language}`;
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const paths = files.map((file) => `${folder}/${file}`);
   const catalogues = await Promise.all(paths.map(sourceOf));
   return Object.fromEntries(catalogues.flatMap(Object.entries));
 }

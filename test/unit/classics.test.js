@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
 import { PRESETS } from '../../src/core/programs/presets.js';
 import { SNAKE } from '../../src/core/structures/grid-map.js';
+import { createGame } from '../../src/entries/engine.js';
 import { cellsOf, keyOf, playUntil, timelineOf } from './games.js';
 
 const after = (preset, moves, more) => createGame({ preset, moves, tick: 999, ...more });

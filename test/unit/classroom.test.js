@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
 import { neighbour } from '../../src/core/structures/cell.js';
+import { createGame } from '../../src/entries/engine.js';
 import {
   boards,
   cellsOf,

@@ -1,11 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
-import { gameFrame } from '../../src/ui/frames/make-frame.js';
-import { Workbench } from '../../src/figures/queue/standalone-queue.js';
-import { spell } from '../../src/i18n/phrase.js';
-import { english } from '../../src/i18n/say.js';
 import { readConvention } from '../../src/core/input/convention.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
@@ -13,12 +8,17 @@ import { range } from '../../src/core/structures/bounds.js';
 import { Log } from '../../src/core/structures/log.js';
 import { itemsOf } from '../../src/core/structures/queue.js';
 import { RingQueue } from '../../src/core/structures/ring-queue.js';
+import { createGame } from '../../src/entries/engine.js';
+import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { english } from '../../src/i18n/messages.js';
+import { spell } from '../../src/i18n/phrase.js';
+import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { narrate } from '../../src/ui/views/narration.js';
 import { CONVENTIONS, modelOf } from '../support/conventions.js';
 import { checkProperty } from './property.js';
 
 const queueOf = (raw) => readQueueSetup(raw, rethrow).queue;
-const benchOf = (raw) => new Workbench(readQueueSetup(raw, rethrow));
+const benchOf = (raw) => new StandaloneQueue(readQueueSetup(raw, rethrow));
 const stateOf = ({ pk, kk, size, isFull, stored }) => ({ pk, kk, size, isFull, stored });
 const told = (frame) => spell(narrate(frame, english), { pk: 'front', kk: 'rear' });
 

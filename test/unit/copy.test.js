@@ -23,11 +23,14 @@ const isObject = (value) => typeof value === 'object' && value !== null;
 const summaryOf = ({ head, food, score, body, log }) => [head, food, score, body.size, log.writes, log.draws];
 
 describe('the convention that lets a program be copied', () => {
-  test.each(['src/core/structures', 'src/core/programs'])('%s has no #private field, which a copy would lack', (folder) => {
-    const files = readdirSync(folder);
-    expect(files.length).toBeGreaterThan(5);
-    expect(files.filter((file) => /this\.#/.test(readFileSync(`${folder}/${file}`, 'utf8')))).toEqual([]);
-  });
+  test.each(['src/core/structures', 'src/core/programs'])(
+    '%s has no #private field, which a copy would lack',
+    (folder) => {
+      const files = readdirSync(folder);
+      expect(files.length).toBeGreaterThan(5);
+      expect(files.filter((file) => /this\.#/.test(readFileSync(`${folder}/${file}`, 'utf8')))).toEqual([]);
+    },
+  );
 
   test.each(SETUPS)('%j keeps no function, Map or Set in a field', (setup) => {
     const values = [...valuesIn(new Timeline(setup).program)];

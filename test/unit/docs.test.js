@@ -15,7 +15,7 @@ const filesIn = (folder, ending) =>
 const found = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), ([, name]) => name))].sort();
 const names = (items) => items.map(({ name }) => name);
 
-const elements = JSON.parse(manifest()['custom-elements.json']).modules.flatMap(({ declarations }) => declarations);
+const elements = manifest().modules.flatMap(({ declarations }) => declarations);
 const game = elements.find(({ tagName }) => tagName === 'snake-game');
 const reference = read('docs/reference.md');
 const manual = filesIn('docs', '.md').map(read).join('\n');
@@ -71,7 +71,7 @@ describe('the manual', () => {
 });
 
 describe('the manifest', () => {
-  const source = ['src/ui/views', 'src/ui/controllers', 'src/elements', 'src/teaching']
+  const source = ['src/ui', 'src/figures', 'src/work', 'src/quiz', 'src/coding']
     .flatMap((folder) => filesIn(folder, '.ts'))
     .map(read)
     .join('\n');

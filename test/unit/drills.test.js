@@ -1,28 +1,29 @@
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
-import { gameFrame } from '../../src/ui/frames/make-frame.js';
-import { Workbench } from '../../src/figures/queue/standalone-queue.js';
-import { spell } from '../../src/i18n/phrase.js';
-import { quizVoices } from '../../src/i18n/voices.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { parseOps } from '../../src/core/input/ops.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { range } from '../../src/core/structures/bounds.js';
+import { createGame } from '../../src/entries/engine.js';
+import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { quizMessages } from '../../src/i18n/messages.js';
+import { spell } from '../../src/i18n/phrase.js';
 import { questionAbout, sceneOf } from '../../src/quiz/questions/examiner.js';
 import { mistakeIn } from '../../src/quiz/questions/question.js';
-import { sentencesOn } from '../../src/quiz/questions/statement.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { sentencesOn } from '../../src/quiz/questions/statement.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
+import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { CONVENTIONS } from '../support/conventions.js';
 import { solveQueue } from '../support/quiz.js';
 
 const KINDS = ['pk', 'kk', 'slot', 'size', 'full'];
 const NAMES = { pk: 'front', kk: 'rear' };
-const promptOf = ({ prompt, words, before }) => spell(sentencesOn(before.body, prompt, words, quizVoices.en), NAMES);
+const promptOf = ({ prompt, words, before }) =>
+  spell(sentencesOn(before.body, prompt, words, quizMessages('en')), NAMES);
 
 function ownQuestion(kind, raw, ops) {
-  const { frame } = new Workbench(readQueueSetup(raw, rethrow));
+  const { frame } = new StandaloneQueue(readQueueSetup(raw, rethrow));
   return taskAt(syllabusOf({ ask: [kind], ops: ops && parseOps(ops) }, true, frame), 1, 0);
 }
 

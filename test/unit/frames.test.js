@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Timeline } from '../../src/core/engine/timeline.js';
+import { PRESET_NAMES } from '../../src/core/programs/presets.js';
+import { gameMessages } from '../../src/i18n/messages.js';
 import { LatestFrame } from '../../src/ui/frames/latest-frame.js';
 import { gameFrame } from '../../src/ui/frames/make-frame.js';
-import { LANGUAGES } from '../../src/i18n/languages.js';
-import { gameVoices } from '../../src/i18n/voices.js';
-import { PRESET_NAMES } from '../../src/core/programs/presets.js';
 import { screenOf } from '../../src/ui/views/screen.js';
 import { heldCentre, windowsAround } from '../../src/ui/views/windows.js';
+import { LANGUAGES } from '../support/languages.js';
 
 describe.each(PRESET_NAMES)('a frame of %s', (preset) => {
   test('stays as it is while its game goes on', () => {
@@ -23,7 +23,7 @@ describe.each(PRESET_NAMES)('a frame of %s', (preset) => {
     const timeline = new Timeline({ preset });
     const frame = gameFrame(timeline);
     const before = JSON.stringify([frame, timeline.program]);
-    for (const language of LANGUAGES) screenOf(frame.game, gameVoices[language]);
+    for (const language of LANGUAGES) screenOf(frame.game, gameMessages(language));
     timeline.screen();
     expect(JSON.stringify([frame, timeline.program])).toBe(before);
   });

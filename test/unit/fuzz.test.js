@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, parseReplay } from '../../src/entries/engine.js';
 import { InputError, rethrow } from '../../src/core/input/input-error.js';
 import { parseMoves } from '../../src/core/input/moves.js';
 import { parseOps } from '../../src/core/input/ops.js';
 import { OPTION_NAMES, OPTIONS } from '../../src/core/input/options.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { itemsOf } from '../../src/core/structures/queue.js';
+import { createGame, parseReplay } from '../../src/entries/engine.js';
 import { CONVENTIONS } from '../support/conventions.js';
 import { noteEvents, PRESET_NAMES, seeds, STRUCTURES } from './games.js';
 import { checkProperty, floorForEach } from './property.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { readOptions } from '../../src/core/input/options.js';
 import { costOf } from '../../src/core/engine/recording.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
+import { readOptions } from '../../src/core/input/options.js';
 import { DIRECTIONS } from '../../src/core/structures/cell.js';
 
 export const PRESET_NAMES = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];

@@ -1,23 +1,26 @@
 import { expect, test } from 'vitest';
-import { GLOSSARY, RIVALS } from '../../src/i18n/glossary.js';
-import { LANGUAGES } from '../../src/i18n/languages.js';
+import { LANGUAGES } from '../support/languages.js';
 import { SOURCES } from './catalogues.js';
+import { rivalsOf } from './rival-terms.js';
+
+/** The site's pages are checked with the lessons, and the pseudocode in its own test. */
+const NOT_LABELS = ['glossary', 'pages', 'pseudocode'];
 
 /** A language's messages, under names such as `game.ring`. */
 const messagesIn = (language) =>
   new Map(
-    Object.entries(SOURCES[language]).flatMap(([part, messages]) =>
-      Object.entries(messages).map(([key, message]) => [`${part}.${key}`, message]),
-    ),
+    Object.entries(SOURCES[language])
+      .filter(([part]) => !NOT_LABELS.includes(part))
+      .flatMap(([part, messages]) => Object.entries(messages).map(([key, message]) => [`${part}.${key}`, message])),
   );
 
 /** The English builder shows the attribute's own word, which here is short for a term. */
-const SPELLED_OUT = [['values.structure.ring', GLOSSARY.ring.en]];
+const SPELLED_OUT = [['values.structure.ring', SOURCES.en.glossary.ring]];
 
 /** Each message that in English is one term and nothing else. */
 const LABELS = [...new Map([...messagesIn('en'), ...SPELLED_OUT])].flatMap(([name, message]) =>
-  Object.values(GLOSSARY)
-    .filter(({ en }) => en === message.toLowerCase())
+  Object.keys(SOURCES.en.glossary)
+    .filter((term) => SOURCES.en.glossary[term] === message.toLowerCase())
     .map((term) => ({ name, term })),
 );
 
@@ -25,7 +28,7 @@ const LABELS = [...new Map([...messagesIn('en'), ...SPELLED_OUT])].flatMap(([nam
 const AS_LABEL = { uczciwy: 'uczciwe', честный: 'честно', 拍: '一拍' };
 
 const rivalsIn = (text, language) =>
-  RIVALS[language].flatMap((rival) => rival.exec(text.replace(/\{\w+[,}]/g, ''))?.[0] ?? []);
+  rivalsOf(language).flatMap((rival) => rival.exec(text.replace(/\{\w+[,}]/g, ''))?.[0] ?? []);
 
 test('the labels that are checked include those of the queue', () => {
   const names = LABELS.map(({ name }) => name);
@@ -33,7 +36,7 @@ test('the labels that are checked include those of the queue', () => {
 });
 
 test.each(LANGUAGES)('%s has no rival word in a message, nor in the glossary', (language) => {
-  const terms = Object.entries(GLOSSARY).map(([name, term]) => [name, term[language]]);
+  const terms = Object.entries(SOURCES[language].glossary);
   const found = [...messagesIn(language), ...terms].flatMap(([name, text]) =>
     rivalsIn(text, language).map((word) => `${name}: ${word}`),
   );
@@ -43,7 +46,12 @@ test.each(LANGUAGES)('%s has no rival word in a message, nor in the glossary', (
 test.each(LANGUAGES.slice(1))('%s labels each term with the glossary’s word', (language) => {
   const messages = messagesIn(language);
   const given = LABELS.map(({ name }) => [name, messages.get(name).toLowerCase()]);
-  expect(given).toEqual(LABELS.map(({ name, term }) => [name, AS_LABEL[term[language]] ?? term[language]]));
+  expect(given).toEqual(
+    LABELS.map(({ name, term }) => [
+      name,
+      AS_LABEL[SOURCES[language].glossary[term]] ?? SOURCES[language].glossary[term],
+    ]),
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
-import { formatCode } from '../../src/work/hand-in/code.js';
 import { markingOf } from '../../src/quiz/questions/marks.js';
 import { recipeAt, taskFrom } from '../../src/quiz/questions/recipe.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
+import { formatCode } from '../../src/work/hand-in/code.js';
 import { handInMaker } from '../support/hand-ins.js';
 
 export const { lessonWith, tracedLesson, codeOf } = handInMaker({

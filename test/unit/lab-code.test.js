@@ -1,8 +1,8 @@
 // What the lab reads from a pupil's code before it runs.
 import { describe, expect, test } from 'vitest';
-import { classesIn, definesFunction } from '../../src/runtimes/cpp/harness/classes.ts';
-import { HOOKS, instrument } from '../../src/runtimes/javascript/instrument.ts';
-import { queueClassAmong, usualNames } from '../../src/runtimes/queue-names.ts';
+import { classesIn, definesFunction } from '../../src/runtimes/cpp/harness/classes.js';
+import { HOOKS, instrument } from '../../src/runtimes/javascript/instrument.js';
+import { queueClassAmong, usualNames } from '../../src/runtimes/queue-names.js';
 
 describe('instrumented JavaScript', () => {
   /** The code leaves its answer in `result`. */

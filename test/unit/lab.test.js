@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Timeline } from '../../src/core/engine/timeline.ts';
-import { censusOf, weightOf } from '../../src/coding/lab/exercises/chance/runs.ts';
-import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/coding/lab/exercises/pilot.ts';
-import { readingAt } from '../../src/coding/lab/exercises/queue/reading.ts';
-import { bareLines } from '../../src/coding/lab/hints/source.ts';
-import { dedent } from '../../src/coding/editor/dedent.ts';
+import { dedent } from '../../src/coding/editor/dedent.js';
+import { censusOf, weightOf } from '../../src/coding/lab/exercises/chance/runs.js';
+import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/coding/lab/exercises/pilot.js';
+import { readingAt } from '../../src/coding/lab/exercises/queue/reading.js';
+import { bareLines } from '../../src/coding/lab/hints/source.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { changed } from '../fixtures/lab/changed.js';
 

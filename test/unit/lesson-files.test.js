@@ -1,10 +1,10 @@
 // A teacher's own lesson, as she may type it and save it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readCourse } from '../../scripts/lessons/course.js';
-import { readLesson } from '../../scripts/lessons/lesson.js';
-import { fillPlaceholders } from '../../scripts/lessons/placeholders.js';
 import { createGame } from '../../src/entries/engine.js';
+import { readCourse } from '../../src/site/generator/course.js';
+import { readLesson } from '../../src/site/generator/lesson.js';
+import { fillPlaceholders } from '../../src/site/generator/placeholders.js';
 import { folderWith, htmlOf } from '../support/site.js';
 
 const GAME = '<snake-game id="g" seed="7" moves="R2 D" tick="2"></snake-game>';

@@ -2,16 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
 import { describe, expect, test } from 'vitest';
-import { readCourse } from '../../scripts/lessons/course.js';
-import { factsAbout } from '../../scripts/lessons/facts.js';
-import { WORDS } from '../../scripts/lessons/words.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
-import { Workbench } from '../../src/figures/queue/standalone-queue.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
-import { TEXTBOOKS } from '../../src/site/textbooks.js';
-import { countOrders, positionChances, SHUFFLES } from '../../src/figures/shuffle-bias/shuffles.js';
+import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
 import { Lane } from '../../src/figures/race/lane.js';
+import { countOrders, positionChances, SHUFFLES } from '../../src/figures/shuffle-bias/shuffles.js';
+import { readCourse } from '../../src/site/generator/course.js';
+import { factsAbout } from '../../src/site/generator/facts.js';
+import { pageMessages } from '../../src/site/generator/messages.js';
+import { TEXTBOOKS } from '../../src/site/textbooks.js';
 import { htmlOf } from '../support/site.js';
 
 const TEXTBOOK_NAMES = Object.keys(TEXTBOOKS);
@@ -94,7 +94,7 @@ describe.each(TEXTBOOK_NAMES)('in the textbook “%s”, in every language', (te
     const listings = scenes('queue-visualizer#class');
     expect(listings).toHaveLength(5);
     for (const { attributes } of listings) {
-      const steps = new Workbench(readQueueSetup(attributes, rethrow, convention)).act('F');
+      const steps = new StandaloneQueue(readQueueSetup(attributes, rethrow, convention)).act('F');
       // One cue ticks the box, and each of the others runs a line.
       expect(attributes['data-cues'].split('|')).toHaveLength(1 + steps.length);
     }
@@ -169,8 +169,10 @@ describe('what the prose states without a placeholder', () => {
   });
 
   test('the page of classics says how each places its food', () => {
-    for (const [preset, { food }] of Object.entries(WORDS.en.classics.programs)) {
-      expect(food).toMatch({ retry: 'guessing', deal: 'dealing' }[new Timeline({ preset }).program.placer.kind]);
+    for (const preset of ['digits', 'arcade', 'turbo', 'worm']) {
+      expect(pageMessages('en')(`classics.${preset}.food`)).toMatch(
+        { retry: 'guessing', deal: 'dealing' }[new Timeline({ preset }).program.placer.kind],
+      );
     }
   });
 });

@@ -2,19 +2,21 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
-import { identifiersOf } from '../../src/figures/code/identifiers.js';
-import { lineOf, listingOf } from '../../src/figures/code/listing.js';
-import { stepsToSkip } from '../../src/figures/code/loops.js';
-import { valuesOf } from '../../src/figures/code/values.js';
 import { reaches } from '../../src/core/engine/goals.js';
-import { gameFrame } from '../../src/ui/frames/make-frame.js';
-import { spell } from '../../src/i18n/phrase.js';
+import { Timeline } from '../../src/core/engine/timeline.js';
 import { CODE_LANGUAGES } from '../../src/core/input/look.js';
 import { OPTIONS } from '../../src/core/input/options.js';
-import { Timeline } from '../../src/core/engine/timeline.js';
 import { Log } from '../../src/core/structures/log.js';
-import { CONVENTIONS } from '../support/conventions.js';
+import { identifiersOf } from '../../src/figures/code/identifiers.js';
+import { lineOf } from '../../src/figures/code/listing.js';
+import { stepsToSkip } from '../../src/figures/code/loops.js';
+import { valuesOf } from '../../src/figures/code/values.js';
+import { pseudocodeMessages } from '../../src/i18n/messages.js';
+import { spell } from '../../src/i18n/phrase.js';
+import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { lacks, useFolder } from '../support/compilers.js';
+import { CONVENTIONS } from '../support/conventions.js';
+import { listingOf } from '../support/listings.js';
 
 const NAMES = [
   { pk: 'pk', kk: 'kk' },
@@ -178,7 +180,9 @@ describe('every step has its line', () => {
       for (const step of timeline.recording.steps) kinds.set(`${step.label}:${step.topic}`, step);
     }
     for (const step of kinds.values()) {
-      expect(spell(valuesOf(step, '', gameFrame(timeline)), NAMES[0])).not.toMatch(/undefined|object/);
+      expect(spell(valuesOf(step, '', gameFrame(timeline), pseudocodeMessages('en')), NAMES[0])).not.toMatch(
+        /undefined|object/,
+      );
     }
     for (const language of CODE_LANGUAGES) {
       const lines = linesOf(language, timeline);

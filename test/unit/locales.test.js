@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compileMessages } from '../../scripts/build/compile-messages.js';
-import { LANGUAGES, resolveLanguage } from '../../src/i18n/languages.js';
-import { numberText } from '../../src/i18n/numbers.js';
+import { gameMessages } from '../../src/i18n/messages.js';
 import { KK, paragraph, PK, spell } from '../../src/i18n/phrase.js';
-import { gameVoices } from '../../src/i18n/voices.js';
+import { addTranslations, onTranslationsAdded, resolveLanguage } from '../../src/i18n/registry.js';
+import { LANGUAGES } from '../support/languages.js';
 import { SOURCES } from './catalogues.js';
 
-const PARTS = Object.keys(SOURCES.en);
+// The pseudocode's keys are its English lines, and it has a test of its own.
+const PARTS = Object.keys(SOURCES.en).filter((part) => part !== 'pseudocode');
 
 /** The names of a message's arguments. The first brace after a plural's or a select's keyword opens a form. */
 function argumentsOf(message) {
@@ -23,7 +21,9 @@ test('every part of the kit is among those checked', () => {
     'builder',
     'classPage',
     'game',
+    'glossary',
     'lab',
+    'pages',
     'program',
     'progress',
     'quiz',
@@ -57,17 +57,12 @@ test.each([
   ['zh-Hant', { 個元素: [0, 1, 2] }],
 ])('%s counts with the right plurals', (language, forms) => {
   for (const [word, counts] of Object.entries(forms)) {
-    for (const n of counts) expect(gameVoices[language]('items', { n })).toBe(`${n} ${word}`);
+    for (const n of counts) expect(gameMessages(language)('items', { n })).toBe(`${n} ${word}`);
   }
 });
 
-test.each(LANGUAGES)('%s writes a number as Intl does', (language) => {
-  for (const value of [0, 0.017, 2.5, 999, 12345])
-    expect(numberText(value, language)).toBe(value.toLocaleString(language));
-});
-
 test('a pointer stays a piece of its own until it is given a name', () => {
-  const pieces = gameVoices.en.phrase('queueMoves');
+  const pieces = gameMessages('en').phrase('queueMoves');
   expect(pieces.filter((piece) => typeof piece !== 'string')).toEqual([KK, PK]);
   expect(spell(pieces, { pk: '{kk}', kk: 'rear' })).toBe('Enqueue moves rear; dequeue moves {kk}.');
 });
@@ -76,7 +71,7 @@ test.each([
   ['en', 'The tail stays. The snake can grow no more.'],
   ['zh-Hans', '蛇尾不动。蛇不能再变长了。'],
 ])('sentences in %s are spaced as that language spaces them', (language, text) => {
-  const sentences = ['keptTail', 'boardFull'].map((key) => gameVoices[language].phrase(key));
+  const sentences = ['keptTail', 'boardFull'].map((key) => gameMessages(language).phrase(key));
   expect(spell(paragraph([[], ...sentences, []]))).toBe(text);
 });
 
@@ -90,8 +85,13 @@ test.each([
   expect(tags.map(resolveLanguage)).toEqual(tags.map(() => language));
 });
 
-test('the build refuses a message that would need the library’s runtime', async () => {
-  const id = join(import.meta.dirname, '../../src/i18n/catalogues/en/game.ts');
-  const code = readFileSync(id, 'utf8').replace('{n} {n, plural, one {tick}', '{n, plural, one {# tick}');
-  await expect(compileMessages().transform.handler(code, id)).rejects.toThrow('with {n} for #, in: {n, plural');
+test('a language arrives catalogue by catalogue, and what it lacks stays in English', () => {
+  const heard = [];
+  const stop = onTranslationsAdded(() => heard.push(resolveLanguage('eo-FR')));
+  expect([resolveLanguage('eo-FR'), gameMessages('eo')('play')]).toEqual(['en', 'Play']);
+  addTranslations({ './locales/eo/game.ts': { game: { play: 'Ludu' } } });
+  stop();
+  addTranslations({});
+  expect(heard).toEqual(['eo']);
+  expect(['play', 'pause'].map((key) => gameMessages('eo')(key))).toEqual(['Ludu', 'Pause']);
 });

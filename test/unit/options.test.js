@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
 import { readOptions } from '../../src/core/input/options.js';
+import { createGame } from '../../src/entries/engine.js';
 
 test.each([
   ['preset', ' “Turbo”\u00a0', 'turbo'],

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Tape } from '../../src/coding/console-program/tape.ts';
-import { Mirror } from '../../src/runtimes/cpp/machine/mirror.ts';
-import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/cpp/source/code-pages.ts';
-import { likeliestPage } from '../../src/runtimes/cpp/source/encodings.ts';
-import { codeOf, forClang } from '../../src/runtimes/cpp/source/lexer.ts';
-import { projectOf } from '../../src/runtimes/cpp/source/project.ts';
-import { needsOf } from '../../src/runtimes/cpp/source/unsupported.ts';
-import { Cursor, leb } from '../../src/runtimes/cpp/wasm/bytes.ts';
+import { Tape } from '../../src/coding/console-program/tape.js';
+import { Mirror } from '../../src/runtimes/cpp/machine/mirror.js';
+import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/cpp/source/code-pages.js';
+import { likeliestPage } from '../../src/runtimes/cpp/source/encodings.js';
+import { codeOf, forClang } from '../../src/runtimes/cpp/source/lexer.js';
+import { projectOf } from '../../src/runtimes/cpp/source/project.js';
+import { needsOf } from '../../src/runtimes/cpp/source/unsupported.js';
+import { Cursor, leb } from '../../src/runtimes/cpp/wasm/bytes.js';
 
 const withCode = (text) => projectOf({ 'main.cpp': text });
 

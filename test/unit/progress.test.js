@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { mergeDraft, stampOf, versionsIn, withCode } from '../../src/work/drafts.js';
 import { formatProgress, merge, parseProgress } from '../../src/work/entries.js';
+import { courseOf, lessonAt, nameInCourse } from '../../src/work/lesson.js';
 import { NO_ATTEMPT, reconcile } from '../../src/work/lms/lms-attempt.js';
 import { suspendData } from '../../src/work/lms/scorm/suspend-data.js';
-import { courseOf, lessonAt, nameInCourse } from '../../src/work/lesson.js';
 
 const fixture = readFileSync('test/fixtures/progress/version-1.json', 'utf8').trim();
 const entries = (object) => new Map(Object.entries(object));

@@ -1,51 +1,57 @@
 import { describe, expect, test } from 'vitest';
-import { lineOf, listingOf } from '../../src/figures/code/listing.js';
-import { pseudocode } from '../../src/figures/code/listings/pseudocode.js';
-import { litLine } from '../../src/figures/code/lit-line.js';
-import { valuesOf } from '../../src/figures/code/values.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
-import { gameFrame } from '../../src/ui/frames/make-frame.js';
-import { Workbench } from '../../src/figures/queue/standalone-queue.js';
-import { LANGUAGES } from '../../src/i18n/languages.js';
-import { spell } from '../../src/i18n/phrase.js';
-import { gameVoices, toolsVoices } from '../../src/i18n/voices.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { OPTIONS } from '../../src/core/input/options.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
-import { PHRASEBOOKS, translations } from '../../src/figures/code/pseudocode/translations.js';
-import { QUEUE_SOURCES } from '../../src/figures/code/listings/queue-alone.js';
+import { lineOf } from '../../src/figures/code/listing.js';
+import { litLine } from '../../src/figures/code/lit-line.js';
+import { valuesOf } from '../../src/figures/code/values.js';
+import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { gameMessages, pseudocodeMessages, toolsMessages } from '../../src/i18n/messages.js';
+import { spell } from '../../src/i18n/phrase.js';
+import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { CONVENTIONS } from '../support/conventions.js';
+import { LANGUAGES } from '../support/languages.js';
+import { listingOf } from '../support/listings.js';
+import { SOURCES } from './catalogues.js';
 
 const NAMES = { pk: 'pk', kk: 'kk' };
 /** The names that other panels show too, and so are the same in every language. */
 const SHARED = ['pk', 'kk', 'n', 'count', 'flag', 'i', 'j', 'x', 'y', 'map', 'deck', 'slots', 'random', 'min'];
 
-const wordsIn = (text) => text.replace(/\$\w+|".?"/g, ' ').match(/\p{L}+/gu) ?? [];
+const wordsIn = (text) => text.replace(/\{\w+\}|".?"/g, ' ').match(/\p{L}+/gu) ?? [];
 const ownWordsIn = (text) => wordsIn(text).filter((word) => !SHARED.includes(word));
 /** What a translation must keep: blanks, quoted characters, arithmetic and shared names. */
 const fixedPartsOf = (line) => ({
-  blanks: line.match(/\$\w+/g),
+  blanks: line.match(/\{\w+\}/g),
   signs: line.match(/".?"|[←×%≠≤≥<>+[\]()]/g),
   // In "a random face" it is only an adjective.
   names: wordsIn(line.replace('a random', '')).filter((word) => SHARED.includes(word)),
 });
 
-const ENGLISH = new Set(
-  `${pseudocode.game}\n${QUEUE_SOURCES.pseudocode}`
-    .split('\n')
-    .filter((line) => !line.startsWith('@@'))
-    .map((line) => line.split(/ @(?=[a-z])/)[0].trim())
-    .filter((line) => ownWordsIn(line).length > 0),
-);
-
-const benchOf = (setup) => new Workbench(readQueueSetup(setup, rethrow));
-const queueLines = (frame, translation) => listingOf('pseudocode', frame, NAMES, translation, QUEUE_SOURCES);
+const benchOf = (setup) => new StandaloneQueue(readQueueSetup(setup, rethrow));
+const queueLines = (frame, t) => listingOf('pseudocode', frame, NAMES, t);
 
 const GAMES = [
   ...OPTIONS.preset.choices.map((preset) => ({ preset, pilot: 'greedy' })),
   ...OPTIONS.structure.choices.map((structure) => ({ structure, pilot: 'greedy' })),
   { pilot: 'greedy', capacity: 5, collision: 'scan', placement: 'retry', paint: 'all' },
 ];
+
+const VARIANTS = ['bug', 'collision', 'overflow', 'placement'].flatMap((name) =>
+  OPTIONS[name].choices.flatMap((value) => [{ [name]: value }, { placement: 'retry', [name]: value }]),
+);
+
+/** Every line of any listing that has words to translate. */
+const ENGLISH = new Set(
+  [
+    ...[...GAMES, ...VARIANTS, { convention: 'linear' }].map((options) => gameFrame(new Timeline(options))),
+    ...CONVENTIONS.map((convention) => benchOf({ convention }).frame),
+  ]
+    .flatMap((frame) => listingOf('pseudocode', frame, NAMES))
+    .map(({ english }) => english.trim())
+    .filter((line) => ownWordsIn(line).length > 0),
+);
 
 /** One step of each kind that these games take, with a frame to read it in. */
 const MOMENTS = GAMES.flatMap((options) => {
@@ -57,15 +63,19 @@ const MOMENTS = GAMES.flatMap((options) => {
   }
   const frame = gameFrame(timeline);
   const lines = listingOf('pseudocode', frame, NAMES);
-  return [...kinds.values()].map((step) => valuesOf(step, lines[lineOf(lines, step)].code, frame));
+  return [...kinds.values()].map((step) =>
+    valuesOf(step, lines[lineOf(lines, step)].english, frame, pseudocodeMessages('en')),
+  );
 });
 
 describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode in %s', (language) => {
-  const { lines, words, keywords } = PHRASEBOOKS[language];
-  const translation = translations[language];
+  const { keywords, ...words } = SOURCES[language].pseudocode;
+  const lines = Object.fromEntries(Object.entries(words).filter(([key]) => ENGLISH.has(key)));
+  const translation = pseudocodeMessages(language);
 
   test('has each English line, and no other', () => {
-    expect(Object.keys(lines).sort()).toEqual([...ENGLISH].sort());
+    const isLine = (key) => ENGLISH.has(key) || !/^[a-z]+$/.test(key);
+    expect(Object.keys(words).filter(isLine).sort()).toEqual([...ENGLISH].sort());
   });
 
   test('keeps each line’s blanks, signs and shared names', () => {
@@ -79,7 +89,7 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
   });
 
   test('names things as the buttons and the other panels do', () => {
-    const [say, tools] = [gameVoices[language], toolsVoices[language]];
+    const [say, tools] = [gameMessages(language), toolsMessages(language)];
     const ours = [lines['enqueue(item):'], lines['dequeue:'], lines['peek:'], lines['size:'], words.length];
     const theirs = [
       `${say('enqueue')}(${say('item')}):`,
@@ -105,7 +115,7 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
     const shapeOf = (listing) => listing.map(({ text, tags }) => [text.search(/\S/), tags]);
     const listing = queueLines(frame, translation);
     expect(shapeOf(listing)).toEqual(shapeOf(queueLines(frame)));
-    expect(listing.map(({ text }) => text).join('\n')).not.toMatch(/\b(and|undefined|if|return)\b|\$/);
+    expect(listing.map(({ text }) => text).join('\n')).not.toMatch(/\b(and|undefined|if|return)\b|\{/);
   });
 
   test('has a word for each name under the listing', () => {
@@ -118,7 +128,7 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
     const bench = benchOf({});
     bench.act(item);
     bench.goTo(1, 'line', 1);
-    const { values } = litLine(queueLines(bench.frame, translation), bench.frame);
-    expect(spell(translation.values(values), NAMES)).toBe(`${words.slot} = 0, ${words.item} = ${item}`);
+    const { values } = litLine(queueLines(bench.frame, translation), bench.frame, translation);
+    expect(spell(values, NAMES)).toBe(`${words.slot} = 0, ${words.item} = ${item}`);
   });
 });

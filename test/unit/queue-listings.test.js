@@ -2,17 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
-import { lineOf, listingOf } from '../../src/figures/code/listing.js';
-import { Workbench } from '../../src/figures/queue/standalone-queue.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { CODE_LANGUAGES } from '../../src/core/input/look.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { frontOf } from '../../src/core/structures/queue.js';
 import { LOOKS } from '../../src/core/structures/steps.js';
-import { QUEUE_SOURCES } from '../../src/figures/code/listings/queue-alone.js';
-import { look } from '../../src/figures/queue/tools/looks.js';
+import { lineOf } from '../../src/figures/code/listing.js';
+import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { ask } from '../../src/figures/queue/tools/queries.js';
 import { lacks, useFolder } from '../support/compilers.js';
 import { CONVENTIONS } from '../support/conventions.js';
+import { listingOf } from '../support/listings.js';
 
 const { folder, run } = useFolder();
 /** It empties, fills, is refused, wraps, and empties again. A letter is enqueued. */
@@ -22,9 +22,8 @@ const SETUPS = [
   { overflow: 'overwrite' },
 ];
 
-const benchOf = (setup) => new Workbench(readQueueSetup({ capacity: 4, ...setup }, rethrow));
-const linesOf = (language, setup) =>
-  listingOf(language, benchOf(setup).frame, { pk: 'front', kk: 'rear' }, undefined, QUEUE_SOURCES);
+const benchOf = (setup) => new StandaloneQueue(readQueueSetup({ capacity: 4, ...setup }, rethrow));
+const linesOf = (language, setup) => listingOf(language, benchOf(setup).frame, { pk: 'front', kk: 'rear' });
 const sourceOf = (language, setup) =>
   linesOf(language, setup)
     .map(({ text }) => text)
@@ -132,7 +131,7 @@ test.each(SETUPS)('in %j, an operation’s steps light lines that run downwards'
     bench.act(op === '-' ? null : op);
     check();
     for (const topic of LOOKS) {
-      look(bench, topic);
+      ask(bench, topic);
       check();
     }
   }

@@ -25,7 +25,7 @@ function compare(queue, ops, reach, room = Infinity, whenFull = undefined) {
       reach('a doubling', queue.slots.length === 2 * capacity);
       reach('a doubling while wrapped', queue.slots.length === 2 * capacity && pk > 0 && kk > 0 && kk <= pk);
       array = array.length === room ? whenFull(array, item) : [...array, item];
-    } else if (array.length > 0 || queue.kind !== 'ring' || queue.overflow !== 'overwrite') {
+    } else if (array.length > 0 || queue.storage.name !== 'ring' || queue.overflow !== 'overwrite') {
       reach('a dequeue when empty', array.length === 0);
       reach('a dequeue from several', array.length > 1);
       expect(queue.dequeue()).toBe(array.shift());

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../../src/entries/engine.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
+import { createGame } from '../../src/entries/engine.js';
+import { quizMessages } from '../../src/i18n/messages.js';
 import { spell } from '../../src/i18n/phrase.js';
-import { quizVoices } from '../../src/i18n/voices.js';
 import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/quiz/questions/examiner.js';
 import { mistakeIn, readAnswer } from '../../src/quiz/questions/question.js';
-import { sentencesOn } from '../../src/quiz/questions/statement.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { sentencesOn } from '../../src/quiz/questions/statement.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { solve } from '../support/quiz.js';
 
-const t = quizVoices.en;
+const t = quizMessages('en');
 const examine = (ask, seed, place) => taskAt(syllabusOf({ ask }, false), seed, place);
 const promptOf = ({ prompt, words, direction, before }) =>
   spell(sentencesOn(before.body, prompt, { ...words, direction }, t), { pk: 'pk', kk: 'kk' });

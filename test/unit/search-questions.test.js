@@ -1,21 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { spell, textOf } from '../../src/i18n/phrase.js';
-import { english } from '../../src/i18n/say.js';
-import { quizVoices } from '../../src/i18n/voices.js';
-import { remark } from '../../src/site/class/remarking.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { itemsOf } from '../../src/core/structures/queue.js';
-import { slipsIn } from '../../src/quiz/questions/misconceptions.js';
+import { english, quizMessages } from '../../src/i18n/messages.js';
+import { spell, textOf } from '../../src/i18n/phrase.js';
 import { mistakeIn } from '../../src/quiz/questions/question.js';
 import { recipeAt, taskAt } from '../../src/quiz/questions/recipe.js';
+import { slipsIn } from '../../src/quiz/questions/revision.js';
 import { promptOf } from '../../src/quiz/questions/statement.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
+import { remark } from '../../src/site/class/remarking.js';
 import { solveSearch } from '../support/quiz.js';
 
 const syllabusFor = (kind) => syllabusOf({ ask: [kind] }, false);
 const sampleOf = (kind) => range(0, 60).map((seed) => taskAt(syllabusFor(kind), seed, 0));
 const SAMPLES = { frontier: sampleOf('frontier'), distance: sampleOf('distance') };
-const wordingOf = (question) => spell(promptOf(question, quizVoices.en, english));
+const wordingOf = (question) => spell(promptOf(question, quizMessages('en'), english));
 const boardOf = ({ before: { screen, body }, search: { taken = [] } }) =>
   `${screen.cols} ${screen.rows} ${[...itemsOf(body), ...taken].map(textOf).join(' ')}`;
 const namesOf = (questions, wrong) => [...new Set(questions.map((each) => mistakeIn(each, wrong(each))))];

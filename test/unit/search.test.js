@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { PILOTS } from '../../src/core/engine/pilots.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
-import { textOf } from '../../src/i18n/phrase.js';
-import { searchVoices } from '../../src/i18n/voices.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../src/core/structures/cell.js';
 import { windowOn } from '../../src/figures/search/queue-row.js';
 import { sentenceOn } from '../../src/figures/search/sentences.js';
 import { stageOf } from '../../src/figures/search/stage.js';
+import { searchMessages } from '../../src/i18n/messages.js';
+import { textOf } from '../../src/i18n/phrase.js';
 import { GAP } from '../../src/ui/views/windows.js';
 import { PRESET_NAMES } from './games.js';
 
@@ -73,8 +73,8 @@ const corridor = (length) => ({
 test('with no food in reach, the queue runs empty and the path leads to the last cell', () => {
   const stage = stageOf(corridor(2));
   expect([stage.waiting, cellsOf(stage.ending.path)]).toEqual([[], ['(0,0)', '(1,0)', '(2,0)']]);
-  expect(sentenceOn(stage, searchVoices.en)).toMatch(/no food is in reach\. .* last cell, \(2,0\)\.$/);
-  expect(sentenceOn(stageOf(corridor(0)), searchVoices.en)).toBe('The queue is empty: no food is in reach.');
+  expect(sentenceOn(stage, searchMessages('en'))).toMatch(/no food is in reach\. .* last cell, \(2,0\)\.$/);
+  expect(sentenceOn(stageOf(corridor(0)), searchMessages('en'))).toBe('The queue is empty: no food is in reach.');
 });
 
 test('the row keeps its length, and always has the front and all that has just been enqueued', () => {

@@ -1,20 +1,19 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Workbench } from '../../src/figures/queue/standalone-queue.js';
-import { spell } from '../../src/i18n/phrase.js';
-import { english } from '../../src/i18n/say.js';
-import { quizVoices } from '../../src/i18n/voices.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { parseOps } from '../../src/core/input/ops.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { TextbookQueue } from '../../src/core/structures/textbook-queue.js';
+import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { english, quizMessages } from '../../src/i18n/messages.js';
+import { spell } from '../../src/i18n/phrase.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
 import { sheetOf } from '../../src/quiz/questions/sheet.js';
 import { promptOf } from '../../src/quiz/questions/statement.js';
 import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 
 const textOf = (question) =>
-  `${spell(promptOf(question, quizVoices.en, english), { pk: 'pk', kk: 'kk' })} ${question.answer}`;
+  `${spell(promptOf(question, quizMessages('en'), english), { pk: 'pk', kk: 'kk' })} ${question.answer}`;
 
 test.each([
   ['range swap range card', 6, [6]],
@@ -54,7 +53,7 @@ test.each([
   ['trace', { start: '1 0', overflow: 'grow' }],
   ['pk kk slot size full', { start: '9 3', convention: 'last count' }],
 ])('50 questions of “%s” on the largest queue, %j, copy it only once for each new state', (ask, attributes) => {
-  const { frame } = new Workbench(readQueueSetup({ capacity: 65536, ...attributes }, rethrow));
+  const { frame } = new StandaloneQueue(readQueueSetup({ capacity: 65536, ...attributes }, rethrow));
   const spies = ['standAt', 'enqueue', 'dequeue'].map((method) => vi.spyOn(TextbookQueue.prototype, method));
   onTestFinished(() => vi.restoreAllMocks());
 

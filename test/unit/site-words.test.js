@@ -1,19 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/i18n/languages.js';
 import { CODE_LANGUAGES, CONTROLS, PANELS, SHOWN, THEMES } from '../../src/core/input/look.js';
 import { OPTIONS } from '../../src/core/input/options.js';
-import { firstChoices } from '../../src/site/builder/first-choices.js';
-import { labelOf } from '../../src/site/i18n/words.js';
-import { MARKS, TELLS } from '../../src/core/structures/convention.js';
+import { FULL_TESTS, MARKS } from '../../src/core/structures/convention.js';
 import { ASKS, QUEUE_ASKS } from '../../src/quiz/questions/syllabus.js';
+import { firstChoices } from '../../src/site/builder/first-choices.js';
+import { labelOf } from '../../src/site/messages.js';
+import { LANGUAGES } from '../support/languages.js';
 import { SOURCES } from './catalogues.js';
 
 test('each word that the builder or the class page can show has a label', () => {
   const lists = {
     ...Object.fromEntries(Object.entries(OPTIONS).map(([name, { choices = [] }]) => [name, choices])),
     marks: MARKS,
-    tells: TELLS,
-    lang: LANGUAGES,
+    tells: FULL_TESTS,
     'code-language': CODE_LANGUAGES,
     theme: THEMES,
     panels: PANELS,

@@ -2,21 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'node-html-parser';
 import { describe, expect, test } from 'vitest';
-import { readCourse } from '../../scripts/lessons/course.js';
-import { WORDS } from '../../scripts/lessons/words.js';
-import { GLOSSARY, RIVALS } from '../../src/i18n/glossary.js';
-import { LANGUAGES } from '../../src/i18n/languages.js';
+import { readCourse } from '../../src/site/generator/course.js';
 import { TEXTBOOKS } from '../../src/site/textbooks.js';
+import { LANGUAGES } from '../support/languages.js';
 import { folderWith, htmlOf } from '../support/site.js';
+import { SOURCES } from './catalogues.js';
+import { rivalsOf } from './rival-terms.js';
 
 const { lessons, outOfStep, notices } = readCourse('lessons');
 const lessonsIn = (language) => lessons.filter(({ path }) => path.split(/[\\/]/).at(-2) === language);
-
-/** Every text of a YAML file, with the keys that lead to it. */
-const leavesOf = (tree, path = '') =>
-  typeof tree === 'string'
-    ? [[path, tree]]
-    : Object.entries(tree).flatMap(([key, branch]) => leavesOf(branch, `${path}.${key}`));
 
 /** All that a reader may be shown, but for the figures and real code. */
 function proseIn(language) {
@@ -27,7 +21,7 @@ function proseIn(language) {
   );
   const page = parse(pages.join(''), { blockTextElements: { script: false } });
   for (const code of page.querySelectorAll('.figure, :not(pre) > code')) code.remove();
-  return [page.text, ...leavesOf(WORDS[language]).map(([, text]) => text)].join('\n');
+  return [page.text, ...Object.values(SOURCES[language].pages)].join('\n');
 }
 
 test('every translation is in step with the English', () => expect([...outOfStep, ...notices]).toEqual([]));
@@ -40,13 +34,14 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('has every word of the site, with the same numbers in it', () => {
-    const skeleton = (words) => leavesOf(words).map(([path, text]) => [path, text.match(/\{n\}|\d+/g)?.sort()]);
-    expect(skeleton(WORDS[language])).toEqual(skeleton(WORDS.en));
+    const skeleton = (words) => Object.entries(words).map(([path, text]) => [path, text.match(/\{n\}|\d+/g)?.sort()]);
+    expect(skeleton(SOURCES[language].pages)).toEqual(skeleton(SOURCES.en.pages));
   });
 
   test('uses the glossary’s terms, and none of their rivals', () => {
-    expect(RIVALS[language].flatMap((rival) => rival.exec(prose)?.[0] ?? [])).toEqual([]);
-    for (const term of ['ring', 'linear', 'search']) expect(prose.toLowerCase()).toContain(GLOSSARY[term][language]);
+    expect(rivalsOf(language).flatMap((rival) => rival.exec(prose)?.[0] ?? [])).toEqual([]);
+    for (const term of ['ring', 'linear', 'search'])
+      expect(prose.toLowerCase()).toContain(SOURCES[language].glossary[term]);
   });
 
   test('has no emphasis that Markdown failed to read', () => expect(prose.match(/.*\*\p{L}.*/gu)).toBe(null));

@@ -1,26 +1,27 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
-import { FrameProvider } from '../../ui/controllers/provider.js';
-import { Swipe } from '../../ui/controllers/touch.js';
-import { toggleFullScreen } from '../../ui/controllers/fullscreen.js';
-import { KitElement } from '../../ui/elements/kit-element.js';
-import { answerRequests } from '../../ui/frames/requests.js';
-import type { Say } from '../../i18n/say.js';
-import { programVoices, runningVoices, type ProgramKey } from '../../i18n/voices.js';
 import { readCount } from '../../core/input/arguments.js';
 import { asGiven, wholeNumber } from '../../core/input/attribute.js';
-import { readNamed, type InputError } from '../../core/input/input-error.js';
+import { type InputError, readNamed } from '../../core/input/input-error.js';
 import { MAX_SEED } from '../../core/input/options.js';
 import { present } from '../../core/structures/checked.js';
+import { type ProgramKey, programMessages, runningMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import { find, plainOf } from '../../runtimes/cpp/paths.js';
+import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
+import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
+import { toggleFullScreen } from '../../ui/controllers/fullscreen.js';
+import { FrameProvider } from '../../ui/controllers/provider.js';
+import { Swipe } from '../../ui/controllers/touch.js';
+import { define } from '../../ui/elements/define.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
+import { answerRequests } from '../../ui/frames/requests.js';
 import { theme } from '../../ui/styles/theme.js';
 import { transportStyles } from '../../ui/styles/transport.js';
 import { classes } from '../../ui/views/widgets.js';
-import { find, plainOf } from '../../runtimes/cpp/paths.js';
+import { Activity } from '../../work/activity.js';
 import { LazyEditor } from '../editor/lazy-editor.js';
 import { editorStyles } from '../editor/styles.js';
-import { Activity } from '../../work/activity.js';
-import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
 import { Desk } from './desk.js';
 import { Frames, namesIn } from './frames.js';
 import { filesInMarkup, readFilesProperty } from './intake.js';
@@ -31,7 +32,7 @@ import { Runner } from './runner.js';
 import { styles } from './styles.js';
 import { fileRow, settingsRow } from './views/files.js';
 import { laxitiesView, type Reporting } from './views/reports.js';
-import { choiceFor, isWhole, ringChooser, type RingChoice } from './views/ring-chooser.js';
+import { choiceFor, isWhole, type RingChoice, ringChooser } from './views/ring-chooser.js';
 import { refusalView, runRow } from './views/run-row.js';
 import { stageView } from './views/stage.js';
 import { VariablesPanel } from './views/variables.js';
@@ -216,7 +217,7 @@ export class ConsoleProgram extends KitElement {
       <div class="column writing">
         ${fileRow(desk, t)}
         ${this.#editor.box('')}
-        <p id="keys" class="muted">${runningVoices[say.language]('editorKeys')}</p>
+        <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')}</p>
         ${settingsRow(desk, t)}
         ${laxitiesView(running?.launched.laxities ?? [], reporting)}
       </div>
@@ -232,8 +233,8 @@ export class ConsoleProgram extends KitElement {
     this.#editor.show({ code, owner: `${this.#owner} ${file}`, language: 'cpp', label: file, ...highlights });
   }
 
-  get #t(): Say<ProgramKey> {
-    return programVoices[this.say.language];
+  get #t(): Translator<ProgramKey> {
+    return programMessages(this.say.language);
   }
 
   get #running(): Running | undefined {
@@ -252,5 +253,13 @@ export class ConsoleProgram extends KitElement {
     if (identity === this.#owner) return;
     this.#owner = identity;
     this.#runner.discard();
+  }
+}
+
+define('console-program', ConsoleProgram);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'console-program': ConsoleProgram;
   }
 }

@@ -1,36 +1,32 @@
 // What a program hands down to the screens and the queues that follow it.
-import { html } from 'lit';
-import type { Frame, NativeState } from '../../ui/frames/frame.js';
-import { queueFrame } from '../../ui/frames/make-frame.js';
-import type { Language } from '../../i18n/languages.js';
-import { programVoices, type ProgramKey } from '../../i18n/voices.js';
 import { readConvention } from '../../core/input/convention.js';
 import { InputError, readNamed } from '../../core/input/input-error.js';
 import { readNumber } from '../../core/input/typed-text.js';
 import { conventionOf } from '../../core/structures/convention.js';
-import { Log } from '../../core/structures/log.js';
 import { TextScreen } from '../../core/structures/text-screen.js';
-import { TextbookQueue } from '../../core/structures/textbook-queue.js';
+import { type ProgramKey, programMessages } from '../../i18n/messages.js';
+import type { Language } from '../../i18n/registry.js';
+import type { Frame, FrameByFollower, ScreenFrame } from '../../ui/frames/frame.js';
 import { Ring, type RingNames } from './ring.js';
 import type { Running } from './run.js';
 
 /** A console's letters are twice as tall as wide, and half as tall with 50 rows on 80 columns. */
 const ASPECT = { usual: 2, fiftyRows: 1.2 };
-const BLANK: NativeState = { screen: new TextScreen(80, 25), aspect: ASPECT.usual, errors: [] };
-const NO_QUEUE = queueFrame(new TextbookQueue(2, 'refuse', new Log(), conventionOf()));
+const BLANK = { screen: new TextScreen(80, 25), aspect: ASPECT.usual };
+const AT_REST = { cause: 'seek', isRunning: false } as const;
 
 export const namesIn = (list: unknown): string[] =>
   String(list ?? '')
     .split(/[\s,;]+/)
     .filter(Boolean);
 
-function screenOf(running: Running): NativeState {
+function screenOf(running: Running): Pick<ScreenFrame, 'screen' | 'aspect'> {
   const { display, wait } = running.session.tape.tick;
   const screen = running.screen(display.used);
   const [x = -1, y = -1] = display.cursor ?? [];
   const { char, attr } = screen.cellAt(x, y);
   if (wait.kind === 'key' && char === ' ') screen.write(x, y, '_', attr);
-  return { screen, aspect: display.cols === 80 && display.rows === 50 ? ASPECT.fiftyRows : ASPECT.usual, errors: [] };
+  return { screen, aspect: display.cols === 80 && display.rows === 50 ? ASPECT.fiftyRows : ASPECT.usual };
 }
 
 /** Undefined until both attributes are there. */
@@ -51,11 +47,11 @@ function namesOn(follower: Element): RingNames | undefined {
 
 /** Makes a frame only when what it shows has changed. */
 export class Frames {
-  #frame?: Frame;
+  #frame?: FrameByFollower;
   #madeFrom: unknown[] = [];
   #rings = new Map<string, Ring>();
 
-  of(running: Running | undefined, language: Language): Frame {
+  of(running: Running | undefined, language: Language): FrameByFollower {
     const inputs = [running, running?.session.tape.tick, running?.player.isPlaying, language];
     if (running !== this.#madeFrom[0]) this.#rings.clear();
     if (!this.#frame || inputs.some((input, place) => input !== this.#madeFrom[place]))
@@ -64,34 +60,26 @@ export class Frames {
     return this.#frame;
   }
 
-  #make(running: Running | undefined, language: Language): Frame {
-    const native = running ? screenOf(running) : BLANK;
-    const forScreen: Frame = { ...NO_QUEUE, native, show: [] };
+  #make(running: Running | undefined, language: Language): FrameByFollower {
+    const forScreen: Frame = { kind: 'screen', ...AT_REST, ...(running ? screenOf(running) : BLANK), show: [] };
     const forQueues = new Map<string, Frame>();
     const frameFor = (follower: Element) => {
       if (follower.localName !== 'queue-visualizer')
         return follower.localName === 'console-screen' ? forScreen : undefined;
       const names = namesOn(follower);
       const key = JSON.stringify(names ?? null);
-      forQueues.set(key, forQueues.get(key) ?? this.#queueFrame(running, names, native, language));
+      forQueues.set(key, forQueues.get(key) ?? this.#queueFrame(running, names, language));
       return forQueues.get(key);
     };
-    return { ...NO_QUEUE, frameFor };
+    return { kind: 'by-follower', frameFor };
   }
 
-  #queueFrame(
-    running: Running | undefined,
-    names: RingNames | undefined,
-    native: NativeState,
-    language: Language,
-  ): Frame {
-    const noted = (key: ProgramKey, words?: object): Frame => {
-      const note = html`<p class="panel muted" part="panel">${programVoices[language](key, words)}</p>`;
-      return { ...NO_QUEUE, native: { ...native, note } };
+  #queueFrame(running: Running | undefined, names: RingNames | undefined, language: Language): Frame {
+    const noted = (key: ProgramKey, args?: object): Frame => {
+      return { kind: 'message', ...AT_REST, text: programMessages(language)(key, args), errors: [] };
     };
-    const refused = (key: ProgramKey, words: object = {}): Frame => {
-      const errors = [new InputError((each) => programVoices[each](key, words), {})];
-      return { ...NO_QUEUE, native: { ...native, errors, note: html`` } };
+    const refused = (key: ProgramKey, args?: object): Frame => {
+      return { kind: 'message', ...AT_REST, errors: [new InputError((each) => programMessages(each)(key, args), {})] };
     };
     if (!names) return refused('ringUnnamed');
     if (!running) return noted('ringWaits');
@@ -100,7 +88,7 @@ export class Frames {
     const ring = this.#rings.get(key) ?? new Ring(running, names);
     this.#rings.set(key, ring);
     const drawn = ring.frame();
-    if (!('key' in drawn)) return { ...drawn, native, isRunning: running.player.isPlaying };
+    if (!('key' in drawn)) return { ...drawn, isRunning: running.player.isPlaying };
     // A local comes and goes, and a pointer has no array until it is given one. Only an unknown name is a mistake.
     return running.declares(drawn.name) ? noted(drawn.key, drawn) : refused('ringUnknown', drawn);
   }

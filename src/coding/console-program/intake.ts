@@ -1,7 +1,7 @@
 // The ways in which files arrive: from a script, from the page's markup, or dropped or picked by the user.
 import { unzipSync } from 'fflate';
-import { programVoices } from '../../i18n/voices.js';
 import { InputError } from '../../core/input/input-error.js';
+import { programMessages } from '../../i18n/messages.js';
 import { isCode, MOST_BYTES, type ProgramFiles } from '../../runtimes/cpp/source/files.js';
 import { dedent } from '../editor/dedent.js';
 
@@ -32,13 +32,13 @@ function contentOf(given: unknown): string | Uint8Array {
   if (ArrayBuffer.isView(given)) return new Uint8Array(given.buffer, given.byteOffset, given.byteLength).slice();
   if (given instanceof ArrayBuffer) return new Uint8Array(given).slice();
   if (Array.isArray(given) && given.every(Number.isInteger)) return Uint8Array.from(given);
-  throw new InputError((language) => programVoices[language]('errorFiles'), {});
+  throw new InputError((language) => programMessages(language)('errorFiles'), {});
 }
 
 /** The `files` property. @throws an InputError. */
 export function readFilesProperty(raw: unknown): ProgramFiles {
   const isTable = typeof raw === 'object' && raw !== null && !Array.isArray(raw);
-  if (!isTable) throw new InputError((language) => programVoices[language]('errorFiles'), {});
+  if (!isTable) throw new InputError((language) => programMessages(language)('errorFiles'), {});
   const given: [unknown, unknown][] = raw instanceof Map ? [...raw] : Object.entries(raw);
   const entries: Entries = given.map(([path, content]) => [tidyPath(String(path)), contentOf(content)]);
   return Object.fromEntries(entries.filter(([path, content]) => isWanted(path, content.length)));

@@ -1,12 +1,12 @@
 // The ways to give a program its keys: a keyboard, buttons for a finger, and a phone's own keyboard.
 import { html, type TemplateResult } from 'lit';
-import type { Say } from '../../i18n/say.js';
-import type { ProgramKey } from '../../i18n/voices.js';
 import type { Direction } from '../../core/structures/cell.js';
-import { icon } from '../../ui/views/icons.js';
-import { button, select } from '../../ui/views/widgets.js';
+import type { ProgramKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { keyOf } from '../../runtimes/cpp/machine/keys.js';
 import type { KeyEvent } from '../../runtimes/cpp/machine/protocol.js';
+import { icon } from '../../ui/views/icons.js';
+import { button, select } from '../../ui/views/widgets.js';
 
 /** What a swipe or an arrow on the pad types. */
 const STEERING = {
@@ -57,7 +57,7 @@ export class Keypad {
     this.tap(STEERING[this.#chosen ?? this.detected][direction]);
   }
 
-  view(say: Say, t: Say<ProgramKey>): TemplateResult {
+  view(say: Translator, t: Translator<ProgramKey>): TemplateResult {
     const arrows = (['left', 'up', 'down', 'right'] as const).map((direction) =>
       button(say(direction), () => this.steer(direction), { content: icon(direction) }),
     );

@@ -6,8 +6,8 @@ import type { Diagnostic } from '../../runtimes/cpp/compiler/diagnostics.js';
 import { encode } from '../../runtimes/cpp/source/code-pages.js';
 import { folderOf, isCode, MOST_BYTES, MOST_FILES, type ProgramFiles } from '../../runtimes/cpp/source/files.js';
 import type { Project } from '../../runtimes/cpp/source/project.js';
-import { featureOfHeader, needsOf, type Need } from '../../runtimes/cpp/source/unsupported.js';
-import { Excuse } from '../../runtimes/sandbox/run-unavailable-error.js';
+import { featureOfHeader, type Need, needsOf } from '../../runtimes/cpp/source/unsupported.js';
+import { RunUnavailableError } from '../../runtimes/sandbox/run-unavailable-error.js';
 import { Session } from './session.js';
 
 export type Refusal =
@@ -15,7 +15,7 @@ export type Refusal =
   | { kind: 'tooLarge'; files: number; bytes: number }
   | { kind: 'needs'; needs: Need[] }
   | { kind: 'errors'; errors: Diagnostic[] }
-  | { kind: 'excuse'; excuse: Excuse };
+  | { kind: 'excuse'; excuse: RunUnavailableError };
 
 export interface Launched extends Pick<Executable, 'debug' | 'laxities'> {
   kind: 'running';
@@ -89,7 +89,7 @@ async function start(request: Request, compiler: Compiler, signal: AbortSignal):
   while (session.tape.last < 0) {
     await session.extend(1);
     if (session.excuse) throw session.excuse;
-    if (signal.aborted) throw new Excuse('runStopped');
+    if (signal.aborted) throw new RunUnavailableError('runStopped');
   }
   session.tape.seek(0);
   return { kind: 'running', session, debug, laxities };
@@ -99,7 +99,7 @@ export async function launch(request: Request, compiler: Compiler, signal: Abort
   try {
     return refusalOf(request) ?? (await start(request, compiler, signal));
   } catch (error) {
-    if (error instanceof Excuse) return { kind: 'excuse', excuse: error };
+    if (error instanceof RunUnavailableError) return { kind: 'excuse', excuse: error };
     throw error;
   }
 }

@@ -1,8 +1,8 @@
-import type { Say } from '../../i18n/say.js';
-import type { ProgramKey } from '../../i18n/voices.js';
+import type { ProgramKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Showing } from '../editor/editor.js';
 import type { Mark } from '../editor/mark.js';
-import { refusalReports, standingReport, type Report } from './reports.js';
+import { refusalReports, type Report, standingReport } from './reports.js';
 import type { Runner } from './runner.js';
 
 /** Each report's word in a file, or where it names no column, its whole line. */
@@ -23,7 +23,7 @@ export function highlightsIn(
   file: string,
   text: string,
   { latest, sought }: Runner,
-  t: Say<ProgramKey>,
+  t: Translator<ProgramKey>,
 ): Pick<Showing, 'marks' | 'currentLine'> {
   // Lines that were found in another text would mark the wrong code.
   const { running, refusal } = latest?.request.project.texts[file] === text ? latest : {};

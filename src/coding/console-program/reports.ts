@@ -1,6 +1,6 @@
 // What is said of a run: why it was refused, or where it stands.
-import type { Say } from '../../i18n/say.js';
-import type { ProgramKey } from '../../i18n/voices.js';
+import type { ProgramKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { MOST_BUSY_SECONDS } from '../../runtimes/cpp/machine/clock.js';
 import type { Fault, Wait } from '../../runtimes/cpp/machine/protocol.js';
 import { MOST_BYTES, MOST_FILES } from '../../runtimes/cpp/source/files.js';
@@ -18,7 +18,7 @@ export interface Report extends Partial<Place> {
   column?: number;
 }
 
-type T = Say<ProgramKey>;
+type T = Translator<ProgramKey>;
 
 const NEEDS: Record<Feature, ProgramKey> = {
   graphics: 'needsGraphics',

@@ -1,14 +1,14 @@
 // A program's own array and two of its numbers, as a frame that the queue's pictures can draw.
-import type { Frame } from '../../ui/frames/frame.js';
-import { queueFrame } from '../../ui/frames/make-frame.js';
 import { range } from '../../core/structures/bounds.js';
-import { conventionOf, type Convention } from '../../core/structures/convention.js';
+import { type Convention, conventionOf } from '../../core/structures/convention.js';
 import { Log } from '../../core/structures/log.js';
 import type { Step } from '../../core/structures/steps.js';
 import { TextbookQueue } from '../../core/structures/textbook-queue.js';
 import type { Tick } from '../../runtimes/cpp/machine/protocol.js';
 import { allOf, find, isValue, partsIn } from '../../runtimes/cpp/paths.js';
 import type { Parts, Value, Variables } from '../../runtimes/cpp/variables.js';
+import type { QueueFrame } from '../../ui/frames/frame.js';
+import { queueFrame } from '../../ui/frames/make-frame.js';
 import { Habits, type Reading } from './habits.js';
 import type { Running } from './run.js';
 
@@ -86,7 +86,7 @@ export class Ring {
     private names: RingNames,
   ) {}
 
-  frame(): Frame | RingFault {
+  frame(): QueueFrame | RingFault {
     this.#study();
     const read = this.#read();
     if ('key' in read) return read;

@@ -1,9 +1,10 @@
 // Starts runs, and answers what the user asks of the latest.
-import { whileConnected, type Host } from '../../ui/controllers/connection.js';
-import { Sight } from '../../ui/controllers/visibility.js';
-import { destinationOf, type Request } from '../../ui/frames/requests.js';
-import { compilerAt, type Compiler } from '../../runtimes/cpp/compiler/compiler.js';
+import { type Compiler, compilerAt } from '../../runtimes/cpp/compiler/compiler.js';
 import type { Place } from '../../runtimes/cpp/source/project.js';
+import { type Host, whileConnected } from '../../ui/controllers/connection.js';
+import { destinationOf } from '../../ui/controllers/playback.js';
+import { Visibility } from '../../ui/controllers/visibility.js';
+import type { Request } from '../../ui/frames/requests.js';
 import type { Desk } from './desk.js';
 import { Keypad, steeringOf } from './keypad.js';
 import { Run, type Running } from './run.js';
@@ -21,7 +22,7 @@ export class Runner {
   #checksIndex = true;
   /** It stays on show while the next is compiled, so that the page does not jump. */
   #outgoing?: Run;
-  #sight: Sight;
+  #visibility: Visibility;
   #connection?: AbortSignal;
 
   constructor(
@@ -30,8 +31,8 @@ export class Runner {
     private settings: Settings,
   ) {
     this.keypad = new Keypad((event) => this.running?.player.press(event), this.#redraw);
-    this.#sight = new Sight(host);
-    this.#sight.watch(() => this.#followSight());
+    this.#visibility = new Visibility(host);
+    this.#visibility.watch(() => this.#followSight());
     whileConnected(host, (signal) => {
       this.#connection = signal;
       signal.addEventListener('abort', () => this.#stop());
@@ -145,7 +146,7 @@ export class Runner {
   }
 
   #followSight(): void {
-    if (this.running) this.running.player.isHidden = this.#sight.isHidden;
+    if (this.running) this.running.player.isHidden = this.#visibility.isHidden;
   }
 
   /** Opens the file in which a run has gone wrong, but only as it does so: the user may then open another. */

@@ -1,16 +1,16 @@
 // One run of a program: its tape, its keys, and the worker that makes more ticks.
-import { hasEnded, type Answer, type Boot, type KeyEvent, type Question } from '../../runtimes/cpp/machine/protocol.js';
+import { type Answer, type Boot, hasEnded, type KeyEvent, type Question } from '../../runtimes/cpp/machine/protocol.js';
 import program from '../../runtimes/cpp/machine/worker.ts?script';
-import { Excuse, Unanswered } from '../../runtimes/sandbox/run-unavailable-error.js';
-import type { Line } from '../../runtimes/sandbox/worker-channel.js';
+import { RunUnavailableError, Unanswered } from '../../runtimes/sandbox/run-unavailable-error.js';
 import { Sandbox } from '../../runtimes/sandbox/sandbox.js';
+import type { WorkerChannel } from '../../runtimes/sandbox/worker-channel.js';
 import { Tape } from './tape.js';
 
 /** The machine stops a program that is busy for ten seconds. This is for a loop inside the library, where it cannot. */
 const SILENT_SECONDS = 15;
 const ALL_KEYS_UP: KeyEvent = { isDown: false };
 
-type Worker = Line<Question, Answer | { error: string }>;
+type Worker = WorkerChannel<Question, Answer | { error: string }>;
 
 export class Session {
   readonly tape = new Tape();
@@ -18,7 +18,7 @@ export class Session {
   /** Given to the program when it next goes on. */
   waitingKeys: KeyEvent[] = [];
   /** Why the worker has gone. Going on from any tick starts another. */
-  excuse?: Excuse;
+  excuse?: RunUnavailableError;
   #sandbox = new Sandbox();
   #worker?: Promise<Worker>;
   /** By the moment at which they were given. */
@@ -132,13 +132,14 @@ export class Session {
     this.#worker ??= this.#sandbox.start<Question, Answer | { error: string }>({ program }).then(({ line }) => line);
     try {
       const answer = await (await this.#worker).ask(asked, SILENT_SECONDS * 1000);
-      if ('error' in answer) throw new Excuse('startFailed', answer);
+      if ('error' in answer) throw new RunUnavailableError('startFailed', answer);
       return answer;
     } catch (error) {
       if (branch !== this.#branch) return undefined;
       this.release();
-      this.excuse = error instanceof Excuse ? error : new Excuse('programSilent', { n: SILENT_SECONDS });
-      if (!(error instanceof Excuse || error instanceof Unanswered)) throw error;
+      this.excuse =
+        error instanceof RunUnavailableError ? error : new RunUnavailableError('programSilent', { n: SILENT_SECONDS });
+      if (!(error instanceof RunUnavailableError || error instanceof Unanswered)) throw error;
       return undefined;
     }
   }

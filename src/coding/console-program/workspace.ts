@@ -1,10 +1,10 @@
 import { UTF_8 } from '../../runtimes/cpp/source/code-pages.js';
 import type { ProgramFiles } from '../../runtimes/cpp/source/files.js';
-import { projectOf, type Choices, type Project } from '../../runtimes/cpp/source/project.js';
-import { Notebook } from '../editor/notebook.js';
+import { type Choices, type Project, projectOf } from '../../runtimes/cpp/source/project.js';
 import type { Activity } from '../../work/activity.js';
 import { PROGRAM, type Version } from '../../work/drafts.js';
-import { draftOf, numberFor, programIn, type Program } from './draft.js';
+import { Notebook } from '../editor/notebook.js';
+import { draftOf, numberFor, type Program, programIn } from './draft.js';
 
 const EMPTY: ProgramFiles = { 'main.cpp': '' };
 

@@ -1,12 +1,12 @@
 import { nothing } from 'lit';
-import type { Say } from '../../i18n/say.js';
-import type { RunningKey } from '../../i18n/voices.js';
+import type { RunningKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { button, firstClickOnly, select } from '../../ui/views/widgets.js';
 import type { Version } from '../../work/drafts.js';
 import type { Notebook } from './notebook.js';
 
 /** One earlier version needs only a button; several are chosen by when they were written. */
-export function earlierCode(notebook: Pick<Notebook, 'earlier' | 'replaceWith'>, t: Say<RunningKey>): unknown {
+export function earlierCode(notebook: Pick<Notebook, 'earlier' | 'replaceWith'>, t: Translator<RunningKey>): unknown {
   const [latest, ...older] = notebook.earlier;
   if (!latest) return nothing;
   const bringBack = (version?: Version) => version && notebook.replaceWith(version.code);

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { whileConnected, type Host } from '../../ui/controllers/connection.js';
+import { type Host, whileConnected } from '../../ui/controllers/connection.js';
 import { cssValues } from '../../ui/views/css-values.js';
 import type { Editor, Listeners, Showing } from './editor.js';
 

@@ -1,5 +1,5 @@
 import type { Activity } from '../../work/activity.js';
-import { stampOf, versionsIn, withCode, type Version } from '../../work/drafts.js';
+import { stampOf, type Version, versionsIn, withCode } from '../../work/drafts.js';
 import { newId } from '../../work/ids.js';
 
 /** The runs of typing that this page has begun. */

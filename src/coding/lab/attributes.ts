@@ -1,9 +1,9 @@
 import { oneOf, readBy } from '../../core/input/attribute.js';
 import { PAGE_WIDE } from '../../core/input/look.js';
 import { readChoice, tidy } from '../../core/input/typed-text.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../runtimes/languages.js';
 import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
 import { EXERCISE_NAMES } from './exercises/all.js';
-import { CODE_LANGUAGES, type CodeLanguage } from '../../runtimes/languages.js';
 
 const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
 

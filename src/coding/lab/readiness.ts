@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import type { Host } from '../../ui/controllers/connection.js';
 import type { Launcher } from '../../runtimes/runtime.js';
+import type { Host } from '../../ui/controllers/connection.js';
 
 /** Keeps the chosen language ready to run, from the moment that it is chosen and for as long as the lab is in the page. */
 export class Readiness implements ReactiveController {

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import type { Say } from '../../i18n/say.js';
-import type { LabKey } from '../../i18n/voices.js';
-import { classes } from '../../ui/views/widgets.js';
+import type { LabKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { MOST_PRINTED } from '../../runtimes/sandbox/protocol.js';
-import { text, type Text } from './judging/text.js';
+import { classes } from '../../ui/views/widgets.js';
+import { type Text, text } from './judging/text.js';
 import type { Run } from './run.js';
 
 /** Backticks set code apart. */
@@ -12,18 +12,18 @@ export function task(words: string): unknown {
   return html`<p class="task">${parts}</p>`;
 }
 
-export const notice = (lines: Text[], look: string | false, t: Say<LabKey>): unknown =>
+export const notice = (lines: Text[], look: string | false, t: Translator<LabKey>): unknown =>
   html`<div class=${classes('verdict', look)}>${lines.map((line) => html`<p>${line(t)}</p>`)}</div>`;
 
 /** A pass says nothing of code that has changed since. A failure stays, as the pupil is working from it. */
-export function verdict(run: Run, isStale: boolean, t: Say<LabKey>): unknown {
+export function verdict(run: Run, isStale: boolean, t: Translator<LabKey>): unknown {
   if (!run.wasJudged) return notice(run.verdict, false, t);
   if (isStale) return notice([text('codeChanged'), ...(run.hasPassed ? [] : run.verdict)], 'stale', t);
   return notice(run.verdict, run.hasPassed ? 'passed' : 'failed', t);
 }
 
 /** What the pupil's code printed. */
-export function printout(run: Run | undefined, t: Say<LabKey>): unknown {
+export function printout(run: Run | undefined, t: Translator<LabKey>): unknown {
   if (!run?.printout) return nothing;
   const shown = run.printout.slice(0, MOST_PRINTED);
   const isCut = shown.length < run.printout.length;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { at } from '../../core/structures/checked.js';
 import { keyListener } from '../../ui/controllers/keyboard.js';
 import type { Swipe } from '../../ui/controllers/touch.js';
-import { at } from '../../core/structures/checked.js';
 import { pad } from '../../ui/views/pad.js';
-import { transport, type Transport } from '../../ui/views/transport.js';
+import { type Transport, transport } from '../../ui/views/transport.js';
 import { select } from '../../ui/views/widgets.js';
 import type { Look, Moment, Trial } from './judging/trial.js';
 import type { Review } from './review.js';

@@ -1,11 +1,10 @@
-import { Clock } from '../../ui/controllers/clock.js';
-import type { Host } from '../../ui/controllers/connection.js';
-import { drawSeed } from '../../ui/controllers/seed.js';
-import { Sight } from '../../ui/controllers/visibility.js';
-import { prefersStillness } from '../../ui/motion/tween.js';
-import { destinationOf, type Request } from '../../ui/frames/requests.js';
 import { clamp } from '../../core/structures/bounds.js';
 import type { Direction } from '../../core/structures/cell.js';
+import type { Host } from '../../ui/controllers/connection.js';
+import { Playback } from '../../ui/controllers/playback.js';
+import { drawSeed } from '../../ui/controllers/seed.js';
+import type { Request } from '../../ui/frames/requests.js';
+import { prefersStillness } from '../../ui/motion/tween.js';
 import type { Player, Trial } from './judging/trial.js';
 import type { Run } from './run.js';
 
@@ -20,15 +19,17 @@ export class Review {
   #run?: Run;
   #trial?: Trial;
   #moment = 0;
-  #clock: Clock;
+  #playback: Playback;
   /** A move waits for the pupil's code, and whatever comes next waits for the move. */
   #turns = Promise.resolve();
 
   constructor(private host: Host) {
-    this.#clock = new Clock(new Sight(host), {
+    this.#playback = new Playback(host, {
+      position: () => this.#moment,
+      isAtEnd: () => this.isAtEnd,
+      goTo: (moment) => (moment === this.#moment + 1 ? this.#stepOn() : this.#seek(moment)),
       tickMs: () => (this.player ? OWN_GAME_MS : clamp(TRIAL_MS / this.end, FASTEST_MS, SLOWEST_MS)),
-      tick: () => this.#stepOn(),
-      changed: () => host.requestUpdate(),
+      advance: () => this.#stepOn(),
     });
   }
 
@@ -56,7 +57,7 @@ export class Review {
   }
 
   get isPlaying(): boolean {
-    return this.#clock.isPlaying;
+    return this.#playback.isPlaying;
   }
 
   /** Present while the trial is a game that the pupil can steer. */
@@ -66,7 +67,7 @@ export class Review {
 
   /** Opens on the wrong call or, if there was none, plays the first game. */
   present(run?: Run): void {
-    this.#clock.pause();
+    this.#playback.pause();
     this.#run = run;
     if (run?.hasPassed) this.watch(this.trials.find(({ isGame }) => isGame));
     else this.choose(this.trials.find(({ hasFailed }) => hasFailed));
@@ -76,42 +77,32 @@ export class Review {
   watch(trial: Trial | undefined): void {
     this.choose(trial);
     this.#seek(0);
-    if (!prefersStillness()) this.#clock.play();
+    if (!prefersStillness()) this.#playback.play();
   }
 
   choose(trial: Trial | undefined): void {
     this.#trial = trial;
     this.#seek(trial?.hasFailed ? this.end : 0);
-    this.#clock.retime();
+    this.#playback.retime();
   }
 
   /** The game waits for her first key. */
   beginOwnGame(): void {
-    this.#clock.pause();
+    this.#playback.pause();
     this.#inTurn(() => this.choose(this.#run?.play(drawSeed()) ?? this.#trial));
   }
 
   answer(request: Request): void {
-    if (request.type === 'playOrPause' || request.type === 'spaceBar') return this.#playOrPause();
-    if (request.type === 'steer') return this.#inTurn(() => this.#steer(request.direction));
-    const destination = destinationOf(request, this.#moment);
-    if (destination === undefined) return;
-    this.#clock.pause();
-    if (destination === this.#moment + 1) this.#stepOn();
-    else this.#seek(destination);
-  }
-
-  #playOrPause(): void {
-    if (this.isPlaying) return this.#clock.pause();
-    if (this.isAtEnd && this.player) return this.beginOwnGame();
-    if (this.isAtEnd) this.#seek(0);
-    this.#clock.play();
+    const isPlay = request.type === 'playOrPause' || request.type === 'spaceBar';
+    if (request.type === 'steer') this.#inTurn(() => this.#steer(request.direction));
+    else if (isPlay && this.player && this.isAtEnd) this.beginOwnGame();
+    else this.#playback.answer(request);
   }
 
   #steer(direction: Direction): void {
     if (!this.player || this.isAtEnd) return;
     this.player.steer(this.#moment, direction);
-    this.#clock.play();
+    this.#playback.play();
   }
 
   #stepOn(): void {
@@ -132,7 +123,7 @@ export class Review {
 
   #seek(moment: number): void {
     this.#moment = clamp(moment, 0, this.end);
-    if (this.isAtEnd) this.#clock.pause();
+    if (this.isAtEnd) this.#playback.pause();
     this.host.requestUpdate();
   }
 }

@@ -1,16 +1,16 @@
 import { nothing } from 'lit';
-import type { Mark } from '../editor/mark.js';
-import { Excuse } from '../../runtimes/sandbox/run-unavailable-error.js';
+import { LANGUAGES } from '../../runtimes/languages.js';
+import type { Launcher, Runtime } from '../../runtimes/runtime.js';
 import { MOST_PRINTED } from '../../runtimes/sandbox/protocol.js';
+import { RunUnavailableError } from '../../runtimes/sandbox/run-unavailable-error.js';
+import type { Mark } from '../editor/mark.js';
 import type { Exercise } from './exercises/exercise.js';
 import { anySlip } from './hints/slips.js';
 import type { Source } from './hints/source.js';
 import { Exam } from './judging/exam.js';
 import { Finding, type Hint } from './judging/finding.js';
-import { excuseTexts, text, type Text } from './judging/text.js';
+import { excuseTexts, type Text, text } from './judging/text.js';
 import type { Trial } from './judging/trial.js';
-import { LANGUAGES } from '../../runtimes/languages.js';
-import type { Launcher, Runtime } from '../../runtimes/runtime.js';
 
 /** One press of Run: from the start of a runtime to the verdict, and on through any game played on that code. */
 export class Run {
@@ -18,7 +18,7 @@ export class Run {
   printout = '';
   #praise?: Text[];
   #finding?: Finding;
-  #excuse?: Excuse;
+  #excuse?: RunUnavailableError;
   #exam?: Exam;
   #stopper = new AbortController();
 
@@ -116,7 +116,7 @@ export class Run {
   #launch(): Promise<Runtime> {
     const { signal } = this.#stopper;
     return new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(new Excuse('runStopped')));
+      signal.addEventListener('abort', () => reject(new RunUnavailableError('runStopped')));
       const take = (runtime: Runtime) => {
         if (signal.aborted) return runtime.stop();
         signal.addEventListener('abort', () => runtime.stop());
@@ -137,7 +137,7 @@ export class Run {
     if (error instanceof Finding) {
       this.#finding = error;
       this.#showInTrial(error);
-    } else if (!(error instanceof Excuse)) throw error;
+    } else if (!(error instanceof RunUnavailableError)) throw error;
     else if (!this.#praise) this.#excuse = error;
   }
 

@@ -1,23 +1,27 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { type LabKey, labMessages, runningMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import { type CodeLanguage, LANGUAGES } from '../../runtimes/languages.js';
+import { offeredLanguages } from '../../runtimes/offered.js';
+import type { Launcher } from '../../runtimes/runtime.js';
 import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
 import { Size } from '../../ui/controllers/size.js';
 import { Swipe } from '../../ui/controllers/touch.js';
+import { define } from '../../ui/elements/define.js';
 import { KitElement } from '../../ui/elements/kit-element.js';
 import { answerRequests } from '../../ui/frames/requests.js';
-import type { Say } from '../../i18n/say.js';
-import { labVoices, runningVoices, type LabKey } from '../../i18n/voices.js';
-import { icon } from '../../ui/views/icons.js';
-import { bandStyles } from '../../ui/views/array-diagram/styles.js';
 import { theme } from '../../ui/styles/theme.js';
 import { transportStyles } from '../../ui/styles/transport.js';
+import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
+import { icon } from '../../ui/views/icons.js';
 import { firstClickOnly } from '../../ui/views/widgets.js';
+import { Activity } from '../../work/activity.js';
+import { choiceStyles } from '../../work/styles.js';
 import { LazyEditor } from '../editor/lazy-editor.js';
 import { loadingBar } from '../editor/loading-bar.js';
 import { Notebook } from '../editor/notebook.js';
 import { editorStyles } from '../editor/styles.js';
-import { Activity } from '../../work/activity.js';
-import { choiceStyles } from '../../work/styles.js';
 import { LAB_ATTRIBUTES } from './attributes.js';
 import { codeChoices } from './code-choices.js';
 import { EXERCISES } from './exercises/all.js';
@@ -26,12 +30,9 @@ import { excuseTexts } from './judging/text.js';
 import { pictureStyles } from './pictures/styles.js';
 import { Readiness } from './readiness.js';
 import { notice, printout, task, verdict } from './results.js';
-import { reviewView } from './review-view.js';
 import { Review } from './review.js';
+import { reviewView } from './review-view.js';
 import { Run } from './run.js';
-import { LANGUAGES, type CodeLanguage } from '../../runtimes/languages.js';
-import { offeredLanguages } from '../../runtimes/offered.js';
-import type { Launcher } from '../../runtimes/runtime.js';
 import { styles } from './styles.js';
 import { teachersCode } from './teachers-code.js';
 
@@ -46,7 +47,15 @@ import { teachersCode } from './teachers-code.js';
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeLab extends KitElement {
-  static override styles = [theme, bandStyles, transportStyles, editorStyles, pictureStyles, choiceStyles, styles];
+  static override styles = [
+    theme,
+    arrayDiagramStyles,
+    transportStyles,
+    editorStyles,
+    pictureStyles,
+    choiceStyles,
+    styles,
+  ];
   /** Declared, so that a value set before registration is not lost. */
   static override properties = { value: { attribute: false, noAccessor: true } };
 
@@ -147,7 +156,7 @@ export class SnakeLab extends KitElement {
       <div class="writing">
         ${codeChoices(this.#notebook, this.#offered, this.language, (language) => this.#choose(language), t)}
         ${this.#editor.box(this.#startingCodeIn(this.language))}
-        <p id="keys" class="muted">${runningVoices[say.language]('editorKeys')}</p>
+        <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')}</p>
         ${this.#runRow()}
       </div>
       <div class="results">
@@ -171,8 +180,8 @@ export class SnakeLab extends KitElement {
     });
   }
 
-  get #t(): Say<LabKey> {
-    return labVoices[this.say.language];
+  get #t(): Translator<LabKey> {
+    return labMessages(this.say.language);
   }
 
   get #exercise(): Exercise {
@@ -212,7 +221,7 @@ export class SnakeLab extends KitElement {
     const busy = this.latestRun?.isBusy ? this.latestRun : undefined;
     return html`<div class="row">
       <button class="main" @click=${firstClickOnly(() => (busy ? busy.stop() : void this.run()))}>
-        ${icon(busy ? 'pause' : 'play')}${runningVoices[t.language](busy ? 'stopRun' : 'runCode')}
+        ${icon(busy ? 'pause' : 'play')}${runningMessages(t.language)(busy ? 'stopRun' : 'runCode')}
       </button>
       ${loadingBar(t('loadingLanguage', LANGUAGES[this.language]), this.#launcher.loadedShare)}
       ${this.#activity.entry?.marks ? html`<span class="muted">✓ ${t('hasMark')}</span>` : nothing}
@@ -281,5 +290,13 @@ export class SnakeLab extends KitElement {
     if (this.language !== this.#given.codeLanguage) this.#switchTo(this.#given.codeLanguage);
     this.#notebookIn(this.#given.codeLanguage).type(this.#earlyValue);
     this.#earlyValue = undefined;
+  }
+}
+
+define('snake-lab', SnakeLab);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'snake-lab': SnakeLab;
   }
 }

@@ -1,5 +1,5 @@
-import { dedent } from '../editor/dedent.js';
 import type { CodeLanguage } from '../../runtimes/languages.js';
+import { dedent } from '../editor/dedent.js';
 
 /** The starting code that the page gives for a language. A script that names none is in the page's. */
 export function teachersCode(lab: Element, language: CodeLanguage, pagesLanguage: CodeLanguage): string | undefined {

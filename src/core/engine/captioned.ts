@@ -1,4 +1,4 @@
-import type { Say } from '../../i18n/say.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { ProgramState } from '../programs/program.js';
 import type { ScreenState, TextScreen } from '../structures/text-screen.js';
 import { copyOf } from './copy.js';
@@ -7,7 +7,7 @@ import { copyOf } from './copy.js';
 const latest = new WeakMap<ProgramState, { key: string; screen: ScreenState }>();
 
 /** A program's screen with its status line. The line is written on a copy, so looking at a game never changes it. */
-export function captioned(program: ProgramState, say: Say, tickMs = program.traits.tickMs): ScreenState {
+export function captioned(program: ProgramState, say: Translator, tickMs = program.traits.tickMs): ScreenState {
   if (!program.caption) return program.screen;
 
   const key = `${program.log.tick} ${say.language} ${tickMs}`;

@@ -1,6 +1,6 @@
 import { readCount, readDirection } from '../input/arguments.js';
 import { InputError } from '../input/input-error.js';
-import { OPTION_NAMES, readOptions, type GameOptions } from '../input/options.js';
+import { type GameOptions, OPTION_NAMES, readOptions } from '../input/options.js';
 import type { Direction } from '../structures/cell.js';
 import type { Snapshot } from './snapshot.js';
 import { Timeline } from './timeline.js';

@@ -1,6 +1,7 @@
 import type { Program } from '../programs/program.js';
+import { type Direction, DIRECTIONS } from '../structures/cell.js';
 import { at } from '../structures/checked.js';
-import { DIRECTIONS, type Direction } from '../structures/cell.js';
+import { isInArray } from '../structures/queue.js';
 import { copyOf } from './copy.js';
 
 /** A game between two ticks. */
@@ -60,7 +61,7 @@ export class History {
     if (wrapped) this.wraps.push(log.tick);
     if (log.tick < this.#nextCheckpoint) return;
     this.#checkpoints.push(copyMoment(moment));
-    const bytes = screen.cells.length * 7 + body.slots.length * 8;
+    const bytes = screen.cells.length * 7 + (isInArray(body) ? body.slots.length : body.size) * 8;
     this.#nextCheckpoint = log.tick + Math.max(FEWEST_TICKS_APART, bytes / BYTES_A_TICK);
   }
 

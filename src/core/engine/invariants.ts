@@ -1,27 +1,27 @@
-import type { Key, Words } from '../../i18n/say.js';
+import type { GameKey, MessageArgs } from '../../i18n/translator.js';
 import type { Program } from '../programs/program.js';
-import { sameCell, type Cell } from '../structures/cell.js';
+import { type Cell, sameCell } from '../structures/cell.js';
 import { SNAKE } from '../structures/grid-map.js';
 import { isLinear, isRing, itemsOf } from '../structures/queue.js';
 
 /** A rule that should always hold, and does not. */
 export interface Fault {
-  key: Key;
-  words: Words;
+  key: GameKey;
+  words: MessageArgs;
   /** Where to look on the board. */
   cell?: Cell;
 }
 
 /** A linear queue never wraps, so once its last slot is written, the snake cannot move again. */
 export function ranOut({ body, status }: Program): Fault | undefined {
-  const isStuck = isLinear(body) && body.isFull && status !== 'won';
-  return isStuck ? { key: 'ranOut', words: { n: body.slots.length - body.size } } : undefined;
+  if (!isRing(body) || !isLinear(body) || !body.isFull || status === 'won') return undefined;
+  return { key: 'ranOut', words: { n: body.slots.length - body.size } };
 }
 
 /** Checks a program from outside. It knows what must be true, and nothing of which bug was planted. */
 export function brokenInvariant({ body, map, head, food }: Program): Fault | undefined {
-  const n = body.slots.length;
   if (isRing(body)) {
+    const n = body.slots.length;
     if (body.kk >= n) return { key: 'faultPointer', words: { slot: body.kk, last: n - 1 }, cell: head };
     if (body.size < 0) return { key: 'faultSize', words: { a: body.kk, b: body.pk, size: body.size, n } };
   }

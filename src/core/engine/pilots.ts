@@ -1,7 +1,6 @@
-import type { ProgramState } from '../programs/program.js';
-import { DIRECTIONS, neighbour, OPPOSITE, sameCell, type Cell, type Direction } from '../structures/cell.js';
-import { itemAt } from '../structures/queue.js';
 import type { PilotName } from '../input/options.js';
+import type { ProgramState } from '../programs/program.js';
+import { type Cell, type Direction, DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../structures/cell.js';
 
 /** A pilot has no memory, so it steers the same way however the game was reached. */
 type Pilot = (program: ProgramState, heading: Direction) => Direction;
@@ -13,7 +12,7 @@ const turnsFrom = (heading: Direction) => [
 
 function isSafe(program: ProgramState, direction: Direction): boolean {
   const next = neighbour(program.head, direction);
-  return program.isOpen(next) || sameCell(next, itemAt(program.body, 0));
+  return program.isOpen(next) || sameCell(next, program.body.at(0));
 }
 
 export interface Visit {

@@ -1,19 +1,19 @@
-import { english } from '../../i18n/say.js';
+import { english } from '../../i18n/messages.js';
 import { formatMoves, MAX_TICKS, parseMoves } from '../input/moves.js';
-import { withDefaults, type GameOptions, type PilotName, type Settings } from '../input/options.js';
+import { type GameOptions, type PilotName, type Settings, withDefaults } from '../input/options.js';
 import { formatReplay } from '../input/replay.js';
 import { PRESETS } from '../programs/presets.js';
 import type { Program, Setup } from '../programs/program.js';
 import { clamp } from '../structures/bounds.js';
-import { OPPOSITE, type Direction } from '../structures/cell.js';
+import { type Direction, OPPOSITE } from '../structures/cell.js';
 import type { Step } from '../structures/steps.js';
 import type { ScreenState } from '../structures/text-screen.js';
 import { captioned } from './captioned.js';
 import { History, type Moment } from './history.js';
-import { brokenInvariant, forgottenSegments, ranOut, type Fault } from './invariants.js';
+import { brokenInvariant, type Fault, forgottenSegments, ranOut } from './invariants.js';
 import { PILOTS } from './pilots.js';
-import { costOf, foresee, recordTick, runTick, type Recording } from './recording.js';
-import { snapshotOf, type Snapshot } from './snapshot.js';
+import { costOf, foresee, type Recording, recordTick, runTick } from './recording.js';
+import { type Snapshot, snapshotOf } from './snapshot.js';
 
 const MOST_WAITING_TURNS = 2;
 

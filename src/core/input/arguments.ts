@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../structures/cell.js';
+import { type Direction, DIRECTIONS } from '../structures/cell.js';
 import { InputError } from './input-error.js';
 import { readChoice } from './typed-text.js';
 

@@ -1,5 +1,6 @@
-import type { Language } from '../../i18n/languages.js';
-import { english, type Key, type Say, type Words } from '../../i18n/say.js';
+import { english } from '../../i18n/messages.js';
+import type { Language } from '../../i18n/registry.js';
+import type { GameKey, MessageArgs, Translator } from '../../i18n/translator.js';
 
 const LONGEST_QUOTE = 40;
 
@@ -10,13 +11,13 @@ export function quoted(value: unknown): string {
 }
 
 /** A message of the game's; or one from another part of the kit, whose texts the game's script does not hold. */
-export type Reason = Key | ((language: Language, words: Words) => string);
+export type Reason = GameKey | ((language: Language, args: MessageArgs) => string);
 
 /** Bad input. Its message is English; an element says it again in its own language. */
 export class InputError extends Error {
   constructor(
     readonly key: Reason,
-    readonly words: Words,
+    readonly args: MessageArgs,
     readonly option?: string,
     readonly value?: unknown,
   ) {
@@ -24,15 +25,15 @@ export class InputError extends Error {
     this.message = this.describe(english);
   }
 
-  describe(say: Say): string {
-    const { key, words } = this;
-    const text = typeof key === 'string' ? say(key, words) : key(say.language, words);
+  describe(say: Translator): string {
+    const { key, args } = this;
+    const text = typeof key === 'string' ? say(key, args) : key(say.language, args);
     return this.option ? `${this.option}="${quoted(this.value)}": ${text}` : text;
   }
 
   /** The same complaint, naming where the value was given. */
   about(option: string, value: unknown): InputError {
-    return new InputError(this.key, this.words, option, value);
+    return new InputError(this.key, this.args, option, value);
   }
 }
 

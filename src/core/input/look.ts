@@ -1,5 +1,5 @@
 import type { Names } from '../../i18n/phrase.js';
-import { oneOf, onOrOff, readBy, wholeNumber, type Attribute } from './attribute.js';
+import { type Attribute, oneOf, onOrOff, readBy, wholeNumber } from './attribute.js';
 import { conventionAttribute } from './convention.js';
 import { InputError } from './input-error.js';
 import { readChoice, tidy, wordsOf } from './typed-text.js';

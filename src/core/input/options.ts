@@ -1,4 +1,4 @@
-import { PRESET_NAMES, PRESETS, type PresetName } from '../programs/presets.js';
+import { PRESET_NAMES, type PresetName, PRESETS } from '../programs/presets.js';
 import type { Setup } from '../programs/program.js';
 import { USUAL } from '../structures/convention.js';
 import { OVERFLOWS } from '../structures/queue.js';

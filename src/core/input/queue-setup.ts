@@ -5,7 +5,7 @@ import { isLinear, OVERFLOWS } from '../structures/queue.js';
 import { TextbookQueue } from '../structures/textbook-queue.js';
 import { readConvention } from './convention.js';
 import { InputError, readNamed } from './input-error.js';
-import { parseOps, type Op } from './ops.js';
+import { type Op, parseOps } from './ops.js';
 import { readChoice, readNumber, wordsOf } from './typed-text.js';
 
 /** The attributes that define a queue alone. Like a game's options, each may depend on those before it. */
@@ -24,7 +24,7 @@ export const letterAt = (place: number): string => String.fromCharCode('A'.charC
 /** Moves a new queue's pointers to where `start` has them, and gives the sizes that it may then have. */
 function readStart(raw: unknown, queue: TextbookQueue<unknown>): number[] {
   const { convention, slots } = queue;
-  const { tells, base } = convention;
+  const { fullTest, base } = convention;
   const n = slots.length;
   const opening = startOf(convention, n);
   const words = wordsOf(raw);
@@ -43,9 +43,9 @@ function readStart(raw: unknown, queue: TextbookQueue<unknown>): number[] {
   if (isLinear(queue) && front - a > rear - c) throw new InputError('errorOvertaken', {});
 
   queue.standAt(front, rear, []);
-  if (queue.size > 0 || !isInRange || tells === 'spare' || tells === 'linear') return [queue.size];
+  if (queue.size > 0 || !isInRange || fullTest === 'spare' || fullTest === 'linear') return [queue.size];
   // The ends have met. A queue that resets would not look like this if it were empty.
-  return tells === 'reset' ? [n] : [0, n];
+  return fullTest === 'reset' ? [n] : [0, n];
 }
 
 function readItems(raw: unknown, queue: TextbookQueue<unknown>, sizes?: number[]): string[] {

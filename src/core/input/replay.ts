@@ -1,5 +1,5 @@
 import { InputError, quoted, readNamed, rethrow } from './input-error.js';
-import { defaultOf, OPTION_NAMES, readOptions, type GameOptions, type OptionName, type RawOptions } from './options.js';
+import { defaultOf, type GameOptions, OPTION_NAMES, type OptionName, type RawOptions, readOptions } from './options.js';
 import { tidy } from './typed-text.js';
 
 /** Version 2 adds `convention`. A replay that has none still says 1, so that older scripts go on reading it. */

@@ -1,5 +1,5 @@
-import type { Say } from '../../i18n/say.js';
-import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import type { Translator } from '../../i18n/translator.js';
+import { type Cell, type Direction, neighbour, sameCell } from '../structures/cell.js';
 import { present } from '../structures/checked.js';
 import { Deque } from '../structures/deque.js';
 import { Log } from '../structures/log.js';
@@ -7,7 +7,7 @@ import { scan } from '../structures/queue.js';
 import { microsoftRand } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { TextScreen } from '../structures/text-screen.js';
-import { crash, reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
+import { crash, type Food, type Program, reportMeal, type Setup, type Status, type Traits, win } from './program.js';
 
 const GREEN = 0x0a;
 const CYAN = 0x0b;
@@ -73,7 +73,7 @@ export class Arcade implements Program {
     return !isWall(cell) && this.screen.charAt(cell.x * 2, cell.y) !== '■';
   }
 
-  caption(screen: TextScreen, say: Say, tickMs: number): void {
+  caption(screen: TextScreen, say: Translator, tickMs: number): void {
     const difficulty = DIFFICULTIES.find((level) => tickMs >= level.tickMs)?.name ?? 'hard';
     const score = say('statusScore', { n: this.score });
     screen.write(2, 1, ` ${say(difficulty)}`.padEnd(76), WHITE);

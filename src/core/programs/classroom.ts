@@ -1,4 +1,4 @@
-import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { type Cell, type Direction, neighbour, sameCell } from '../structures/cell.js';
 import { present } from '../structures/checked.js';
 import { conventionOf, USUAL } from '../structures/convention.js';
 import { CountedRing } from '../structures/counted-ring.js';
@@ -6,23 +6,27 @@ import { Deck } from '../structures/deck.js';
 import { Deque } from '../structures/deque.js';
 import { EMPTY, FOOD, GridMap, SNAKE } from '../structures/grid-map.js';
 import { Log } from '../structures/log.js';
-import { itemAt, itemsOf, refuses, scan, type Overflow, type Queue } from '../structures/queue.js';
+import { type ArrayQueue, itemsOf, type Overflow, refuses, scan } from '../structures/queue.js';
 import { FairRandom } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { RingQueue } from '../structures/ring-queue.js';
 import { ShiftedArray } from '../structures/shifted-array.js';
 import { TextScreen } from '../structures/text-screen.js';
 import { TextbookQueue } from '../structures/textbook-queue.js';
-import { crash, reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
+import { crash, type Food, type Program, reportMeal, type Setup, type Status, type Traits, win } from './program.js';
 
 const WHITE = 0x1f;
 const YELLOW = 0x1e;
 const CYAN = 0x1b;
 const FOODS_A_DEAL = 3;
 
-type RingClass = new (capacity: number, overflow: Overflow, log: Log) => Queue<Cell>;
+type RingClass = new (capacity: number, overflow: Overflow, log: Log) => ArrayQueue<Cell>;
 
-function emptyBody({ structure, convention, capacity = 16, overflow }: Setup, log: Log, Ring?: RingClass): Queue<Cell> {
+function emptyBody(
+  { structure, convention, capacity = 16, overflow }: Setup,
+  log: Log,
+  Ring?: RingClass,
+): ArrayQueue<Cell> {
   if (structure === 'deque') return new Deque(log);
   if (structure === 'shift') return new ShiftedArray(log);
   if (convention !== USUAL) return new TextbookQueue(capacity, overflow, log, conventionOf(convention));
@@ -37,7 +41,7 @@ export class Classroom implements Program {
   readonly screen: TextScreen;
   readonly map: GridMap;
   readonly placer: Deck | Retry;
-  readonly body: Queue<Cell>;
+  readonly body: ArrayQueue<Cell>;
   head: Cell;
   food: Food[] = [];
   score = 0;
@@ -116,7 +120,7 @@ export class Classroom implements Program {
     const { collision } = this.setup;
     if (collision === 'scan') return scan(this.body, cell, this.log, 1);
     const isSnake = collision === 'map' ? this.map.get(cell) === SNAKE : 'O@'.includes(this.screen.read(cell));
-    return isSnake && !sameCell(cell, itemAt(this.body, 0));
+    return isSnake && !sameCell(cell, this.body.at(0));
   }
 
   private drawSegment(cell: Cell): void {

@@ -1,12 +1,12 @@
-import type { Say } from '../../i18n/say.js';
-import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import type { Translator } from '../../i18n/translator.js';
+import { type Cell, type Direction, neighbour, sameCell } from '../structures/cell.js';
 import { present } from '../structures/checked.js';
 import { Log } from '../structures/log.js';
 import { microsoftRand, type Random } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { RingQueue } from '../structures/ring-queue.js';
 import { DOUBLE_LINES, TextScreen } from '../structures/text-screen.js';
-import { crash, reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
+import { crash, type Food, type Program, reportMeal, type Setup, type Status, type Traits, win } from './program.js';
 
 const BLANK = 0x17;
 const YELLOW = 0x1e;
@@ -77,7 +77,7 @@ export class Digits implements Program {
     return y < 48 && this.screen.charAt(x, y) <= '9';
   }
 
-  caption(screen: TextScreen, say: Say): void {
+  caption(screen: TextScreen, say: Translator): void {
     screen.write(0, 49, ` ${say('statusLength', { n: this.score })}`.padEnd(80), STATUS_BAR);
   }
 

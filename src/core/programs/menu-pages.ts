@@ -1,5 +1,5 @@
-import type { Say } from '../../i18n/say.js';
-import { DOUBLE_LINES, SINGLE_LINES, TextScreen, type FrameLines } from '../structures/text-screen.js';
+import type { Translator } from '../../i18n/translator.js';
+import { DOUBLE_LINES, type FrameLines, SINGLE_LINES, TextScreen } from '../structures/text-screen.js';
 import { DIFFICULTIES } from './arcade.js';
 import type { PageName } from './menus.js';
 import type { PresetName } from './presets.js';
@@ -75,7 +75,7 @@ function drawPicture(screen: TextScreen, picture: string[], bottom: number, look
 }
 
 /** One page of a program's menus. `game` is the game that has just ended, or is about to begin. */
-export function drawPage(page: PageName, preset: PresetName, game: ProgramState, say: Say): Page {
+export function drawPage(page: PageName, preset: PresetName, game: ProgramState, say: Translator): Page {
   const look = LOOKS[preset];
   const screen = new TextScreen(look.cols, look.rows, look.text, undefined, '■');
   const prompt = Math.floor(look.rows / 2) + 2;

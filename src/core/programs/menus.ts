@@ -1,11 +1,11 @@
-import type { Key } from '../../i18n/say.js';
+import type { GameKey } from '../../i18n/translator.js';
 import { DIFFICULTIES } from './arcade.js';
 import type { PresetName } from './presets.js';
 
 export type PageName = 'title' | 'difficulty' | 'over';
 
 export interface Choice {
-  label: Key;
+  label: GameKey;
   /** Matches the key's name or its place on the keyboard. */
   keys: RegExp;
   /** The page that it leads to; the game if absent. */

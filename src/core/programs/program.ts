@@ -1,9 +1,10 @@
-import type { Say } from '../../i18n/say.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Cell, Direction } from '../structures/cell.js';
+import type { ConventionName } from '../structures/convention.js';
 import type { Deck, DeckState } from '../structures/deck.js';
 import type { GridMap, MapState } from '../structures/grid-map.js';
 import type { Log } from '../structures/log.js';
-import { isLinear, type Overflow, type Queue, type QueueState } from '../structures/queue.js';
+import { isLinear, type Overflow, type Queue, type QueueState, type Storage } from '../structures/queue.js';
 import type { Retry, RetryState } from '../structures/retry.js';
 import type { Obstacle } from '../structures/steps.js';
 import type { ScreenState, TextScreen } from '../structures/text-screen.js';
@@ -21,9 +22,8 @@ export interface Setup {
   overflow: Overflow;
   cols: number;
   rows: number;
-  structure: Queue<Cell>['kind'];
-  /** In words; see structures/convention.ts. */
-  convention: string;
+  structure: Storage['name'];
+  convention: ConventionName;
   placement: 'deal' | 'retry';
   collision: 'map' | 'scan' | 'screen';
   paint: 'ends' | 'all';
@@ -62,7 +62,7 @@ export interface ProgramState {
   /** For pilots and screen readers: is there neither wall nor snake here? It costs the program nothing. */
   isOpen(cell: Cell): boolean;
   /** Writes the status line on a copy of the screen. It is no part of play, so the language can change at any time. */
-  caption?(screen: TextScreen, say: Say, tickMs: number): void;
+  caption?(screen: TextScreen, say: Translator, tickMs: number): void;
 }
 
 /** One Snake program. It follows the convention in engine/copy.ts, so that a checkpoint can copy it. */

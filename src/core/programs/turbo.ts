@@ -1,13 +1,12 @@
-import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import { type Cell, type Direction, neighbour, sameCell } from '../structures/cell.js';
 import { present } from '../structures/checked.js';
 import { CountedRing } from '../structures/counted-ring.js';
 import { Deck } from '../structures/deck.js';
 import { EMPTY, FOOD, GridMap, SNAKE } from '../structures/grid-map.js';
 import { Log } from '../structures/log.js';
-import { itemAt } from '../structures/queue.js';
 import { borlandRand } from '../structures/random.js';
 import { TextScreen } from '../structures/text-screen.js';
-import { crash, reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
+import { crash, type Food, type Program, reportMeal, type Setup, type Status, type Traits, win } from './program.js';
 
 const GREY = 0x07;
 const WHITE = 0x0f;
@@ -45,7 +44,7 @@ export class Turbo implements Program {
     const tailLeaves = body.size >= this.target || body.isFull;
     if (!map.contains(next)) return crash(this, next, 'wall');
     const found = map.get(next);
-    if (found === SNAKE && !(tailLeaves && sameCell(next, itemAt(body, 0)))) return crash(this, next, 'body');
+    if (found === SNAKE && !(tailLeaves && sameCell(next, body.at(0)))) return crash(this, next, 'body');
 
     log.topic = 'neck';
     this.screen.draw(this.head, '*', GREY);

@@ -1,5 +1,5 @@
-import type { Say } from '../../i18n/say.js';
-import { neighbour, sameCell, type Cell, type Direction } from '../structures/cell.js';
+import type { Translator } from '../../i18n/translator.js';
+import { type Cell, type Direction, neighbour, sameCell } from '../structures/cell.js';
 import { at, present } from '../structures/checked.js';
 import { Log } from '../structures/log.js';
 import { itemsOf, scan } from '../structures/queue.js';
@@ -8,7 +8,7 @@ import { Retry } from '../structures/retry.js';
 import { ShiftedArray } from '../structures/shifted-array.js';
 import type { Obstacle } from '../structures/steps.js';
 import { SINGLE_LINES, TextScreen } from '../structures/text-screen.js';
-import { reportMeal, win, type Food, type Program, type Setup, type Status, type Traits } from './program.js';
+import { type Food, type Program, reportMeal, type Setup, type Status, type Traits, win } from './program.js';
 
 const BLACK = 0xf0;
 const RED = 0xf4;
@@ -73,7 +73,7 @@ export class Worm implements Program {
     return !isWall(cell) && !'o@X'.includes(this.screen.charAt(cell.x, cell.y));
   }
 
-  caption(screen: TextScreen, say: Say): void {
+  caption(screen: TextScreen, say: Translator): void {
     const text = ` ${say('statusLength', { n: this.body.size })} ─ ${say('statusScore', { n: this.score })} `;
     screen.write(2, 24, text + '─'.repeat(76 - screen.widthOf(text)), BLACK);
   }

@@ -1,9 +1,16 @@
+import { conventionOf } from './convention.js';
 import type { Log } from './log.js';
-import { doubled, type Overflow, type Ring } from './queue.js';
+import { doubled, type Overflow, type Ring, type Storage } from './queue.js';
+
+const STORAGE: Storage = {
+  name: 'counted-ring',
+  convention: conventionOf('last count'),
+  pointerNames: { pk: 'pk', kk: 'head' },
+};
 
 /** A circular queue that counts its items. The count tells full from empty, so n slots hold n items. */
 export class CountedRing<T> implements Ring<T> {
-  readonly kind = 'counted-ring';
+  readonly storage = STORAGE;
   slots: (T | undefined)[];
   /** The slot of the newest item. */
   head: number;
@@ -39,6 +46,10 @@ export class CountedRing<T> implements Ring<T> {
 
   slotOf(place: number): number {
     return (this.pk + place) % this.slots.length;
+  }
+
+  at(place: number): T | undefined {
+    return this.slots[this.slotOf(place)];
   }
 
   enqueue(item: T): void {

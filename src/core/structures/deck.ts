@@ -1,4 +1,4 @@
-import { cellOfIndex, type Cell } from './cell.js';
+import { type Cell, cellOfIndex } from './cell.js';
 import { at } from './checked.js';
 import type { Log } from './log.js';
 import type { Random } from './random.js';

@@ -1,9 +1,11 @@
 import type { Log } from './log.js';
-import type { Queue } from './queue.js';
+import type { ArrayQueue, Storage } from './queue.js';
+
+const STORAGE: Storage = { name: 'deque', shiftsOn: 'dequeue', hidesSlots: true, explanation: 'dequeMeans' };
 
 /** A library's double-ended queue: add at one end, remove at the other, and let the library find the room. */
-export class Deque<T> implements Queue<T> {
-  readonly kind = 'deque';
+export class Deque<T> implements ArrayQueue<T> {
+  readonly storage = STORAGE;
   readonly isFull = false;
   slots: T[] = [];
 
@@ -15,6 +17,10 @@ export class Deque<T> implements Queue<T> {
 
   slotOf(place: number): number {
     return place;
+  }
+
+  at(place: number): T | undefined {
+    return this.slots[place];
   }
 
   enqueue(item: T): void {

@@ -1,24 +1,46 @@
-import { sameCell, type Cell } from './cell.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { GameKey } from '../../i18n/translator.js';
+import { type Cell, sameCell } from './cell.js';
 import type { Convention } from './convention.js';
 import type { Log } from './log.js';
 
 export const OVERFLOWS = ['grow', 'refuse', 'overwrite'] as const;
 export type Overflow = (typeof OVERFLOWS)[number];
 
-/** A queue to look at. The snake's tail is the front of its queue, and its head is the rear. */
-export interface QueueState<T = unknown> {
-  readonly kind: 'ring' | 'counted-ring' | 'deque' | 'shift';
-  /** The array itself, stale slots and all. */
-  readonly slots: readonly (T | undefined)[];
+/** Items in order. It is all that the rules of a game need to know. */
+export interface Sequence<T = unknown> {
   readonly size: number;
+  /** The item that has `place` others ahead of it. */
+  at(place: number): T | undefined;
+}
+
+/** How one kind of queue keeps its items. Each structure declares its own, so that no view has to know them all. */
+export interface Storage {
+  /** As the `structure` option has it. It is also the key of the structure's title. */
+  readonly name: 'ring' | 'counted-ring' | 'deque' | 'shift';
+  /** The operation that moves every item to another slot. In a ring, none does. */
+  readonly shiftsOn?: 'enqueue' | 'dequeue';
+  /** Where a library keeps its items is its own affair, so their slots are not shown. */
+  readonly hidesSlots?: boolean;
+  /** Whether the front is a variable, and not worked out from others. */
+  readonly storesFront?: boolean;
+  /** The nearest textbook's convention, for a ring that names none. */
+  readonly convention?: Convention;
+  /** Its own names for the two ends. Without them, they are the front and the rear, in the reader's language. */
+  readonly pointerNames?: Names;
+  /** The sentence that stands in place of a ring's formulas. */
+  readonly explanation?: GameKey;
+}
+
+/** A queue to look at. The snake's tail is the front of its queue, and its head is the rear. */
+export interface QueueState<T = unknown> extends Sequence<T> {
+  readonly storage: Storage;
+  readonly isFull: boolean;
   /** What happens when a full queue is written to. Absent where there is no fixed capacity. */
   readonly overflow?: Overflow;
-  readonly isFull: boolean;
   /** Only a textbook's queue has these: its convention, and its count or its flag. */
   readonly convention?: Convention;
   readonly stored?: number;
-  /** The slot of the item that has `place` others ahead of it. */
-  slotOf(place: number): number;
 }
 
 /** First in, first out. */
@@ -27,46 +49,60 @@ export interface Queue<T> extends QueueState<T> {
   dequeue(): T | undefined;
 }
 
+/** A queue whose items lie in an array. */
+export interface ArrayState<T = unknown> extends QueueState<T> {
+  /** The array itself, stale slots and all. */
+  readonly slots: readonly (T | undefined)[];
+  /** The slot of the item that has `place` others ahead of it. */
+  slotOf(place: number): number;
+}
+
 /** A queue in an array of fixed length, with its two ends as its convention writes them. */
-export interface RingState<T = unknown> extends QueueState<T> {
+export interface RingState<T = unknown> extends ArrayState<T> {
   readonly overflow: Overflow;
   readonly pk: number;
   readonly kk: number;
 }
 
+export type ArrayQueue<T> = Queue<T> & ArrayState<T>;
 export type Ring<T> = Queue<T> & RingState<T>;
+
+export const isInArray = <T>(queue: QueueState<T>): queue is ArrayState<T> => 'slots' in queue;
 
 export const isRing = <T>(queue: QueueState<T>): queue is RingState<T> => queue.overflow !== undefined;
 
-export const isLinear = ({ convention }: QueueState): boolean => convention?.tells === 'linear';
+export const isLinear = ({ convention }: QueueState): boolean => convention?.fullTest === 'linear';
+
+/** A textbook's own convention, or the one nearest to a ring. Other structures have none. */
+export const conventionIn = ({ convention, storage }: QueueState): Convention | undefined =>
+  convention ?? storage.convention;
 
 /** The number that a slot is shown with. */
 export const numberOf = ({ convention }: QueueState, slot = 0): number => slot + (convention?.base ?? 0);
 
 export const refuses = (queue: QueueState): boolean => queue.overflow === 'refuse' && queue.isFull;
 
-export const itemAt = <T>(queue: QueueState<T>, place: number): T | undefined => queue.slots[queue.slotOf(place)];
-
-export const frontOf = <T>(queue: QueueState<T>): T | undefined => (queue.size > 0 ? itemAt(queue, 0) : undefined);
+export const frontOf = <T>(queue: Sequence<T>): T | undefined => (queue.size > 0 ? queue.at(0) : undefined);
 
 /** Front first. Between two lines a slot can be counted before it is first written, and that one is left out. */
-export function itemsOf<T>(queue: QueueState<T>): T[] {
-  const items = Array.from({ length: Math.max(0, queue.size) }, (_, place) => itemAt(queue, place));
+export function itemsOf<T>(queue: Sequence<T>): T[] {
+  const items = Array.from({ length: Math.max(0, queue.size) }, (_, place) => queue.at(place));
   return items.filter((item) => item !== undefined);
 }
 
 /** The inverse of `slotOf`: how many items are ahead of this slot's, or −1 if the slot is not in use. */
-export function placeOf(queue: QueueState, slot: number): number {
+export function placeOf(queue: ArrayState, slot: number): number {
   const n = queue.slots.length;
   const front = queue.slotOf(0);
-  const place = queue.kind === 'shift' ? front - slot : (slot - front + n) % n;
+  // An array that shifts to make room keeps its newest item in slot 0.
+  const place = queue.storage.shiftsOn === 'enqueue' ? front - slot : (slot - front + n) % n;
   return place >= 0 && place < queue.size ? place : -1;
 }
 
 /** Collision by scan: compares a cell with each segment from place `first` up to, but not including, `end`. */
-export function scan(body: Queue<Cell>, cell: Cell, log: Log, first = 0, end = body.size): boolean {
+export function scan(body: ArrayState<Cell>, cell: Cell, log: Log, first = 0, end = body.size): boolean {
   for (let place = first; place < end; place++) {
-    const item = itemAt(body, place);
+    const item = body.at(place);
     log.comparisons++;
     log.step('scan.compare', { slot: body.slotOf(place), item, cell });
     if (sameCell(item, cell)) return true;
@@ -78,7 +114,7 @@ export function scan(body: Queue<Cell>, cell: Cell, log: Log, first = 0, end = b
 export function doubled<T>(ring: Ring<T>, log: Log): (T | undefined)[] {
   const bigger = new Array<T | undefined>(ring.slots.length * 2);
   for (let place = 0; place < ring.size; place++) {
-    bigger[place] = itemAt(ring, place);
+    bigger[place] = ring.at(place);
     log.writes++;
     log.step('queue.copy', { item: bigger[place], from: ring.slotOf(place), to: place });
   }

@@ -1,12 +1,20 @@
+import { conventionOf } from './convention.js';
 import type { Log } from './log.js';
-import { doubled, type Overflow, type Ring } from './queue.js';
+import { doubled, type Overflow, type Ring, type Storage } from './queue.js';
+
+export const RING_STORAGE: Storage = {
+  name: 'ring',
+  storesFront: true,
+  convention: conventionOf('next spare'),
+  pointerNames: { pk: 'pk', kk: 'kk' },
+};
 
 /**
  * The circular queue. Items never move: two pointers chase each other round the array.
  * Equal pointers mean "empty", so one slot always stays spare and n slots hold n − 1 items.
  */
 export class RingQueue<T> implements Ring<T> {
-  readonly kind = 'ring';
+  readonly storage = RING_STORAGE;
   slots: (T | undefined)[];
   /** The front: the slot to read next. */
   pk = 0;
@@ -37,6 +45,10 @@ export class RingQueue<T> implements Ring<T> {
 
   slotOf(place: number): number {
     return (this.pk + place) % this.slots.length;
+  }
+
+  at(place: number): T | undefined {
+    return this.slots[this.slotOf(place)];
   }
 
   enqueue(item: T): void {

@@ -1,10 +1,12 @@
 import { at } from './checked.js';
 import type { Log } from './log.js';
-import type { Queue } from './queue.js';
+import type { ArrayQueue, Storage } from './queue.js';
+
+const STORAGE: Storage = { name: 'shift', shiftsOn: 'enqueue', explanation: 'shiftMeans' };
 
 /** The first idea that everyone has: the head lives in slot 0, and every segment copies the one before it. */
-export class ShiftedArray<T> implements Queue<T> {
-  readonly kind = 'shift';
+export class ShiftedArray<T> implements ArrayQueue<T> {
+  readonly storage = STORAGE;
   readonly isFull = false;
   slots: T[] = [];
   size = 0;
@@ -13,6 +15,10 @@ export class ShiftedArray<T> implements Queue<T> {
 
   slotOf(place: number): number {
     return this.size - 1 - place;
+  }
+
+  at(place: number): T | undefined {
+    return this.slots[this.slotOf(place)];
   }
 
   enqueue(item: T): void {

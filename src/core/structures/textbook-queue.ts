@@ -1,13 +1,14 @@
-import { startOf, type Convention } from './convention.js';
+import { type Convention, startOf } from './convention.js';
 import type { Log } from './log.js';
 import { doubled, type Overflow, type Ring } from './queue.js';
+import { RING_STORAGE } from './ring-queue.js';
 
 /**
  * The array queue of any textbook; read ring-queue.ts first. Every one of them writes at the rear and reads at the
  * front. They differ in whether a pointer moves before that or after, and in how they tell full from empty.
  */
 export class TextbookQueue<T> implements Ring<T> {
-  readonly kind = 'ring';
+  readonly storage = RING_STORAGE;
   slots: (T | undefined)[];
   front: number;
   rear: number;
@@ -22,11 +23,11 @@ export class TextbookQueue<T> implements Ring<T> {
     readonly log: Log,
     readonly convention: Convention,
   ) {
-    const { tells } = convention;
+    const { fullTest } = convention;
     this.slots = new Array<T | undefined>(capacity);
     [this.front, this.rear] = startOf(convention, capacity);
-    if (tells === 'count' || tells === 'flag') this.stored = 0;
-    if (tells === 'linear') this.overflow = 'refuse';
+    if (fullTest === 'count' || fullTest === 'flag') this.stored = 0;
+    if (fullTest === 'linear') this.overflow = 'refuse';
   }
 
   get pk(): number {
@@ -48,40 +49,44 @@ export class TextbookQueue<T> implements Ring<T> {
   }
 
   get size(): number {
-    const { tells } = this.convention;
+    const { fullTest } = this.convention;
     const n = this.slots.length;
-    if (tells === 'linear') return this.end - this.first;
+    if (fullTest === 'linear') return this.end - this.first;
     if (this.front < 0) return 0;
     const size = (this.end - this.first + n) % n;
     // The ends have met: the queue is empty, or else full.
-    return size === 0 && tells !== 'spare' && this.rearMovedLast ? n : size;
+    return size === 0 && fullTest !== 'spare' && this.rearMovedLast ? n : size;
   }
 
   get holds(): number {
-    return this.convention.tells === 'spare' ? this.slots.length - 1 : this.slots.length;
+    return this.convention.fullTest === 'spare' ? this.slots.length - 1 : this.slots.length;
   }
 
   /** A linear queue is full once it has reached its end, however many items have left since. */
   get isFull(): boolean {
-    return (this.convention.tells === 'linear' ? this.end : this.size) === this.holds;
+    return (this.convention.fullTest === 'linear' ? this.end : this.size) === this.holds;
   }
 
   after(slot: number): number {
-    return this.convention.tells === 'linear' ? slot + 1 : (slot + 1) % this.slots.length;
+    return this.convention.fullTest === 'linear' ? slot + 1 : (slot + 1) % this.slots.length;
   }
 
   slotOf(place: number): number {
     return (this.first + place) % this.slots.length;
   }
 
+  at(place: number): T | undefined {
+    return this.slots[this.slotOf(place)];
+  }
+
   enqueue(item: T): void {
-    const { marks, tells } = this.convention;
+    const { marks, fullTest } = this.convention;
     if (this.isFull) {
       this.log.step('queue.full', { size: this.size });
       if (this.overflow === 'refuse') return;
       if (this.overflow === 'grow') this.grow();
     }
-    if (tells === 'reset' && this.size === 0) {
+    if (fullTest === 'reset' && this.size === 0) {
       this.front = 0;
       this.log.step('queue.start', { from: -1, to: 0 });
     }
@@ -92,11 +97,11 @@ export class TextbookQueue<T> implements Ring<T> {
     this.log.step('queue.write', { slot: this.rear, item });
 
     if (marks === 'next') this.move('rear');
-    this.store('queue.added', tells === 'count' ? this.size : 1);
+    this.store('queue.added', fullTest === 'count' ? this.size : 1);
   }
 
   dequeue(): T | undefined {
-    const { marks, tells } = this.convention;
+    const { marks, fullTest } = this.convention;
     if (this.size === 0) {
       this.log.step('queue.empty', {});
       return undefined;
@@ -106,9 +111,9 @@ export class TextbookQueue<T> implements Ring<T> {
     const item = this.slots[this.front];
     this.log.step('queue.read', { slot: this.front, item });
 
-    if (tells === 'reset' && this.front === this.rear) this.reset();
+    if (fullTest === 'reset' && this.front === this.rear) this.reset();
     else if (marks !== 'before') this.move('front');
-    this.store('queue.removed', tells === 'count' ? this.size : 0);
+    this.store('queue.removed', fullTest === 'count' ? this.size : 0);
     return item;
   }
 
@@ -118,7 +123,7 @@ export class TextbookQueue<T> implements Ring<T> {
     this.rear = rear;
     this.rearMovedLast = items.length > 0;
     for (const [place, item] of items.entries()) this.slots[this.slotOf(place)] = item;
-    this.store('queue.added', this.convention.tells === 'count' ? items.length : Number(this.rearMovedLast));
+    this.store('queue.added', this.convention.fullTest === 'count' ? items.length : Number(this.rearMovedLast));
   }
 
   private move(pointer: 'front' | 'rear'): void {

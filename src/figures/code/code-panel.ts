@@ -1,19 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { goalsOf, type Goal } from '../../core/engine/goals.js';
-import { linesDone, type Frame, type GameState } from '../../ui/frames/frame.js';
-import { send, sends } from '../../ui/frames/requests.js';
+import { type Goal, goalsOf } from '../../core/engine/goals.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../core/input/look.js';
-import type { Sources } from './listings/sources.js';
-import type { Translation, Translations } from './listings/translation.js';
-import { coloured, namesOf } from '../../ui/views/names.js';
-import { theme } from '../../ui/styles/theme.js';
-import { lineButtons } from '../../ui/views/transport.js';
-import { button, select } from '../../ui/views/widgets.js';
+import { pseudocodeMessages } from '../../i18n/messages.js';
+import { define } from '../../ui/elements/define.js';
 import { PanelElement } from '../../ui/elements/panel-element.js';
-import { identifiersOf } from './identifiers.js';
+import { gameIn, type GameState, hasQueue, linesDone, type QueueFrame } from '../../ui/frames/frame.js';
+import { send, sends } from '../../ui/frames/requests.js';
+import { theme } from '../../ui/styles/theme.js';
+import { coloured, namesOf } from '../../ui/views/names.js';
+import { type Ends, endsOfGame, lineButtons } from '../../ui/views/transport.js';
+import { button, select } from '../../ui/views/widgets.js';
+import { identifiersOf, KEYWORDS } from './identifiers.js';
 import { listingLines } from './lines.js';
-import { hasAllLanguages, listingOf, type Line } from './listing.js';
+import { hasAllLanguages, type Line, type Listing, type ListingOptions } from './listing.js';
 import { litLine } from './lit-line.js';
 import { stepsToSkip } from './loops.js';
 import { styles } from './styles.js';
@@ -28,6 +28,11 @@ function scrollToLine(line: HTMLElement, listing: HTMLElement): void {
   if (!isClear) listing.scrollTop = line.offsetTop - (listing.clientHeight - line.offsetHeight) / 2;
 }
 
+function endsOf(frame: QueueFrame): Ends {
+  if (frame.kind === 'game') return endsOfGame(frame.game);
+  return { isAtStart: frame.kind === 'standalone' && frame.isAtStart, isAtEnd: false };
+}
+
 /** A game's tick, or a queue's operations, as code, with the line that has just run lit. */
 export class CodePanel extends PanelElement {
   static override styles = [theme, styles];
@@ -35,13 +40,9 @@ export class CodePanel extends PanelElement {
   @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
   /** The buttons that the game's own bar does not have, and its author has not left out. */
   @property({ attribute: false }) buttons: 'all' | 'jumps' | 'none' = 'all';
-  /** The listings, if they are not a game's. */
-  @property({ attribute: false }) sources?: Sources;
-  /** Set by `<snake-code-translator>`, which only the teaching script defines. */
-  @property({ attribute: false }) translations?: Translations;
+  @property({ attribute: false }) listing?: Listing;
   @state() private goal: Goal = 'untilMeal';
 
-  #translation?: Translation;
   #lines: Line[] = [];
   /** All that the lines were made from. */
   #linesKey: unknown[] = [];
@@ -50,45 +51,38 @@ export class CodePanel extends PanelElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const { frame } = this.follower;
-    if (!frame) return;
+    if (!hasQueue(frame)) return;
 
-    const names = namesOf(frame, this.say);
-    const isPseudocode = this.language === 'pseudocode' || !hasAllLanguages(frame.game);
-    this.#translation = isPseudocode ? this.translations?.[this.say.language] : undefined;
-    const key = [
-      this.language,
-      this.#translation,
-      frame.game?.settings,
-      frame.queue.convention,
-      frame.queue.overflow,
-      names.pk,
-      names.kk,
-    ];
+    const options = this.#optionsFor(frame);
+    const { language, names, t } = options;
+    const { convention, overflow } = frame.queue;
+    const key = [language, t, names.pk, names.kk, gameIn(frame)?.settings, convention, overflow];
     if (key.every((part, place) => part === this.#linesKey[place])) return;
     this.#linesKey = key;
-    this.#lines = listingOf(this.language, frame, names, this.#translation, this.sources);
+    this.#lines = this.listing?.(frame, options) ?? [];
   }
 
   protected override render(): TemplateResult {
     const { frame } = this.follower;
-    if (!frame) return this.themed(nothing);
+    if (!hasQueue(frame)) return this.themed(nothing);
 
     const { say } = this;
-    const { game } = frame;
+    const game = gameIn(frame);
     const bug = game?.settings.bug ?? 'none';
-    const names = identifiersOf(namesOf(frame, say));
-    const { place, values } = litLine(this.#lines, frame);
-    const lines = listingLines(this.#lines, place, frame.steps, names, this.#translation?.keywords);
+    const { language, names, t } = this.#optionsFor(frame);
+    const { place, values } = litLine(this.#lines, frame, t);
+    const keywords = language === 'pseudocode' ? t('keywords').split(' ') : KEYWORDS;
+    const lines = listingLines(this.#lines, place, frame.steps, names, keywords);
     return this.themed(html`<div class="panel">
       ${this.#heading(game)}
       <div class="listing scrolls mono" translate="no" tabindex="0" role="group"
         aria-label=${say('code')}>${lines}</div>
       <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
-        <span class="unseen">${this.#lines[place]?.text}</span>${coloured(this.#translation?.values(values) ?? values, names)}
+        <span class="unseen">${this.#lines[place]?.text}</span>${coloured(values, names)}
       </p>
       ${bug === 'none' ? nothing : html`<p class="note">✗ ${say(bug)}</p>`}
       ${this.buttons === 'none' ? nothing : [this.#lineButtons(frame), game && this.#runButtons(game)]}
-    </div><snake-code-translator></snake-code-translator>`);
+    </div>`);
   }
 
   protected override updated(): void {
@@ -99,6 +93,13 @@ export class CodePanel extends PanelElement {
       requestAnimationFrame(() => scrollToLine(line, listing));
     }
     this.#scrolledTo = line;
+  }
+
+  #optionsFor(frame: QueueFrame): ListingOptions {
+    const { say } = this;
+    const language = hasAllLanguages(gameIn(frame)) ? this.language : 'pseudocode';
+    const t = pseudocodeMessages(language === 'pseudocode' ? say.language : 'en');
+    return { language, names: identifiersOf(namesOf(frame, say)), t };
   }
 
   #heading(game?: GameState): TemplateResult {
@@ -114,12 +115,12 @@ export class CodePanel extends PanelElement {
     return html`<div class="heading">${languages}${button(say('copy'), copy)}</div>`;
   }
 
-  #lineButtons(frame: Frame): TemplateResult {
+  #lineButtons(frame: QueueFrame): TemplateResult {
     const { say } = this;
     const lines = stepsToSkip({ allSteps: frame.allSteps, line: linesDone(frame) });
     return html`<div class="row controls">
-      ${this.buttons === 'all' ? lineButtons(frame, say) : nothing}
-      ${frame.game && button(say('skipLoop'), sends({ type: 'stepLine', lines }), { isIdle: lines < 2 })}
+      ${this.buttons === 'all' ? lineButtons(endsOf(frame), say) : nothing}
+      ${frame.kind === 'game' ? button(say('skipLoop'), sends({ type: 'stepLine', lines }), { isIdle: lines < 2 }) : nothing}
     </div>`;
   }
 
@@ -138,3 +139,5 @@ export class CodePanel extends PanelElement {
     </div>`;
   }
 }
+
+define('snake-code-panel', CodePanel);

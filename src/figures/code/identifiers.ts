@@ -1,5 +1,5 @@
 import type { Names } from '../../i18n/phrase.js';
-import { legalNames } from './listings/legal-names.js';
+import { legalNames } from './legal-names.js';
 
 /** The words that the listings use, and colour. */
 export const KEYWORDS =

@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Names } from '../../i18n/phrase.js';
 import type { Step } from '../../core/structures/steps.js';
+import type { Names } from '../../i18n/phrase.js';
 import { classes } from '../../ui/views/widgets.js';
-import { KEYWORDS } from './identifiers.js';
-import { lineOf, type Line } from './listing.js';
+import { type Line, lineOf } from './listing.js';
 
 function lookOf(word: string, names: Names, keywords: string[]): string | undefined {
   // In Python, a private name begins with an underscore.
@@ -27,7 +26,7 @@ export function listingLines(
   current: number,
   steps: readonly Step[],
   names: Names,
-  keywords = KEYWORDS,
+  keywords: string[],
 ): unknown[] {
   // A deal has thousands of steps, but few kinds of them.
   const oneOfEachKind = new Map(steps.map((step) => [`${step.label}:${step.topic}`, step]));

@@ -1,82 +1,48 @@
-import type { GameState, Still } from '../../ui/frames/frame.js';
-import type { Names } from '../../i18n/phrase.js';
+// From a listing's template to the lines that the panel shows.
 import type { CodeLanguage } from '../../core/input/look.js';
 import { needForRealCode } from '../../core/input/options.js';
-import { conventionOf, USUAL, wordsFor, type Convention } from '../../core/structures/convention.js';
 import type { Step } from '../../core/structures/steps.js';
-import { cpp } from './listings/cpp.js';
-import { javascript } from './listings/javascript.js';
-import { pseudocode } from './listings/pseudocode.js';
-import { python } from './listings/python.js';
-import type { Sources } from './listings/sources.js';
-import type { Translation } from './listings/translation.js';
-import { blanksFor } from './blanks.js';
-import { identifiersOf } from './identifiers.js';
-
-const SOURCES: Record<CodeLanguage, { game: string }> = { pseudocode, python, cpp, javascript };
+import type { Names } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameState, QueueMoment } from '../../ui/frames/frame.js';
+import type { Formulas } from './listings/spec.js';
+import { taggedLines } from './listings/template.js';
 
 export interface Line {
   text: string;
-  /** As its listing has it: in English, and with its blanks. */
-  code: string;
+  /** The line before it was translated. */
+  english: string;
   tags: string[];
 }
 
-/** What the `@@` conditions can ask. */
-function factsOf({ queue, game }: Still, convention: Convention): unknown[] {
-  const { marks, tells } = convention;
-  const ring = queue.kind === 'ring' ? [marks, tells, wordsFor(convention) === USUAL && 'usual'] : [];
-  const ofQueue = [queue.kind, queue.overflow, queue.overflow && 'rings', ...ring];
-  if (!game) return ofQueue;
-
-  const { preset, bug, collision, paint } = game.settings;
-  const parts = hasAllLanguages(game) ? [bug, `by-${collision}`, `paint-${paint}`] : [];
-  return [...ofQueue, preset, game.program.placer.kind, ...parts];
+export interface ListingOptions {
+  language: CodeLanguage;
+  /** The pointers' names, which must be legal in code. */
+  names: Names;
+  /** Translates pseudocode. Real code stays in English. */
+  t: Translator<string>;
 }
 
-/** `a|b` holds if either is a fact, and `!a|b` if neither is. */
-function holds(term: string, facts: unknown[]): boolean {
-  const choices = term.replace('!', '').split('|');
-  const isMet = choices.some((choice) => facts.includes(choice));
-  return term.startsWith('!') ? !isMet : isMet;
-}
+/** Writes the code of a frame's queue, or of its whole game. */
+export type Listing = (frame: QueueMoment, options: ListingOptions) => Line[];
 
-/** The code of a frame's game, or with the `sources` for that, of its queue alone. */
-export function listingOf(
-  wanted: CodeLanguage,
-  frame: Still,
-  names: Names,
-  translation?: Translation,
-  sources?: Sources,
+/** `placeholders` are the formulas that pseudocode names, and anything else that its lines have in braces. */
+export function linesOf(
+  listing: string,
+  { language, t }: ListingOptions,
+  placeholders: Formulas & { cols?: number },
 ): Line[] {
-  const { queue, game, bench } = frame;
-  const { convention = conventionOf() } = queue;
-  const language = hasAllLanguages(game) ? wanted : 'pseudocode';
-  const source = sources?.[language] ?? SOURCES[language].game;
-  const facts = factsOf(frame, convention);
-  const identifiers = identifiersOf(names);
-  const values: Record<string, unknown> = {
-    ...identifiers,
-    ...blanksFor(convention, language, identifiers),
-    tells: convention.tells,
-    cols: game?.program.screen.cols,
-    rows: game?.program.screen.rows,
-    capacity: game?.settings.capacity ?? bench?.capacity ?? 16,
-  };
-  const fill = (line: string) => line.replace(/\$(\w+)/g, (_, name: string) => String(values[name]));
-
-  const lines: Line[] = [];
-  let isKept = true;
-  for (const line of source.split('\n').slice(1)) {
-    if (line.startsWith('@@')) {
-      const terms = line.split(' ').slice(1);
-      isKept = terms.every((term) => holds(term, facts));
-    } else if (isKept) {
-      const [code = '', tags = ''] = line.split(/ @(?=[a-z])/);
-      lines.push({ text: translation?.line(code, fill) ?? fill(code), code, tags: tags.split(' ') });
-    }
-  }
-  return lines;
+  // The pieces are joined as they are, or a formula such as -1 would get the minus sign of prose.
+  const translate = (line: string) =>
+    t
+      .phrase(line, placeholders)
+      .join('')
+      .replaceAll(' and ', ` ${t('and')} `);
+  return taggedLines(listing).map(({ text, tags }) => ({
+    text: language === 'pseudocode' ? text.replace(/\S.*/, translate) : text,
+    english: text,
+    tags,
+  }));
 }
 
 export const hasAllLanguages = (game?: GameState): boolean => !game || !needForRealCode(game.settings);

@@ -1,29 +1,34 @@
-import type { Frame } from '../../ui/frames/frame.js';
-import { KK, phrase, PK, type Phrase } from '../../i18n/phrase.js';
 import { numberOf } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
+import { KK, type Phrase, phrase, PK } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import { gameIn, type QueueMoment } from '../../ui/frames/frame.js';
 import { bothPointers } from '../../ui/views/names.js';
 import { numbered } from '../../ui/views/numbered.js';
 
-const change = (name: unknown, { from, to }: { from?: number; to: number }) => phrase`${name}: ${from} → ${to}`;
+const list = (...items: Phrase[]): Phrase => items.flatMap((item, place) => (place > 0 ? [', ', ...item] : item));
 
-/** The values that a step used, under the names that its line gives them. `frame` is the moment just after it. */
-export function valuesOf(done: Step, line: string, frame: Frame): Phrase {
-  const { queue, game } = frame;
+/**
+ * The values that a step used, under the names that its line gives them. `line` is in English, and `frame` is the
+ * moment just after the step.
+ */
+export function valuesOf(done: Step, line: string, frame: QueueMoment, t: Translator<string>): Phrase {
+  const { queue } = frame;
   const step = numbered(done, queue);
   const words = line.split(/\W+/);
-  const nameAmong = (...names: string[]) => names.find((name) => words.includes(name)) ?? names.at(-1);
-  const cellName = nameAmong('tail', 'head', 'segment', 'cell');
-  const indexName = nameAmong('i', 'index');
+  const cellName = ['tail', 'head', 'segment'].find((name) => words.includes(name)) ?? 'cell';
+  const is = (name: string, value: unknown) => phrase`${t(name)} = ${value}`;
+  const change = (name: unknown, { from, to }: { from?: number; to: number }) =>
+    phrase`${typeof name === 'string' ? t(name) : name}: ${from} → ${to}`;
 
   switch (step.label) {
     case 'aim':
     case 'crash':
     case 'retry.accept':
     case 'retry.reject':
-      return phrase`cell = ${step.cell}`;
+      return is('cell', step.cell);
     case 'eat':
-      return words.includes('score') ? phrase`score = ${game?.program.score}` : phrase`digit = ${step.value}`;
+      return words.includes('score') ? is('score', gameIn(frame)?.program.score) : is('digit', step.value);
     case 'pending':
       return change('pending', step);
     case 'random':
@@ -34,7 +39,7 @@ export function valuesOf(done: Step, line: string, frame: Frame): Phrase {
 
     case 'queue.read':
     case 'queue.write':
-      return step.slot === undefined ? phrase`item = ${step.item}` : phrase`slot = ${step.slot}, item = ${step.item}`;
+      return step.slot === undefined ? is('item', step.item) : list(is('slot', step.slot), is('item', step.item));
     case 'queue.front':
     case 'queue.start':
       return change(PK, step);
@@ -42,38 +47,36 @@ export function valuesOf(done: Step, line: string, frame: Frame): Phrase {
       return bothPointers(frame);
     case 'queue.added':
     case 'queue.removed':
-      return change(queue.convention?.tells, step);
+      return change(queue.convention?.fullTest, step);
     case 'queue.look':
-      return phrase`→ ${step.answer}`;
+      return phrase`→ ${typeof step.answer === 'boolean' ? t(`${step.answer}`) : step.answer}`;
     case 'queue.rear':
-      return step.length === undefined ? change(KK, step) : [...change(KK, step), `, length = ${step.length}`];
+      return step.length === undefined ? change(KK, step) : list(change(KK, step), is('length', step.length));
     case 'queue.length':
       return change('length', step);
     case 'queue.full':
-      return phrase`size = ${step.size}`;
+      return is('size', step.size);
     case 'queue.copy':
-      return words.includes('i')
-        ? phrase`i = ${step.to}, item = ${step.item}`
-        : phrase`slot = ${numberOf(queue, step.to)}, item = ${step.item}`;
+      return list(words.includes('i') ? is('i', step.to) : is('slot', numberOf(queue, step.to)), is('item', step.item));
     case 'queue.grow':
-      return [...bothPointers(frame), `, n = ${step.to}`];
+      return list(bothPointers(frame), is('n', step.to));
     case 'scan.compare':
-      return phrase`slot = ${step.slot}, item = ${step.item}, cell = ${step.cell}`;
+      return list(is('slot', step.slot), is('item', step.item), is('cell', step.cell));
 
     case 'map.read':
-      return phrase`cell = ${step.cell}, ${indexName} = ${step.index}, value = ${step.value}`;
+      return list(is('cell', step.cell), is(words.includes('i') ? 'i' : 'index', step.index), is('value', step.value));
     case 'map.write':
-      return [...phrase`${cellName} = ${step.cell}, index = ${step.index}, `, ...change('value', step)];
+      return list(is(cellName, step.cell), is('index', step.index), change('value', step));
     case 'screen.read':
-      return phrase`${cellName} = ${step.cell}, "${step.text}"`;
+      return list(is(cellName, step.cell), phrase`"${step.text}"`);
     case 'screen.draw':
       // The line names its own character, which need not be the console's.
-      return phrase`${words.includes('at') ? 'cell' : cellName} = ${step.cell}`;
+      return is(words.includes('at') ? 'cell' : cellName, step.cell);
 
     case 'deck.fill':
-      return phrase`cells = ${step.cells}`;
+      return is('cells', step.cells);
     case 'deck.mark':
-      return phrase`i = ${step.index}`;
+      return is('i', step.index);
     case 'deck.front':
       return change('i', step);
     case 'deck.back':
@@ -81,9 +84,9 @@ export function valuesOf(done: Step, line: string, frame: Frame): Phrase {
     case 'deck.pack':
       return phrase`deck[${step.from}] ↔ deck[${step.to}]`;
     case 'deck.count':
-      return phrase`live = ${step.live}`;
+      return is('live', step.live);
     case 'deck.swap':
-      return phrase`deck[${step.from}] ↔ deck[${step.to}], card = ${step.card}`;
+      return list(phrase`deck[${step.from}] ↔ deck[${step.to}]`, is('card', step.card));
     case 'deck.shrink':
       return change('live', step);
   }

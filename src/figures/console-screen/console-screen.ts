@@ -1,26 +1,30 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { whileConnected } from '../../ui/controllers/connection.js';
-import { departures, timeAllowed } from '../../ui/motion/motion-controller.js';
-import { Size } from '../../ui/controllers/size.js';
-import { hasGame, type GameFrame } from '../../ui/frames/frame.js';
 import { wholeNumber } from '../../core/input/attribute.js';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp } from '../../core/structures/bounds.js';
 import type { Cell } from '../../core/structures/cell.js';
 import { present } from '../../core/structures/checked.js';
 import { TextScreen } from '../../core/structures/text-screen.js';
+import { whileConnected } from '../../ui/controllers/connection.js';
+import { Size } from '../../ui/controllers/size.js';
+import { define } from '../../ui/elements/define.js';
+import { FigureElement } from '../../ui/elements/figure-element.js';
+import { type GameFrame, gameIn, hasGame } from '../../ui/frames/frame.js';
+import { departures, timeAllowed } from '../../ui/motion/motion-controller.js';
+import { theme } from '../../ui/styles/theme.js';
 import type { Point } from '../../ui/views/array-diagram/track.js';
 import { cssValues } from '../../ui/views/css-values.js';
 import { namesOf } from '../../ui/views/names.js';
-import { screenOf, wordsOn, type ScreenView } from '../../ui/views/screen.js';
-import { theme } from '../../ui/styles/theme.js';
+import { screenOf, type ScreenView, wordsOn } from '../../ui/views/screen.js';
 import { classes } from '../../ui/views/widgets.js';
-import { FigureElement } from '../../ui/elements/figure-element.js';
+import { searchOverlay } from '../search/overlay.js';
+import { showsSearch, stageIn } from '../search/stage.js';
+import { searchStyles } from '../search/styles/picture.js';
 import { cameraOn, shapeOf, zoomFor } from './camera.js';
 import { Glass } from './glass.js';
 import { blinker, marks } from './marks.js';
-import { drawing, followButton, standing, type Monitor } from './monitor.js';
+import { drawing, followButton, type Monitor, standing } from './monitor.js';
 import { styles } from './styles.js';
 import { Transcript } from './transcript.js';
 
@@ -45,7 +49,7 @@ const printable = (text: unknown) =>
  * @csspart error - The message about a bad attribute.
  */
 export class ConsoleScreen extends FigureElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, searchStyles, styles];
 
   /** From 1 to 500; 80 by default. */
   @property() cols?: number | string;
@@ -106,8 +110,8 @@ export class ConsoleScreen extends FigureElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     const frame = this.#frameInPlay;
-    this.mover.follow(frame);
-    const head = frame?.move?.later.game?.program.head;
+    this.motionController.follow(frame);
+    const head = gameIn(frame?.move?.later)?.program.head;
     if (frame?.move && head && timeAllowed(frame) >= SHORTEST_FLIGHT_MS) {
       departures.set(frame.move, () => this.#onScreen(head, frame.game.program));
     }
@@ -130,8 +134,8 @@ export class ConsoleScreen extends FigureElement {
           @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
           <canvas role="img" aria-label=${say('screen')}></canvas>
           ${drawing(monitor, say, this.ink)}
-          ${show.includes('search') ? html`<snake-search-marks .frame=${frame}></snake-search-marks>` : nothing}
-          <svg class="marks" aria-hidden="true">
+          ${frame && showsSearch(frame) ? searchOverlay(stageIn(frame), frame.game.program) : nothing}
+          <svg class=${classes('marks', show.includes('search') && 'searching')} aria-hidden="true">
             ${frame ? marks(frame, front, this.motion) : nothing}
             ${view.blinkingRow === undefined ? nothing : blinker(view.blinkingRow, view.screen.rows)}
           </svg>
@@ -171,8 +175,9 @@ export class ConsoleScreen extends FigureElement {
   }
 
   #view(): ScreenView {
-    const { game, native } = this.follower.frame ?? {};
-    return game ? screenOf(game, this.say) : (native ?? { screen: this.#own });
+    const { frame } = this.follower;
+    if (hasGame(frame)) return screenOf(frame.game, this.say);
+    return frame?.kind === 'screen' ? frame : { screen: this.#own };
   }
 
   /** A game in play is told by its narration. */
@@ -245,5 +250,13 @@ export class ConsoleScreen extends FigureElement {
     const x = cellOf((clientX - left) / width, boardCols(program));
     const y = cellOf((clientY - top) / height, program.screen.rows);
     this.follower.send({ type: 'point', pointing: { panel: 'board', by: 'pointer', cell: { x, y } } });
+  }
+}
+
+define('console-screen', ConsoleScreen);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'console-screen': ConsoleScreen;
   }
 }

@@ -1,11 +1,11 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
-import type { GameFrame, Still } from '../../ui/frames/frame.js';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp } from '../../core/structures/bounds.js';
-import { neighbour, type Cell } from '../../core/structures/cell.js';
+import { type Cell, neighbour } from '../../core/structures/cell.js';
 import { frontOf } from '../../core/structures/queue.js';
 import { stepsOf } from '../../core/structures/steps.js';
-import { between, eased, progressOf, type Motion } from '../../ui/motion/motion.js';
+import { type GameFrame, gameIn, type QueueMoment } from '../../ui/frames/frame.js';
+import { between, eased, type Motion, progressOf } from '../../ui/motion/motion.js';
 
 const across = (x: number, program: ProgramState) => `${(x * 100) / boardCols(program)}%`;
 const down = (y: number, program: ProgramState) => `${(y * 100) / program.screen.rows}%`;
@@ -28,7 +28,8 @@ function outline(cell: Cell | undefined, look: string, program: ProgramState): u
 }
 
 /** A blank cell next to the tail, so that the name hides nothing. A crowded board may have none. */
-function besideTail({ game }: Still): Cell | undefined {
+function besideTail(frame: QueueMoment): Cell | undefined {
+  const game = gameIn(frame);
   const tail = game && frontOf(game.program.body);
   if (!tail) return undefined;
   const { screen } = game.program;

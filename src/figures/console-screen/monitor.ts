@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { search } from '../../core/engine/pilots.js';
-import type { GameFrame } from '../../ui/frames/frame.js';
-import type { Say } from '../../i18n/say.js';
 import type { Show } from '../../core/input/look.js';
 import { endingOf, type ProgramState } from '../../core/programs/program.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameFrame } from '../../ui/frames/frame.js';
 import { icon } from '../../ui/views/icons.js';
 import type { ScreenView } from '../../ui/views/screen.js';
 import { READABLE_ROW } from './camera.js';
@@ -25,28 +24,30 @@ export interface Monitor {
 }
 
 /** What stands in place of the canvas: the snake; or on paper, the characters as text. */
-export function drawing({ view, frame, show, isBoard, rowPixels, zoom }: Monitor, say: Say, ink?: string): unknown {
+export function drawing({ view, frame, isBoard, rowPixels, zoom }: Monitor, say: Translator, ink?: string): unknown {
   if (!frame || !isBoard) return ink ? cellsAsText(view.screen, ink === 'inColour') : nothing;
 
-  const { program, heading } = frame.game;
-  // Where a library's deque keeps its items is its own affair.
-  const hasNumbers = program.body.kind !== 'deque' && rowPixels * zoom >= READABLE_ROW.board;
-  const searched = () => (show.includes('search') ? search(program, heading).frontier.map(({ cell }) => cell) : []);
-  return guard([program, hasNumbers, say], () => snakeBoard(frame, hasNumbers, searched(), say('screen')));
+  const { program } = frame.game;
+  const hasNumbers = !program.body.storage.hidesSlots && rowPixels * zoom >= READABLE_ROW.board;
+  return guard([program, hasNumbers, say], () => snakeBoard(frame, hasNumbers, say('screen')));
 }
 
 /** A classic program writes these on its own screen. */
-export function standing(program: ProgramState, say: Say): TemplateResult {
+export function standing(program: ProgramState, say: Translator): TemplateResult {
   const { body, score } = program;
   const ending = endingOf(program);
   // Inside an operation, the length must agree with a count that stands beside it.
-  const length = body.convention?.tells === 'count' ? body.stored : body.size;
+  const length = body.convention?.fullTest === 'count' ? body.stored : body.size;
   return html`<span>${ending ? say(ending) : say('statusLength', { n: length })}</span>
     <span>${say('statusScore', { n: score })}</span>`;
 }
 
 /** Offered only where the whole screen is too small to read. Beside a length and a score, it has no room for words. */
-export function followButton({ frame, isBoard, rowPixels, zoom }: Monitor, toggle: () => void, say: Say): unknown {
+export function followButton(
+  { frame, isBoard, rowPixels, zoom }: Monitor,
+  toggle: () => void,
+  say: Translator,
+): unknown {
   const isReadable = rowPixels >= READABLE_ROW[isBoard ? 'board' : 'console'];
   if (!frame || (isReadable && zoom === 1)) return nothing;
   return html`<button class="controls" aria-pressed=${zoom > 1} title=${say('follow')} @click=${toggle}>

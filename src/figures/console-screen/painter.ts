@@ -1,4 +1,4 @@
-import { RIGHT_HALF, SPACE, type ScreenState } from '../../core/structures/text-screen.js';
+import { RIGHT_HALF, type ScreenState, SPACE } from '../../core/structures/text-screen.js';
 import { RowImage } from './row-image.js';
 import { drawSystemGlyph } from './system-glyph.js';
 

@@ -1,11 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { GameFrame } from '../../ui/frames/frame.js';
-import { occupancyOf, type Occupancy } from '../../ui/frames/operation.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import { range } from '../../core/structures/bounds.js';
-import { cellOfIndex, type Cell } from '../../core/structures/cell.js';
-import { itemAt, numberOf } from '../../core/structures/queue.js';
+import { type Cell, cellOfIndex } from '../../core/structures/cell.js';
+import { isInArray, numberOf } from '../../core/structures/queue.js';
+import type { GameFrame } from '../../ui/frames/frame.js';
+import { type Occupancy, occupancyOf } from '../../ui/frames/operation.js';
 import { label, sizeToFit } from '../../ui/views/array-diagram/lettering.js';
 
 const SIDE = 32;
@@ -38,7 +38,7 @@ const isDrawn = ({ x, y }: Cell, { screen }: ProgramState) => 'O@'.includes(scre
 
 /** A joint over the gap from each segment to the next in the queue. */
 function joints(program: ProgramState, { start, end }: Occupancy): string {
-  const segments = range(start, Math.max(0, end - start)).flatMap((place) => itemAt(program.body, place) ?? []);
+  const segments = range(start, Math.max(0, end - start)).flatMap((place) => program.body.at(place) ?? []);
   const joint = (cell: Cell, place: number) => {
     const next = segments[place + 1];
     if (!next || !isDrawn(cell, program) || !isDrawn(next, program)) return '';
@@ -51,12 +51,13 @@ function joints(program: ProgramState, { start, end }: Occupancy): string {
 /** Each segment wears the number of the slot that holds it. Halfway through a shift, two slots hold the same one. */
 function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
   const { body } = program;
+  if (!isInArray(body)) return [];
   const size = sizeToFit(`${numberOf(body, body.slots.length - 1)}`.length, SIDE - 9, 17);
   const labels: unknown[] = [];
   for (let place = start; place < end; place++) {
     const slot = body.slotOf(place);
     const cell = body.slots[slot];
-    if (!cell || !isDrawn(cell, program) || (place < end - 1 && cell === itemAt(body, place + 1))) continue;
+    if (!cell || !isDrawn(cell, program) || (place < end - 1 && cell === body.at(place + 1))) continue;
     const draw = () => label(middleOf(cell), 'number', size, numberOf(body, slot));
     labels[body.slots.length <= MOST_SLOTS_KEPT ? slot : place] = guard([cell, numberOf(body, slot), size], draw);
   }
@@ -64,7 +65,7 @@ function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
 }
 
 /** The classroom game's screen, drawn as a snake and not as characters. */
-export function snakeBoard(frame: GameFrame, hasNumbers: boolean, searched: Cell[], name: string): TemplateResult {
+export function snakeBoard(frame: GameFrame, hasNumbers: boolean, name: string): TemplateResult {
   const { program } = frame.game;
   const occupancy = occupancyOf(frame);
   const { cols, rows } = program.screen;
@@ -75,7 +76,6 @@ export function snakeBoard(frame: GameFrame, hasNumbers: boolean, searched: Cell
   };
   return html`<svg class="snake" viewBox="0 0 ${cols * SIDE} ${rows * SIDE}" role="img" aria-label=${name}>
     ${guard([cols, rows], dots)}
-    ${path('searched', shapes(searched, SQUARE))}
     ${path('live', shapes(cellsWith('O', program), SQUARE))}
     ${path('head', shapes(cellsWith('@', program), SQUARE))}
     ${path('joints', joints(program, occupancy))}

@@ -126,12 +126,19 @@ export const styles = css`
     font-size: 10px;
     white-space: pre;
   }
-  .dots,
-  .searched {
+  .dots {
     fill: var(--field-line);
   }
-  .searched {
-    fill-opacity: 0.35;
+  .search {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  /* The tail's tag would lie on a cell's number. */
+  .searching .tag {
+    display: none;
   }
   .joints {
     stroke: var(--body);

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { numberText } from '../../i18n/numbers.js';
-import { COUNTERS, type Counter } from '../../core/structures/log.js';
-import { theme } from '../../ui/styles/theme.js';
+import { type Counter, COUNTERS } from '../../core/structures/log.js';
+import { define } from '../../ui/elements/define.js';
 import { PanelElement } from '../../ui/elements/panel-element.js';
+import { gameIn } from '../../ui/frames/frame.js';
+import { theme } from '../../ui/styles/theme.js';
 import { styles } from './styles.js';
 
 /** A game's `cost` panel: what the structures really did, in this tick and since the set-up began. */
@@ -10,12 +11,12 @@ export class CostPanel extends PanelElement {
   static override styles = [theme, styles];
 
   protected override render(): TemplateResult {
-    const game = this.follower.frame?.game;
+    const game = gameIn(this.follower.frame);
     if (!game) return this.themed(nothing);
 
     const { say } = this;
     const { log } = game.program;
-    const count = (value: number) => html`<td class="mono">${numberText(value, say.language)}</td>`;
+    const count = (value: number) => html`<td class="mono">${value.toLocaleString(say.language)}</td>`;
     const row = (counter: Counter) => html`<tr>
       <th scope="row">${say(counter)}</th>${count(log[counter] - game.costBefore[counter])}${count(log[counter])}
     </tr>`;
@@ -25,3 +26,5 @@ export class CostPanel extends PanelElement {
     </table></div>`);
   }
 }
+
+define('snake-cost-panel', CostPanel);

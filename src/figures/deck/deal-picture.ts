@@ -1,9 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Say } from '../../i18n/say.js';
 import { cellOfIndex } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
-import { TAKEN, type DeckState } from '../../core/structures/deck.js';
-import { spotOf, swapping, type Band, type Swap } from '../../ui/views/array-diagram/array-diagram.js';
+import { type DeckState, TAKEN } from '../../core/structures/deck.js';
+import type { Translator } from '../../i18n/translator.js';
+import { type ArrayDiagram, spotOf, type Swap, swapping } from '../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
 import { boxText } from '../../ui/views/array-diagram/lettering.js';
 import type { Marker } from '../../ui/views/array-diagram/markers.js';
@@ -11,7 +11,7 @@ import { icon } from '../../ui/views/icons.js';
 import { overview } from '../../ui/views/overview.js';
 import { button, classes } from '../../ui/views/widgets.js';
 import type { DealPlayer } from './deal-player.js';
-import { spreadOf, type Spread, type Stage } from './deal-stages.js';
+import { type Spread, spreadOf, type Stage } from './deal-stages.js';
 import { caption, explorableRow, heading, type Placing, type Row } from './placing.js';
 
 /** In the order of the map's numbers. */
@@ -22,7 +22,7 @@ const ROLES = [
 ] as const;
 
 /** The partition has two pointers with names. A draw has a bow, from the card picked to the place that it goes to. */
-function pointersOn({ track }: Band, { a, b, live }: Stage): Partial<Band> {
+function pointersOn({ track }: ArrayDiagram, { a, b, live }: Stage): Partial<ArrayDiagram> {
   const marker = (index: number | undefined, name: string): Marker[] =>
     index === undefined || !track.shown.includes(index) ? [] : [{ name, look: 'pick', index }];
   if (live === undefined) return { markers: [...marker(a, b === undefined ? '' : 'i'), ...marker(b, 'j')] };
@@ -33,7 +33,7 @@ function pointersOn({ track }: Band, { a, b, live }: Stage): Partial<Band> {
   return { markers: [...marker(a, ''), ...marker(b, '')], over: bow };
 }
 
-function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, say: Say): Row {
+function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, say: Translator): Row {
   const { a, b, live } = stage;
   const dealt = live === undefined ? [] : [live, live + 1, live + 2].filter((place) => place < deck.front);
   const firstTaken = cards.indexOf(TAKEN);
@@ -57,7 +57,7 @@ function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, s
   };
 }
 
-function legend({ roles }: Spread, say: Say): TemplateResult {
+function legend({ roles }: Spread, say: Translator): TemplateResult {
   const counts = ROLES.map(({ look, key }, role) => {
     const n = roles.filter((each) => each === role).length;
     return html`<span><span class="swatch ${look}"></span> ${say(`${key}Count`, { n })}</span>`;
@@ -65,14 +65,14 @@ function legend({ roles }: Spread, say: Say): TemplateResult {
   return html`${overview(roles.length, roles)}<div class="row legend">${counts}</div>`;
 }
 
-function captionOf({ caption, a, b, live }: Stage, { cards }: Spread, cols: number, say: Say): string {
+function captionOf({ caption, a, b, live }: Stage, { cards }: Spread, cols: number, say: Translator): string {
   // After its swap, the dealt card lies at b.
   const card = cards[(caption === 'dealSwap' ? b : a) ?? 0] ?? 0;
   const n = b === undefined ? live : b + 1;
   return say(caption, { a, b, n, card, cell: cellOfIndex(card, cols) });
 }
 
-function buttons(deck: DeckState, player: DealPlayer, isIdle: boolean, say: Say): TemplateResult {
+function buttons(deck: DeckState, player: DealPlayer, isIdle: boolean, say: Translator): TemplateResult {
   return html`<div class="row controls">
     ${button(say('stepBack'), () => player.step(deck, -1), { content: icon('back'), isIdle })}
     ${button(say('watch'), () => player.play(deck, 'onRequest'), { isIdle })}
@@ -95,7 +95,7 @@ export function dealPicture({ deck, stage, swap, player, isHalted }: Dealing, pl
   const { frame, show, say } = placing;
   const spread = spreadOf(deck, stage);
   const row = rowOf(deck, stage, spread, say);
-  const dress = (plain: Band) => {
+  const dress = (plain: ArrayDiagram) => {
     const pointed = show.includes('pointers') ? { ...plain, ...pointersOn(plain, stage) } : plain;
     return swapping(pointed, swap);
   };

@@ -1,5 +1,5 @@
-import { onDisconnect, type Host } from '../../ui/controllers/connection.js';
 import type { DeckState } from '../../core/structures/deck.js';
+import { type Host, onDisconnect } from '../../ui/controllers/connection.js';
 import { FIRST_PACK_STAGE, packSwapsOf, stageCount, stageOf } from './deal-stages.js';
 
 const STAGE_MS = { besidePlay: 400, onRequest: 1100 };

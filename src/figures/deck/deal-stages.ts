@@ -1,5 +1,5 @@
 import { at } from '../../core/structures/checked.js';
-import { TAKEN, type DeckState } from '../../core/structures/deck.js';
+import { type DeckState, TAKEN } from '../../core/structures/deck.js';
 import { EMPTY, FOOD, SNAKE } from '../../core/structures/grid-map.js';
 import type { Step } from '../../core/structures/steps.js';
 

@@ -1,17 +1,18 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { Explorer } from '../../ui/controllers/explorer.js';
-import { timeAllowed } from '../../ui/motion/motion-controller.js';
-import { Size } from '../../ui/controllers/size.js';
-import { Swapper } from '../../ui/motion/swap-controller.js';
-import { prefersStillness } from '../../ui/motion/tween.js';
-import { hasGame, type GameFrame, type GameState, type Move } from '../../ui/frames/frame.js';
 import type { DeckState } from '../../core/structures/deck.js';
 import { stepsOf } from '../../core/structures/steps.js';
-import { bandStyles } from '../../ui/views/array-diagram/styles.js';
-import { theme } from '../../ui/styles/theme.js';
+import { Explorer } from '../../ui/controllers/explorer.js';
+import { Size } from '../../ui/controllers/size.js';
+import { define } from '../../ui/elements/define.js';
 import { VisualizerElement } from '../../ui/elements/visualizer-element.js';
-import { dealPicture, type Dealing } from './deal-picture.js';
+import { type GameFrame, gameIn, type GameState, hasGame, type Move } from '../../ui/frames/frame.js';
+import { timeAllowed } from '../../ui/motion/motion-controller.js';
+import { SwapController } from '../../ui/motion/swap-controller.js';
+import { prefersStillness } from '../../ui/motion/tween.js';
+import { theme } from '../../ui/styles/theme.js';
+import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
+import { type Dealing, dealPicture } from './deal-picture.js';
 import { DealPlayer } from './deal-player.js';
 import { haltedStage, stageOf } from './deal-stages.js';
 import type { Placing } from './placing.js';
@@ -26,7 +27,7 @@ function identityOf({ program: { placer, log }, line }: GameState): unknown {
 }
 
 function hasJustDealt({ game, previous, cause }: GameFrame): boolean {
-  const before = previous?.game?.program.placer.placedAt ?? Infinity;
+  const before = gameIn(previous)?.program.placer.placedAt ?? Infinity;
   return cause === 'tick' && game.program.placer.placedAt > before;
 }
 
@@ -39,10 +40,10 @@ function hasJustDealt({ game, previous, cause }: GameFrame): boolean {
  * @csspart error - The message about a bad attribute.
  */
 export class DeckVisualizer extends VisualizerElement {
-  static override styles = [theme, bandStyles, styles];
+  static override styles = [theme, arrayDiagramStyles, styles];
 
   #explorer = new Explorer(this, 'deck', (pointing) => this.follower.send({ type: 'point', pointing }));
-  #swapper = new Swapper(this);
+  #swapper = new SwapController(this);
   #player = new DealPlayer(this, (pair, isReversed, ms) => this.#swapper.play(pair, isReversed, this.#timeFor(ms)));
   #size = new Size(this);
   /** The identity of the placing on display. */
@@ -77,7 +78,7 @@ export class DeckVisualizer extends VisualizerElement {
 
   /** @internal A clicker steps the deal, as the panel's own buttons do. */
   protected override stepBy(by: number): void {
-    const placer = this.follower.frame?.game?.program.placer;
+    const placer = gameIn(this.follower.frame)?.program.placer;
     if (placer?.kind === 'deal') this.#player.step(placer, by);
     else super.stepBy(by);
   }
@@ -92,7 +93,7 @@ export class DeckVisualizer extends VisualizerElement {
   /** Fast play has no motion. */
   #timeFor(ms: number): number {
     const { frame } = this.follower;
-    return frame && timeAllowed(frame) > 0 ? ms : 0;
+    return hasGame(frame) && timeAllowed(frame) > 0 ? ms : 0;
   }
 
   /** A deal that happens in play is shown step by step, until a pause or the next deal. */
@@ -114,5 +115,13 @@ export class DeckVisualizer extends VisualizerElement {
     // A whole tick back shows an earlier deal, in which that swap has no part.
     const isOnDisplay = !move?.isReversed || frame.game.line > 0;
     this.#swapper.play(swap && isOnDisplay ? [swap.from, swap.to] : undefined, move?.isReversed ?? false);
+  }
+}
+
+define('deck-visualizer', DeckVisualizer);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'deck-visualizer': DeckVisualizer;
   }
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Explorable, Explorer } from '../../ui/controllers/explorer.js';
-import type { GameFrame } from '../../ui/frames/frame.js';
-import type { Say } from '../../i18n/say.js';
 import type { Show } from '../../core/input/look.js';
 import type { Cell } from '../../core/structures/cell.js';
-import { band, type Band } from '../../ui/views/array-diagram/array-diagram.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Explorable, Explorer } from '../../ui/controllers/explorer.js';
+import type { GameFrame } from '../../ui/frames/frame.js';
+import { type ArrayDiagram, arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
 import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
 import { classes } from '../../ui/views/widgets.js';
@@ -19,7 +19,7 @@ export interface Placing {
   width: number;
   show: Show;
   tools: unknown;
-  say: Say;
+  say: Translator;
 }
 
 /** The cards, or the guesses. */
@@ -32,7 +32,7 @@ export interface Row extends Omit<Explorable, 'isRunning'> {
   placeOf(cell: Cell): number;
   slotAt(place: number): Slot;
   /** Adds pointers or motion to the plain row. */
-  dress?(band: Band): Band;
+  dress?(band: ArrayDiagram): ArrayDiagram;
 }
 
 export function heading({ frame, say, tools }: Placing, buttons: unknown = nothing): TemplateResult {
@@ -62,5 +62,5 @@ export function explorableRow(row: Row, { frame, explorer, width, show }: Placin
     return { ...slot, look: classes(slot.look, place === lit && 'lit'), isChosen: place === cursor };
   };
   const track = trackOf({ shown, letters, width });
-  return explorer.list(array, 'array', band(dress({ track, slotAt, role: 'option' })));
+  return explorer.list(array, 'array', arrayDiagram(dress({ track, slotAt, role: 'option' })));
 }

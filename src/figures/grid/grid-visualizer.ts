@@ -1,16 +1,17 @@
-import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
-import { Explorer } from '../../ui/controllers/explorer.js';
-import { hasGame, type GameFrame } from '../../ui/frames/frame.js';
+import { html, nothing, type PropertyValues, svg, type TemplateResult } from 'lit';
 import { cellOfIndex } from '../../core/structures/cell.js';
 import { stepsOf } from '../../core/structures/steps.js';
+import { Explorer } from '../../ui/controllers/explorer.js';
+import { define } from '../../ui/elements/define.js';
+import { VisualizerElement } from '../../ui/elements/visualizer-element.js';
+import { type GameFrame, hasGame } from '../../ui/frames/frame.js';
+import { theme } from '../../ui/styles/theme.js';
 import { cssValues } from '../../ui/views/css-values.js';
 import { overview } from '../../ui/views/overview.js';
-import { theme } from '../../ui/styles/theme.js';
 import type { Window } from '../../ui/views/windows.js';
-import { VisualizerElement } from '../../ui/elements/visualizer-element.js';
-import { blank, memoryOf, type Memory } from './memory.js';
+import { blank, type Memory, memoryOf } from './memory.js';
 import { styles } from './styles.js';
-import { table, type Highlights } from './table.js';
+import { type Highlights, table } from './table.js';
 import { follow } from './window.js';
 
 interface GridView {
@@ -97,5 +98,13 @@ export class GridVisualizer extends VisualizerElement {
         ${this.#explorer.list(array, 'cells', lines)}${miniature(memory, this.#window)}
       </div>
     </div>`);
+  }
+}
+
+define('grid-visualizer', GridVisualizer);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'grid-visualizer': GridVisualizer;
   }
 }

@@ -1,8 +1,8 @@
-import type { GameState } from '../../ui/frames/frame.js';
-import type { Say } from '../../i18n/say.js';
-import { cellOfIndex, type Cell } from '../../core/structures/cell.js';
+import { type Cell, cellOfIndex } from '../../core/structures/cell.js';
 import { EMPTY, FOOD, SNAKE } from '../../core/structures/grid-map.js';
 import { SPACE } from '../../core/structures/text-screen.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameState } from '../../ui/frames/frame.js';
 import { screenOf } from '../../ui/views/screen.js';
 
 /** The array that a program looks its cells up in: its map, or for want of one the screen's memory. */
@@ -18,7 +18,7 @@ export interface Memory {
   cellOf(index: number): Cell;
 }
 
-export function memoryOf(game: GameState, say: Say): Memory {
+export function memoryOf(game: GameState, say: Translator): Memory {
   const { map, food, traits } = game.program;
   const { screen } = screenOf({ ...game, menu: undefined }, say);
   const { cols, rows } = screen;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Say } from '../../i18n/say.js';
 import { range } from '../../core/structures/bounds.js';
 import { cellOfIndex } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { SNAKE } from '../../core/structures/grid-map.js';
+import type { Translator } from '../../i18n/translator.js';
 import { classes } from '../../ui/views/widgets.js';
 import type { Window } from '../../ui/views/windows.js';
 import type { Memory } from './memory.js';
@@ -26,13 +26,18 @@ export interface Highlights {
 
 const edge = (text: unknown) => html`<span class="edge" aria-hidden="true">${text}</span>`;
 
-function spoken(memory: Memory, index: number, say: Say): string {
+function spoken(memory: Memory, index: number, say: Translator): string {
   const { x, y } = cellOfIndex(index, memory.cols);
   const content = memory.isMap ? say(at(CONTENTS, at(memory.contents, index)).key) : memory.textAt(index);
   return `${index} (${x},${y}): ${content}`;
 }
 
-function option(memory: Memory, index: number, { head, touched, lit, cursor }: Highlights, say: Say): TemplateResult {
+function option(
+  memory: Memory,
+  index: number,
+  { head, touched, lit, cursor }: Highlights,
+  say: Translator,
+): TemplateResult {
   const content = at(memory.contents, index);
   const fill = content === SNAKE && index === head ? 'head' : at(CONTENTS, content).look;
   const look = index === lit ? classes(fill, 'lit') : classes(fill, index === touched && 'written');
@@ -44,7 +49,7 @@ function option(memory: Memory, index: number, { head, touched, lit, cursor }: H
     aria-selected=${isCursor} aria-label=${name}>${text}</span>`;
 }
 
-function line(memory: Memory, row: number, { left, cols }: Window, highlights: Highlights, say: Say): unknown {
+function line(memory: Memory, row: number, { left, cols }: Window, highlights: Highlights, say: Translator): unknown {
   const first = row * memory.cols;
   const start = first + left;
   const inLine = (index?: number) =>
@@ -62,7 +67,7 @@ function line(memory: Memory, row: number, { left, cols }: Window, highlights: H
 }
 
 /** A line starts with the index of its row's first cell, and a column with what to add to that. */
-export function table(memory: Memory, window: Window, highlights: Highlights, say: Say): TemplateResult {
+export function table(memory: Memory, window: Window, highlights: Highlights, say: Translator): TemplateResult {
   const { left, top, cols, rows } = window;
   const heading = () => html`<div class="line">${edge('+')}${range(left, cols).map(edge)}</div>`;
   const lines = range(top, rows).map((row) => line(memory, row, window, highlights, say));

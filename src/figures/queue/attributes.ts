@@ -1,4 +1,5 @@
 import { property } from 'lit/decorators.js';
+import type { ConventionName } from '../../core/structures/convention.js';
 import type { Overflow } from '../../core/structures/queue.js';
 import { VisualizerElement } from '../../ui/elements/visualizer-element.js';
 
@@ -7,7 +8,7 @@ export abstract class QueueAttributes extends VisualizerElement {
   /** Slots, from 2 to 65,536; 8 by default. */
   @property() capacity?: number | string;
   /** The textbook's kind of queue, such as `last count`; `next spare` by default. */
-  @property() convention?: string;
+  @property() convention?: ConventionName;
   /** What a full queue does; `refuse` by default. */
   @property() overflow?: Overflow;
   /** With `for` a `<console-program>`: its array, or several side by side, such as `k.x k.y`. */

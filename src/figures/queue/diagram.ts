@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
-import type { Pointer } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import { boardCols } from '../../core/programs/program.js';
 import { numberOf } from '../../core/structures/queue.js';
-import type { Band } from '../../ui/views/array-diagram/array-diagram.js';
+import type { Pointer } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import { gameIn } from '../../ui/frames/frame.js';
+import type { ArrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { boxText, lettersIn } from '../../ui/views/array-diagram/lettering.js';
 import type { Marker } from '../../ui/views/array-diagram/markers.js';
-import { boxesIn, trackOf, type Track } from '../../ui/views/array-diagram/track.js';
-import { queueSlot, type QueueView } from './slots.js';
+import { boxesIn, type Track, trackOf } from '../../ui/views/array-diagram/track.js';
 import { heldCentre, windowsAround } from '../../ui/views/windows.js';
+import { queueSlot, type QueueView } from './slots.js';
 
 /** A longer array is shown in windows round its pointers. */
 const MOST_IN_A_ROW = 16;
@@ -33,23 +34,30 @@ export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cur
 }
 
 /** A game's boxes are made for the farthest cell of its board, so that they keep their size in play. */
-function lettersOf({ frame: { game, queue } }: QueueView): number {
+function lettersOf({ frame, queue }: QueueView): number {
+  const game = gameIn(frame);
   if (game) return `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
   const longest = [...new Set(queue.slots)].reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
   return Math.max(longest, `${numberOf(queue, queue.slots.length - 1)}`.length);
 }
 
 /** The places past the array's ends where a pointer stands. A row that needs −1 keeps it, so that it does not shift. */
-function outsideOf({ frame: { queue, pointers, bench }, show }: QueueView, room: Room, count: number): number[] {
+function outsideOf({ frame, queue, show }: QueueView, room: Room, count: number): number[] {
   const { convention } = queue;
-  const kept = bench && !room.bend && (convention?.tells === 'reset' ? -1 : Math.min(0, bench.opening.rear));
+  const { pointers } = frame;
+  const kept =
+    frame.kind === 'standalone' &&
+    !room.bend &&
+    (convention?.fullTest === 'reset' ? -1 : Math.min(0, frame.opening.rear));
   const stands = show.includes('pointers') ? [pointers.pk, pointers.kk, kept] : [];
   return (convention ? [-1, count] : [count]).filter((index) => count > 0 && stands.includes(index));
 }
 
 /** Lays out a queue's array, or another of `count` slots that holds the same kind of item. */
-export function queueTrack(view: QueueView, room: Room, count = view.frame.queue.slots.length): Track {
-  const { queue, pointers, game } = view.frame;
+export function queueTrack(view: QueueView, room: Room, count = view.queue.slots.length): Track {
+  const { queue, frame } = view;
+  const { pointers } = frame;
+  const game = gameIn(frame);
   const { width, bend, cursor } = room;
   const letters = lettersOf(view);
   const perLine = boxesIn(width, letters);
@@ -79,17 +87,21 @@ export function markerOf({ frame, names, show }: QueueView, pointer: Pointer): M
 }
 
 /** The count or the flag, as a box of its own. It is shown with the pointers. */
-export function storedBox({ frame: { queue }, show }: QueueView, say: Say): unknown {
+export function storedBox({ queue, show }: QueueView, say: Translator): unknown {
   const { stored, convention } = queue;
   if (stored === undefined || !show.includes('pointers')) return nothing;
   return html`<p class="stored">
-    <code translate="no">${convention?.tells} = <b>${stored}</b></code>
-    <span class="muted">${convention?.tells === 'flag' ? say('flagMeans') : ''}</span>
+    <code translate="no">${convention?.fullTest} = <b>${stored}</b></code>
+    <span class="muted">${convention?.fullTest === 'flag' ? say('flagMeans') : ''}</span>
   </p>`;
 }
 
 /** A queue at rest. */
-export const queueBand = (view: QueueView, track: Track, say?: Say): Band & { markers: Marker[] } => ({
+export const queueDiagram = (
+  view: QueueView,
+  track: Track,
+  say?: Translator,
+): ArrayDiagram & { markers: Marker[] } => ({
   track,
   slotAt: (slot) => queueSlot(view, slot, say),
   markers: [...markerOf(view, 'pk'), ...markerOf(view, 'kk')],

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { paragraph } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import { isLinear, isRing } from '../../core/structures/queue.js';
 import { hasStep } from '../../core/structures/steps.js';
+import { paragraph } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
 import { coloured, titleOf } from '../../ui/views/names.js';
 import { narrate } from '../../ui/views/narration.js';
-import { anchorsOf, storedBox } from './diagram.js';
-import type { QueueView } from './slots.js';
 import { classes } from '../../ui/views/widgets.js';
+import { anchorsOf, storedBox } from './diagram.js';
 import { facts, fullness } from './facts.js';
+import type { QueueView } from './slots.js';
 import { table } from './table.js';
 
 export type Shape = 'ring' | 'bend' | 'array';
@@ -32,31 +32,31 @@ function shapesOf({ frame, show }: QueueView): Shape[] {
   return (isRing(frame.queue) && !isLinear(frame.queue)) || shapes.length === 0 ? shapes : ['array'];
 }
 
-const heading = (view: QueueView, tools: unknown, say: Say) => html`<div class="heading">
+const heading = (view: QueueView, tools: unknown, say: Translator) => html`<div class="heading">
   <b>${say(titleOf(view.frame.queue))}</b><span class="muted">${fullness(view, say)}</span>${tools}
 </div>`;
 
 /** A game makes its own announcements. */
-function story({ frame, names }: QueueView, say: Say): TemplateResult {
-  const opening = frame.game ? 'opening' : 'queueMoves';
+function story({ frame, names }: QueueView, say: Translator): TemplateResult {
+  const opening = frame.kind === 'game' ? 'opening' : 'queueMoves';
   const sentences = frame.steps.length > 0 ? narrate(frame, say) : say.phrase(opening);
-  return html`<p class="story" role=${frame.game ? nothing : 'status'}>${coloured(sentences, names)}</p>`;
+  return html`<p class="story" role=${frame.kind === 'game' ? nothing : 'status'}>${coloured(sentences, names)}</p>`;
 }
 
 const ACTION_BUTTONS = ['buttons', 'enqueue', 'dequeue'] as const;
 
 /** With no narration, a button that is refused would seem broken. The line keeps its room, so that no button moves. */
-function refusal({ frame, names, show }: QueueView, say: Say): unknown {
-  const { queue, steps, allSteps, bench } = frame;
-  if (!bench || !ACTION_BUTTONS.some((word) => show.includes(word))) return nothing;
+function refusal({ frame, names, show }: QueueView, say: Translator): unknown {
+  const { queue, steps, allSteps } = frame;
+  if (frame.kind !== 'standalone' || !ACTION_BUTTONS.some((word) => show.includes(word))) return nothing;
   const isFull = hasStep(steps, 'queue.full') && !hasStep(allSteps, 'queue.write');
   const told = isFull || hasStep(steps, 'queue.empty') ? narrate(frame, say) : [];
-  const reason = isFull && queue.convention?.tells === 'spare' ? say.phrase('staysSpare') : [];
+  const reason = isFull && queue.convention?.fullTest === 'spare' ? say.phrase('staysSpare') : [];
   return html`<p class="refusal" role="status">${coloured(paragraph([told, reason]), names)}</p>`;
 }
 
 /** As much of the queue as its `show` lists. */
-export function panel(view: QueueView, pieces: Pieces, say: Say): TemplateResult {
+export function panel(view: QueueView, pieces: Pieces, say: Translator): TemplateResult {
   const { gauge, still, tools, tellsStory, cursor } = pieces;
   const shapes = shapesOf(view);
   const hasFormulas = view.show.includes('formulas');

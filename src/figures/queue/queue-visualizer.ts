@@ -1,33 +1,37 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Explorer } from '../../ui/controllers/explorer.js';
-import { departures } from '../../ui/motion/motion-controller.js';
-import { FrameProvider } from '../../ui/controllers/provider.js';
-import { Size } from '../../ui/controllers/size.js';
-import type { Frame, Pointing } from '../../ui/frames/frame.js';
-import { Workbench, type BenchTools } from './standalone-queue.js';
 import { asGiven } from '../../core/input/attribute.js';
-import { rethrow, type InputError } from '../../core/input/input-error.js';
+import { type InputError, rethrow } from '../../core/input/input-error.js';
 import { codeLanguageAttribute, PAGE_WIDE, pointersAttribute } from '../../core/input/look.js';
 import { readQueueSetup } from '../../core/input/queue-setup.js';
-import { isRing, itemAt, type QueueState } from '../../core/structures/queue.js';
+import { isRing, type QueueState } from '../../core/structures/queue.js';
 import { stepsOf } from '../../core/structures/steps.js';
-import type { Point } from '../../ui/views/array-diagram/track.js';
-import { resultsOf } from '../../ui/views/formulas.js';
+import { Explorer } from '../../ui/controllers/explorer.js';
+import { FrameProvider } from '../../ui/controllers/provider.js';
+import { Size } from '../../ui/controllers/size.js';
+import { define } from '../../ui/elements/define.js';
+import { type Frame, hasQueue, type Pointing } from '../../ui/frames/frame.js';
+import { answerRequests } from '../../ui/frames/requests.js';
 import { progressOf } from '../../ui/motion/motion.js';
-import { namesOf, titleOf } from '../../ui/views/names.js';
-import { RING } from './diagram.js';
-import { queueView, type QueueView } from './slots.js';
-import { bandStyles } from '../../ui/views/array-diagram/styles.js';
+import { departures } from '../../ui/motion/motion-controller.js';
 import { dialogStyles } from '../../ui/styles/dialog.js';
 import { theme } from '../../ui/styles/theme.js';
+import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
+import type { Point } from '../../ui/views/array-diagram/track.js';
+import { resultsOf } from '../../ui/views/formulas.js';
+import { namesOf, titleOf } from '../../ui/views/names.js';
 import { classes } from '../../ui/views/widgets.js';
 import { QueueAttributes } from './attributes.js';
-import { benchControls } from './tools/operation-controls.js';
+import { RING } from './diagram.js';
 import { panel, type Pieces, type Shape } from './panel.js';
 import { picture } from './picture.js';
+import { type QueueView, queueView } from './slots.js';
+import { StandaloneQueue } from './standalone-queue.js';
 import { styles } from './styles.js';
+import { operationControls, singleButtonsIn } from './tools/operation-controls.js';
+import { QueueTools, type ToolsState } from './tools/queue-tools.js';
+import { toolStyles } from './tools/styles.js';
 
 /** The first six depend on each other, so they are checked together, and not one by one. */
 const SET_UP = {
@@ -52,7 +56,7 @@ const SET_UP = {
  * @csspart error - The message about a bad attribute.
  */
 export class QueueVisualizer extends QueueAttributes {
-  static override styles = [theme, bandStyles, dialogStyles, styles];
+  static override styles = [theme, arrayDiagramStyles, dialogStyles, styles, toolStyles];
 
   /** @internal Set by a game that tells the story itself. */
   @property({ attribute: false }) isTold = false;
@@ -65,7 +69,8 @@ export class QueueVisualizer extends QueueAttributes {
   #setUp = this.given.read(SET_UP, () => this.#takeSetUp());
   /** Equal for two set-ups that say the same, so that other words for it lose nothing. */
   #key = '';
-  #bench = new Workbench(readQueueSetup({}, rethrow));
+  #bench = new StandaloneQueue(readQueueSetup({}, rethrow));
+  #tools = new QueueTools(this, () => this.#toolsState);
   #size = new Size(this);
   #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
 
@@ -106,7 +111,7 @@ export class QueueVisualizer extends QueueAttributes {
 
   /** The front item, which stays where it is; undefined if there is none. */
   peek(): unknown {
-    return this.isEmpty() ? undefined : itemAt(this.#flushedQueue(), 0);
+    return this.isEmpty() ? undefined : this.#flushedQueue().at(0);
   }
 
   /** Whether it holds nothing. */
@@ -121,9 +126,17 @@ export class QueueVisualizer extends QueueAttributes {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    this.mover.follow(this.#frame);
-    const errors = this.#frame?.native?.errors;
-    if (errors) this.problems.set('pointers', errors);
+    this.#tools.update();
+    const frame = this.#frame;
+    this.motionController.follow(hasQueue(frame) ? frame : undefined);
+    this.problems.set('program', frame?.kind === 'message' ? frame.errors : []);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    // On the root, so that what the queue itself asks of a game passes by.
+    answerRequests(root, (request) => this.#tools.answer(request));
+    return root;
   }
 
   /** @internal */
@@ -134,28 +147,35 @@ export class QueueVisualizer extends QueueAttributes {
 
   protected override render(): TemplateResult {
     const frame = this.#frame;
-    if (!frame || frame.native?.note) return this.themed(frame?.native?.note);
+    if (frame?.kind === 'message' && frame.text)
+      return this.themed(html`<p class="panel muted" part="panel">${frame.text}</p>`);
+    if (!hasQueue(frame)) return this.themed(nothing);
 
     const { say, shown } = this;
     const { pointers, dataSnakePointers } = this.#setUp;
-    const ownNames = frame.bench || frame.native ? undefined : pointers;
+    // Any other frame has been given its names already.
+    const ownNames = frame.kind === 'game' ? pointers : undefined;
     const names = ownNames ?? frame.names ?? dataSnakePointers ?? namesOf(frame, say);
     const pointing = this.follower.frame ? frame.pointing : this.pointing;
     const view = queueView({ ...frame, pointing }, names, shown);
     const { cursor } = this.#explorer;
-    const hands = { change: this.#change.bind(this), submit: () => this.#submit() };
+    const tools = this.#toolsState;
     const pieces: Pieces = {
       gauge: this.#size.gauge,
       picture: (shape, isList) => [this.#picture(view, shape, isList), shape === 'bend' ? this.#slider() : nothing],
       still: (draw) => guard([frame, say, shown, view.names.pk, view.names.kk, cursor], draw),
-      controls: frame.bench ? benchControls(this.#bench, hands, shown, say) : [],
-      extras: frame.bench ? this.#teachingTools(frame) : nothing,
+      controls: tools ? operationControls(tools) : [],
+      extras: tools ? this.#tools.render(tools) : nothing,
       tools: this.tools(),
       // A queue that follows a game leaves the story to the game, unless it is asked.
       tellsStory: this.nested ? !this.isTold : !this.for || !!this.listed.show,
       cursor,
     };
-    return this.themed(panel(view, pieces, say));
+    const look = classes(
+      this.#tools.showsCode && 'has-code',
+      tools && singleButtonsIn(shown).length > 0 && 'has-singles',
+    );
+    return this.themed(panel(view, pieces, say), look);
   }
 
   get #frame(): Frame | undefined {
@@ -164,10 +184,11 @@ export class QueueVisualizer extends QueueAttributes {
 
   #flushedQueue(): QueueState {
     this.flush();
-    return this.follower.frame?.queue ?? this.#bench.queue;
+    const { frame } = this.follower;
+    return hasQueue(frame) ? frame.queue : this.#bench.queue;
   }
 
-  #change<T>(change: (bench: Workbench) => T): T | undefined {
+  #change<T>(change: (bench: StandaloneQueue) => T): T | undefined {
     this.flush();
     if (this.follower.frame) return undefined;
     this.requestUpdate();
@@ -175,7 +196,7 @@ export class QueueVisualizer extends QueueAttributes {
   }
 
   /** Runs an operation, and gives the item that it wrote or read. */
-  #act(itemFor: (bench: Workbench) => unknown, label: 'queue.write' | 'queue.read'): unknown {
+  #act(itemFor: (bench: StandaloneQueue) => unknown, label: 'queue.write' | 'queue.read'): unknown {
     return this.#change((bench) => stepsOf(bench.act(itemFor(bench)), label)[0]?.item);
   }
 
@@ -185,28 +206,22 @@ export class QueueVisualizer extends QueueAttributes {
     const setup = readQueueSetup(this.#setUp, (error) => errors.push(error), dataSnakeConvention);
     const key = JSON.stringify(setup);
     this.problems.set('options', errors);
-    if (key !== this.#key) this.#bench = new Workbench(setup);
+    if (key !== this.#key) this.#bench = new StandaloneQueue(setup);
     this.#key = key;
     this.#bench.name(pointers ?? dataSnakePointers);
   }
 
-  /** That tag shows nothing until the teaching script defines it, and then the message is hidden. */
-  #teachingTools(frame: Frame): TemplateResult {
-    const { say, shown } = this;
-    const { codeLanguage } = this.#setUp;
-    const hasOwnShow = !!this.listed.show;
-    const tools: BenchTools = {
-      bench: this.#bench,
-      frame,
-      change: this.#change.bind(this),
-      say,
-      shown,
-      hasOwnShow,
-      codeLanguage,
+  /** Only a queue alone has tools. */
+  get #toolsState(): ToolsState | undefined {
+    if (this.for || this.nested) return undefined;
+    return {
+      standalone: this.#bench,
+      change: (change) => this.#change(change),
+      say: this.say,
+      show: this.shown,
+      hasOwnShow: !!this.listed.show,
+      codeLanguage: this.#setUp.codeLanguage,
     };
-    const need = say('errorNoEffect', { need: 'snake-teaching.js' });
-    return html`<snake-queue-tools .tools=${tools}></snake-queue-tools>
-      ${shown.includes('code') ? html`<p class="error">show="code": ${need}</p>` : nothing}`;
   }
 
   #point(pointing?: Pointing): void {
@@ -216,7 +231,10 @@ export class QueueVisualizer extends QueueAttributes {
 
   #picture(view: QueueView, shape: Shape, isList: boolean): TemplateResult {
     const { say, motion } = this;
-    const { queue, pointers, isRunning } = view.frame;
+    const {
+      queue,
+      frame: { pointers, isRunning },
+    } = view;
     const array = { label: say(titleOf(queue)), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
     const width = this.#size.across;
     const rooms = { ring: RING, bend: { width, bend: this.bend }, array: { width } };
@@ -225,8 +243,8 @@ export class QueueVisualizer extends QueueAttributes {
     const [earlier = view, later = view] = motion
       ? [motion.move.earlier, motion.move.later].map((still) => queueView(still, view.names, view.show))
       : [];
-    const passage = { earlier, later, motion, origin: this.#originIn(shape) };
-    const drawn = picture(view, passage, room, isList ? say : undefined);
+    const transition = { earlier, later, motion, origin: this.#originIn(shape) };
+    const drawn = picture(view, transition, room, isList ? say : undefined);
     const look = classes(shape, shape !== 'array' && 'bent');
     if (isList) return this.#explorer.list(array, look, drawn);
 
@@ -256,11 +274,12 @@ export class QueueVisualizer extends QueueAttributes {
       ${this.say('bend')}<input type="range" step="2" .value=${String(this.bend * 100)} @input=${slide} />
     </label>`;
   }
+}
 
-  #submit(): void {
-    const entry = this.find<HTMLInputElement>('.entry');
-    if (!entry) return;
-    this.enqueue(entry.value.trim() || undefined);
-    entry.value = '';
+define('queue-visualizer', QueueVisualizer);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'queue-visualizer': QueueVisualizer;
   }
 }

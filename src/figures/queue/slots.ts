@@ -1,18 +1,19 @@
-import { linesDone, type Still } from '../../ui/frames/frame.js';
-import { occupancyOf, type Occupancy } from '../../ui/frames/operation.js';
-import type { Names } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import { DEFAULT_SHOW, type Show } from '../../core/input/look.js';
-import { sameCell, type Cell } from '../../core/structures/cell.js';
-import { numberOf, placeOf } from '../../core/structures/queue.js';
-import { stepsOf, type Step } from '../../core/structures/steps.js';
+import { type Cell, sameCell } from '../../core/structures/cell.js';
+import { type ArrayState, isInArray, numberOf, placeOf } from '../../core/structures/queue.js';
+import { type Step, stepsOf } from '../../core/structures/steps.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import { linesDone, type QueueMoment } from '../../ui/frames/frame.js';
+import { type Occupancy, occupancyOf } from '../../ui/frames/operation.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
 import { boxText } from '../../ui/views/array-diagram/lettering.js';
 import { classes } from '../../ui/views/widgets.js';
 
-/** A frame's queue, with what every picture of it needs to know. */
+/** A frame's queue, with what every picture of its array needs to know. */
 export interface QueueView {
-  frame: Still;
+  frame: QueueMoment;
+  queue: ArrayState;
   names: Names;
   show: Show;
   occupancy: Occupancy;
@@ -30,14 +31,14 @@ interface SlotState {
   touch?: 'written' | 'read';
 }
 
-function visitedSlot(frame: Still): number | undefined {
+function visitedSlot(frame: QueueMoment): number | undefined {
   const step = frame.steps[linesDone(frame) - 1];
   if (step?.label === 'queue.copy') return step.from;
   return step?.label === 'scan.compare' ? step.slot : undefined;
 }
 
 /** The slot that is pointed at, or the newest that holds the cell that is. */
-function litSlot({ queue, pointing }: Still, { start, end }: Occupancy): number | undefined {
+function litSlot({ pointing }: QueueMoment, queue: ArrayState, { start, end }: Occupancy): number | undefined {
   if (pointing?.panel === 'queue') return pointing.index;
   if (!pointing?.cell) return undefined;
   for (let place = end - 1; place >= start; place--) {
@@ -47,12 +48,14 @@ function litSlot({ queue, pointing }: Still, { start, end }: Occupancy): number 
   return undefined;
 }
 
-export function queueView(frame: Still, names: Names, show = DEFAULT_SHOW): QueueView {
+export function queueView(frame: QueueMoment, names: Names, show = DEFAULT_SHOW): QueueView {
   const { queue, steps } = frame;
+  if (!isInArray(queue)) throw new Error('This queue has no array to draw.');
   const write = stepsOf(steps, 'queue.write').at(-1);
   const occupancy = occupancyOf(frame);
   return {
     frame,
+    queue,
     names,
     show,
     occupancy,
@@ -60,11 +63,11 @@ export function queueView(frame: Still, names: Names, show = DEFAULT_SHOW): Queu
     read: stepsOf(steps, 'queue.read', 'queue.look').at(-1)?.slot,
     visited: visitedSlot(frame),
     copies: stepsOf(steps, 'queue.copy'),
-    lit: litSlot(frame, occupancy),
+    lit: litSlot(frame, queue, occupancy),
   };
 }
 
-function contentOf({ frame: { queue }, occupancy, show }: QueueView, slot: number): SlotState['content'] {
+function contentOf({ queue, occupancy, show }: QueueView, slot: number): SlotState['content'] {
   if (!show.includes('values')) return undefined;
   const place = placeOf(queue, slot);
   if (place >= occupancy.start && place < occupancy.end) return place === occupancy.end - 1 ? 'head' : 'live';
@@ -74,8 +77,8 @@ function contentOf({ frame: { queue }, occupancy, show }: QueueView, slot: numbe
 }
 
 /** A shift copies from the far end, down to the slot of its latest copy. */
-const wasShiftedInto = ({ frame: { queue }, copies }: QueueView, slot: number) =>
-  queue.kind === 'shift' && slot < queue.size && slot >= (copies.at(-1)?.to ?? Infinity);
+const wasShiftedInto = ({ queue, copies }: QueueView, slot: number) =>
+  queue.storage.shiftsOn === 'enqueue' && slot < queue.size && slot >= (copies.at(-1)?.to ?? Infinity);
 
 /** A blank to fill in gives nothing away, to the eye or to a screen reader. */
 function stateOf(view: QueueView, slot: number): SlotState {
@@ -86,7 +89,7 @@ function stateOf(view: QueueView, slot: number): SlotState {
 }
 
 /** A slot's state in words, with the pointers that stand at it. */
-export function describeSlot(view: QueueView, slot: number, say: Say): string {
+export function describeSlot(view: QueueView, slot: number, say: Translator): string {
   const { content, touch } = stateOf(view, slot);
   const { pk, kk } = view.show.includes('pointers') ? view.frame.pointers : {};
   const words = [
@@ -99,8 +102,8 @@ export function describeSlot(view: QueueView, slot: number, say: Say): string {
 }
 
 /** One slot of the queue, as a box. With no `say` it has no words. */
-export function queueSlot(view: QueueView, slot: number, say?: Say): Slot {
-  const { queue } = view.frame;
+export function queueSlot(view: QueueView, slot: number, say?: Translator): Slot {
+  const { queue } = view;
   const { content = 'empty', touch } = stateOf(view, slot);
   const value = content === 'empty' ? undefined : queue.slots[slot];
   return {

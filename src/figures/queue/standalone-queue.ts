@@ -1,13 +1,11 @@
 import { copyOf } from '../../core/engine/copy.js';
-import type { Names } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
-import type { CodeLanguage, Show } from '../../core/input/look.js';
 import { letterAt, type QueueSetup } from '../../core/input/queue-setup.js';
 import { USUAL, wordsFor } from '../../core/structures/convention.js';
-import { isLinear, OVERFLOWS, type Overflow } from '../../core/structures/queue.js';
+import { isLinear, type Overflow, OVERFLOWS } from '../../core/structures/queue.js';
 import { hasStep, type Step } from '../../core/structures/steps.js';
 import type { TextbookQueue } from '../../core/structures/textbook-queue.js';
-import type { BenchState, Cause, Frame } from '../../ui/frames/frame.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { Cause, StandaloneFrame } from '../../ui/frames/frame.js';
 import { LatestFrame } from '../../ui/frames/latest-frame.js';
 import { queueFrame } from '../../ui/frames/make-frame.js';
 
@@ -17,24 +15,13 @@ export interface Action {
   overflow: Overflow;
 }
 
-/** What a queue hands to the tools that the teaching script adds to it. */
-export interface BenchTools {
-  bench: Workbench;
-  frame: Frame;
-  change(change: (bench: Workbench) => unknown): void;
-  say: Say;
-  shown: Show;
-  hasOwnShow: boolean;
-  codeLanguage: CodeLanguage;
-}
-
 export function perform(queue: TextbookQueue<unknown>, { item, overflow }: Action, haltAfter?: number): Step[] {
   queue.overflow = overflow;
   return queue.log.record(() => (item === null ? queue.dequeue() : queue.enqueue(item)), haltAfter);
 }
 
 /** A queue with no game. Like a game, it is its set-up plus what was done, so undoing is replaying. */
-export class Workbench {
+export class StandaloneQueue {
   /** The queue before any action, and as it stands. */
   start: TextbookQueue<unknown>;
   queue: TextbookQueue<unknown>;
@@ -50,7 +37,7 @@ export class Workbench {
   #allSteps: Step[] = [];
   /** How many of the actions that were begun have an item that the queue takes. */
   #accepted = 0;
-  #look?: BenchState['look'];
+  #query?: StandaloneFrame['query'];
   #names?: Names;
   #latest = new LatestFrame(() => this.#makeFrame());
 
@@ -63,7 +50,7 @@ export class Workbench {
     this.opening = copyOf(this.queue);
   }
 
-  get frame(): Frame {
+  get frame(): StandaloneFrame {
     return this.#latest.value;
   }
 
@@ -106,8 +93,8 @@ export class Workbench {
   }
 
   /** Shows the answer to a question. It changes nothing, so a halted action stays at its line. */
-  showLook(look: BenchState['look']): void {
-    this.#look = look;
+  showAnswer(query: StandaloneFrame['query']): void {
+    this.#query = query;
     this.#latest.outdate('seek');
   }
 
@@ -117,6 +104,15 @@ export class Workbench {
     if (this.isHalted) this.goTo(this.done, 'line', this.steps.length + 1);
     else if (this.canRedo) this.goTo(this.done + 1, 'tick');
     else this.act(this.overflow === 'refuse' && this.queue.isFull ? null : this.suggestion);
+  }
+
+  /** The same, by one line of the code, into the next action too. */
+  stepLine(by: number): void {
+    const line = this.steps.length + by;
+    if (by < 0 && line > 0) return this.goTo(this.done, 'back', line);
+    const beginsNext = by > 0 && !this.isHalted;
+    this.step(by);
+    if (beginsNext) this.goTo(this.done, 'line', 1);
   }
 
   /** Replays so many actions, and halts the last after `line` of its steps. */
@@ -135,15 +131,23 @@ export class Workbench {
     this.steps = steps;
     this.#allSteps = allSteps;
     this.#accepted += Number(hasStep(allSteps, 'queue.write'));
-    this.#look = undefined;
+    this.#query = undefined;
     this.#latest.outdate(cause);
   }
 
-  #makeFrame(): Frame {
-    const look = this.#look;
-    const bench = { opening: this.opening, capacity: this.start.slots.length, isAtStart: this.done === 0, look };
+  #makeFrame(): StandaloneFrame {
+    const query = this.#query;
     // Between two actions, a question is lit in the picture and the code as an action is.
-    const [steps, allSteps] = look && !this.isHalted ? [[look], [look]] : [this.steps, this.#allSteps];
-    return { ...queueFrame(copyOf(this.queue), steps), allSteps, names: this.#names, bench };
+    const [steps, allSteps] = query && !this.isHalted ? [[query], [query]] : [this.steps, this.#allSteps];
+    return {
+      ...queueFrame(copyOf(this.queue), steps),
+      kind: 'standalone',
+      allSteps,
+      names: this.#names,
+      opening: this.opening,
+      capacity: this.start.slots.length,
+      isAtStart: this.done === 0,
+      query,
+    };
   }
 }

@@ -85,14 +85,9 @@ export const styles = css`
   .foot > .controls {
     flex: auto;
   }
-  snake-queue-tools:defined + .error,
   .foot:empty,
   .paper :is(.foot, .refusal) {
     display: none;
-  }
-  /* Until it is defined, it must leave no gap. */
-  snake-queue-tools {
-    display: contents;
   }
   .entry {
     width: 4em;

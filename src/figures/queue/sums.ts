@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Still } from '../../ui/frames/frame.js';
-import { KK, phrase, PK, textOf, type Phrase } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import { conventionOf, USUAL, wordsFor } from '../../core/structures/convention.js';
 import type { RingState } from '../../core/structures/queue.js';
-import { stepsOf, type Step } from '../../core/structures/steps.js';
+import { type Step, stepsOf } from '../../core/structures/steps.js';
+import { KK, type Phrase, phrase, PK, textOf } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import { gameIn, type QueueMoment } from '../../ui/frames/frame.js';
 import { ahead, inNames, inNumbers, resultsOf, sizeFormula } from '../../ui/views/formulas.js';
 import { coloured } from '../../ui/views/names.js';
 import { numbered } from '../../ui/views/numbered.js';
@@ -13,7 +13,7 @@ import type { QueueView } from './slots.js';
 type Move = Step<'queue.front' | 'queue.rear'>;
 
 /** The queue's size, first in names, and then with today's numbers. */
-function formula(queue: RingState, { pointers }: Still, say: Say): [inNames: Phrase, inNumbers: string] {
+function formula(queue: RingState, { pointers }: QueueMoment, say: Translator): [inNames: Phrase, inNumbers: string] {
   const { pk, kk, convention = conventionOf() } = queue;
   const { size } = resultsOf(queue);
   const worked = (lead: Phrase, sum: string, result: number): [Phrase, string] => {
@@ -21,7 +21,7 @@ function formula(queue: RingState, { pointers }: Still, say: Say): [inNames: Phr
     const numbers = `= ${inNumbers(sum, queue)}${sum.includes(' ') ? ` = ${textOf(result)}` : ''}`;
     return [[...lead, ' = ', ...inNames(sum)], sum === '0' ? '' : numbers];
   };
-  if (queue.kind === 'counted-ring') {
+  if (!queue.storage.storesFront) {
     const n = queue.slots.length;
     return [
       phrase`${PK} = (${KK} + n − ${say('length')} + 1) % n`,
@@ -37,13 +37,13 @@ function formula(queue: RingState, { pointers }: Still, say: Say): [inNames: Phr
 const isWrap = ({ from, to }: Move) => to < from;
 
 /** The structure's own arithmetic, and the latest move of a pointer. A wrap is the one to show, if there was one. */
-export function sums(queue: RingState, { frame, names }: QueueView, say: Say): TemplateResult {
+export function sums(queue: RingState, { frame, names }: QueueView, say: Translator): TemplateResult {
   const [first, second] = formula(queue, frame, say);
   const stillHolds = ({ label, to }: Move) => to === frame.pointers[label === 'queue.front' ? 'pk' : 'kk'];
   const moves = stepsOf(frame.steps, 'queue.front', 'queue.rear').filter(stillHolds);
   const move = moves.find(isWrap) ?? moves.at(-1);
   const convention =
-    frame.game?.settings.bug === 'no-modulo' ? conventionOf('linear') : (queue.convention ?? conventionOf());
+    gameIn(frame)?.settings.bug === 'no-modulo' ? conventionOf('linear') : (queue.convention ?? conventionOf());
   const workedOut = ({ label, from, to }: Move) => {
     const sum = inNumbers(ahead(convention, `${from}`), queue);
     return phrase`${label === 'queue.front' ? PK : KK} = ${sum} = ${to}`;
@@ -54,6 +54,6 @@ export function sums(queue: RingState, { frame, names }: QueueView, say: Say): T
     <p class="mono" translate="no">
       <span class=${move && isWrap(move) ? 'wrap' : ''}>${coloured(move ? workedOut(numbered(move, queue)) : [], names)}</span>
     </p>
-    <p class="muted">${move && convention.tells !== 'linear' ? say('remainder') : ''}</p>
+    <p class="muted">${move && convention.fullTest !== 'linear' ? say('remainder') : ''}</p>
   </div>`;
 }

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { textOf } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import { numberOf } from '../../core/structures/queue.js';
+import { textOf } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
 import { titleOf } from '../../ui/views/names.js';
-import { describeSlot, queueSlot, type QueueView } from './slots.js';
 import { GAP, windowsAround } from '../../ui/views/windows.js';
+import { describeSlot, queueSlot, type QueueView } from './slots.js';
 
 const MOST_ROWS = 64;
 
@@ -12,8 +12,8 @@ const row = (slot: unknown, item: string, state: string) =>
   html`<tr><th scope="row">${slot}</th><td>${item}</td><td>${state}</td></tr>`;
 
 /** The array for screen readers, which read a table better than a row of boxes. */
-export function table(view: QueueView, anchors: (number | undefined)[], say: Say): TemplateResult {
-  const { queue } = view.frame;
+export function table(view: QueueView, anchors: (number | undefined)[], say: Translator): TemplateResult {
+  const { queue } = view;
   const rows = windowsAround(queue.slots.length, anchors, MOST_ROWS).map((slot) =>
     slot === GAP
       ? row('…', '…', '…')

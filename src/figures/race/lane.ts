@@ -1,7 +1,7 @@
 import { costOf } from '../../core/engine/recording.js';
 import { Timeline } from '../../core/engine/timeline.js';
 import type { GameOptions } from '../../core/input/options.js';
-import { COUNTERS, type Counter } from '../../core/structures/log.js';
+import { type Counter, COUNTERS } from '../../core/structures/log.js';
 import type { Point } from './chart.js';
 
 export const MEASURES = [...COUNTERS, 'all'] as const;

@@ -1,8 +1,7 @@
-import { Clock } from '../../ui/controllers/clock.js';
-import type { Host } from '../../ui/controllers/connection.js';
-import { Sight } from '../../ui/controllers/visibility.js';
-import { destinationOf, type Request } from '../../ui/frames/requests.js';
 import type { GameOptions } from '../../core/input/options.js';
+import type { Host } from '../../ui/controllers/connection.js';
+import { Playback } from '../../ui/controllers/playback.js';
+import type { Request } from '../../ui/frames/requests.js';
 import { Lane } from './lane.js';
 
 const FRAME_MS = 50;
@@ -12,15 +11,17 @@ const TICKS_A_FRAME = 4;
 
 /** The lanes of one race, kept at one tick. */
 export class Race {
+  #playback: Playback;
   #lanes: Lane[] = [];
-  #clock: Clock;
   #isHurrying = false;
 
   constructor(private host: Host) {
-    this.#clock = new Clock(new Sight(host), {
+    this.#playback = new Playback(host, {
+      position: () => this.tick,
+      isAtEnd: () => this.hasEnded,
+      goTo: (tick) => this.#seek(tick),
       tickMs: () => FRAME_MS,
-      tick: () => this.#runFrame(),
-      changed: () => host.requestUpdate(),
+      advance: () => this.#runFrame(),
     });
   }
 
@@ -29,7 +30,7 @@ export class Race {
   }
 
   get isPlaying(): boolean {
-    return this.#clock.isPlaying;
+    return this.#playback.isPlaying;
   }
 
   get tick(): number {
@@ -47,26 +48,17 @@ export class Race {
 
   lineUp(setups: readonly GameOptions[], board: GameOptions): void {
     this.#lanes = setups.map((setup) => new Lane(setup, board));
-    this.#jump(0);
+    this.answer({ type: 'restart' });
   }
 
-  run(pace: 'steadily' | 'toTheEnd'): void {
-    if (this.hasEnded) this.#seek(0);
-    this.#isHurrying = pace === 'toTheEnd';
-    this.#clock.play();
+  hurryToTheEnd(): void {
+    this.#isHurrying = true;
+    this.#playback.play();
   }
 
   answer(request: Request): void {
-    const destination = destinationOf(request, this.tick);
-    if (destination !== undefined) this.#jump(destination);
-    if (request.type !== 'playOrPause') return;
-    if (this.isPlaying) this.#clock.pause();
-    else this.run('steadily');
-  }
-
-  #jump(tick: number): void {
-    this.#clock.pause();
-    this.#seek(tick);
+    this.#isHurrying = false;
+    this.#playback.answer(request);
   }
 
   #seek(tick: number): void {
@@ -78,6 +70,5 @@ export class Race {
     const deadline = performance.now() + WORK_MS;
     do this.#seek(this.tick + TICKS_A_FRAME);
     while (this.#isHurrying && !this.hasEnded && performance.now() < deadline);
-    if (this.hasEnded) this.#clock.pause();
   }
 }

@@ -1,8 +1,8 @@
-import type { Say } from '../../i18n/say.js';
-import { gameVoices, raceVoices, type RaceKey } from '../../i18n/voices.js';
 import { InputError } from '../../core/input/input-error.js';
-import { readOptions, type GameOptions } from '../../core/input/options.js';
+import { type GameOptions, readOptions } from '../../core/input/options.js';
 import { tidy } from '../../core/input/typed-text.js';
+import { gameMessages, type RaceKey, raceMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Measure, TickKind } from './lane.js';
 
 /** Not `overflow`: a snake that cannot grow would never finish. */
@@ -12,7 +12,7 @@ const PARTS = ['structure', 'collision', 'paint', 'placement', 'capacity'];
 const TELLING_MEASURE: Record<string, Measure> = { structure: 'writes', collision: 'comparisons', paint: 'painted' };
 
 const refusal = () =>
-  new InputError((language, words) => raceVoices[language]('errorSetups', words), { parts: PARTS.join(', ') });
+  new InputError((language, words) => raceMessages(language)('errorSetups', words), { parts: PARTS.join(', ') });
 
 function readSetup(text: string): GameOptions {
   const sides = text.split('=').map((side) => side.trim());
@@ -33,9 +33,12 @@ export function readSetups(raw: unknown): GameOptions[] {
 }
 
 /** A set-up in plain words. */
-export function nameOf({ structure, capacity, collision, paint, placement }: GameOptions, t: Say<RaceKey>): string {
+export function nameOf(
+  { structure, capacity, collision, paint, placement }: GameOptions,
+  t: Translator<RaceKey>,
+): string {
   const parts = [
-    structure && gameVoices[t.language](structure),
+    structure && gameMessages(t.language)(structure),
     capacity && t('capacity', { n: capacity }),
     collision && t(`collision.${collision}`),
     paint && t(`paint.${paint}`),

@@ -1,22 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { ValuesOf } from '../../ui/controllers/attributes.js';
-import { Size } from '../../ui/controllers/size.js';
-import { listenToClicker } from '../../ui/controllers/fullscreen.js';
-import { KitElement } from '../../ui/elements/kit-element.js';
-import { answerRequests } from '../../ui/frames/requests.js';
-import type { Say } from '../../i18n/say.js';
-import { raceVoices, type RaceKey } from '../../i18n/voices.js';
 import { oneOf, readBy, wholeNumber } from '../../core/input/attribute.js';
 import { wordList } from '../../core/input/look.js';
-import { MAX_SEED, type GameOptions } from '../../core/input/options.js';
-import { chart } from './chart.js';
-import { chartStyles } from './chart-styles.js';
+import { type GameOptions, MAX_SEED } from '../../core/input/options.js';
+import { type RaceKey, raceMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { ValuesOf } from '../../ui/controllers/attributes.js';
+import { listenToClicker } from '../../ui/controllers/fullscreen.js';
+import { Size } from '../../ui/controllers/size.js';
+import { define } from '../../ui/elements/define.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
+import { answerRequests } from '../../ui/frames/requests.js';
 import { theme } from '../../ui/styles/theme.js';
 import { transportStyles } from '../../ui/styles/transport.js';
-import { transport, type Transport } from '../../ui/views/transport.js';
+import { type Transport, transport } from '../../ui/views/transport.js';
 import { button, select } from '../../ui/views/widgets.js';
-import { MEASURES, TICK_KINDS, type Measure, type TickKind } from './lane.js';
+import { chart } from './chart.js';
+import { chartStyles } from './chart-styles.js';
+import { type Measure, MEASURES, TICK_KINDS, type TickKind } from './lane.js';
 import { Race } from './race.js';
 import { readSetups, tellingChart } from './setups.js';
 import { chartAsTable, laneCards, verdictOn } from './standings.js';
@@ -96,8 +97,8 @@ export class SnakeRace extends KitElement {
     </div>`);
   }
 
-  get #t(): Say<RaceKey> {
-    return raceVoices[this.say.language];
+  get #t(): Translator<RaceKey> {
+    return raceMessages(this.say.language);
   }
 
   #has(control: Control): boolean {
@@ -127,7 +128,7 @@ export class SnakeRace extends KitElement {
   /** One race cannot show that a cost is down to luck; a few can. */
   #raceAgain(): void {
     this.#lineUp((this.#currentSeed + 1) % (MAX_SEED + 1));
-    this.#race.run('toTheEnd');
+    this.#race.hurryToTheEnd();
   }
 
   #controlRows(): unknown {
@@ -143,7 +144,7 @@ export class SnakeRace extends KitElement {
       only: this.#given.controls && OF_THE_TRANSPORT.filter((control) => this.#has(control)),
     };
     const all: [Control, TemplateResult][] = [
-      ['finish', button(this.#t('finish'), () => this.#race.run('toTheEnd'), { isIdle: hasEnded })],
+      ['finish', button(this.#t('finish'), () => this.#race.hurryToTheEnd(), { isIdle: hasEnded })],
       ['another', button(this.#t('nextSeed'), () => this.#raceAgain())],
       ...this.#chartChoices(),
       ['fullscreen', html`<div class="tools">${this.fullScreenButton()}</div>`],
@@ -182,5 +183,13 @@ export class SnakeRace extends KitElement {
       ['counter', measures],
       ['ticks', kinds],
     ];
+  }
+}
+
+define('snake-race', SnakeRace);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'snake-race': SnakeRace;
   }
 }

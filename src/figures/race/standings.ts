@@ -1,12 +1,13 @@
+import '../console-screen/console-screen.js';
 import { html, type TemplateResult } from 'lit';
+import { at, present } from '../../core/structures/checked.js';
+import type { RaceKey } from '../../i18n/messages.js';
+import { paragraph, type Phrase } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
 import { provide } from '../../ui/controllers/provider.js';
 import { gameFrame } from '../../ui/frames/make-frame.js';
-import { paragraph, type Phrase } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
-import type { RaceKey } from '../../i18n/voices.js';
-import { at, present } from '../../core/structures/checked.js';
 import { chartKey, type Point } from './chart.js';
-import { measured, type Lane, type Measure } from './lane.js';
+import { type Lane, type Measure, measured } from './lane.js';
 import { nameOf } from './setups.js';
 
 const MOST_POINTS_READ = 8;
@@ -17,11 +18,11 @@ export interface Standing {
   points: Point[];
 }
 
-const format = (value: number, { language }: Say<RaceKey>) =>
+const format = (value: number, { language }: Translator<RaceKey>) =>
   value.toLocaleString(language, { maximumFractionDigits: 1 });
 
 /** Each lane's board, with its latest cost and its total. */
-export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKey>): TemplateResult[] {
+export function laneCards(standings: Standing[], measure: Measure, t: Translator<RaceKey>): TemplateResult[] {
   return standings.map(({ lane: { setup, timeline }, points }, place) => {
     const latest = points.at(-1);
     // Before the start it would give the race away.
@@ -35,7 +36,7 @@ export function laneCards(standings: Standing[], measure: Measure, t: Say<RaceKe
   });
 }
 
-function comparisonAt(length: number, standings: Standing[], t: Say<RaceKey>): Phrase {
+function comparisonAt(length: number, standings: Standing[], t: Translator<RaceKey>): Phrase {
   const costs = standings.map(({ points }) => present(points.find((point) => point.length === length)).cost);
   const least = format(Math.min(...costs), t);
   const most = format(Math.max(...costs), t);
@@ -48,7 +49,7 @@ function comparisonAt(length: number, standings: Standing[], t: Say<RaceKey>): P
 }
 
 /** Which lane costs least at each end of the chart on display. Only lengths that every lane has had can be compared. */
-export function verdictOn(standings: Standing[], t: Say<RaceKey>): string {
+export function verdictOn(standings: Standing[], t: Translator<RaceKey>): string {
   const [first = [], ...others] = standings.map(({ points }) => points.map(({ length }) => length));
   const shared = first.filter((length) => others.every((lengths) => lengths.includes(length)));
   const ends = shared.filter((_, place) => place === 0 || place === shared.length - 1);
@@ -56,7 +57,7 @@ export function verdictOn(standings: Standing[], t: Say<RaceKey>): string {
 }
 
 /** The chart for screen readers: a few points of each line, ending with its last. */
-export function chartAsTable(standings: Standing[], title: string, t: Say<RaceKey>): TemplateResult {
+export function chartAsTable(standings: Standing[], title: string, t: Translator<RaceKey>): TemplateResult {
   const row = ({ lane, points }: Standing) => {
     const stride = Math.ceil(points.length / MOST_POINTS_READ);
     const few = points.filter((_, place) => (points.length - 1 - place) % stride === 0);

@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit';
+import { searchMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { sends } from '../../ui/frames/requests.js';
-import type { Say } from '../../i18n/say.js';
-import { searchVoices } from '../../i18n/voices.js';
 import { icon } from '../../ui/views/icons.js';
 import { scrubber } from '../../ui/views/scrubber.js';
 import { button } from '../../ui/views/widgets.js';
 import type { Stage } from './stage.js';
 
 /** Their names are not those of the game's own transport, which may stand right under them. */
-export function controls(stage: Stage | undefined, isWatching: boolean, say: Say): TemplateResult {
-  const t = searchVoices[say.language];
+export function controls(stage: Stage | undefined, isWatching: boolean, say: Translator): TemplateResult {
+  const t = searchMessages(say.language);
   const { dequeues = 0, length = 0 } = stage ?? {};
   const isAtStart = dequeues === 0;
   // Both labels take up room, so that the row never shifts.

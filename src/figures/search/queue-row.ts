@@ -1,8 +1,8 @@
-import type { Say } from '../../i18n/say.js';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp, range } from '../../core/structures/bounds.js';
-import { sameCell, type Cell } from '../../core/structures/cell.js';
-import type { Band } from '../../ui/views/array-diagram/array-diagram.js';
+import { type Cell, sameCell } from '../../core/structures/cell.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { ArrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
 import type { Marker } from '../../ui/views/array-diagram/markers.js';
 import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
@@ -16,14 +16,16 @@ const KEPT_AT_REAR = 3;
 const FEWEST_PLACES = 3 + KEPT_AT_REAR;
 const MOST_PLACES = 24;
 
+type RowState = Pick<Stage, 'entries' | 'current' | 'waiting' | 'added'>;
+
 /** The entries on display: the one just dequeued, and then the queue. It is always as long, so that no box changes size. */
-export function windowOn({ current, entries }: Stage, places: number): number[] {
+export function windowOn({ current, entries }: RowState, places: number): number[] {
   const first = current?.index ?? 0;
   if (entries.length - first <= places) return range(first, places);
   return [...range(first, places - KEPT_AT_REAR - 1), GAP, ...range(entries.length - KEPT_AT_REAR, KEPT_AT_REAR)];
 }
 
-function slotAt({ entries, current, added }: Stage, index: number, pointed?: Cell): Slot {
+function slotAt({ entries, current, added }: RowState, index: number, pointed?: Cell): Slot {
   const entry = entries[index];
   if (!entry) return { look: 'unused' };
   const state = entry === current ? 'current' : 'waiting';
@@ -31,7 +33,7 @@ function slotAt({ entries, current, added }: Stage, index: number, pointed?: Cel
   return { value: entry.cell, look };
 }
 
-function endsOf({ waiting }: Stage, say: Say): Marker[] {
+function endsOf({ waiting }: RowState, say: Translator): Marker[] {
   const [front, rear] = [waiting[0], waiting.at(-1)];
   if (!front || !rear) return [];
   return [
@@ -40,11 +42,18 @@ function endsOf({ waiting }: Stage, say: Say): Marker[] {
   ];
 }
 
+interface RowOptions {
+  width: number;
+  /** How many boxes it has; by default, as many as fit. */
+  places?: number;
+  pointed?: Cell;
+}
+
 /** The waiting cells as a row, front first. */
-export function queueRow(stage: Stage, program: ProgramState, width: number, say: Say, pointed?: Cell): Band {
+export function queueRow(stage: RowState, program: ProgramState, say: Translator, options: RowOptions): ArrayDiagram {
   const letters = `${boardCols(program) - 1},${program.screen.rows - 1}`.length;
   // One letter more than a box needs keeps the type from its smallest size.
-  const places = clamp(boxesIn(width, letters + 1), FEWEST_PLACES, MOST_PLACES);
+  const { width, pointed, places = clamp(boxesIn(width, letters + 1), FEWEST_PLACES, MOST_PLACES) } = options;
   return {
     track: trackOf({ shown: windowOn(stage, places), base: FIRST_NUMBER, letters, width }),
     slotAt: (index) => slotAt(stage, index, pointed),

@@ -1,53 +1,54 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { Clock } from '../../ui/controllers/clock.js';
-import { lendStyles } from '../../ui/controllers/lent-styles.js';
-import { Sight } from '../../ui/controllers/visibility.js';
-import { Size } from '../../ui/controllers/size.js';
-import { Tween } from '../../ui/motion/tween.js';
-import { PanelElement } from '../../ui/elements/panel-element.js';
-import { hasGame, type GameFrame } from '../../ui/frames/frame.js';
-import { answerRequests, destinationOf, type Request } from '../../ui/frames/requests.js';
-import { searchVoices } from '../../i18n/voices.js';
 import { clamp } from '../../core/structures/bounds.js';
-import { band } from '../../ui/views/array-diagram/array-diagram.js';
-import { cssValues } from '../../ui/views/css-values.js';
+import { searchMessages } from '../../i18n/messages.js';
+import { Playback } from '../../ui/controllers/playback.js';
+import { Size } from '../../ui/controllers/size.js';
+import { define } from '../../ui/elements/define.js';
+import { PanelElement } from '../../ui/elements/panel-element.js';
+import { type GameFrame, hasGame } from '../../ui/frames/frame.js';
+import { answerRequests, type Request } from '../../ui/frames/requests.js';
 import { eased } from '../../ui/motion/motion.js';
-import { bandStyles } from '../../ui/views/array-diagram/styles.js';
+import { Tween } from '../../ui/motion/tween.js';
 import { theme } from '../../ui/styles/theme.js';
 import { transportStyles } from '../../ui/styles/transport.js';
+import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
+import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
+import { cssValues } from '../../ui/views/css-values.js';
 import { indexUnder } from '../../ui/views/widgets.js';
 import { controls } from './controls.js';
-import { legend } from './legend.js';
 import { beatAt } from './pace.js';
+import { legendItem } from './picture.js';
 import { queueRow } from './queue-row.js';
 import { longestSentences, queueInWords, sentenceOn } from './sentences.js';
-import { showsSearch, stageIn, type Stage } from './stage.js';
-import { lookStyles } from './styles/looks.js';
-import { panelStyles, roomInGame } from './styles/panel.js';
+import { showsSearch, type Stage, stageIn } from './stage.js';
+import { panelStyles } from './styles/panel.js';
+import { searchStyles } from './styles/picture.js';
 
 const SLIDE_MS = 250;
+/** In the order that a cell goes through them. */
+const LEGEND = ['waiting', 'current', 'taken', 'path'] as const;
 
 /**
- * The queue of the pilot's search, and the means to step it. A game draws this tag whether it is defined or not.
+ * The queue of the pilot's search, and the means to step it.
  * The game keeps the place in the search, so that its frames bring the same one here and to the board.
  */
 export class SearchPanel extends PanelElement {
-  static override styles = [theme, transportStyles, bandStyles, lookStyles, panelStyles];
+  static override styles = [theme, transportStyles, arrayDiagramStyles, searchStyles, panelStyles];
 
   #size = new Size(this);
   #slide = new Tween(this);
   /** 1 while the row moves up after a dequeue, and −1 after a step back. */
   #slidesBy = 0;
-  #clock = new Clock(new Sight(this), {
-    tickMs: () => beatAt(this.#stage?.dequeues ?? 0).ms,
-    tick: () => this.#watchOn(),
-    changed: () => this.requestUpdate(),
+  #playback = new Playback(this, {
+    position: () => this.#dequeues,
+    isAtEnd: () => this.#stage?.ending !== undefined,
+    goTo: (dequeues) => this.#goTo(dequeues, SLIDE_MS),
+    tickMs: () => beatAt(this.#dequeues).ms,
+    advance: () => {
+      const { dequeues, ms } = beatAt(this.#dequeues);
+      this.#goTo(this.#dequeues + dequeues, ms < SLIDE_MS ? 0 : SLIDE_MS);
+    },
   });
-
-  constructor() {
-    super();
-    lendStyles(this, roomInGame);
-  }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
@@ -59,20 +60,20 @@ export class SearchPanel extends PanelElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     // The game has moved on, and that search is over.
-    if (this.#frame?.dequeues === undefined) this.#clock.pause();
+    if (this.#frame?.dequeues === undefined) this.#playback.pause();
   }
 
   protected override render(): TemplateResult {
     const { say } = this;
-    const t = searchVoices[say.language];
+    const t = searchMessages(say.language);
     const stage = this.#stage;
-    const isWatching = this.#clock.isPlaying;
+    const isWatching = this.#playback.isPlaying;
     const sentence = stage ? sentenceOn(stage, t) : t('noSearch');
     const isStepped = this.#frame?.dequeues !== undefined && !isWatching;
 
     return this.themed(html`<div class="panel" role="group" aria-label=${t('title')}>
       ${this.#size.gauge}
-      <div class="heading"><b>${t('title')}</b>${legend(t)}</div>
+      <div class="heading"><b>${t('title')}</b><ul class="legend">${LEGEND.map((name) => legendItem(name, t))}</ul></div>
       ${this.#row(stage)}
       <div class="stack">
         <p class="sentence">${sentence}</p>
@@ -95,14 +96,18 @@ export class SearchPanel extends PanelElement {
     return frame && stageIn(frame);
   }
 
+  get #dequeues(): number {
+    return this.#stage?.dequeues ?? 0;
+  }
+
   #row(stage?: Stage): TemplateResult {
     const frame = this.#frame;
-    const row =
-      frame && stage && queueRow(stage, frame.game.program, this.#size.across, this.say, frame.pointing?.cell);
+    const options = { width: this.#size.across, pointed: frame?.pointing?.cell };
+    const row = frame && stage && queueRow(stage, frame.game.program, this.say, options);
     const slide = (1 - eased(this.#slide.progress ?? 1)) * this.#slidesBy * (row?.track.pitch ?? 0);
     return html`<div class="queue" aria-hidden="true" translate="no" ${cssValues({ '--slide': `${slide}px` })}
       @pointerover=${this.#point} @pointerleave=${this.#point}>
-      ${row ? band(row) : nothing}
+      ${row ? arrayDiagram(row) : nothing}
     </div>`;
   }
 
@@ -114,29 +119,14 @@ export class SearchPanel extends PanelElement {
   }
 
   #answer(request: Request): void {
-    const wasWatching = this.#clock.isPlaying;
-    this.#clock.pause();
     this.follower.send({ type: 'pause' });
     this.follower.refresh();
-    const stage = this.#stage;
-    if (!stage) return;
-
-    const destination = destinationOf(request, stage.dequeues);
-    if (destination !== undefined) return this.#goTo(destination, stage, SLIDE_MS);
-    if (wasWatching) return;
-    this.#goTo(stage.ending ? 0 : stage.dequeues, stage, 0);
-    this.#clock.play();
+    if (this.#stage) this.#playback.answer(request);
   }
 
-  #watchOn(): void {
-    const stage = this.#stage;
-    if (!stage) return;
-    const { dequeues, ms } = beatAt(stage.dequeues);
-    this.#goTo(stage.dequeues + dequeues, stage, ms < SLIDE_MS ? 0 : SLIDE_MS);
-    if (this.#stage?.ending) this.#clock.pause();
-  }
-
-  #goTo(wanted: number, from: Stage, slideMs: number): void {
+  #goTo(wanted: number, slideMs: number): void {
+    const from = this.#stage;
+    if (!from) return;
     const dequeues = clamp(wanted, 0, from.length);
     this.follower.send({ type: 'search', dequeues });
     this.follower.refresh();
@@ -145,3 +135,5 @@ export class SearchPanel extends PanelElement {
     this.#slide.start(Math.abs(this.#slidesBy) === 1 ? slideMs : 0);
   }
 }
+
+define('snake-search-panel', SearchPanel);

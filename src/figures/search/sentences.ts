@@ -1,7 +1,7 @@
-import { paragraph, textOf, type Phrase } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
-import type { SearchKey } from '../../i18n/voices.js';
 import { at } from '../../core/structures/checked.js';
+import type { SearchKey } from '../../i18n/messages.js';
+import { paragraph, type Phrase, textOf } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Entry, Stage } from './stage.js';
 
 const MOST_SPOKEN = 8;
@@ -10,7 +10,7 @@ const joined = (sentences: Phrase[]) => paragraph(sentences).map(textOf).join(''
 const listOf = (entries: Entry[]) => entries.map(({ cell }) => textOf(cell)).join(' ');
 
 /** What the latest dequeue has done. */
-export function sentenceOn({ entries, current, added, ending }: Stage, t: Say<SearchKey>): string {
+export function sentenceOn({ entries, current, added, ending }: Stage, t: Translator<SearchKey>): string {
   if (!current) return t('begins', at(entries, 0));
   const { cell } = current;
   if (ending?.hasFood) return t('found', { cell, n: ending.path.length - 1 });
@@ -20,7 +20,7 @@ export function sentenceOn({ entries, current, added, ending }: Stage, t: Say<Se
 }
 
 /** The longest of each kind, which keep room for any other. */
-export function longestSentences(t: Say<SearchKey>): string[] {
+export function longestSentences(t: Translator<SearchKey>): string[] {
   const cell = textOf({ x: 888, y: 88 });
   return [
     t('found', { cell, n: 888 }),
@@ -30,7 +30,7 @@ export function longestSentences(t: Say<SearchKey>): string[] {
 }
 
 /** The row of boxes, for a screen reader. */
-export function queueInWords({ waiting }: Stage, t: Say<SearchKey>): string {
+export function queueInWords({ waiting }: Stage, t: Translator<SearchKey>): string {
   const more = waiting.length > MOST_SPOKEN ? ' …' : '';
   return waiting.length > 0 ? t('queueHolds', { cells: listOf(waiting.slice(0, MOST_SPOKEN)) + more }) : '';
 }

@@ -1,7 +1,7 @@
 import { search, type Visit } from '../../core/engine/pilots.js';
-import type { GameFrame, GameState } from '../../ui/frames/frame.js';
 import type { Cell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
+import type { GameFrame, GameState } from '../../ui/frames/frame.js';
 
 /** Cells are shown counted from 1, so that the nth dequeue takes number n. */
 export const FIRST_NUMBER = 1;

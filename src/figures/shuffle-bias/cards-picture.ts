@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { at } from '../../core/structures/checked.js';
-import { label } from '../../ui/views/array-diagram/lettering.js';
 import { between, eased } from '../../ui/motion/motion.js';
+import { label } from '../../ui/views/array-diagram/lettering.js';
 import type { OneShuffle } from './one-shuffle.js';
 import { inOrder } from './shuffles.js';
 

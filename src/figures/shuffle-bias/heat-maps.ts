@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Say } from '../../i18n/say.js';
-import type { ShuffleKey } from '../../i18n/voices.js';
 import { present } from '../../core/structures/checked.js';
+import type { ShuffleKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { heatColour } from '../../ui/views/heat.js';
 import { shuffleName } from './orders.js';
-import { positionChances, SHUFFLES, type Shuffle } from './shuffles.js';
+import { positionChances, type Shuffle, SHUFFLES } from './shuffles.js';
 
 /** A chance of zero can be computed as a hair below it. */
 const timesFair = (chance: number, cards: number) => Math.abs(chance * cards);
@@ -23,7 +23,7 @@ function paint(canvas: HTMLCanvasElement, chances: number[][]): void {
   }
 }
 
-function heatMap(shuffle: Shuffle, cards: number, t: Say<ShuffleKey>): TemplateResult {
+function heatMap(shuffle: Shuffle, cards: number, t: Translator<ShuffleKey>): TemplateResult {
   const chances = positionChances(shuffle, cards);
   const format = (chance: number) => timesFair(chance, cards).toLocaleString(t.language, { maximumFractionDigits: 2 });
   const least = format(Math.min(...chances.flat()));
@@ -40,5 +40,5 @@ function heatMap(shuffle: Shuffle, cards: number, t: Say<ShuffleKey>): TemplateR
 }
 
 /** Where each shuffle sends each card of a bigger deck. */
-export const heatMaps = (cards: number, t: Say<ShuffleKey>): TemplateResult =>
+export const heatMaps = (cards: number, t: Translator<ShuffleKey>): TemplateResult =>
   html`<div class="maps">${SHUFFLES.map((shuffle) => heatMap(shuffle, cards, t))}</div><p>${t('heat')}</p>`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../../i18n/say.js';
-import type { ShuffleKey } from '../../i18n/voices.js';
+import type { ShuffleKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { icon } from '../../ui/views/icons.js';
 import { button, select } from '../../ui/views/widgets.js';
 import { cardsPicture } from './cards-picture.js';
@@ -8,7 +8,7 @@ import type { OneShuffle } from './one-shuffle.js';
 import type { Parts } from './parts.js';
 import { SHUFFLES } from './shuffles.js';
 
-function caption({ shuffle, size, latest, isFinished }: OneShuffle, parts: Parts, t: Say<ShuffleKey>): string {
+function caption({ shuffle, size, latest, isFinished }: OneShuffle, parts: Parts, t: Translator<ShuffleKey>): string {
   if (!latest) return t(parts.counts ? 'unshuffled' : 'inOrder');
   const { i, j, cards } = latest;
   const draw = `i = ${i}, j = random(${shuffle.choices(i, size)}) = ${j}`;
@@ -21,8 +21,8 @@ export function oneShuffleView(
   one: OneShuffle,
   parts: Parts,
   extra: unknown,
-  t: Say<ShuffleKey>,
-  say: Say,
+  t: Translator<ShuffleKey>,
+  say: Translator,
 ): TemplateResult {
   const methods = select({
     label: t('whichShuffle'),

@@ -1,8 +1,8 @@
-import type { Host } from '../../ui/controllers/connection.js';
-import { Swapper } from '../../ui/motion/swap-controller.js';
 import { at } from '../../core/structures/checked.js';
+import type { Host } from '../../ui/controllers/connection.js';
+import { SwapController } from '../../ui/motion/swap-controller.js';
 import type { Swap } from '../../ui/views/array-diagram/array-diagram.js';
-import { inOrder, runOnce, SHUFFLES, type Shuffle, type Swapped } from './shuffles.js';
+import { inOrder, runOnce, type Shuffle, SHUFFLES, type Swapped } from './shuffles.js';
 
 /** More cards than this would take too many presses. */
 export const MOST_CARDS = 6;
@@ -15,10 +15,10 @@ export class OneShuffle {
   #size = 0;
   #seed = FIRST_SEED;
   #done = 0;
-  #swapper: Swapper;
+  #swapper: SwapController;
 
   constructor(private host: Host) {
-    this.#swapper = new Swapper(host);
+    this.#swapper = new SwapController(host);
   }
 
   get shuffle(): Shuffle {

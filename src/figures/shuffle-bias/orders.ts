@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
-import type { Say } from '../../i18n/say.js';
-import type { ShuffleKey } from '../../i18n/voices.js';
-import { countOrders, SHUFFLES, type Shuffle, type Tally } from './shuffles.js';
+import type { ShuffleKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import { countOrders, type Shuffle, SHUFFLES, type Tally } from './shuffles.js';
 
-export const shuffleName = ({ name, code }: Shuffle, t: Say<ShuffleKey>): TemplateResult =>
+export const shuffleName = ({ name, code }: Shuffle, t: Translator<ShuffleKey>): TemplateResult =>
   html`<b>${t(name)}</b><code class="rule" translate="no">j = <span>${code}</span></code>`;
 
-function verdictOn({ counts }: Tally, orders: number, t: Say<ShuffleKey>): string {
+function verdictOn({ counts }: Tally, orders: number, t: Translator<ShuffleKey>): string {
   if (counts.size < orders) return t('missing', { n: orders - counts.size });
   return t(new Set(counts.values()).size > 1 ? 'uneven' : 'fair');
 }
 
 /** How often each shuffle gives each order of a small deck. */
-export function ordersTable(cards: number, t: Say<ShuffleKey>): TemplateResult {
+export function ordersTable(cards: number, t: Translator<ShuffleKey>): TemplateResult {
   const tallies = SHUFFLES.map((shuffle) => ({ shuffle, ...countOrders(shuffle, cards) }));
   const orders = [...new Set(tallies.flatMap(({ counts }) => [...counts.keys()]))].sort();
   const likeliest = Math.max(...tallies.map(({ counts, runs }) => Math.max(...counts.values()) / runs));

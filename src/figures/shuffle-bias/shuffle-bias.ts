@@ -1,20 +1,21 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { listenToClicker } from '../../ui/controllers/fullscreen.js';
-import { KitElement } from '../../ui/elements/kit-element.js';
-import type { Say } from '../../i18n/say.js';
-import { shufflesVoices, type ShuffleKey } from '../../i18n/voices.js';
 import { wholeNumber } from '../../core/input/attribute.js';
 import { wordList } from '../../core/input/look.js';
 import { at } from '../../core/structures/checked.js';
+import { type ShuffleKey, shufflesMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import { listenToClicker } from '../../ui/controllers/fullscreen.js';
+import { define } from '../../ui/elements/define.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
 import { theme } from '../../ui/styles/theme.js';
 import { classes, select } from '../../ui/views/widgets.js';
 import { heatMaps } from './heat-maps.js';
-import { oneShuffleView } from './one-shuffle-view.js';
 import { MOST_CARDS, OneShuffle } from './one-shuffle.js';
+import { oneShuffleView } from './one-shuffle-view.js';
 import { ordersTable } from './orders.js';
-import { partsOf, SHOWN, type Parts } from './parts.js';
+import { type Parts, partsOf, SHOWN } from './parts.js';
 import { SHUFFLES } from './shuffles.js';
 import { styles } from './styles.js';
 
@@ -60,7 +61,7 @@ export class ShuffleBias extends KitElement {
   }
 
   protected override render(): TemplateResult {
-    const t = shufflesVoices[this.say.language];
+    const t = shufflesMessages(this.say.language);
     const cards = this.#cards;
     const parts = partsOf(this.#given.show);
     const sizes = parts.size ? this.#sizes(parts, t) : nothing;
@@ -77,7 +78,7 @@ export class ShuffleBias extends KitElement {
   }
 
   /** With no counts, it offers only the decks that one run can show. */
-  #sizes({ counts }: Parts, t: Say<ShuffleKey>): TemplateResult {
+  #sizes({ counts }: Parts, t: Translator<ShuffleKey>): TemplateResult {
     const chosen = counts ? this.#cards : this.#one.size;
     const offered = counts ? SIZES : [...SIZES.filter((size) => size < MOST_CARDS), MOST_CARDS];
     return select({
@@ -93,5 +94,13 @@ export class ShuffleBias extends KitElement {
 
   get #cards(): number {
     return this.chosenSize ?? this.#given.cards;
+  }
+}
+
+define('shuffle-bias', ShuffleBias);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'shuffle-bias': ShuffleBias;
   }
 }

@@ -1,10 +1,10 @@
 import { foresee } from '../../core/engine/recording.js';
-import type { GameFrame, GameState } from '../../ui/frames/frame.js';
-import { paragraph, spell, type Phrase } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import type { ProgramState } from '../../core/programs/program.js';
-import { DIRECTIONS, OPPOSITE, type Cell, type Direction } from '../../core/structures/cell.js';
+import { type Cell, type Direction, DIRECTIONS, OPPOSITE } from '../../core/structures/cell.js';
 import { hasStep } from '../../core/structures/steps.js';
+import { paragraph, type Phrase, spell } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameFrame, GameState } from '../../ui/frames/frame.js';
 import { contentAt } from '../../ui/views/board.js';
 import { bothPointers, namesOf } from '../../ui/views/names.js';
 import { screenOf, wordsOn } from '../../ui/views/screen.js';
@@ -16,7 +16,7 @@ function blockedWays({ program, heading }: GameState): Direction[] {
   return DIRECTIONS.filter((direction) => isObeyed(direction) && hasStep(foresee(program, direction).steps, 'crash'));
 }
 
-function wayToFood({ head, food }: ProgramState, say: Say): string[] {
+function wayToFood({ head, food }: ProgramState, say: Translator): string[] {
   const distanceTo = ({ x, y }: Cell) => Math.abs(x - head.x) + Math.abs(y - head.y);
   const [nearest] = [...food].sort((a, b) => distanceTo(a) - distanceTo(b));
   if (!nearest) return [];
@@ -26,7 +26,7 @@ function wayToFood({ head, food }: ProgramState, say: Say): string[] {
 }
 
 /** What a pupil who cannot see the board needs for the next move. */
-function surroundings(game: GameState, say: Say): Phrase[] {
+function surroundings(game: GameState, say: Translator): Phrase[] {
   if (game.hasEnded || game.line > 0) return [];
   const list = (items: string[]) => items.join(', ') || say('nothing');
   const blocked = list(blockedWays(game).map((direction) => say(direction)));
@@ -37,7 +37,7 @@ function surroundings(game: GameState, say: Say): Phrase[] {
 }
 
 /** What a screen reader is told of a game that stands still. */
-export function announcement(frame: GameFrame, say: Say): string {
+export function announcement(frame: GameFrame, say: Translator): string {
   const { game, pointing, queue } = frame;
   if (game.menu) return wordsOn(screenOf(game, say).screen);
   if (pointing?.panel === 'board' && pointing.by === 'key' && pointing.cell) {

@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators.js';
 import type { GameOptions } from '../../core/input/options.js';
+import type { ConventionName } from '../../core/structures/convention.js';
 import { KitElement } from '../../ui/elements/kit-element.js';
 
 /** The attributes of `<snake-game>`. Each is also a property, and holds just what the page gave it. */
@@ -25,7 +26,7 @@ export abstract class GameAttributes extends KitElement {
   /** What holds the snake. */
   @property() structure?: GameOptions['structure'];
   /** The textbook's kind of ring, such as `last count`. */
-  @property() convention?: string;
+  @property() convention?: ConventionName;
   /** How food finds a free cell. */
   @property() placement?: GameOptions['placement'];
   /** How the head learns of a hit. */

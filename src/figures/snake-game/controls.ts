@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { PILOT_NAMES, type PilotName, unmetNeed } from '../../core/input/options.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { GameState } from '../../ui/frames/frame.js';
 import { send, sends, type Speed } from '../../ui/frames/requests.js';
-import { numberText } from '../../i18n/numbers.js';
-import type { Say } from '../../i18n/say.js';
-import { PILOT_NAMES, unmetNeed, type PilotName } from '../../core/input/options.js';
 import { icon } from '../../ui/views/icons.js';
 import { menu } from '../../ui/views/menu.js';
-import { lineButtons, transport, type Transport } from '../../ui/views/transport.js';
+import { endsOfGame, lineButtons, type Transport, transport } from '../../ui/views/transport.js';
 import { button, select } from '../../ui/views/widgets.js';
 import type { Parts } from './parts.js';
 
@@ -33,9 +32,9 @@ function actionOf({ hasEnded }: GameState, { isPlaying, seekingTo }: Controls): 
   return hasEnded ? 'playAgain' : 'play';
 }
 
-function speedList({ program, tickMs }: GameState, { isByKey }: Controls, say: Say): TemplateResult {
+function speedList({ program, tickMs }: GameState, { isByKey }: Controls, say: Translator): TemplateResult {
   const speeds = [...new Set([...SPEEDS_MS, program.traits.tickMs, tickMs])].sort((a, b) => b - a);
-  const rate = (ms: number) => numberText(Number((1000 / ms).toPrecision(2)), say.language);
+  const rate = (ms: number) => (1000 / ms).toLocaleString(say.language, { maximumSignificantDigits: 2 });
   return select<Speed>({
     label: say('speed'),
     values: ['byKey', ...speeds],
@@ -45,7 +44,7 @@ function speedList({ program, tickMs }: GameState, { isByKey }: Controls, say: S
   });
 }
 
-function pilotList({ settings }: GameState, controls: Controls, say: Say): TemplateResult {
+function pilotList({ settings }: GameState, controls: Controls, say: Translator): TemplateResult {
   return select({
     label: say('pilot'),
     values: PILOT_NAMES.filter((pilot) => !unmetNeed('pilot', pilot, settings)),
@@ -56,7 +55,7 @@ function pilotList({ settings }: GameState, controls: Controls, say: Say): Templ
 }
 
 /** The rarer controls stand in a menu, unless the author has asked for them by name. */
-function settings(game: GameState, controls: Controls, parts: Parts, say: Say): unknown[] {
+function settings(game: GameState, controls: Controls, parts: Parts, say: Translator): unknown[] {
   const rarer = {
     speed: speedList(game, controls, say),
     pilot: pilotList(game, controls, say),
@@ -72,7 +71,7 @@ function settings(game: GameState, controls: Controls, parts: Parts, say: Say): 
   ];
 }
 
-export function controlBar(game: GameState, controls: Controls, parts: Parts, say: Say): TemplateResult {
+export function controlBar(game: GameState, controls: Controls, parts: Parts, say: Translator): TemplateResult {
   const { length, meals, wraps, isByKey, pilot } = controls;
   const state: Transport = {
     unit: 'tick',
@@ -88,7 +87,7 @@ export function controlBar(game: GameState, controls: Controls, parts: Parts, sa
   };
   return html`<div class="row controls transport" part="controls">
     ${transport(state, say)}
-    ${parts.controls.includes('lines') ? lineButtons({ game }, say) : nothing}
+    ${parts.controls.includes('lines') ? lineButtons(endsOfGame(game), say) : nothing}
     ${guard([say, game.settings, game.tickMs, isByKey, pilot, parts], () => settings(game, controls, parts, say))}
   </div>`;
 }

@@ -1,22 +1,23 @@
-import { drawSeed } from '../../ui/controllers/seed.js';
 import { asGiven } from '../../core/input/attribute.js';
-import { isGiven, readNamed, type InputError } from '../../core/input/input-error.js';
+import { type InputError, isGiven, readNamed } from '../../core/input/input-error.js';
 import type { Link } from '../../core/input/link.js';
 import { MAX_TICKS } from '../../core/input/moves.js';
 import {
+  type GameOptions,
   OPTION_NAMES,
+  type RawOptions,
   readOptions,
   takesConvention,
   withDefaults,
-  type GameOptions,
-  type RawOptions,
 } from '../../core/input/options.js';
 import { lineIn, readReplay } from '../../core/input/replay.js';
 import { readNumber } from '../../core/input/typed-text.js';
+import type { ConventionName } from '../../core/structures/convention.js';
+import { drawSeed } from '../../ui/controllers/seed.js';
 import type { Position } from './player.js';
 
 /** All that has a say in which game is played. */
-export type Sources = RawOptions & { replay?: unknown; link?: Link; dataSnakeConvention?: string };
+export type Sources = RawOptions & { replay?: unknown; link?: Link; dataSnakeConvention?: ConventionName };
 
 const PAGE_SOURCES = [...OPTION_NAMES, 'replay'] as const;
 
@@ -36,7 +37,7 @@ interface Order {
 }
 
 /** An option's own attribute wins over the replay. A bad value is listed, and its default stands in. */
-function readOrder(own: RawOptions, replay: unknown, pageConvention?: string): Order {
+function readOrder(own: RawOptions, replay: unknown, pageConvention?: ConventionName): Order {
   const errors: InputError[] = [];
   const complain = (error: InputError) => errors.push(error);
   const inReplay = readNamed('replay', replay, readReplay, complain);

@@ -1,7 +1,8 @@
-import type { Pointing } from '../../ui/frames/frame.js';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp } from '../../core/structures/bounds.js';
-import { neighbour, sameCell, type Direction } from '../../core/structures/cell.js';
+import { type Direction, neighbour, sameCell } from '../../core/structures/cell.js';
+import { isInArray } from '../../core/structures/queue.js';
+import type { Pointing } from '../../ui/frames/frame.js';
 
 function isSame(a?: Pointing, b?: Pointing): boolean {
   if (!a || !b) return a === b;
@@ -18,7 +19,7 @@ export class Highlight {
   /** A slot stands for whichever cell it holds now. */
   in({ body }: ProgramState): Pointing | undefined {
     const pointing = this.#pointing;
-    if (pointing?.panel !== 'queue' || pointing.index === undefined) return pointing;
+    if (pointing?.panel !== 'queue' || pointing.index === undefined || !isInArray(body)) return pointing;
     return { ...pointing, cell: body.slots[pointing.index] };
   }
 

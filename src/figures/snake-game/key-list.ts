@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { Key, Say } from '../../i18n/say.js';
+import type { GameKey, Translator } from '../../i18n/translator.js';
 
-export function keyList(say: Say): TemplateResult {
-  const shortcuts: [keys: string, ...actions: Key[]][] = [
+export function keyList(say: Translator): TemplateResult {
+  const shortcuts: [keys: string, ...actions: GameKey[]][] = [
     ['← ↑ ↓ →  W A S D', 'keysSteer'],
     [say('space'), 'play', 'pause'],
     [',  .', 'tickBack', 'tickOn'],

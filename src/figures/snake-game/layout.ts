@@ -1,35 +1,26 @@
+import '../deck/deck-visualizer.js';
+import '../grid/grid-visualizer.js';
+import '../queue/queue-visualizer.js';
+import '../code/code-panel.js';
+import '../cost/cost-panel.js';
+import '../search/search-panel.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Swipe } from '../../ui/controllers/touch.js';
-import type { GameFrame } from '../../ui/frames/frame.js';
-import { sends, type Tab } from '../../ui/frames/requests.js';
-import type { Say } from '../../i18n/say.js';
-import type { CodeLanguage, PanelName } from '../../core/input/look.js';
+import type { PanelName } from '../../core/input/look.js';
 import { MAX_TICKS } from '../../core/input/moves.js';
 import { isLinear, isRing } from '../../core/structures/queue.js';
+import { sends, type Tab } from '../../ui/frames/requests.js';
 import { pad } from '../../ui/views/pad.js';
 import { classes } from '../../ui/views/widgets.js';
+import { gameListing } from '../code/listings/game.js';
 import { announcement } from './announcement.js';
-import { controlBar, type Controls } from './controls.js';
+import { controlBar } from './controls.js';
 import { narrationPanel } from './narration-panel.js';
-import type { Parts } from './parts.js';
+import type { Scene } from './scene.js';
 import { screenPanel } from './screen-panel.js';
 
 /** A console of more columns than this gets more of the width. */
 const NARROW_SCREEN = 40;
-
-/** All that the widget is drawn from. */
-export interface Scene {
-  frame: GameFrame;
-  controls: Controls;
-  parts: Parts;
-  tab?: Tab;
-  codeLanguage: CodeLanguage;
-  hasMenus: boolean;
-  hasFocus: boolean;
-  swipe: Swipe;
-  say: Say;
-}
 
 function queuePanel({ parts: { panels, hasOwnShow } }: Scene): TemplateResult {
   const isTold = panels.includes('narration') || !hasOwnShow;
@@ -39,7 +30,8 @@ function queuePanel({ parts: { panels, hasOwnShow } }: Scene): TemplateResult {
 function codePanel({ parts: { panels, controls }, codeLanguage }: Scene): TemplateResult {
   const wanted = panels.includes('controls') ? 'jumps' : 'all';
   const buttons = controls.includes('lines') ? wanted : 'none';
-  return html`<snake-code-panel nested part="code" .language=${codeLanguage} .buttons=${buttons}></snake-code-panel>`;
+  return html`<snake-code-panel nested part="code" .listing=${gameListing}
+    .language=${codeLanguage} .buttons=${buttons}></snake-code-panel>`;
 }
 
 const PANEL_VIEWS: Record<PanelName, (scene: Scene) => unknown> = {
@@ -79,6 +71,7 @@ function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean): strin
     parts.panels.includes('screen') && parts.panels.length > 1 && 'has-screen',
     !parts.panels.includes('queue') && !parts.hasOwnShow && 'untagged',
     isCodeApart && 'code-apart',
+    parts.show.includes('search') && 'searching',
     parts.isStacked && 'stacked',
     program.screen.cols > NARROW_SCREEN && 'broad',
     (settings.bug !== 'none' || settings.overflow === 'overwrite' || isLinear(frame.queue)) && 'explains',

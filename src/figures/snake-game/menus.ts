@@ -1,6 +1,6 @@
-import { onDisconnect, type Host } from '../../ui/controllers/connection.js';
-import { choicesOf, type Choice, type PageName } from '../../core/programs/menus.js';
+import { type Choice, choicesOf, type PageName } from '../../core/programs/menus.js';
 import type { PresetName } from '../../core/programs/presets.js';
+import { type Host, onDisconnect } from '../../ui/controllers/connection.js';
 
 /** Keys pressed in the panic of a crash should not answer the question that follows it. */
 const AFTER_END_MS = 500;

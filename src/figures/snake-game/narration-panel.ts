@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { paragraph, type Phrase, spell } from '../../i18n/phrase.js';
 import { usesTouch } from '../../ui/controllers/touch.js';
-import { paragraph, spell, type Phrase } from '../../i18n/phrase.js';
 import { lettersIn } from '../../ui/views/array-diagram/lettering.js';
 import { coloured, namesOf } from '../../ui/views/names.js';
 import { classes } from '../../ui/views/widgets.js';
-import type { Scene } from './layout.js';
+import type { Scene } from './scene.js';
 import { storyOf } from './story.js';
 
 /** On a phone, a longer story is set smaller, so that the controls under it stay where they are. */

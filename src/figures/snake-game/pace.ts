@@ -1,5 +1,5 @@
 import { Clock } from '../../ui/controllers/clock.js';
-import type { Sight } from '../../ui/controllers/visibility.js';
+import type { Visibility } from '../../ui/controllers/visibility.js';
 import type { Speed } from '../../ui/frames/requests.js';
 
 interface Owner {
@@ -17,10 +17,10 @@ export class Pace {
   #isByKey = false;
 
   constructor(
-    sight: Sight,
+    visibility: Visibility,
     private owner: Owner,
   ) {
-    this.#clock = new Clock(sight, { tickMs: () => this.tickMs, tick: owner.tick, changed: owner.changed });
+    this.#clock = new Clock(visibility, { tickMs: () => this.tickMs, tick: owner.tick, changed: owner.changed });
   }
 
   get isPlaying(): boolean {

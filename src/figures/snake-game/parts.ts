@@ -1,5 +1,5 @@
+import { type ControlName, CONTROLS, DEFAULT_SHOW, type PanelName, type Show } from '../../core/input/look.js';
 import type { Tab } from '../../ui/frames/requests.js';
-import { CONTROLS, DEFAULT_SHOW, type ControlName, type PanelName, type Show } from '../../core/input/look.js';
 
 interface Listed {
   panels: readonly PanelName[];

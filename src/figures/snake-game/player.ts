@@ -1,13 +1,13 @@
-import { fire } from '../../ui/controllers/events.js';
-import type { Sight } from '../../ui/controllers/visibility.js';
-import { reaches, type Goal } from '../../core/engine/goals.js';
+import { type Goal, reaches } from '../../core/engine/goals.js';
 import type { Timeline } from '../../core/engine/timeline.js';
-import type { Cause } from '../../ui/frames/frame.js';
 import { MAX_TICKS } from '../../core/input/moves.js';
 import type { Direction } from '../../core/structures/cell.js';
 import { present } from '../../core/structures/checked.js';
 import { stepsOf } from '../../core/structures/steps.js';
-import { firstSliceFor, firstSliceForOpening, Seeker, type Seek } from './seeker.js';
+import { fire } from '../../ui/controllers/public-events.js';
+import type { Visibility } from '../../ui/controllers/visibility.js';
+import type { Cause } from '../../ui/frames/frame.js';
+import { firstSliceFor, firstSliceForOpening, type Seek, Seeker } from './seeker.js';
 
 /** Given moves are played through once, if they are few, so that the timeline can mark what lies ahead. */
 const MOST_TICKS_SCOUTED = 3000;
@@ -34,10 +34,10 @@ export class Player {
   /** `onMove` hears of a move before the page does. */
   constructor(
     private host: HTMLElement,
-    sight: Sight,
+    visibility: Visibility,
     private onMove: (cause: Cause) => void,
   ) {
-    this.#seeker = new Seeker(sight, () => onMove('seek'));
+    this.#seeker = new Seeker(visibility, () => onMove('seek'));
   }
 
   get timeline(): Timeline {

@@ -1,9 +1,10 @@
+import '../console-screen/console-screen.js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { type Choice, choicesOf } from '../../core/programs/menus.js';
 import type { GameState } from '../../ui/frames/frame.js';
 import { sends } from '../../ui/frames/requests.js';
-import { choicesOf, type Choice } from '../../core/programs/menus.js';
 import { button, classes, firstClickOnly } from '../../ui/views/widgets.js';
-import type { Scene } from './layout.js';
+import type { Scene } from './scene.js';
 
 const choose = (choice: Choice) => firstClickOnly(sends({ type: 'choose', choice }));
 

@@ -1,5 +1,5 @@
-import type { Sight } from '../../ui/controllers/visibility.js';
 import type { Timeline } from '../../core/engine/timeline.js';
+import type { Visibility } from '../../ui/controllers/visibility.js';
 
 /** Most seeks fit in the first slice, so a method called straight afterwards sees the result. */
 const FIRST_SLICE_MS = 150;
@@ -38,10 +38,10 @@ export class Seeker {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private sight: Sight,
+    private visibility: Visibility,
     private onProgress: () => void,
   ) {
-    sight.watch(() => this.#schedule());
+    visibility.watch(() => this.#schedule());
   }
 
   /** Where an unfinished seek is heading. */
@@ -83,6 +83,6 @@ export class Seeker {
   #schedule(): void {
     clearTimeout(this.#timer);
     const seek = this.#seek;
-    if (seek && !this.sight.isHidden) this.#timer = setTimeout(() => this.#work(seek, SLICE_MS, 'later'));
+    if (seek && !this.visibility.isHidden) this.#timer = setTimeout(() => this.#work(seek, SLICE_MS, 'later'));
   }
 }

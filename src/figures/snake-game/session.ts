@@ -1,21 +1,21 @@
-import type { Host } from '../../ui/controllers/connection.js';
-import { Sight } from '../../ui/controllers/visibility.js';
 import { Timeline } from '../../core/engine/timeline.js';
-import type { Cause, GameFrame, Veil } from '../../ui/frames/frame.js';
-import { LatestFrame } from '../../ui/frames/latest-frame.js';
-import { gameFrame } from '../../ui/frames/make-frame.js';
-import type { PlayRequest } from '../../ui/frames/requests.js';
-import type { Names } from '../../i18n/phrase.js';
 import type { Show } from '../../core/input/look.js';
 import type { PilotName } from '../../core/input/options.js';
 import type { Choice } from '../../core/programs/menus.js';
 import type { Direction } from '../../core/structures/cell.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { Host } from '../../ui/controllers/connection.js';
+import { Visibility } from '../../ui/controllers/visibility.js';
+import type { Cause, GameFrame, Veil } from '../../ui/frames/frame.js';
+import { LatestFrame } from '../../ui/frames/latest-frame.js';
+import { gameFrame } from '../../ui/frames/make-frame.js';
+import type { PlayRequest } from '../../ui/frames/requests.js';
 import type { Controls } from './controls.js';
 import type { GameSetup, SetupChange } from './game-setup.js';
 import { Highlight } from './highlight.js';
 import { Menus } from './menus.js';
 import { Pace } from './pace.js';
-import { Player, samePosition, type Position } from './player.js';
+import { Player, type Position, samePosition } from './player.js';
 
 const START: Position = { tick: 0, line: 0 };
 /** For this long after a game has ended in play, the space bar was meant as a pause. */
@@ -33,7 +33,7 @@ interface Wishes {
 /** One sitting at the game. It owns the speed, the pilot and the menus: it answers requests, and makes frames. */
 export class Session {
   readonly player: Player;
-  #sight: Sight;
+  #visibility: Visibility;
   #pace: Pace;
   #menus: Menus;
   #highlight = new Highlight(() => this.#changed());
@@ -53,15 +53,15 @@ export class Session {
     private host: Host,
     private setup: GameSetup,
   ) {
-    this.#sight = new Sight(host);
-    this.player = new Player(host, this.#sight, (cause) => this.#onMove(cause));
+    this.#visibility = new Visibility(host);
+    this.player = new Player(host, this.#visibility, (cause) => this.#onMove(cause));
     this.#menus = new Menus(host, { changed: () => this.#changed(), choose: (choice) => this.#choose(choice) });
-    this.#pace = new Pace(this.#sight, {
+    this.#pace = new Pace(this.#visibility, {
       usualMs: () => this.#timeline.program.traits.tickMs,
       tick: () => this.#onBeat(),
       changed: () => this.#changed(),
     });
-    this.#sight.watch(() => this.#autoplay());
+    this.#visibility.watch(() => this.#autoplay());
   }
 
   get frame(): GameFrame {
@@ -258,7 +258,7 @@ export class Session {
   }
 
   #autoplay(): void {
-    if (!this.#owesAutoplay || !this.#sight.isInView || this.#menus.page) return;
+    if (!this.#owesAutoplay || !this.#visibility.isInView || this.#menus.page) return;
     this.#owesAutoplay = false;
     this.#carryOn();
   }

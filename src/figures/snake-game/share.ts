@@ -1,5 +1,5 @@
+import { embedCode, formatLink, type Link, type LookAttributes, readLink } from '../../core/input/link.js';
 import { numberOnPage } from '../../ui/controllers/address.js';
-import { embedCode, formatLink, readLink, type Link, type LookAttributes } from '../../core/input/link.js';
 import type { Texts } from '../../ui/elements/dialog.js';
 
 /** Known only while a classic script is first running. */

@@ -1,37 +1,40 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { reveal } from '../../ui/controllers/address.js';
-import { whileConnected } from '../../ui/controllers/connection.js';
-import { keyListener } from '../../ui/controllers/keyboard.js';
-import { FrameProvider } from '../../ui/controllers/provider.js';
-import { Swipe } from '../../ui/controllers/touch.js';
-import { listenToClicker, toggleFullScreen } from '../../ui/controllers/fullscreen.js';
 import type { Game } from '../../core/engine/game.js';
 import type { Snapshot } from '../../core/engine/snapshot.js';
-import { answerRequests, type Request, type Tab } from '../../ui/frames/requests.js';
-import type { Names } from '../../i18n/phrase.js';
 import { readCount, readDirection } from '../../core/input/arguments.js';
 import { InputError } from '../../core/input/input-error.js';
 import type { Link } from '../../core/input/link.js';
-import { DEFAULT_PANELS, GAME_LOOK, PAGE_WIDE, type CodeLanguage } from '../../core/input/look.js';
+import { type CodeLanguage, DEFAULT_PANELS, GAME_LOOK, PAGE_WIDE } from '../../core/input/look.js';
 import { needForRealCode } from '../../core/input/options.js';
 import { withLine } from '../../core/input/replay.js';
 import type { Direction } from '../../core/structures/cell.js';
-import { screenOf } from '../../ui/views/screen.js';
+import type { Names } from '../../i18n/phrase.js';
+import { reveal } from '../../ui/controllers/address.js';
+import { whileConnected } from '../../ui/controllers/connection.js';
+import { listenToClicker, toggleFullScreen } from '../../ui/controllers/fullscreen.js';
+import { keyListener } from '../../ui/controllers/keyboard.js';
+import { FrameProvider } from '../../ui/controllers/provider.js';
+import { Swipe } from '../../ui/controllers/touch.js';
+import { define } from '../../ui/elements/define.js';
+import { Dialog } from '../../ui/elements/dialog.js';
+import { answerRequests, type Request, type Tab } from '../../ui/frames/requests.js';
 import { dialogStyles } from '../../ui/styles/dialog.js';
 import { theme } from '../../ui/styles/theme.js';
 import { transportStyles } from '../../ui/styles/transport.js';
-import { Dialog } from '../../ui/elements/dialog.js';
+import { screenOf } from '../../ui/views/screen.js';
 import { GameAttributes } from './attributes.js';
 import { returnFocusAfterPointer } from './board-focus.js';
-import { GameSetup, SOURCES, type SetupChange, type Sources } from './game-setup.js';
+import { GameSetup, type SetupChange, SOURCES, type Sources } from './game-setup.js';
 import { keyList } from './key-list.js';
-import { layout, type Scene } from './layout.js';
+import { layout } from './layout.js';
 import { partsOf } from './parts.js';
+import type { Scene } from './scene.js';
 import { Session } from './session.js';
 import { linkFor, sharing } from './share.js';
 import { layoutStyles } from './styles/layout.js';
 import { partStyles } from './styles/part.js';
+import { searchLayoutStyles } from './styles/search.js';
 
 /**
  * Snake, with its circular queue, food deck and grid live beside it. It opens paused; a steering key starts it.
@@ -65,7 +68,7 @@ import { partStyles } from './styles/part.js';
  * @cssprop --snake-food - Behind food.
  */
 export class SnakeGame extends GameAttributes implements Game {
-  static override styles = [theme, transportStyles, partStyles, dialogStyles, layoutStyles];
+  static override styles = [theme, transportStyles, partStyles, dialogStyles, layoutStyles, searchLayoutStyles];
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   /** @internal The latest link to this game. It is read along with the options. */
@@ -300,5 +303,13 @@ export class SnakeGame extends GameAttributes implements Game {
       'code-language': panels.includes('code') && this.#codeLanguage,
     };
     this.#dialog.offer('share', sharing(this, withLine(timeline.toReplay(), timeline.line), look));
+  }
+}
+
+define('snake-game', SnakeGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'snake-game': SnakeGame;
   }
 }

@@ -1,7 +1,7 @@
-import type { GameFrame, GameState } from '../../ui/frames/frame.js';
-import { paragraph, type Phrase } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
 import { endingOf } from '../../core/programs/program.js';
+import { paragraph, type Phrase } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameFrame, GameState } from '../../ui/frames/frame.js';
 import { narrate } from '../../ui/views/narration.js';
 
 const TITLES = { over: 'tickOver', won: 'tickWon', broken: 'tickBroken', outOfSlots: 'tickOutOfSlots' } as const;
@@ -13,7 +13,7 @@ export interface Story {
   fault: Phrase;
 }
 
-function titleOf({ game, allSteps }: GameFrame, say: Say): string {
+function titleOf({ game, allSteps }: GameFrame, say: Translator): string {
   const { tick, line, program } = game;
   if (line > 0) return say('lineIs', { n: tick + 1, line, lines: allSteps.length });
   const ending = endingOf(program);
@@ -21,12 +21,12 @@ function titleOf({ game, allSteps }: GameFrame, say: Say): string {
 }
 
 /** A length on the status line that is one short of the snake would puzzle anyone who counts. */
-function noteOnLength({ program, line }: GameState, say: Say): Phrase {
+function noteOnLength({ program, line }: GameState, say: Translator): Phrase {
   const isShort = program.traits.lengthLags && program.status === 'alive' && line === 0;
   return isShort ? say.phrase('lengthLags', { n: program.score }) : [];
 }
 
-export function storyOf(frame: GameFrame, say: Say): Story {
+export function storyOf(frame: GameFrame, say: Translator): Story {
   const { game, steps } = frame;
   const isOpening = steps.length === 0 && !game.hasEnded;
   const doings = isOpening ? say.phrase('opening') : narrate(frame, say);

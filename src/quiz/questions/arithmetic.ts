@@ -1,6 +1,6 @@
-import { KK, phrase, PK, type Phrase, type Pointer } from '../../i18n/phrase.js';
 import { startOf } from '../../core/structures/convention.js';
-import { isLinear, numberOf, type QueueState, type RingState } from '../../core/structures/queue.js';
+import { isLinear, isRing, numberOf, type QueueState, type RingState } from '../../core/structures/queue.js';
+import { KK, type Phrase, phrase, PK, type Pointer } from '../../i18n/phrase.js';
 import { ahead, inNumbers } from '../../ui/views/formulas.js';
 import type { Mistake } from './question.js';
 import { conventionIn } from './statement.js';
@@ -20,6 +20,7 @@ export const slotZero = (ring: RingState): Mistake => [
 
 /** A phone's numeric keypad may have no minus sign. */
 export function keypadFor(queue: QueueState): 'text' | 'numeric' {
+  if (!isRing(queue)) return 'numeric';
   const lowest = Math.min(...startOf(conventionIn(queue), queue.slots.length));
   return numberOf(queue, lowest) < 0 ? 'text' : 'numeric';
 }

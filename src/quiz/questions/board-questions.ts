@@ -1,10 +1,10 @@
 import { foresee } from '../../core/engine/recording.js';
-import { phrase } from '../../i18n/phrase.js';
 import { cellOfIndex } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { stepsOf } from '../../core/structures/steps.js';
+import { phrase } from '../../i18n/phrase.js';
 import { MOST_COLS, MOST_ROWS } from '../../ui/views/board.js';
-import { cellAnswer, type Mistake, type Question, type GameScene } from './question.js';
+import { cellAnswer, type GameScene, type Mistake, type Question } from './question.js';
 
 /** Questions on the grid, about the cell where the head is. */
 function gridScene({ before, direction }: GameScene) {

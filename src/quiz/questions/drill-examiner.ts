@@ -1,12 +1,12 @@
-import { readQueueSetup } from '../../core/input/queue-setup.js';
 import { rethrow } from '../../core/input/input-error.js';
 import type { Op } from '../../core/input/ops.js';
+import { readQueueSetup } from '../../core/input/queue-setup.js';
 import { conventionOf } from '../../core/structures/convention.js';
 import { isLinear } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
+import { drawOps, drawQueue, type Drill, drillOf, newItems, type Queue } from './drill.js';
 import { DRILL_QUESTIONS, type DrillKind } from './drill-questions.js';
-import { drawOps, drawQueue, drillOf, newItems, type Drill, type Queue } from './drill.js';
 import type { Question } from './question.js';
 
 /** A drawn trace table has so many of each operation. */

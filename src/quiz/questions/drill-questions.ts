@@ -1,7 +1,7 @@
-import { KK, phrase, type Pointer } from '../../i18n/phrase.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import { isLinear, numberOf } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import { KK, phrase, type Pointer } from '../../i18n/phrase.js';
 import { itemText } from '../../ui/views/array-diagram/lettering.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
 import type { Drill, Queue } from './drill.js';
@@ -101,7 +101,7 @@ function size(drill: Drill): Question {
   const missed: Mistake = [unchecked, unchecked > end.size ? 'missedFull' : 'missedEmpty'];
   const [added, removed] = [stepsOf(steps, 'queue.write').length, stepsOf(steps, 'queue.read').length];
   const counted = phrase`count = ${start.size} + ${added} − ${removed} = ${end.size}`;
-  const working = start.convention.tells === 'count' ? counted : solution.working;
+  const working = start.convention.fullTest === 'count' ? counted : solution.working;
   return { ...question, ...solution, working, mistakes: [missed, ...solution.mistakes] };
 }
 

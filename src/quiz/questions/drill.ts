@@ -1,5 +1,4 @@
 import { copyOf } from '../../core/engine/copy.js';
-import { perform } from '../../figures/queue/standalone-queue.js';
 import type { Op } from '../../core/input/ops.js';
 import { letterAt } from '../../core/input/queue-setup.js';
 import { range } from '../../core/structures/bounds.js';
@@ -10,6 +9,7 @@ import { itemsOf } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
 import type { Step } from '../../core/structures/steps.js';
 import { TextbookQueue } from '../../core/structures/textbook-queue.js';
+import { perform } from '../../figures/queue/standalone-queue.js';
 import { memoize } from './memoize.js';
 
 export type Queue = TextbookQueue<unknown>;
@@ -43,14 +43,14 @@ export function drillOf(start: Queue, ops: readonly Op[]): Drill {
 
 /** A small queue, mostly one that is about to wrap, fill up or run dry. */
 export function drawQueue(convention: Convention, random: Random): Queue {
-  const { marks, tells } = convention;
+  const { marks, fullTest } = convention;
   const n = 5 + random.below(5);
   const queue: Queue = new TextbookQueue(n, 'refuse', new Log(), convention);
   const { holds } = queue;
   const size = at([0, 1, 2, 3, holds - 2, holds - 1, holds], random.below(7));
-  if (tells === 'reset' && size === 0) return queue;
+  if (fullTest === 'reset' && size === 0) return queue;
 
-  const isLinear = tells === 'linear';
+  const isLinear = fullTest === 'linear';
   const first = random.below(isLinear ? n - size + 1 : n);
   const inArray = (slot: number) => (isLinear ? slot : (slot + n) % n);
   const front = marks === 'before' ? first - 1 : first;

@@ -6,10 +6,11 @@ import type { ProgramState } from '../../core/programs/program.js';
 import type { Direction } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { Log } from '../../core/structures/log.js';
+import { isRing } from '../../core/structures/queue.js';
 import { FairRandom, type Random } from '../../core/structures/random.js';
 import { hasStep } from '../../core/structures/steps.js';
 import { BOARD_QUESTIONS } from './board-questions.js';
-import type { Question, GameScene } from './question.js';
+import type { GameScene, Question } from './question.js';
 import { SNAKE_QUESTIONS } from './snake-questions.js';
 
 const MAKERS = { ...SNAKE_QUESTIONS, ...BOARD_QUESTIONS };
@@ -56,7 +57,7 @@ function candidates(kind: Kind, random: Random, mayDouble: boolean): Question[] 
     const { body } = program;
     timeline.step(1);
     const scene = sceneOf(program, timeline.heading);
-    if (!scene || (body.overflow && body.slots.length > MOST_SLOTS)) break;
+    if (!scene || (isRing(body) && body.slots.length > MOST_SLOTS)) break;
     if (!mayDouble && hasStep(scene.steps, 'queue.grow')) continue;
 
     if (kind === 'full' && !body.isFull) {

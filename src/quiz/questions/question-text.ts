@@ -1,7 +1,7 @@
-import type { Names } from '../../i18n/phrase.js';
-import type { Say, Words } from '../../i18n/say.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import type { QueueState } from '../../core/structures/queue.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import type { Names } from '../../i18n/phrase.js';
+import type { MessageArgs, Translator } from '../../i18n/translator.js';
 import { coloured, namesOf } from '../../ui/views/names.js';
 import type { Question } from './question.js';
 import { promptOf, sentencesOn } from './statement.js';
@@ -9,8 +9,8 @@ import { promptOf, sentencesOn } from './statement.js';
 /** Puts questions into words, in one language and with the teacher's pointer names. The quiz and the class page share it. */
 export class QuestionText {
   constructor(
-    readonly t: Say<QuizKey>,
-    readonly say: Say,
+    readonly t: Translator<QuizKey>,
+    readonly say: Translator,
     private names?: Names,
   ) {}
 
@@ -19,7 +19,7 @@ export class QuestionText {
   }
 
   /** Sentences about one queue. */
-  sentences(queue: QueueState, keys: readonly QuizKey[], words: Words): unknown {
+  sentences(queue: QueueState, keys: readonly QuizKey[], words: MessageArgs): unknown {
     return coloured(sentencesOn(queue, keys, words, this.t), this.namesIn(queue));
   }
 

@@ -1,11 +1,11 @@
-import type { Phrase } from '../../i18n/phrase.js';
-import type { Words } from '../../i18n/say.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import { tidy } from '../../core/input/typed-text.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import type { Cell, Direction } from '../../core/structures/cell.js';
 import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import type { Phrase } from '../../i18n/phrase.js';
+import type { MessageArgs } from '../../i18n/translator.js';
 import type { MistakeName } from './misconceptions.js';
 
 const LONGEST_ANSWER = 200;
@@ -47,7 +47,7 @@ export interface Question extends Scene {
   /** What was done in turn, if that was more than one operation. */
   operations?: readonly { queue: QueueState; steps: readonly Step[] }[];
   prompt: QuizKey[];
-  words: Words;
+  words: MessageArgs;
   /** `pointers` is the queue with nothing coloured in, which would give the answer away. */
   picture: 'queue' | 'pointers' | 'board' | 'deck' | 'search';
   search?: SearchScene;

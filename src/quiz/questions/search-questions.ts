@@ -1,13 +1,13 @@
 import { copyOf } from '../../core/engine/copy.js';
 import { search, type Visit } from '../../core/engine/pilots.js';
 import { Timeline } from '../../core/engine/timeline.js';
-import { phrase, textOf } from '../../i18n/phrase.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import { range } from '../../core/structures/bounds.js';
-import { DIRECTIONS, neighbour, sameCell, type Cell } from '../../core/structures/cell.js';
+import { type Cell, DIRECTIONS, neighbour, sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
+import { phrase, textOf } from '../../i18n/phrase.js';
 import { drawGroup } from './examiner.js';
 import type { Mistake, Question } from './question.js';
 

@@ -1,7 +1,6 @@
-import { spell } from '../../i18n/phrase.js';
-import { english } from '../../i18n/say.js';
-import { quizVoices } from '../../i18n/voices.js';
 import { range } from '../../core/structures/bounds.js';
+import { english, quizMessages } from '../../i18n/messages.js';
+import { spell } from '../../i18n/phrase.js';
 import { MOST_QUESTIONS } from '../../work/entries.js';
 import { recipeAt, taskAt, taskFrom } from './recipe.js';
 import { promptOf } from './statement.js';
@@ -13,7 +12,7 @@ const DRAWS = 100;
 /** Two tasks are the same to a pupil if they read alike and have one answer, whatever game lies behind them. */
 function gistOf(task: Task): string {
   if (!isTrace(task)) {
-    return `${spell(promptOf(task, quizVoices.en, english), { pk: 'pk', kk: 'kk' })} ${task.answer}`;
+    return `${spell(promptOf(task, quizMessages('en'), english), { pk: 'pk', kk: 'kk' })} ${task.answer}`;
   }
   const { start, operations } = task;
   // On one sheet, queues of one size hold the same items.

@@ -1,11 +1,11 @@
-import { KK, phrase, PK, textOf, type Pointer } from '../../i18n/phrase.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import { sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { isRing, itemsOf, numberOf, type RingState } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
-import { cellAnswer, type Mistake, type Question, type GameScene } from './question.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import { KK, phrase, PK, type Pointer, textOf } from '../../i18n/phrase.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
+import { cellAnswer, type GameScene, type Mistake, type Question } from './question.js';
 import { fullSolution, sizeSolution, sizeStatement } from './state-questions.js';
 import { conventionIn, pointerWords, statementOf } from './statement.js';
 
@@ -24,7 +24,7 @@ function twistIn({ steps }: GameScene): QuizKey[] {
 function ringScene(scene: GameScene) {
   const ring = scene.before.body;
   const next = scene.after.body;
-  if (ring.kind !== 'ring' || !isRing(ring) || !isRing(next)) return undefined;
+  if (!ring.storage.storesFront || !isRing(ring) || !isRing(next)) return undefined;
   const doubles = hasStep(scene.steps, 'queue.grow');
   const keepsTail = !hasStep(scene.steps, 'queue.read');
   const lead = [...statementOf(ring), moveIn(scene), ...twistIn(scene)];
@@ -115,7 +115,7 @@ function full(scene: GameScene): Question | undefined {
 function writes(scene: GameScene): Question | undefined {
   const { before, after, steps } = scene;
   if (hasStep(steps, 'queue.grow') || hasStep(steps, 'queue.full')) return undefined;
-  const isShift = before.body.kind === 'shift';
+  const isShift = before.body.storage.shiftsOn === 'enqueue';
   const answer = stepsOf(steps, 'queue.copy', 'queue.write').length;
   const tooFew = [1, 2].map((count): Mistake => [count, 'everySegment']);
   const tooMany = [after.body.size, before.body.size, 2].map((count): Mistake => [count, 'onlyEnds']);

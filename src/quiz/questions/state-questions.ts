@@ -1,7 +1,7 @@
-import { KK, phrase, PK, type Phrase } from '../../i18n/phrase.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import { USUAL, wordsFor } from '../../core/structures/convention.js';
 import { isLinear, type RingState } from '../../core/structures/queue.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import { KK, type Phrase, phrase, PK } from '../../i18n/phrase.js';
 import { formulasOf, inNames, inNumbers, sizeFormula } from '../../ui/views/formulas.js';
 import type { Mistake, Question } from './question.js';
 import { conventionIn, statementOf } from './statement.js';
@@ -20,7 +20,8 @@ function sizeSum(ring: RingState): string {
   const convention = conventionIn(ring);
   if (isUsual(ring)) return ring.kk < ring.pk ? 'kk + n - pk' : 'kk - pk';
   // The count is the answer, so the way to it is by the pointers.
-  if (convention.tells === 'count' && !isAmbiguous(ring)) return formulasOf({ ...convention, tells: 'spare' }).size;
+  if (convention.fullTest === 'count' && !isAmbiguous(ring))
+    return formulasOf({ ...convention, fullTest: 'spare' }).size;
   return sizeFormula(convention, ring);
 }
 
@@ -73,7 +74,7 @@ export function fullSolution(ring: RingState): Solution {
 
 /** The sentences that a question on the size needs. A count would give it away, but the pointers may not be enough. */
 export function sizeStatement(ring: RingState): QuizKey[] {
-  const hidesCount = conventionIn(ring).tells === 'count';
+  const hidesCount = conventionIn(ring).fullTest === 'count';
   const hint: QuizKey[] = hidesCount && isAmbiguous(ring) ? [ring.isFull ? 'isNotEmpty' : 'isNotFull'] : [];
   return [...statementOf(ring, !hidesCount), ...hint];
 }

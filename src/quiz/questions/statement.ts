@@ -1,9 +1,9 @@
-import { paragraph, type Phrase } from '../../i18n/phrase.js';
-import type { Say, Words } from '../../i18n/say.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import type { Op } from '../../core/input/ops.js';
-import { conventionOf, type Convention } from '../../core/structures/convention.js';
-import { numberOf, type QueueState, type RingState } from '../../core/structures/queue.js';
+import { type Convention, conventionOf } from '../../core/structures/convention.js';
+import { isRing, numberOf, type QueueState, type RingState } from '../../core/structures/queue.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import { paragraph, type Phrase } from '../../i18n/phrase.js';
+import type { MessageArgs, Translator } from '../../i18n/translator.js';
 import { itemText } from '../../ui/views/array-diagram/lettering.js';
 import { formulasOf, inNames } from '../../ui/views/formulas.js';
 import type { Question } from './question.js';
@@ -11,7 +11,7 @@ import type { Question } from './question.js';
 // A question must stand alone, on paper too, so it says which book's queue it means.
 
 const MARKS = { next: 'marksNext', last: 'marksLast', before: 'marksBefore' } as const;
-const TELLS = {
+const FULL_TESTS = {
   spare: 'tellsSpare',
   count: 'tellsCount',
   flag: 'tellsFlag',
@@ -25,8 +25,8 @@ export const conventionIn = (queue: QueueState): Convention => queue.convention 
 /** The ring as it stands, and its convention. A game's usual ring needs no more than its pointers. */
 export function statementOf({ convention, stored }: RingState, tellsStored = true): QuizKey[] {
   if (!convention) return ['ringIs'];
-  const { marks, tells } = convention;
-  const keys: QuizKey[] = [tells === 'linear' ? 'linearIs' : 'queueIs', MARKS[marks], TELLS[tells]];
+  const { marks, fullTest } = convention;
+  const keys: QuizKey[] = [fullTest === 'linear' ? 'linearIs' : 'queueIs', MARKS[marks], FULL_TESTS[fullTest]];
   return tellsStored && stored !== undefined ? [...keys, 'storedIs'] : keys;
 }
 
@@ -37,14 +37,14 @@ export const ruleFor = ({ overflow }: RingState, ops: readonly Op[]): QuizKey[] 
 export const pointerWords = ({ pk, kk, slots }: RingState) => ({ a: pk, b: kk, n: slots.length });
 
 /** What any sentence about a queue may use, whichever question it is in. */
-function conventionWords(queue: QueueState): Words {
+function conventionWords(queue: QueueState): MessageArgs {
   const convention = conventionIn(queue);
   const { isEmpty, isFull } = formulasOf(convention);
   return {
     first: numberOf(queue, 0),
-    last: numberOf(queue, queue.slots.length - 1),
+    last: isRing(queue) ? numberOf(queue, queue.slots.length - 1) : undefined,
     none: numberOf(queue, -1),
-    name: convention.tells,
+    name: convention.fullTest,
     stored: queue.stored,
     emptyTest: inNames(isEmpty),
     fullTest: inNames(isFull),
@@ -52,12 +52,20 @@ function conventionWords(queue: QueueState): Words {
 }
 
 /** Sentences about one queue. */
-export function sentencesOn(queue: QueueState, keys: readonly QuizKey[], words: Words, t: Say<QuizKey>): Phrase {
+export function sentencesOn(
+  queue: QueueState,
+  keys: readonly QuizKey[],
+  words: MessageArgs,
+  t: Translator<QuizKey>,
+): Phrase {
   const all = { ...conventionWords(queue), ...words };
   return paragraph(keys.map((key) => t.phrase(key, all)));
 }
 
-export const promptOf = ({ before, prompt, words, direction }: Question, t: Say<QuizKey>, say: Say): Phrase =>
-  sentencesOn(before.body, prompt, { ...words, direction: direction && say(direction) }, t);
+export const promptOf = (
+  { before, prompt, words, direction }: Question,
+  t: Translator<QuizKey>,
+  say: Translator,
+): Phrase => sentencesOn(before.body, prompt, { ...words, direction: direction && say(direction) }, t);
 
 export const opText = (op: Op): string => (op === null ? 'dequeue()' : `enqueue(${itemText(op)})`);

@@ -1,11 +1,12 @@
-import type { Frame } from '../../ui/frames/frame.js';
 import type { Op } from '../../core/input/ops.js';
 import { at } from '../../core/structures/checked.js';
 import { USUAL, wordsFor } from '../../core/structures/convention.js';
-import { tracedOps, type Brief } from './drill-examiner.js';
-import { DRILL_QUESTIONS, type DrillKind } from './drill-questions.js';
+import { conventionIn } from '../../core/structures/queue.js';
+import { type Frame, hasGame, hasQueue } from '../../ui/frames/frame.js';
 import type { Drill, Queue } from './drill.js';
-import { KINDS, USUAL_KINDS, type Kind } from './examiner.js';
+import { type Brief, tracedOps } from './drill-examiner.js';
+import { DRILL_QUESTIONS, type DrillKind } from './drill-questions.js';
+import { type Kind, KINDS, USUAL_KINDS } from './examiner.js';
 import type { Question } from './question.js';
 import { SEARCH_KINDS, type SearchKind } from './search-questions.js';
 import { cellCount } from './trace/cells.js';
@@ -39,12 +40,10 @@ interface Wishes {
   ops?: readonly Op[];
 }
 
-/** A counted ring's second pointer is on its last item. A deque and a shifted array have no convention. */
+/** A deque and a shifted array have none. */
 export function conventionOfSubject(subject?: Frame): string | undefined {
-  const { kind, convention } = subject?.queue ?? {};
-  if (kind === 'counted-ring') return 'last count';
-  if (convention) return wordsFor(convention);
-  return kind === 'ring' ? USUAL : undefined;
+  const convention = hasQueue(subject) ? conventionIn(subject.queue) : undefined;
+  return convention && wordsFor(convention);
 }
 
 const isOwn = ({ queue, ops }: Pick<Syllabus, 'queue' | 'ops'>) => queue !== undefined || ops !== undefined;
@@ -52,8 +51,8 @@ const isOwn = ({ queue, ops }: Pick<Syllabus, 'queue' | 'ops'>) => queue !== und
 /** `subject` is the frame of what `for` names. Its convention outranks the quiz's. */
 export function syllabusOf(wishes: Wishes, follows: boolean, subject?: Frame): Syllabus {
   const { ask = [], seed } = wishes;
-  const queue = subject?.bench?.opening;
-  const ops = subject?.game || !wishes.ops?.length ? undefined : wishes.ops;
+  const queue = subject?.kind === 'standalone' ? subject.opening : undefined;
+  const ops = hasGame(subject) || !wishes.ops?.length ? undefined : wishes.ops;
   const isAlone = isOwn({ queue, ops });
 
   const fitting = ask.filter((kind) => !isAlone || QUEUE_ASKS.includes(kind));

@@ -1,4 +1,5 @@
 import { property } from 'lit/decorators.js';
+import type { ConventionName } from '../../core/structures/convention.js';
 import { KitElement } from '../../ui/elements/kit-element.js';
 
 /** The attributes of `<snake-quiz>`. Each is also a property. */
@@ -14,7 +15,7 @@ export abstract class QuizAttributes extends KitElement {
   /** Operations to ask about, such as `+X - -`. Without them, they are drawn from the seed. */
   @property() ops?: string;
   /** The textbook's kind of queue, such as `last count`. With `for`, it is the subject's. */
-  @property() convention?: string;
+  @property() convention?: ConventionName;
   /** The two pointers' names, such as `front rear`. */
   @property() pointers?: string;
   /** Keeps this quiz out of the page's score. */

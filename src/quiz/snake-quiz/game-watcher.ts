@@ -1,9 +1,9 @@
 import type { ReactiveController } from 'lit';
 import type { Host } from '../../ui/controllers/connection.js';
 import type { Follower } from '../../ui/controllers/follower.js';
-import type { Veil } from '../../ui/frames/frame.js';
+import { gameIn, type Veil } from '../../ui/frames/frame.js';
 import { send } from '../../ui/frames/requests.js';
-import { questionAbout, sceneOf, type Kind } from '../questions/examiner.js';
+import { type Kind, questionAbout, sceneOf } from '../questions/examiner.js';
 import type { Question } from '../questions/question.js';
 
 /** The pupil gets to play this long between questions. */
@@ -86,7 +86,7 @@ export class GameWatcher implements ReactiveController {
   /** What the game, as it stands, gives to ask. With a planted bug, the rules that we teach would not hold. */
   #questions(kinds: Kind[]): GameQuestion[] {
     this.follower.refresh();
-    const game = this.follower.frame?.game;
+    const game = gameIn(this.follower.frame);
     if (!game || game.line > 0 || game.settings.bug !== 'none') return [];
     const scene = sceneOf(game.program, game.nextMove ?? game.heading);
     return kinds.flatMap((kind) => {

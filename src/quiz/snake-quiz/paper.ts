@@ -1,7 +1,7 @@
-import { drawSeed } from '../../ui/controllers/seed.js';
-import type { Names } from '../../i18n/phrase.js';
 import { range } from '../../core/structures/bounds.js';
 import { at } from '../../core/structures/checked.js';
+import type { Names } from '../../i18n/phrase.js';
+import { drawSeed } from '../../ui/controllers/seed.js';
 import type { Activity } from '../../work/activity.js';
 import type { Answer } from '../../work/entries.js';
 import { marksByQuestion, sum } from '../../work/work.js';

@@ -1,40 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { queueFrame } from '../../ui/frames/make-frame.js';
-import type { Names } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import type { Cell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
-import { TAKEN, type DeckState } from '../../core/structures/deck.js';
+import { type DeckState, TAKEN } from '../../core/structures/deck.js';
 import { isLinear, numberOf } from '../../core/structures/queue.js';
-import { band, type Band } from '../../ui/views/array-diagram/array-diagram.js';
+import { queueDiagram, queueTrack, RING, storedBox } from '../../figures/queue/diagram.js';
+import { queueView } from '../../figures/queue/slots.js';
+import { queueFrame } from '../../ui/frames/make-frame.js';
+import { type ArrayDiagram, arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
 import { boxText } from '../../ui/views/array-diagram/lettering.js';
 import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
 import { board, type BoardView } from '../../ui/views/board.js';
-import { queueBand, queueTrack, RING, storedBox } from '../../figures/queue/diagram.js';
-import { queueView } from '../../figures/queue/slots.js';
 import { classes, indexUnder } from '../../ui/views/widgets.js';
 import { windowsAround } from '../../ui/views/windows.js';
-import { cellAnswer, isProgram, type Answer, type Question, type Subject } from '../questions/question.js';
+import { type Answer, cellAnswer, isProgram, type Subject } from '../questions/question.js';
 import { searchPicture } from './search-picture.js';
+import type { Viewing } from './viewing.js';
 
 const MOST_BOXES = 16;
-
-export interface Viewing {
-  question: Question;
-  /** Whether the step has happened, and the answer may show. */
-  isAfter: boolean;
-  names: Names;
-  width: number;
-  t: Say<QuizKey>;
-  say: Say;
-  /** What the pupil has pointed at or typed so far. */
-  chosen?: Answer;
-  /** Absent when pointing would answer nothing. */
-  choose?(answer: Answer): void;
-}
 
 /** A listener that answers with whatever the box or sector under the pointer stands for. */
 const pointer =
@@ -44,7 +28,7 @@ const pointer =
     if (index !== undefined) choose?.(answerAt(index));
   };
 
-function row(plain: Band, viewing: Viewing, answerAt: (index: number) => Answer): TemplateResult {
+function row(plain: ArrayDiagram, viewing: Viewing, answerAt: (index: number) => Answer): TemplateResult {
   const { choose, chosen } = viewing;
   const slotAt = (index: number): Slot => {
     const slot = plain.slotAt(index);
@@ -52,7 +36,7 @@ function row(plain: Band, viewing: Viewing, answerAt: (index: number) => Answer)
     return { ...slot, isChosen, look: classes(slot.look, isChosen && 'lit') };
   };
   // At a keyboard one types the answer, so these buttons stay out of the way of Tab.
-  const boxes = band({ ...plain, slotAt, role: choose ? 'button' : 'img' });
+  const boxes = arrayDiagram({ ...plain, slotAt, role: choose ? 'button' : 'img' });
   return html`<div class=${classes('array', choose && 'pointable')} translate="no"
     @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
 }
@@ -90,8 +74,8 @@ function queuePicture(subject: Subject, viewing: Viewing): TemplateResult {
   const answerAt = (slot: number) => numberOf(queue, slot);
 
   const ring = html`<div class=${classes('bent', choose && 'pointable')} translate="no" aria-hidden="true"
-    @click=${pointer(viewing, answerAt)}>${band(queueBand({ ...view, lit }, queueTrack(view, RING)))}</div>`;
-  const array = queueBand(view, queueTrack(view, { width }));
+    @click=${pointer(viewing, answerAt)}>${arrayDiagram(queueDiagram({ ...view, lit }, queueTrack(view, RING)))}</div>`;
+  const array = queueDiagram(view, queueTrack(view, { width }));
   const slotAt = (slot: number): Slot => {
     const box = array.slotAt(slot);
     return { ...box, spoken: t('spokenSlot', { slot: answerAt(slot), item: boxText(box.value) }) };

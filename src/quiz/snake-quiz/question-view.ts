@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isEnter } from '../../ui/controllers/events.js';
 import { button } from '../../ui/views/widgets.js';
 import { keypadFor } from '../questions/arithmetic.js';
-import { readAnswer, type Answer, type Question } from '../questions/question.js';
+import { type Answer, type Question, readAnswer } from '../questions/question.js';
 import type { Turn, TurnActions, TurnView } from './turn.js';
 import type { Wording } from './wording.js';
 

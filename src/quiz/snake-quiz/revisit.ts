@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
-import type { Language } from '../../i18n/languages.js';
-import { revisionVoices } from '../../i18n/voices.js';
+import { revisionMessages } from '../../i18n/messages.js';
+import type { Language } from '../../i18n/registry.js';
 import { button } from '../../ui/views/widgets.js';
 import type { Answer } from '../../work/entries.js';
-import { sceneFor, slipsIn, TOPICS, type Topic } from '../questions/misconceptions.js';
+import { type Topic, TOPICS } from '../questions/misconceptions.js';
+import { sceneFor, slipsIn } from '../questions/revision.js';
 
 /** The topics of the wrong answers, most missed first: each with its scene, its mistakes, and its questions to try again. */
 export function revisitView(answers: Answer[], language: Language, retry: (answer: Answer) => void): unknown {
-  const t = revisionVoices[language];
+  const t = revisionMessages(language);
   const missedIn = (topic: Topic) => answers.filter((answer) => slipsIn(answer).some((slip) => slip.topic === topic));
   const topics = TOPICS.filter((topic) => missedIn(topic).length > 0);
   if (topics.length === 0) return nothing;

@@ -1,88 +1,48 @@
 import { css } from 'lit';
 
-export const searchStyles = css`
-  .figure {
-    --waiting: #7fdcff;
-    --ink: #10142e;
-  }
-  .sheet .board.hunt {
+/** The board under a search's marks. Unlike a console, it takes the page's theme, and may be printed. */
+export const searchBoardStyles = css`
+  .sheet .board.search {
     max-height: 12em;
   }
-  .hunt.hunt :is(.head, .segment, .food, .taken, .waiting, .move) {
+  .search.search :is(.head, .segment, .food) {
     stroke: var(--text);
     stroke-linejoin: round;
   }
-  .hunt :is(.skin, .flesh, .route, .eyes, .cross) {
+  .search :is(.skin, .flesh, .eyes) {
     fill: none;
     stroke: var(--text);
     stroke-width: 1.6;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .hunt .skin {
+  .search .skin {
     stroke-width: 18;
   }
-  .hunt .flesh {
+  .search .flesh {
     stroke: var(--body);
     stroke-width: 15.5;
   }
-  .hunt .route {
-    stroke: var(--kk);
-    stroke-width: 3;
-  }
-  .hunt .head {
+  .search .head {
     fill: var(--head);
   }
-  .hunt .segment {
+  .search .segment {
     fill: var(--body);
   }
-  .hunt .food {
+  .search .food {
     fill: var(--food);
   }
-  .hunt.hunt .taken {
-    fill: var(--line);
-    stroke: none;
-  }
-  .hunt :is(.waiting, .move) {
-    fill: var(--waiting);
-  }
-  .hunt .stressed .waiting {
-    stroke-width: 3;
-  }
-  /* These lie on a colour that is pale in both themes. */
-  .hunt :is(.waiting, .move) + text,
-  .waits .value {
+  .board.search .order {
     fill: var(--ink);
   }
-  .hunt .move + text {
-    font-size: 11px;
+  .board.search .hollow {
+    stroke: var(--text);
+    stroke-width: 1.5;
   }
-  .hunt .move.last + text {
-    fill: currentColor;
-  }
-  .waits {
-    --fill: var(--waiting);
-    font-weight: 700;
-  }
-  .legend {
-    display: flex;
-    flex-wrap: wrap;
+  .figure .legend {
     justify-content: center;
-    gap: 0.2em 0.9em;
-    font-size: 0.9em;
   }
-  .legend span {
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-  }
-  .legend svg {
-    width: 1.4em;
-  }
-  @media (forced-colors: active) {
-    .hunt.hunt .taken {
-      fill: Canvas;
-      stroke: CanvasText;
-    }
+  .figure .legend svg {
+    background: none;
   }
 `;

@@ -1,21 +1,21 @@
-import type { Subjects } from '../../ui/controllers/follower.js';
-import type { ValuesOf } from '../../ui/controllers/attributes.js';
-import type { Frame } from '../../ui/frames/frame.js';
-import { quizVoices, type QuizKey } from '../../i18n/voices.js';
 import { oneOf, onOrOff, readBy, wholeNumber } from '../../core/input/attribute.js';
 import { conventionAttribute } from '../../core/input/convention.js';
 import { InputError, type Reason } from '../../core/input/input-error.js';
 import { PAGE_WIDE, pointersAttribute } from '../../core/input/look.js';
-import { parseOps, type Op } from '../../core/input/ops.js';
+import { type Op, parseOps } from '../../core/input/ops.js';
 import { MAX_SEED } from '../../core/input/options.js';
 import { readChoice, wordsOf } from '../../core/input/typed-text.js';
+import { type QuizKey, quizMessages } from '../../i18n/messages.js';
+import type { ValuesOf } from '../../ui/controllers/attributes.js';
+import type { Subjects } from '../../ui/controllers/follower.js';
+import { type Frame, hasGame } from '../../ui/frames/frame.js';
 import { MOST_OPS, MOST_QUESTIONS } from '../../work/entries.js';
 import { ASKS, QUEUE_ASKS, type Syllabus } from '../questions/syllabus.js';
 
 const inQuiz =
   (key: QuizKey): Reason =>
   (language, words) =>
-    quizVoices[language](key, words);
+    quizMessages(language)(key, words);
 
 function readOps(raw: unknown): Op[] {
   const ops = parseOps(raw);
@@ -49,7 +49,7 @@ export function misfits(given: ValuesOf<typeof ATTRIBUTES>, syllabus: Syllabus, 
   if (ask.some((kind) => !syllabus.kinds.includes(kind))) {
     errors.push(new InputError(inQuiz('errorKind'), { allowed: QUEUE_ASKS.join(', ') }, 'ask', ask.join(' ')));
   }
-  if (ops && subject?.game) {
+  if (ops && hasGame(subject)) {
     const text = ops.map((op) => (op === null ? '-' : `+${op}`)).join(' ');
     errors.push(new InputError(inQuiz('errorOps'), {}, 'ops', text));
   }

@@ -1,24 +1,27 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { searchStyles } from '../../figures/search/styles/picture.js';
+import { type QuizKey, quizMessages } from '../../i18n/messages.js';
 import { Follower } from '../../ui/controllers/follower.js';
 import { Size } from '../../ui/controllers/size.js';
-import { quizVoices, type QuizKey } from '../../i18n/voices.js';
-import { bandStyles } from '../../ui/views/array-diagram/styles.js';
+import { define } from '../../ui/elements/define.js';
+import { hasGame, hasQueue } from '../../ui/frames/frame.js';
 import { boardStyles } from '../../ui/styles/board.js';
 import { theme } from '../../ui/styles/theme.js';
+import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
 import { button } from '../../ui/views/widgets.js';
 import { Activity } from '../../work/activity.js';
-import { rightIn, type Answer } from '../../work/entries.js';
+import { type Answer, rightIn } from '../../work/entries.js';
 import { choiceStyles } from '../../work/styles.js';
+import { isTrace, nameOf, type Syllabus, syllabusOf } from '../questions/syllabus.js';
 import { QuizAttributes } from './attributes.js';
-import { GameWatcher, type GameQuestion } from './game-watcher.js';
+import { type GameQuestion, GameWatcher } from './game-watcher.js';
 import { Paper } from './paper.js';
 import { questionView } from './question-view.js';
 import { revisitView } from './revisit.js';
-import { searchStyles } from './search-styles.js';
+import { searchBoardStyles } from './search-styles.js';
 import { ATTRIBUTES, GAMES_AND_QUEUES, misfits } from './settings.js';
 import { styles } from './styles.js';
-import { isTrace, nameOf, syllabusOf, type Syllabus } from '../questions/syllabus.js';
 import { traceStyles } from './trace/styles.js';
 import { traceView } from './trace/view.js';
 import { afterVerdict, type Turn, type TurnActions, type TurnView } from './turn.js';
@@ -41,7 +44,16 @@ const turnView = (turn: Turn, wording: Wording, actions: TurnActions): TurnView 
  * @csspart error - The message about a bad attribute.
  */
 export class SnakeQuiz extends QuizAttributes {
-  static override styles = [theme, bandStyles, boardStyles, choiceStyles, styles, traceStyles, searchStyles];
+  static override styles = [
+    theme,
+    arrayDiagramStyles,
+    boardStyles,
+    choiceStyles,
+    styles,
+    traceStyles,
+    searchStyles,
+    searchBoardStyles,
+  ];
 
   @state() private turn?: Turn;
   @state() private message?: QuizKey;
@@ -94,14 +106,15 @@ export class SnakeQuiz extends QuizAttributes {
     if (identity !== this.#identity || (this.turn && this.#paper.hasMovedOnFrom(this.turn))) this.#leaveTurn();
     this.#identity = identity;
 
-    const waitsOnSubject = frame ? frame.game && this.#paper.nextKinds.length > 0 : this.for && !isLost;
+    const waitsOnSubject = frame ? hasGame(frame) && this.#paper.nextKinds.length > 0 : this.for && !isLost;
     if (this.#isWaiting && !waitsOnSubject) this.turn = this.#paper.nextTurn();
   }
 
   protected override render(): TemplateResult {
     const { pointers, dataSnakePointers, worksheet: sheet } = this.#given;
-    const names = pointers ?? this.#follower.frame?.names ?? dataSnakePointers;
-    const wording = new Wording(quizVoices[this.say.language], this.say, this.#size.across, names);
+    const { frame } = this.#follower;
+    const names = pointers ?? (hasQueue(frame) ? frame.names : undefined) ?? dataSnakePointers;
+    const wording = new Wording(quizMessages(this.say.language), this.say, this.#size.across, names);
     if (!sheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 
     return this.themed([this.#size.gauge, worksheet(this.#paper.sheet, sheet === 'key', wording)]);
@@ -227,7 +240,7 @@ export class SnakeQuiz extends QuizAttributes {
     this.#paper.finish(turn);
     this.#leaveTurn();
     const { frame, target } = this.#follower;
-    if (frame?.game && this.#isWaiting && this.#paper.nextKinds.length > 0) target?.focus();
+    if (hasGame(frame) && this.#isWaiting && this.#paper.nextKinds.length > 0) target?.focus();
     else this.#focus('.prompt');
   }
 
@@ -245,5 +258,13 @@ export class SnakeQuiz extends QuizAttributes {
   #leaveTurn(): void {
     this.#show();
     this.#watcher.release();
+  }
+}
+
+define('snake-quiz', SnakeQuiz);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'snake-quiz': SnakeQuiz;
   }
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { QuizKey } from '../../i18n/voices.js';
+import type { QuizKey } from '../../i18n/messages.js';
 import { button } from '../../ui/views/widgets.js';
 import type { Kind } from '../questions/examiner.js';
 import type { Task } from '../questions/syllabus.js';

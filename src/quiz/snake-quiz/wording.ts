@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { queueFrame } from '../../ui/frames/make-frame.js';
-import { paragraph, textOf, type Names } from '../../i18n/phrase.js';
-import type { Say } from '../../i18n/say.js';
-import type { QuizKey } from '../../i18n/voices.js';
 import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
-import { band } from '../../ui/views/array-diagram/array-diagram.js';
+import { queueDiagram, queueTrack, storedBox } from '../../figures/queue/diagram.js';
+import { queueView } from '../../figures/queue/slots.js';
+import type { QuizKey } from '../../i18n/messages.js';
+import { type Names, paragraph, textOf } from '../../i18n/phrase.js';
+import type { Translator } from '../../i18n/translator.js';
+import { queueFrame } from '../../ui/frames/make-frame.js';
+import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { coloured } from '../../ui/views/names.js';
 import { narrate } from '../../ui/views/narration.js';
-import { queueBand, queueTrack, storedBox } from '../../figures/queue/diagram.js';
-import { queueView } from '../../figures/queue/slots.js';
-import { picture, type Viewing } from './pictures.js';
-import { mistakeIn, type Answer, type Question } from '../questions/question.js';
+import { type Answer, mistakeIn, type Question } from '../questions/question.js';
 import { QuestionText } from '../questions/question-text.js';
+import { picture } from './pictures.js';
+import type { Viewing } from './viewing.js';
 
 /** The story of more operations than this would bury the verdict. */
 const MOST_TOLD = 4;
@@ -20,8 +21,8 @@ const MOST_TOLD = 4;
 /** Adds the quiz's pictures and verdicts to a question's words. */
 export class Wording extends QuestionText {
   constructor(
-    t: Say<QuizKey>,
-    say: Say,
+    t: Translator<QuizKey>,
+    say: Translator,
     private width: number,
     names?: Names,
   ) {
@@ -42,9 +43,9 @@ export class Wording extends QuestionText {
   /** A queue as a row of slots, just after some steps. */
   array({ queue, steps }: { queue: QueueState; steps: readonly Step[] }): TemplateResult {
     const view = queueView(queueFrame(queue, steps), this.namesIn(queue));
-    const row = queueBand(view, queueTrack(view, { width: this.width }), this.say);
+    const row = queueDiagram(view, queueTrack(view, { width: this.width }), this.say);
     return html`<div class="figure">
-      <div class="array" translate="no">${band({ ...row, role: 'img' })}</div>${storedBox(view, this.say)}
+      <div class="array" translate="no">${arrayDiagram({ ...row, role: 'img' })}</div>${storedBox(view, this.say)}
     </div>`;
   }
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { QuizKey } from '../../i18n/voices.js';
 import { at } from '../../core/structures/checked.js';
+import type { QuizKey } from '../../i18n/messages.js';
 import type { Drill } from '../questions/drill.js';
 import type { Question } from '../questions/question.js';
 import { isTrace, type Task } from '../questions/syllabus.js';
-import { tracePrompt, traceTable, trueText, type CellView } from '../questions/trace/table.js';
+import { type CellView, tracePrompt, traceTable, trueText } from '../questions/trace/table.js';
 import type { Wording } from './wording.js';
 
 function questionBody(question: Question, isKey: boolean, wording: Wording): TemplateResult {

@@ -1,5 +1,5 @@
 // Runs in the worker: the pupil's values, as the page is told of them.
-import { LONGEST_TEXT, MOST_ITEMS, type Datum } from '../protocol.js';
+import { type Datum, LONGEST_TEXT, MOST_ITEMS } from '../protocol.js';
 
 const DEEPEST = 2;
 

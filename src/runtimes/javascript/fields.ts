@@ -1,5 +1,5 @@
 // Runs in the worker: the numbers and arrays that a pupil's object holds, however it hides them.
-import { MAX_NESTING, MOST_ITEMS, type Datum, type Reply } from '../protocol.js';
+import { type Datum, MAX_NESTING, MOST_ITEMS, type Reply } from '../protocol.js';
 import { datumOf, isList } from './data.js';
 import type { Readers } from './instrument.js';
 

@@ -1,5 +1,5 @@
 // Runs in the worker: makes a pupil's code count its work and show its hidden state. No line changes its number.
-import { parse, type AnyNode, type ClassBody, type Function as FunctionNode, type Program } from 'acorn';
+import { type AnyNode, type ClassBody, type Function as FunctionNode, parse, type Program } from 'acorn';
 import { full } from 'acorn-walk';
 
 /** The global through which the code reaches its `Hooks`. */

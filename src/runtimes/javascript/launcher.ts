@@ -1,7 +1,7 @@
 // The worker holds the packages in licenses/acorn.txt.
-import { Sandbox } from '../sandbox/sandbox.js';
 import type { Question } from '../protocol.js';
-import { runtimeOn, type Launcher } from '../runtime.js';
+import { type Launcher, runtimeOn } from '../runtime.js';
+import { Sandbox } from '../sandbox/sandbox.js';
 import program from './worker.ts?script';
 
 export const javascriptLauncher: Launcher = {

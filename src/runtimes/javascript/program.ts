@@ -2,7 +2,7 @@
 import { LONGEST_TEXT, type Thrown } from '../protocol.js';
 import { textOf } from './data.js';
 import { instrument } from './instrument.js';
-import { LabError, type Halt } from './tools.js';
+import { type Halt, LabError } from './tools.js';
 
 /** Called by any other name, `eval` sees none of our variables. */
 const evaluate = eval;

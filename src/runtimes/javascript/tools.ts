@@ -1,7 +1,7 @@
 // Runs in the worker: what an exercise hands to the pupil's code. python/lab_tools.py has the same.
 import { Log } from '../../core/structures/log.js';
 import { FairRandom } from '../../core/structures/random.js';
-import { DRAWS_REPORTED, MOST_DRAWS, type Argument, type Datum, type Misuse, type Point } from '../protocol.js';
+import { type Argument, type Datum, DRAWS_REPORTED, type Misuse, MOST_DRAWS, type Point } from '../protocol.js';
 import { datumOf, textOf } from './data.js';
 
 /** A tool's refusal. */

@@ -1,13 +1,13 @@
 // The worker that runs a pupil's JavaScript.
+import { maxStepsFor, NO_RESULT, type Question, type Reply, STEPS_TO_PRINT } from '../protocol.js';
 import type { Outlet } from '../sandbox/serve.js';
-import { maxStepsFor, NO_RESULT, STEPS_TO_PRINT, type Question, type Reply } from '../protocol.js';
 import { serveLab } from '../serve.js';
 import { make, membersOf, methodOf, outlineOf } from './classes.js';
 import { datumOf, textOf } from './data.js';
 import { Fields } from './fields.js';
 import { HOOKS, type Hooks } from './instrument.js';
-import { lineOfSyntaxError, load, thrownOf, type Program } from './program.js';
-import { LabError, toolFor, type Halt } from './tools.js';
+import { lineOfSyntaxError, load, type Program, thrownOf } from './program.js';
+import { type Halt, LabError, toolFor } from './tools.js';
 
 const PRINTERS = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const;
 // Taken now, since the pupil's code may replace it.

@@ -1,8 +1,8 @@
+import type { Question } from '../protocol.js';
+import { type Launcher, type Runtime, runtimeOn } from '../runtime.js';
 import type { Files } from '../sandbox/assets.js';
 import { Download, sharedByAssets } from '../sandbox/download.js';
 import { Sandbox } from '../sandbox/sandbox.js';
-import type { Question } from '../protocol.js';
-import { runtimeOn, type Launcher, type Runtime } from '../runtime.js';
 import lengths from './files.json';
 import type { Setup } from './worker.js';
 import program from './worker.ts?script';

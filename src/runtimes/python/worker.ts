@@ -1,8 +1,6 @@
 // The worker that runs a pupil's Python, on Pyodide.
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import { present } from '../../core/structures/checked.js';
-import type { Files } from '../sandbox/assets.js';
-import { Refusal } from '../sandbox/serve.js';
 import {
   DRAWS_REPORTED,
   LOAD_FACTOR,
@@ -12,10 +10,12 @@ import {
   MOST_DRAWS,
   MOST_ITEMS,
   NO_RESULT,
-  STEPS_TO_PRINT,
   type Question,
   type Reply,
+  STEPS_TO_PRINT,
 } from '../protocol.js';
+import type { Files } from '../sandbox/assets.js';
+import { Refusal } from '../sandbox/serve.js';
 import { serveLab } from '../serve.js';
 import classes from './lab_classes.py?raw';
 import data from './lab_data.py?raw';

@@ -1,6 +1,6 @@
-import { runningVoices } from '../../i18n/voices.js';
 import { readBy } from '../../core/input/attribute.js';
 import { InputError } from '../../core/input/input-error.js';
+import { runningMessages } from '../../i18n/messages.js';
 
 /** An absolute address that ends with a slash. */
 function readFolder(raw: unknown): string {
@@ -9,7 +9,7 @@ function readFolder(raw: unknown): string {
     address.pathname = address.pathname.replace(/\/?$/, '/');
     return new URL('.', address).href;
   } catch {
-    throw new InputError((language) => runningVoices[language]('errorAddress'), {});
+    throw new InputError((language) => runningMessages(language)('errorAddress'), {});
   }
 }
 

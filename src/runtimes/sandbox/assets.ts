@@ -1,7 +1,7 @@
 // The large files of Python and of Clang: where they are, fetching them, and keeping them for the site's other pages.
 import { createStore, get, set } from 'idb-keyval';
 import { present } from '../../core/structures/checked.js';
-import { Excuse } from './run-unavailable-error.js';
+import { RunUnavailableError } from './run-unavailable-error.js';
 
 /** Each file's length once unpacked, by name. The server has it gzipped, as NAME.bin, which any host will serve. */
 type Lengths = Record<string, number>;
@@ -56,7 +56,7 @@ async function download(address: string, length: number, onBytes: (count: number
     },
   });
   const unpacked = watched.pipeThrough(new DecompressionStream('gzip')).getReader();
-  const damaged = new Excuse('damaged', { address });
+  const damaged = new RunUnavailableError('damaged', { address });
   try {
     for (let piece = await unpacked.read(); !piece.done; piece = await unpacked.read()) {
       pieces.push(piece.value);
@@ -121,5 +121,5 @@ export async function obtain(
       if (!(error instanceof Absent)) throw error;
     }
   }
-  throw new Excuse('missing', { name, address: places[0] });
+  throw new RunUnavailableError('missing', { name, address: places[0] });
 }

@@ -1,5 +1,5 @@
-import { obtain, placesOf, type Files, type Folder } from './assets.js';
-import { Excuse } from './run-unavailable-error.js';
+import { type Files, type Folder, obtain, placesOf } from './assets.js';
+import { RunUnavailableError } from './run-unavailable-error.js';
 
 /** The part of the progress bar that fetching fills. Starting takes the rest. */
 const FETCHING_SHARE = 0.9;
@@ -9,7 +9,7 @@ export abstract class Download {
   /** How much has come, from 0 to 1, while it gets ready. */
   loadedShare?: number;
   /** Why it is not ready. The next use tries again. */
-  excuse?: Excuse;
+  excuse?: RunUnavailableError;
   #files?: Files;
   #places: string[];
   #watchers = new Set<() => void>();
@@ -49,7 +49,8 @@ export abstract class Download {
       this.#files ??= await this.#fetch();
       return await start(this.#files);
     } catch (error) {
-      this.excuse = error instanceof Excuse ? error : new Excuse('startFailed', { error: String(error) });
+      this.excuse =
+        error instanceof RunUnavailableError ? error : new RunUnavailableError('startFailed', { error: String(error) });
       throw this.excuse;
     } finally {
       this.#show(undefined);
@@ -57,7 +58,8 @@ export abstract class Download {
   }
 
   async #fetch(): Promise<Files> {
-    if (this.#places.every((place) => place.startsWith('file:'))) throw new Excuse('fromFile', this.folder);
+    if (this.#places.every((place) => place.startsWith('file:')))
+      throw new RunUnavailableError('fromFile', this.folder);
     this.#show(0);
     const files = await obtain(this.#places, this.folder, (share) => {
       if (!this.excuse) this.#show(share * FETCHING_SHARE);

@@ -1,5 +1,5 @@
 // Runs in the sandboxed frame. It starts the workers, which inherit the frame's opaque origin and its policy.
-import { LONGEST_REASON, type Cargo, type Message } from './protocol.js';
+import { type Cargo, LONGEST_REASON, type Message } from './protocol.js';
 
 /** Compiled code holds no state, so all the workers can share it. */
 let compiled: Promise<WebAssembly.Module> | undefined;

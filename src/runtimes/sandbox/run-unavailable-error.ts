@@ -1,17 +1,17 @@
-import type { Language } from '../../i18n/languages.js';
-import { runningVoices, type RunningKey } from '../../i18n/voices.js';
+import { type RunningKey, runningMessages } from '../../i18n/messages.js';
+import type { Language } from '../../i18n/registry.js';
 
 /** Why code could not be run. It is no fault of the code's. */
-export class Excuse extends Error {
+export class RunUnavailableError extends Error {
   constructor(
     readonly key: RunningKey,
-    private words?: object,
+    private args?: object,
   ) {
     super(key);
   }
 
   describe(language: Language): string {
-    return runningVoices[language](this.key, this.words);
+    return runningMessages(language)(this.key, this.args);
   }
 }
 

@@ -1,6 +1,6 @@
 import frameScript from './frame.ts?script';
-import { Line } from './worker-channel.js';
 import type { Cargo } from './protocol.js';
+import { WorkerChannel } from './worker-channel.js';
 
 /** It names no server. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob:";
@@ -15,8 +15,10 @@ export class Sandbox {
   #lines = new Set<object>();
 
   /** Starts a new worker. @throws an Excuse. */
-  async start<Question, Answer>(cargo: Cargo): Promise<{ line: Line<Question, Answer>; memory?: ArrayBuffer }> {
-    const line: Line<Question, Answer> = new Line(() => this.#release(line));
+  async start<Question, Answer>(
+    cargo: Cargo,
+  ): Promise<{ line: WorkerChannel<Question, Answer>; memory?: ArrayBuffer }> {
+    const line: WorkerChannel<Question, Answer> = new WorkerChannel(() => this.#release(line));
     this.#lines.add(line);
     // A page that demands Trusted Types refuses the frame.
     this.#loaded ??= this.#open().catch(() => null);

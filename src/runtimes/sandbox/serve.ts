@@ -1,5 +1,5 @@
 // Runs in a worker: the half of it that all our workers share.
-import { LONGEST_REASON, MOST_PRINTED, type Message } from './protocol.js';
+import { LONGEST_REASON, type Message, MOST_PRINTED } from './protocol.js';
 
 /** The way back to the page. */
 export interface Outlet<Answer> {

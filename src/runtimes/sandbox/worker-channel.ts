@@ -1,11 +1,11 @@
-import { Excuse, Unanswered } from './run-unavailable-error.js';
 import type { Cargo, Message } from './protocol.js';
+import { RunUnavailableError, Unanswered } from './run-unavailable-error.js';
 
 const FRAME_MS = 3000;
 const START_MS = 90_000;
 
 /** The page's end of the line to one worker, which is asked one question at a time. */
-export class Line<Question, Answer> {
+export class WorkerChannel<Question, Answer> {
   /** One to the frame, and one to the worker. */
   #channels = [new MessageChannel(), new MessageChannel()] as const;
   #waiting?: { resolve(message: Message<Answer>): void; reject(error: Error): void };
@@ -18,12 +18,12 @@ export class Line<Question, Answer> {
 
   /** Has the frame start the worker. Resolves to its memory, if it offers that. */
   async connect(frame: Promise<Window | null>, cargo: Cargo): Promise<ArrayBuffer | undefined> {
-    const started = this.#nextMessage(START_MS, new Excuse('runRefused'));
+    const started = this.#nextMessage(START_MS, new RunUnavailableError('runRefused'));
     for (const { port1 } of this.#channels)
       port1.onmessage = ({ data }: MessageEvent<Message<Answer>>) => this.#hear(data);
     void frame.then((inside) => {
       // The frame inherits the page's policy too. Under a strict one it loads, and then says nothing.
-      this.#allow(inside ? FRAME_MS : 0, new Excuse('runRefused'));
+      this.#allow(inside ? FRAME_MS : 0, new RunUnavailableError('runRefused'));
       const ports = this.#channels.map(({ port2 }) => port2);
       inside?.postMessage(cargo, '*', ports);
     });
@@ -33,7 +33,7 @@ export class Line<Question, Answer> {
 
   /** @throws an Unanswered if the answer takes more than `ms`, and an Excuse if the worker has been stopped. */
   async ask(question: Question, ms: number): Promise<Answer> {
-    if (this.#isStopped) throw new Excuse('runStopped');
+    if (this.#isStopped) throw new RunUnavailableError('runStopped');
     const replied = this.#nextMessage(ms, new Unanswered());
     this.#channels[1].port1.postMessage(question);
     const message = await replied;
@@ -46,7 +46,7 @@ export class Line<Question, Answer> {
   }
 
   stop(): void {
-    this.#end(new Excuse('runStopped'));
+    this.#end(new RunUnavailableError('runStopped'));
   }
 
   #nextMessage(ms: number, otherwise: Error): Promise<Message<Answer>> {
@@ -70,9 +70,9 @@ export class Line<Question, Answer> {
     }
     // The frame's news may come after the worker's, and by then an error is the pupil's.
     if (this.#isReady) return;
-    if (message.kind === 'framed') this.#allow(START_MS, new Excuse('runRefused'));
-    if (message.kind === 'refused') this.#end(new Excuse('runRefused'));
-    if (message.kind === 'failed') this.#end(new Excuse('startFailed', { error: message.reason }));
+    if (message.kind === 'framed') this.#allow(START_MS, new RunUnavailableError('runRefused'));
+    if (message.kind === 'refused') this.#end(new RunUnavailableError('runRefused'));
+    if (message.kind === 'failed') this.#end(new RunUnavailableError('startFailed', { error: message.reason }));
   }
 
   #end(reason: Error): void {

@@ -1,8 +1,8 @@
 import { html, render } from 'lit';
 import { readLink } from '../../core/input/link.js';
 import { keepInAddress } from '../address.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { builderWords as t } from '../i18n/words.js';
+import { builderText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import type { Choices } from './fields.js';
 import { firstChoices, type Textbook } from './first-choices.js';
 import { GameBuilder } from './game-builder.js';

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LANGUAGES } from '../../i18n/languages.js';
 import { CODE_LANGUAGES, THEMES } from '../../core/input/look.js';
-import { builderWords as t, labelOf } from '../i18n/words.js';
+import { loadedLanguages } from '../../i18n/registry.js';
+import { builderText as t, labelOf } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 
 /** What the teacher has chosen, by attribute name. An empty value leaves the attribute out. */
 export type Choices = Record<string, string>;
@@ -91,9 +92,14 @@ export function ticks(
   return html`<div class="ticks whole">${boxes}</div>`;
 }
 
+function languageNames(): Record<string, string> {
+  const names = new Intl.DisplayNames(PAGE_LANGUAGE, { type: 'language' });
+  return Object.fromEntries(loadedLanguages().map((language) => [language, names.of(language) ?? language]));
+}
+
 export const lookLists = (form: Form): TemplateResult[] => [
   // Left out, it would be that of the page that the code is pasted into.
-  dropDown(t('language'), { '': t('asThePage'), ...labelled('lang', LANGUAGES) }, form.choices.lang ?? '', (value) =>
+  dropDown(t('language'), { '': t('asThePage'), ...languageNames() }, form.choices.lang ?? '', (value) =>
     form.choose('lang', value),
   ),
   list('code-language', t('codeLanguage'), CODE_LANGUAGES, form),

@@ -1,5 +1,5 @@
-import type { Language } from '../../i18n/languages.js';
 import { USUAL } from '../../core/structures/convention.js';
+import type { Language } from '../../i18n/registry.js';
 import type { Choices } from './fields.js';
 
 /** The pointers' names and the convention, as their attributes take them. */

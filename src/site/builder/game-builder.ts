@@ -1,18 +1,18 @@
 import { ContextEvent } from '@lit/context';
 import { html, nothing, render } from 'lit';
-import { frameContext } from '../../ui/controllers/provider.js';
-import { overhearRequests, type Request } from '../../ui/frames/requests.js';
-import { gameVoices } from '../../i18n/voices.js';
 import { attributeName } from '../../core/input/attribute.js';
 import { readNamed } from '../../core/input/input-error.js';
 import { embedCode, formatLink } from '../../core/input/link.js';
 import { LOOK_PROPERTIES } from '../../core/input/look.js';
 import { formatMoves, parseMoves } from '../../core/input/moves.js';
 import { OPTION_NAMES } from '../../core/input/options.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { builderWords as t } from '../i18n/words.js';
+import { gameMessages } from '../../i18n/messages.js';
+import { frameContext } from '../../ui/controllers/provider.js';
+import { overhearRequests, type Request } from '../../ui/frames/requests.js';
+import { builderText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import { pageAddress, scriptAddress } from './addresses.js';
-import { withoutRefused, type Choices, type FieldEvent } from './fields.js';
+import { type Choices, type FieldEvent, withoutRefused } from './fields.js';
 import { effectiveOptions, gameFields, viewFields } from './game-fields.js';
 import { outputs } from './outputs.js';
 
@@ -84,7 +84,7 @@ export class GameBuilder {
       text,
       (raw) => formatMoves(parseMoves(raw)),
       (error) => {
-        this.#refusal = { text, message: error.describe(gameVoices[PAGE_LANGUAGE]) };
+        this.#refusal = { text, message: error.describe(gameMessages(PAGE_LANGUAGE)) };
       },
     );
     if (this.#refusal) return this.#render();

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CONTROLS, DEFAULT_PANELS, DEFAULT_SHOW, PANELS, SHOWN } from '../../core/input/look.js';
-import { defaultOf, OPTIONS, unmetNeed, type GameOptions, type OptionName } from '../../core/input/options.js';
-import { builderWords as t } from '../i18n/words.js';
+import { defaultOf, type GameOptions, type OptionName, OPTIONS, unmetNeed } from '../../core/input/options.js';
+import { builderText as t } from '../messages.js';
 import { conventionFields } from './convention-fields.js';
-import { entry, labelled, list, lookLists, onOrOff, ticks, type Choices, type Form } from './fields.js';
+import { type Choices, entry, type Form, labelled, list, lookLists, onOrOff, ticks } from './fields.js';
 import { USUAL_POINTERS } from './first-choices.js';
 
 const GAME_OPTIONS = [

@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { copyField } from '../../ui/controllers/clipboard.js';
-import { gameVoices } from '../../i18n/voices.js';
 import { present } from '../../core/structures/checked.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { builderWords as t } from '../i18n/words.js';
+import { gameMessages } from '../../i18n/messages.js';
+import { copyField } from '../../ui/controllers/clipboard.js';
+import { builderText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import { scriptAddress } from './addresses.js';
 
 async function copy({ target }: { target: Element }): Promise<void> {
   const box = present(target.closest('.output'));
   const status = present(box.querySelector('[role=status]'));
-  status.textContent = gameVoices[PAGE_LANGUAGE](await copyField(present(box.querySelector('textarea'))));
+  status.textContent = gameMessages(PAGE_LANGUAGE)(await copyField(present(box.querySelector('textarea'))));
 }
 
 /** "Copied" must not outlive the text that was. */

@@ -1,15 +1,15 @@
 import { ContextEvent } from '@lit/context';
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { downloadPicture, FORMATS, type Format } from '../../ui/controllers/download.js';
-import { frameContext } from '../../ui/controllers/provider.js';
-import type { Frame } from '../../ui/frames/frame.js';
 import { wordsOf } from '../../core/input/typed-text.js';
 import { present } from '../../core/structures/checked.js';
 import { isRing, itemsOf } from '../../core/structures/queue.js';
-import { activityCode, activityLink, effectiveChoices, showActivity } from '../activity.js';
-import { builderWords as t } from '../i18n/words.js';
+import { downloadPicture, type Format, FORMATS } from '../../ui/controllers/download.js';
+import { frameContext } from '../../ui/controllers/provider.js';
+import type { Frame, FrameByFollower } from '../../ui/frames/frame.js';
+import { builderText as t } from '../messages.js';
+import { activityCode, activityLink, effectiveChoices, showActivity } from './activity.js';
 import { pageAddress, scriptAddress } from './addresses.js';
-import { withoutRefused, type Choices } from './fields.js';
+import { type Choices, withoutRefused } from './fields.js';
 import { outputs } from './outputs.js';
 import {
   pictureFields,
@@ -75,8 +75,8 @@ export class QueueBuilder {
   }
 
   #keepState(): void {
-    const keep = (frame?: Frame) => {
-      const queue = frame?.queue;
+    const keep = (frame?: Frame | FrameByFollower) => {
+      const queue = frame?.kind === 'standalone' && frame.queue;
       if (!queue || !isRing(queue)) return;
       this.#chooseAll({
         capacity: `${queue.slots.length}`,

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_SHOW, SHOWN } from '../../core/input/look.js';
 import { conventionOf, USUAL } from '../../core/structures/convention.js';
 import type { Overflow } from '../../core/structures/queue.js';
-import { builderWords as t } from '../i18n/words.js';
+import { builderText as t } from '../messages.js';
 import { conventionFields } from './convention-fields.js';
-import { entry, labelled, list, lookLists, onOrOff, ticks, type Form } from './fields.js';
+import { entry, type Form, labelled, list, lookLists, onOrOff, ticks } from './fields.js';
 import { USUAL_POINTERS } from './first-choices.js';
 
 const OF_A_GAME = ['numbers', 'search'];
@@ -16,7 +16,7 @@ export const USUAL_VERSION = '1';
 
 /** What a full queue of this convention can do. */
 export function rulesFor(convention = USUAL): Overflow[] {
-  if (conventionOf(convention).tells === 'linear') return ['refuse'];
+  if (conventionOf(convention).fullTest === 'linear') return ['refuse'];
   return convention === USUAL ? ['refuse', 'grow', 'overwrite'] : ['refuse', 'grow'];
 }
 

@@ -1,11 +1,11 @@
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { gameMessages } from '../../i18n/messages.js';
 import { downloadText } from '../../ui/controllers/download.js';
-import { gameVoices } from '../../i18n/voices.js';
 import { dropDown } from '../builder/fields.js';
-import { counted } from '../i18n/formats.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { classWords as t } from '../i18n/words.js';
+import { counted } from '../formats.js';
+import { classPageText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import { Classroom } from './classroom.js';
 import { csvOf, usualSeparator } from './csv.js';
 import { sourcesIn } from './files.js';
@@ -158,7 +158,7 @@ export class ClassPage {
     const opened = this.#opened;
     const pupil = opened && pupils.find(({ submissions }) => submissions.includes(opened));
     const content = (pupil: Pupil) => html`<form method="dialog">
-        <h2 id="whose"><bdi translate="no">${pupil.name}</bdi></h2><button>${gameVoices[PAGE_LANGUAGE]('close')}</button>
+        <h2 id="whose"><bdi translate="no">${pupil.name}</bdi></h2><button>${gameMessages(PAGE_LANGUAGE)('close')}</button>
       </form>
       ${guard([pupil, lessons], () => [this.#rowEditor(pupil), pupilView(pupil, lessons)])}`;
     return html`<dialog aria-labelledby="whose" @close=${() => this.#open()}>${pupil ? content(pupil) : nothing}</dialog>`;

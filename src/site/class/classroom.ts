@@ -1,9 +1,9 @@
 import { noteCopies } from './copies.js';
-import { lessonsOf, type Lesson } from './markbook.js';
-import { pupilsIn, type Pupil } from './register.js';
+import { type Lesson, lessonsOf } from './markbook.js';
+import { type Pupil, pupilsIn } from './register.js';
 import { remark, type Remarks } from './remarking.js';
 import { inSlices } from './slices.js';
-import { Tray, type Receipt, type Source, type Submission } from './tray.js';
+import { type Receipt, type Source, type Submission, Tray } from './tray.js';
 
 /** A class's hand-ins, as tables. These show the pupils' own marks at once, and then the marks that checking gives. */
 export class Classroom {

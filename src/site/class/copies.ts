@@ -1,7 +1,7 @@
 import { at } from '../../core/structures/checked.js';
 import { nameKey } from '../../work/pupils/pupils.js';
-import { listed } from '../i18n/formats.js';
-import { classWords as t } from '../i18n/words.js';
+import { listed } from '../formats.js';
+import { classPageText as t } from '../messages.js';
 import { groupBy } from './group.js';
 import { namesOn, type Pupil } from './register.js';
 

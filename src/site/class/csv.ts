@@ -1,19 +1,19 @@
-import { revisionVoices } from '../../i18n/voices.js';
+import { revisionMessages } from '../../i18n/messages.js';
 import { rightIn } from '../../work/entries.js';
 import type { Item } from '../../work/work.js';
-import { sentences } from '../i18n/formats.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { classWords as t } from '../i18n/words.js';
+import { sentences } from '../formats.js';
+import { classPageText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import {
+  type Cell,
   cellsIn,
   hasUncheckedMarks,
   labState,
-  notesOn,
-  slipsOf,
-  type Cell,
   type Lesson,
   type Line,
+  notesOn,
   type Result,
+  slipsOf,
 } from './markbook.js';
 import type { Pupil } from './register.js';
 
@@ -79,7 +79,7 @@ function columnsOfItem(lesson: Lesson, { name, kind, worths }: Item, rank: numbe
 function mistakesIn(line: Line): string {
   const names = cellsIn(line)
     .flatMap(slipsOf)
-    .flatMap(({ misconception }) => (misconception ? revisionVoices[PAGE_LANGUAGE](misconception) : []));
+    .flatMap(({ misconception }) => (misconception ? revisionMessages(PAGE_LANGUAGE)(misconception) : []));
   return [...new Set(names)].join(' / ');
 }
 

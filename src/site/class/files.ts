@@ -1,9 +1,9 @@
-import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
+import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { MOST_TEXT } from '../../work/hand-in/code.js';
-import { counted } from '../i18n/formats.js';
-import { classWords as t } from '../i18n/words.js';
+import { counted } from '../formats.js';
+import { classPageText as t } from '../messages.js';
 import { inSlices } from './slices.js';
-import { TOO_MUCH_TEXT, type Source } from './tray.js';
+import { type Source, TOO_MUCH_TEXT } from './tray.js';
 
 // The files of one drop, as texts. An LMS gives a zip, which may hold a pupil's own zip or document.
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { present } from '../../core/structures/checked.js';
-import { COMMA, counted, sentences } from '../i18n/formats.js';
-import { classWords as t } from '../i18n/words.js';
+import { COMMA, counted, sentences } from '../formats.js';
+import { classPageText as t } from '../messages.js';
 import type { Receipt } from './tray.js';
 
 const MOST_LISTED = 50;

@@ -1,10 +1,11 @@
 import { at } from '../../core/structures/checked.js';
+import type { Topic } from '../../quiz/questions/misconceptions.js';
+import { type Slip, slipsIn } from '../../quiz/questions/revision.js';
 import type { Version } from '../../work/drafts.js';
-import { answerAt, rightIn, type Answer } from '../../work/entries.js';
-import { itemsOf, marksByQuestion, sum, type Item, type Work } from '../../work/work.js';
-import { slipsIn, type Slip, type Topic } from '../../quiz/questions/misconceptions.js';
-import { inNaturalOrder } from '../i18n/formats.js';
-import { classWords as t } from '../i18n/words.js';
+import { type Answer, answerAt, rightIn } from '../../work/entries.js';
+import { type Item, itemsOf, marksByQuestion, sum, type Work } from '../../work/work.js';
+import { inNaturalOrder } from '../formats.js';
+import { classPageText as t } from '../messages.js';
 import { questionTitle } from '../question-title.js';
 import { groupBy, toldApart } from './group.js';
 import type { Pupil } from './register.js';

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { gameVoices, quizVoices } from '../../i18n/voices.js';
-import type { Answer } from '../../work/entries.js';
+import { gameMessages, quizMessages } from '../../i18n/messages.js';
 import type { Drill } from '../../quiz/questions/drill.js';
 import { QuestionText } from '../../quiz/questions/question-text.js';
 import { isTrace } from '../../quiz/questions/syllabus.js';
 import { markedTable } from '../../quiz/questions/trace/marked-table.js';
 import { tracePrompt } from '../../quiz/questions/trace/table.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { classWords as t, labelOf } from '../i18n/words.js';
-import { labsIn, slipsOf, type Cell, type Lesson, type Line, type Result } from './markbook.js';
+import type { Answer } from '../../work/entries.js';
+import { classPageText as t, labelOf } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
+import { type Cell, labsIn, type Lesson, type Line, type Result, slipsOf } from './markbook.js';
 import type { Pupil } from './register.js';
 import { taskBehind } from './remarking.js';
 import { kindOf, lookOf, markText, nameView, slipText } from './tables.js';
@@ -22,8 +22,8 @@ const LANGUAGE_NAMES = new Map([
 /** The quiz's own words, with the pointers' names that she saw. */
 const wordingOf = ({ pointers }: Answer) =>
   new QuestionText(
-    quizVoices[PAGE_LANGUAGE],
-    gameVoices[PAGE_LANGUAGE],
+    quizMessages(PAGE_LANGUAGE),
+    gameMessages(PAGE_LANGUAGE),
     pointers && { pk: pointers[0], kk: pointers[1] },
   );
 

@@ -1,10 +1,10 @@
-import { progressVoices } from '../../i18n/voices.js';
 import { at } from '../../core/structures/checked.js';
+import { progressMessages } from '../../i18n/messages.js';
 import { nameKey } from '../../work/pupils/pupils.js';
 import { mergeWork, type Work } from '../../work/work.js';
-import { inNaturalOrder } from '../i18n/formats.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { classWords as t } from '../i18n/words.js';
+import { inNaturalOrder } from '../formats.js';
+import { classPageText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import { groupBy, toldApart } from './group.js';
 import { rowsOf } from './rows.js';
 import type { Submission } from './tray.js';
@@ -24,7 +24,7 @@ export interface Pupil {
   needsReview: boolean;
 }
 
-export const nameOn = ({ handIn }: Submission): string => handIn.name || progressVoices[PAGE_LANGUAGE]('noName');
+export const nameOn = ({ handIn }: Submission): string => handIn.name || progressMessages(PAGE_LANGUAGE)('noName');
 
 /** Each name that she has handed in under, in its first spelling. */
 export const namesOn = (submissions: Submission[]): string[] =>

@@ -1,7 +1,7 @@
-import type { Answer } from '../../work/entries.js';
 import { markingOf } from '../../quiz/questions/marks.js';
 import { taskFrom } from '../../quiz/questions/recipe.js';
 import type { Task } from '../../quiz/questions/syllabus.js';
+import type { Answer } from '../../work/entries.js';
 
 /** Null for an answer whose question cannot be set again. */
 export type Remarks = Map<Answer, Answer | null>;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sentences } from '../i18n/formats.js';
-import { classWords as t } from '../i18n/words.js';
-import { commonestIn, notesOn, type Lesson } from './markbook.js';
+import { sentences } from '../formats.js';
+import { classPageText as t } from '../messages.js';
+import { commonestIn, type Lesson, notesOn } from './markbook.js';
 import { lessonCode } from './pupil-view.js';
 import type { Pupil } from './register.js';
 import { courseTable, lessonTable, misconceptionsTable, nameView } from './tables.js';

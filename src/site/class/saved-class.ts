@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { count, fromJson } from '../../work/schema.js';
-import { classWords as t } from '../i18n/words.js';
+import { classPageText as t } from '../messages.js';
 import type { Source, Submission } from './tray.js';
 
 // Session storage outlasts a reload, but not the tab: no class is left behind on a school's computer.

@@ -1,29 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { revisionVoices } from '../../i18n/voices.js';
 import { range } from '../../core/structures/bounds.js';
 import { at } from '../../core/structures/checked.js';
-import { rightIn, type Answer } from '../../work/entries.js';
-import type { Item } from '../../work/work.js';
-import { sceneFor, type Slip, type Topic } from '../../quiz/questions/misconceptions.js';
+import { revisionMessages } from '../../i18n/messages.js';
+import type { Topic } from '../../quiz/questions/misconceptions.js';
+import { sceneFor, type Slip } from '../../quiz/questions/revision.js';
 import { classes } from '../../ui/views/widgets.js';
-import { COMMA, percent, SEMICOLON } from '../i18n/formats.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { classWords as t, labelOf } from '../i18n/words.js';
+import { type Answer, rightIn } from '../../work/entries.js';
+import type { Item } from '../../work/work.js';
+import { COMMA, percent, SEMICOLON } from '../formats.js';
+import { classPageText as t, labelOf } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import {
+  type Cell,
   hasUncheckedMarks,
   labsIn,
   labState,
-  quizzesIn,
-  slipsOf,
-  type Cell,
   type Lesson,
   type Line,
+  quizzesIn,
+  slipsOf,
   type Tally,
 } from './markbook.js';
 import type { Pupil } from './register.js';
 
-const revision = revisionVoices[PAGE_LANGUAGE];
+const revision = revisionMessages(PAGE_LANGUAGE);
 
 /** What fits beside the names on A4 or Letter, in the language with the longest words. */
 const MAX_PRINTED = { lessons: 6, columns: 10 };

@@ -1,9 +1,9 @@
-import { progressVoices } from '../../i18n/voices.js';
-import { codesIn, MOST_TEXT, type HandIn, type Refusal } from '../../work/hand-in/code.js';
+import { progressMessages } from '../../i18n/messages.js';
+import { codesIn, type HandIn, MOST_TEXT, type Refusal } from '../../work/hand-in/code.js';
 import { sum } from '../../work/work.js';
-import { counted, sentences } from '../i18n/formats.js';
-import { PAGE_LANGUAGE } from '../i18n/page-language.js';
-import { classWords as t } from '../i18n/words.js';
+import { counted, sentences } from '../formats.js';
+import { classPageText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import { inSlices } from './slices.js';
 
 const MOST_CODES = 10_000;
@@ -40,7 +40,7 @@ export interface Receipt {
   refusals: string[];
 }
 
-const causeText = progressVoices[PAGE_LANGUAGE];
+const causeText = progressMessages(PAGE_LANGUAGE);
 
 function refusalText({ cause, pupil }: Refusal, source: string, place: number): string {
   return sentences([t(pupil ? 'refusedCodeOf' : 'refusedCode', { source, place, pupil }), causeText(cause)]);

@@ -1,7 +1,7 @@
 import { present } from '../../core/structures/checked.js';
 import { addressWith, keepInAddress } from '../address.js';
-import { anchored, sectionInView } from '../place.js';
-import { cuesIn, type Cue } from './cues.js';
+import { anchored, sectionInView } from '../pages/place.js';
+import { type Cue, cuesIn } from './cues.js';
 import { fit } from './fit.js';
 
 const CLICKER: Partial<Record<string, number>> = { PageDown: 1, PageUp: -1 };

@@ -1,4 +1,4 @@
-import { watchTree, whileConnected, type Host } from './connection.js';
+import { type Host, watchTree, whileConnected } from './connection.js';
 
 const INHERITED = ['lang', 'data-snake-pointers', 'data-snake-convention'] as const;
 type Inherited = (typeof INHERITED)[number];

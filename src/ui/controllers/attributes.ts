@@ -1,5 +1,5 @@
-import { attributeName, type Attribute } from '../../core/input/attribute.js';
-import { readNamed, type InputError } from '../../core/input/input-error.js';
+import { type Attribute, attributeName } from '../../core/input/attribute.js';
+import { type InputError, readNamed } from '../../core/input/input-error.js';
 import type { Host } from './connection.js';
 import type { Problems } from './problems.js';
 

@@ -1,4 +1,4 @@
-import type { Sight } from './visibility.js';
+import type { Visibility } from './visibility.js';
 
 interface Owner {
   tickMs(): number;
@@ -14,10 +14,10 @@ export class Clock {
   #due = 0;
 
   constructor(
-    private sight: Sight,
+    private visibility: Visibility,
     private owner: Owner,
   ) {
-    sight.watch(() => this.#adjust(this.#isPlaying));
+    visibility.watch(() => this.#adjust(this.#isPlaying));
   }
 
   /** It stays true while the clock waits to be seen. */
@@ -43,7 +43,7 @@ export class Clock {
   }
 
   #adjust(isPlaying: boolean): void {
-    const shouldRun = isPlaying && this.sight.isInView !== false;
+    const shouldRun = isPlaying && this.visibility.isInView !== false;
     if (isPlaying === this.#isPlaying && shouldRun === this.isRunning) return;
     this.#isPlaying = isPlaying;
     if (shouldRun) this.#start();

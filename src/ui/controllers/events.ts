@@ -1,8 +1,3 @@
-/** Tells the page of something, through any shadow roots. */
-export function fire(target: EventTarget, type: string, detail?: unknown): void {
-  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
-
 /** Takes a key for ourselves. Slide decks ignore `preventDefault`, so the key must not reach them at all. */
 export function consume(event: Event): void {
   event.preventDefault();

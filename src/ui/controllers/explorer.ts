@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Pointing } from '../frames/frame.js';
 import { clamp } from '../../core/structures/bounds.js';
 import type { Cell } from '../../core/structures/cell.js';
+import type { Pointing } from '../frames/frame.js';
 import { indexUnder } from '../views/widgets.js';
 import type { Host } from './connection.js';
 import { consume, isShortcut } from './events.js';

@@ -1,8 +1,8 @@
 import { ContextEvent } from '@lit/context';
-import { hasGame, type Frame } from '../frames/frame.js';
-import { send, type Request } from '../frames/requests.js';
 import { InputError, type Reason } from '../../core/input/input-error.js';
-import { whileConnected, type Host } from './connection.js';
+import { type Frame, type FrameByFollower, hasGame } from '../frames/frame.js';
+import { type Request, send } from '../frames/requests.js';
+import { type Host, whileConnected } from './connection.js';
 import type { Problems } from './problems.js';
 import { frameContext } from './provider.js';
 
@@ -66,7 +66,7 @@ export class Follower {
     if (source !== this.#source) this.#leave();
     this.#source = source;
     // A console program's frame depends on the host's attributes too.
-    if (!this.#frame?.game) this.#ask();
+    if (!hasGame(this.#frame)) this.#ask();
     this.problems.set('for', this.isLost ? [new InputError(this.subjects.refusal, {}, 'for', this.host.for)] : []);
   }
 
@@ -91,14 +91,18 @@ export class Follower {
     this.#source?.dispatchEvent(new ContextEvent(frameContext, this.host, this.#receive, true));
   }
 
-  #receive = (offered?: Frame, unsubscribe?: () => void): void => {
-    const isTaken = offered && (this.host.nested || this.subjects.takes(offered));
-    const frame = offered?.frameFor?.(this.host) ?? (isTaken ? offered : undefined);
+  #receive = (offered?: Frame | FrameByFollower, unsubscribe?: () => void): void => {
+    const frame = offered && this.#frameIn(offered);
     this.#unsubscribe = unsubscribe;
     if (frame === this.#frame) return;
     this.#frame = frame;
     this.host.requestUpdate();
   };
+
+  #frameIn(offered: Frame | FrameByFollower): Frame | undefined {
+    if (offered.kind === 'by-follower') return offered.frameFor(this.host);
+    return this.host.nested || this.subjects.takes(offered) ? offered : undefined;
+  }
 
   #lookAgain(): void {
     if (this.host.for) this.host.requestUpdate();

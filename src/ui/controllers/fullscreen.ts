@@ -1,4 +1,4 @@
-import { whileConnected, type Host } from './connection.js';
+import { type Host, whileConnected } from './connection.js';
 import { consume, isShortcut } from './events.js';
 
 const CLICKER: Partial<Record<string, number>> = { PageDown: 1, PageUp: -1 };

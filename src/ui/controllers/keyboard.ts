@@ -1,5 +1,5 @@
-import type { Request } from '../frames/requests.js';
 import type { Direction } from '../../core/structures/cell.js';
+import type { Request } from '../frames/requests.js';
 import { belongsToControl, consume, isShortcut } from './events.js';
 
 type Keys<T> = Partial<Record<string, T>>;

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
-import type { Say } from '../../i18n/say.js';
 import type { InputError } from '../../core/input/input-error.js';
-import { whenParsed, type Host } from './connection.js';
-import { fire } from './events.js';
+import type { Translator } from '../../i18n/translator.js';
+import { type Host, whenParsed } from './connection.js';
+import { fire } from './public-events.js';
 
 const messagesOf = (errors: readonly InputError[] = []) => errors.map(({ message }) => message).join('\n');
 
@@ -13,7 +13,7 @@ export class Problems implements ReactiveController {
 
   constructor(
     private host: Host,
-    private say: () => Say,
+    private say: () => Translator,
   ) {
     host.addController(this);
   }

@@ -1,11 +1,11 @@
 import { ContextProvider, createContext } from '@lit/context';
 import type { ReactiveController } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
-import type { Frame } from '../frames/frame.js';
+import type { Frame, FrameByFollower } from '../frames/frame.js';
 import type { Host } from './connection.js';
 
 /** Its key is a string, so that the elements of two copies of our script understand each other. */
-export const frameContext = createContext<Frame | undefined>('snake-classroom:frame');
+export const frameContext = createContext<Frame | FrameByFollower | undefined>('snake-classroom:frame');
 
 /** Hands an element's frames to the panels inside it, and to those that name it in `for`. */
 export class FrameProvider implements ReactiveController {
@@ -13,7 +13,7 @@ export class FrameProvider implements ReactiveController {
 
   constructor(
     host: Host,
-    private currentFrame: () => Frame | undefined,
+    private currentFrame: () => Frame | FrameByFollower | undefined,
   ) {
     // Added before the provider's own listener, so whoever asks between two updates gets the frame of this moment.
     host.addEventListener('context-request', ({ context }) => {

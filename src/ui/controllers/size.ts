@@ -1,4 +1,4 @@
-import { whileConnected, type Host } from './connection.js';
+import { type Host, whileConnected } from './connection.js';
 
 /** Until the host has been laid out. A good guess saves folding a row afterwards. */
 const usualAcross = () => Math.min(680, (globalThis.screen?.width || Infinity) - 40);

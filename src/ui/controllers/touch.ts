@@ -1,5 +1,5 @@
-import { send } from '../frames/requests.js';
 import type { Direction } from '../../core/structures/cell.js';
+import { send } from '../frames/requests.js';
 
 const SWIPE_PIXELS = 24;
 

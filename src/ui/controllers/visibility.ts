@@ -1,7 +1,7 @@
-import { watchTree, whileConnected, type Host } from './connection.js';
+import { type Host, watchTree, whileConnected } from './connection.js';
 
 /** Whether anyone can see an element. */
-export class Sight {
+export class Visibility {
   #entry?: IntersectionObserverEntry;
   #listeners: (() => void)[] = [];
 

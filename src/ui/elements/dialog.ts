@@ -1,33 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { copyField } from '../controllers/clipboard.js';
-import { onDisconnect, type Host } from '../controllers/connection.js';
-import type { Key, Say } from '../../i18n/say.js';
 import { present } from '../../core/structures/checked.js';
+import type { GameKey, Translator } from '../../i18n/translator.js';
+import { copyField } from '../controllers/clipboard.js';
+import { type Host, onDisconnect } from '../controllers/connection.js';
 import { button } from '../views/widgets.js';
 
 /** Texts to copy, by their labels. */
-export type Texts = Partial<Record<Key, string>>;
+export type Texts = Partial<Record<GameKey, string>>;
 
 interface DialogContent {
-  title: Key;
-  body(say: Say): unknown;
+  title: GameKey;
+  body(say: Translator): unknown;
 }
 
 /** An element's one dialog. */
 export class Dialog {
   #content?: DialogContent;
-  #status?: Key;
+  #status?: GameKey;
 
   constructor(private host: Host) {
     // A dialog that is moved would stay open, but no longer be modal.
     onDisconnect(host, () => this.#close());
   }
 
-  offer(title: Key, texts: Texts): void {
-    this.open(title, (say) => Object.entries(texts).map(([label, text]) => this.#field(say(label as Key), text, say)));
+  offer(title: GameKey, texts: Texts): void {
+    this.open(title, (say) =>
+      Object.entries(texts).map(([label, text]) => this.#field(say(label as GameKey), text, say)),
+    );
   }
 
-  open(title: Key, body: DialogContent['body']): void {
+  open(title: GameKey, body: DialogContent['body']): void {
     this.#show({ title, body }, undefined);
     // Only then is its content there, to take the focus.
     void this.host.updateComplete.then(() => {
@@ -36,7 +38,7 @@ export class Dialog {
     });
   }
 
-  render(say: Say): TemplateResult {
+  render(say: Translator): TemplateResult {
     const content = this.#content;
     return html`<dialog aria-label=${content ? say(content.title) : nothing}>
       ${content ? this.#panel(content, say) : nothing}
@@ -47,7 +49,7 @@ export class Dialog {
     return this.host.renderRoot?.querySelector('dialog');
   }
 
-  #panel(content: DialogContent, say: Say): TemplateResult {
+  #panel(content: DialogContent, say: Translator): TemplateResult {
     return html`<div class="panel">
       <div class="heading"><b>${say(content.title)}</b>${button(say('close'), () => this.#close())}</div>
       ${content.body(say)}
@@ -55,7 +57,7 @@ export class Dialog {
     </div>`;
   }
 
-  #field(label: string, text: string, say: Say): TemplateResult {
+  #field(label: string, text: string, say: Translator): TemplateResult {
     const copy = async ({ target }: { target: Element }) => {
       const status = await copyField(present(target.parentElement?.querySelector('textarea')));
       this.#show(this.#content, status);
@@ -70,7 +72,7 @@ export class Dialog {
     this.#element?.close();
   }
 
-  #show(content: DialogContent | undefined, status: Key | undefined): void {
+  #show(content: DialogContent | undefined, status: GameKey | undefined): void {
     this.#content = content;
     this.#status = status;
     this.host.requestUpdate();

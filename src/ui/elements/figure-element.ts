@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { downloadPicture, FORMATS, type Format } from '../controllers/download.js';
-import { Mover } from '../motion/motion-controller.js';
-import { listenToClicker } from '../controllers/fullscreen.js';
 import { DEFAULT_SHOW, type Show } from '../../core/input/look.js';
 import { present } from '../../core/structures/checked.js';
-import { menu } from '../views/menu.js';
+import { downloadPicture, type Format, FORMATS } from '../controllers/download.js';
+import { listenToClicker } from '../controllers/fullscreen.js';
 import type { Motion } from '../motion/motion.js';
+import { MotionController } from '../motion/motion-controller.js';
+import { menu } from '../views/menu.js';
 import { snapshot } from '../views/snapshot.js';
-import { button } from '../views/widgets.js';
+import { button, classes } from '../views/widgets.js';
 import { PanelElement } from './panel-element.js';
 
 const INKS = ['inColour', 'inBlack'] as const;
@@ -17,7 +17,7 @@ type Ink = (typeof INKS)[number];
 /** A panel that is a picture: it moves, fills a wall, and can be saved. */
 export abstract class FigureElement extends PanelElement {
   /** @internal */
-  protected readonly mover: Mover = new Mover(this);
+  protected readonly motionController: MotionController = new MotionController(this);
   /** @internal Set only while the figure is being copied. */
   protected ink?: Ink;
 
@@ -38,7 +38,7 @@ export abstract class FigureElement extends PanelElement {
 
   /** @internal Paper shows the state, never the way to it. */
   protected get motion(): Motion | undefined {
-    return this.ink ? undefined : this.mover.motion;
+    return this.ink ? undefined : this.motionController.motion;
   }
 
   /** @internal What a clicker does. */
@@ -62,8 +62,8 @@ export abstract class FigureElement extends PanelElement {
   }
 
   /** @internal */
-  protected override themed(content: unknown): TemplateResult {
-    return super.themed(content, this.ink && `paper ${this.ink}`);
+  protected override themed(content: unknown, look?: string): TemplateResult {
+    return super.themed(content, classes(look, this.ink && `paper ${this.ink}`));
   }
 
   #save(format: Format, ink: Ink): void {

@@ -1,15 +1,18 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+// Its declarations type the elements' events.
+import '../controllers/public-events.js';
+import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { themeAttribute } from '../../core/input/look.js';
+import { gameMessages } from '../../i18n/messages.js';
+import { onTranslationsAdded, resolveLanguage } from '../../i18n/registry.js';
+import type { GameKey, Translator } from '../../i18n/translator.js';
 import { Ancestors } from '../controllers/ancestors.js';
 import { Attributes } from '../controllers/attributes.js';
+import { whileConnected } from '../controllers/connection.js';
 import { belongsToControl } from '../controllers/events.js';
+import { toggleFullScreen } from '../controllers/fullscreen.js';
 import { Problems } from '../controllers/problems.js';
 import { keepTranslatedTextLive } from '../controllers/translated-text.js';
-import { toggleFullScreen } from '../controllers/fullscreen.js';
-import { resolveLanguage } from '../../i18n/languages.js';
-import type { Key, Say } from '../../i18n/say.js';
-import { gameVoices } from '../../i18n/voices.js';
-import { themeAttribute } from '../../core/input/look.js';
 import { theme } from '../styles/theme.js';
 import { icon } from '../views/icons.js';
 import { button, classes } from '../views/widgets.js';
@@ -24,7 +27,7 @@ export abstract class KitElement extends FrameworkFriendly {
   /** @internal Set on a part of another element, whose frames, theme and size it takes. */
   @property({ type: Boolean }) nested = false;
   /** @internal What the browser has just refused to do. */
-  @state() protected notice?: Key;
+  @state() protected notice?: GameKey;
 
   /** @internal */
   protected readonly problems: Problems = new Problems(this, () => this.say);
@@ -37,6 +40,12 @@ export abstract class KitElement extends FrameworkFriendly {
 
   constructor() {
     super();
+    whileConnected(this, (signal) =>
+      signal.addEventListener(
+        'abort',
+        onTranslationsAdded(() => this.requestUpdate()),
+      ),
+    );
     // From outside a shadow root a page cannot tell that someone is typing, so its shortcuts would fire.
     this.addEventListener('keydown', (event) => {
       if (!this.nested && belongsToControl(event)) event.stopPropagation();
@@ -50,8 +59,8 @@ export abstract class KitElement extends FrameworkFriendly {
   }
 
   /** @internal */
-  protected get say(): Say {
-    return gameVoices[resolveLanguage(String(this.given.raw('lang') || this.#ancestors.get('lang') || 'en'))];
+  protected get say(): Translator {
+    return gameMessages(resolveLanguage(String(this.given.raw('lang') || this.#ancestors.get('lang') || 'en')));
   }
 
   /** @internal The page's word for all its elements. A part gets it with its owner's frames. */
@@ -75,7 +84,7 @@ export abstract class KitElement extends FrameworkFriendly {
   }
 
   /** @internal Shows `refusal` if the work fails. */
-  protected tryTo(work: Promise<void>, refusal: Key): void {
+  protected tryTo(work: Promise<void>, refusal: GameKey): void {
     this.notice = undefined;
     work.catch(() => {
       this.notice = refusal;

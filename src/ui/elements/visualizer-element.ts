@@ -1,12 +1,12 @@
 import { property } from 'lit/decorators.js';
-import { DEFAULT_SHOW, showAttribute, type Show } from '../../core/input/look.js';
+import { DEFAULT_SHOW, type Show, showAttribute } from '../../core/input/look.js';
 import { FigureElement } from './figure-element.js';
 
 /** A picture of one structure, of which an author keeps just what a paragraph needs. */
 export abstract class VisualizerElement extends FigureElement {
   /**
    * What appears: any of `array ring bend pointers values stale formulas narration buttons overflow save share code`.
-   * A queue alone also takes `enqueue dequeue undo`, a button each, which need the teaching script.
+   * A queue alone also takes `enqueue dequeue undo`, a button each.
    */
   @property() show?: string;
 

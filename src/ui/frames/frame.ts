@@ -1,6 +1,5 @@
 import type { Fault } from '../../core/engine/invariants.js';
 import type { Cost } from '../../core/engine/recording.js';
-import type { Names, Pointer } from '../../i18n/phrase.js';
 import type { InputError } from '../../core/input/input-error.js';
 import type { Show } from '../../core/input/look.js';
 import type { Settings } from '../../core/input/options.js';
@@ -11,6 +10,7 @@ import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
 import type { ScreenState } from '../../core/structures/text-screen.js';
 import type { TextbookQueue } from '../../core/structures/textbook-queue.js';
+import type { Names, Pointer } from '../../i18n/phrase.js';
 
 /** Why there is a new frame: play went on by ticks or by lines, or back by one; it jumped; or only the look changed. */
 export type Cause = 'tick' | 'line' | 'back' | 'seek' | 'look';
@@ -27,8 +27,19 @@ export interface Pointing {
   readonly cell?: Cell;
 }
 
-/** One moment, and all that is needed to draw it. It never changes: its structures are copies. */
-export interface Frame {
+/** What every frame has. */
+interface Presentation {
+  readonly cause: Cause;
+  /** Whether the clock is ticking at this moment. */
+  readonly isRunning: boolean;
+  /** What the owner's panels show, if it has a say. */
+  readonly show?: Show;
+  readonly pointing?: Pointing;
+  readonly veil?: Veil;
+}
+
+/** A queue, and the steps that have just been done to it. */
+interface WithQueue extends Presentation {
   readonly queue: QueueState;
   /** The slot at which each pointer stands, counted from 0. A pupil's queue may have no such pointer. */
   readonly pointers: Readonly<Record<Pointer, number | undefined>>;
@@ -36,40 +47,77 @@ export interface Frame {
   readonly names?: Names;
   /** Whether the items are a snake's cells. */
   readonly holdsSnake: boolean;
-  /** What has just been done. */
   readonly steps: readonly Step[];
   /** The same, with the steps of this tick that are still to come. */
   readonly allSteps: readonly Step[];
-  /** Absent for a queue with no game. */
-  readonly game?: GameState;
-  /** Present for a queue alone. */
-  readonly bench?: BenchState;
-  /** Present for a pupil's console program. */
-  readonly native?: NativeState;
-  /** Such a program has a frame for each follower, since each names its own array. Undefined if it has none for it. */
-  frameFor?(follower: Element): Frame | undefined;
+}
 
-  readonly cause: Cause;
-  readonly previous?: Still;
-  /** Present if this moment was reached by a single step, either way. */
-  readonly move?: Move;
-  /** What the owner's panels show, if it has a say. */
-  readonly show?: Show;
-  /** Whether the clock is ticking at this moment. */
-  readonly isRunning: boolean;
-  readonly pointing?: Pointing;
-  readonly veil?: Veil;
+export interface GameMoment extends WithQueue {
+  readonly kind: 'game';
+  readonly game: GameState;
   /** How far the pilot's search has been stepped. Absent where it is shown finished. */
   readonly dequeues?: number;
 }
 
-/** A frame without its past, which would keep every earlier frame alive. */
-export type Still = Omit<Frame, 'previous' | 'move'>;
+/** A `<queue-visualizer>` that has its own buttons. */
+export interface StandaloneMoment extends WithQueue {
+  readonly kind: 'standalone';
+  /** The queue as its page set it, whatever has been done to it since. */
+  readonly opening: TextbookQueue<unknown>;
+  /** Its slots before any doubling. */
+  readonly capacity: number;
+  readonly isAtStart: boolean;
+  /** The question that has just been put to it, with its answer. */
+  readonly query?: Step<'queue.look' | 'queue.empty'>;
+}
+
+/** A queue that is only looked at: a question's, a pupil's, or a console program's. */
+export interface ReadOnlyMoment extends WithQueue {
+  readonly kind: 'read-only';
+}
+
+export type QueueMoment = GameMoment | StandaloneMoment | ReadOnlyMoment;
+
+/** How a moment was reached. It holds moments and not frames, which would keep every earlier frame alive. */
+interface History {
+  readonly previous?: QueueMoment;
+  /** Present if this moment was reached by a single step, either way. */
+  readonly move?: Move;
+}
+
+export type QueueFrame = QueueMoment & History;
+export type GameFrame = GameMoment & History;
+export type StandaloneFrame = StandaloneMoment & History;
+
+/** A console program's screen. */
+export interface ScreenFrame extends Presentation {
+  readonly kind: 'screen';
+  readonly screen: ScreenState;
+  /** A character's height over its width. */
+  readonly aspect: number;
+}
+
+/** Says why a console program has no queue to draw. */
+export interface MessageFrame extends Presentation {
+  readonly kind: 'message';
+  readonly text?: string;
+  /** What is wrong with the names that the follower gave. */
+  readonly errors: readonly InputError[];
+}
+
+/** One moment, and all that is needed to draw it. It never changes: its structures are copies. */
+export type Frame = QueueFrame | ScreenFrame | MessageFrame;
+
+/** A console program has a frame for each follower, since each names its own array. It may have none for some. */
+export interface FrameByFollower {
+  readonly kind: 'by-follower';
+  frameFor(follower: Element): Frame | undefined;
+}
 
 /** Two neighbouring moments, in the order of time, and the steps that lead from one to the other. */
 export interface Move {
-  readonly earlier: Still;
-  readonly later: Still;
+  readonly earlier: QueueMoment;
+  readonly later: QueueMoment;
   readonly steps: readonly Step[];
   readonly isReversed: boolean;
 }
@@ -92,29 +140,12 @@ export interface GameState {
   readonly menu?: PageName;
 }
 
-export interface NativeState {
-  readonly screen: ScreenState;
-  /** A character's height over its width. */
-  readonly aspect: number;
-  /** What is wrong with the names that the follower gave. */
-  readonly errors: readonly InputError[];
-  /** Shown in place of a queue that there is not. */
-  readonly note?: unknown;
-}
-
-export interface BenchState {
-  /** The queue as its page set it, whatever has been done to it since. */
-  readonly opening: TextbookQueue<unknown>;
-  /** Its slots before any doubling. */
-  readonly capacity: number;
-  readonly isAtStart: boolean;
-  /** The question that has just been put to it, with its answer. */
-  readonly look?: Step<'queue.look' | 'queue.empty'>;
-}
-
 /** How many steps of an unfinished tick or operation are done; 0 between two of them. */
-export const linesDone = ({ steps, allSteps }: Still): number => (steps.length < allSteps.length ? steps.length : 0);
+export const linesDone = ({ steps, allSteps }: QueueMoment): number =>
+  steps.length < allSteps.length ? steps.length : 0;
 
-export type GameFrame = Frame & { readonly game: GameState };
+export const hasGame = (frame?: Frame): frame is GameFrame => frame?.kind === 'game';
 
-export const hasGame = (frame?: Frame): frame is GameFrame => frame?.game !== undefined;
+export const hasQueue = (frame?: Frame): frame is QueueFrame => frame !== undefined && 'queue' in frame;
+
+export const gameIn = (frame?: Frame): GameState | undefined => (hasGame(frame) ? frame.game : undefined);

@@ -1,4 +1,4 @@
-import { linesDone, type Cause, type Frame, type Move, type Still } from './frame.js';
+import { type Cause, linesDone, type Move, type QueueFrame, type QueueMoment } from './frame.js';
 
 /** Several changes between two frames have one cause. Moves of different kinds add up to a jump. */
 function together(earlier: Cause | undefined, later: Cause): Cause {
@@ -6,14 +6,14 @@ function together(earlier: Cause | undefined, later: Cause): Cause {
   return later === 'look' || later === earlier ? earlier : 'seek';
 }
 
-function moveBetween(from: Still, to: Still, isReversed: boolean): Move {
+function moveBetween(from: QueueMoment, to: QueueMoment, isReversed: boolean): Move {
   const [earlier, later] = isReversed ? [to, from] : [from, to];
   // Inside a tick, the earlier moment has done some of the steps already.
   return { earlier, later, steps: later.steps.slice(linesDone(earlier)), isReversed };
 }
 
 /** Makes a frame only when one is wanted, so a script that plays a thousand ticks pays for one. */
-export class LatestFrame<F extends Frame> {
+export class LatestFrame<F extends QueueFrame> {
   #frame?: F;
   /** Set while the frame is out of date. */
   #cause?: Cause;

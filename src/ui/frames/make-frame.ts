@@ -1,19 +1,21 @@
 import { copyOf } from '../../core/engine/copy.js';
 import type { Timeline } from '../../core/engine/timeline.js';
-import { isRing, numberOf, type QueueState } from '../../core/structures/queue.js';
+import { isInArray, isRing, numberOf, type QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
-import type { Frame, GameFrame, GameState } from './frame.js';
+import type { GameFrame, GameState, ReadOnlyMoment } from './frame.js';
 
 /** A plain ring has two pointers of its own. In any other queue they stand at the oldest item and the newest. */
-function pointersOf(queue: QueueState): Frame['pointers'] {
+function pointersOf(queue: QueueState): ReadOnlyMoment['pointers'] {
   const base = numberOf(queue);
-  if (isRing(queue) && queue.kind === 'ring') return { pk: queue.pk - base, kk: queue.kk - base };
-  return { pk: queue.slotOf(0), kk: queue.slotOf(queue.size - 1) };
+  if (isRing(queue) && queue.storage.storesFront) return { pk: queue.pk - base, kk: queue.kk - base };
+  const slotOf = (place: number) => (isInArray(queue) ? queue.slotOf(place) : undefined);
+  return { pk: slotOf(0), kk: slotOf(queue.size - 1) };
 }
 
 /** A frame of a queue that will not change again, just after `steps`. */
-export function queueFrame(queue: QueueState, steps: readonly Step[] = []): Frame {
+export function queueFrame(queue: QueueState, steps: readonly Step[] = []): ReadOnlyMoment {
   return {
+    kind: 'read-only',
     queue,
     pointers: pointersOf(queue),
     holdsSnake: false,
@@ -41,5 +43,5 @@ export function gameFrame(timeline: Timeline, shown: Partial<Pick<GameState, 'ti
     tickMs: shown.tickMs ?? program.traits.tickMs,
     menu: shown.menu,
   };
-  return { ...queueFrame(program.body, recording.steps), holdsSnake: true, allSteps, game };
+  return { ...queueFrame(program.body, recording.steps), kind: 'game', holdsSnake: true, allSteps, game };
 }

@@ -1,5 +1,5 @@
-import { hasStep, stepsOf, type Label, type Step } from '../../core/structures/steps.js';
-import type { Still } from './frame.js';
+import { hasStep, type Label, type Step, stepsOf } from '../../core/structures/steps.js';
+import type { QueueMoment } from './frame.js';
 
 type OperationName = 'enqueue' | 'dequeue';
 
@@ -31,7 +31,7 @@ export interface HaltedOperation {
   next: Step;
 }
 
-export function haltedOperation({ steps, allSteps }: Still): HaltedOperation | undefined {
+export function haltedOperation({ steps, allSteps }: QueueMoment): HaltedOperation | undefined {
   const last = steps.at(-1);
   const next = allSteps[steps.length];
   const name = last && operationOf(last);
@@ -50,7 +50,7 @@ export interface Occupancy {
 }
 
 /** A pointer may take in a slot before it is written, or give one up before it is read. */
-export function occupancyOf(frame: Still): Occupancy {
+export function occupancyOf(frame: QueueMoment): Occupancy {
   const { size } = frame.queue;
   const operation = haltedOperation(frame);
   if (!operation) return { start: 0, end: size };

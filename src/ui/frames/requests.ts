@@ -41,13 +41,6 @@ export type Request =
   | { type: 'copyCode'; code: string }
   | { type: 'codeLanguage'; language: CodeLanguage };
 
-/** Where a request would move a recording that stands at `position`; nowhere, if it asks for something else. */
-export function destinationOf(request: Request, position: number): number | undefined {
-  if (request.type === 'restart') return 0;
-  if (request.type === 'step') return position + request.ticks;
-  return request.type === 'seek' ? request.tick : undefined;
-}
-
 const REQUEST = 'snake-classroom:request';
 
 export function send(from: EventTarget | null, request: Request): void {

@@ -1,15 +1,16 @@
-import type { Frame, Move } from '../frames/frame.js';
+import type { Host } from '../controllers/connection.js';
+import { gameIn, type Move, type QueueFrame } from '../frames/frame.js';
 import type { Point } from '../views/array-diagram/track.js';
 import { beatsOf, durationOf, type Motion } from './motion.js';
-import type { Host } from '../controllers/connection.js';
 import { Tween } from './tween.js';
 
 /** Play with less time than this for a tick is too fast for the eye to follow. */
 const FASTEST_MS = 200;
 
 /** The time that a motion may take: in play, most of a tick. */
-export function timeAllowed({ isRunning, game }: Frame): number {
-  if (!isRunning || !game) return Infinity;
+export function timeAllowed(frame: QueueFrame): number {
+  const game = gameIn(frame);
+  if (!frame.isRunning || !game) return Infinity;
   return game.tickMs < FASTEST_MS ? 0 : game.tickMs * 0.9;
 }
 
@@ -17,7 +18,7 @@ export function timeAllowed({ isRunning, game }: Frame): number {
 export const departures = new WeakMap<Move, () => Point>();
 
 /** Plays each move that a panel's frames bring. Every panel times a move alike, so they keep in step. */
-export class Mover {
+export class MotionController {
   #tween: Tween;
   #move?: Move;
   #beats: Motion['beats'] = [];
@@ -34,7 +35,7 @@ export class Mover {
     return { move, beats: this.#beats, time: move.isReversed ? 1 - progress : progress };
   }
 
-  follow(frame?: Frame): void {
+  follow(frame?: QueueFrame): void {
     if (frame?.move === this.#move) return;
     this.#move = frame?.move;
     this.#beats = frame?.move && this.host.hasUpdated ? beatsOf(frame.move) : [];

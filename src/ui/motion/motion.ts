@@ -1,6 +1,6 @@
-import type { Move } from '../frames/frame.js';
 import { clamp } from '../../core/structures/bounds.js';
 import { hasStep, type Label, type Step } from '../../core/structures/steps.js';
+import type { Move } from '../frames/frame.js';
 
 /** A move that is under way. Pictures are functions of this, so a step back is the same picture with time run down. */
 export interface Motion {

@@ -1,11 +1,11 @@
-import type { Swap } from '../views/array-diagram/array-diagram.js';
 import type { Host } from '../controllers/connection.js';
+import type { Swap } from '../views/array-diagram/array-diagram.js';
 import { Tween } from './tween.js';
 
 const SWAP_MS = 700;
 
 /** Plays one swap at a time. */
-export class Swapper {
+export class SwapController {
   #tween: Tween;
   #latest?: Omit<Swap, 'progress'>;
 

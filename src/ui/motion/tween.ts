@@ -1,4 +1,4 @@
-import { onDisconnect, type Host } from '../controllers/connection.js';
+import { type Host, onDisconnect } from '../controllers/connection.js';
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp, range } from '../../core/structures/bounds.js';
-import { sameCell, type Cell } from '../../core/structures/cell.js';
+import { type Cell, sameCell } from '../../core/structures/cell.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import { classes } from './widgets.js';
 import type { Window } from './windows.js';

@@ -1,6 +1,6 @@
-import { KK, PK, textOf, type Phrase } from '../../i18n/phrase.js';
 import type { Convention } from '../../core/structures/convention.js';
 import { isRing, type QueueState, type RingState } from '../../core/structures/queue.js';
+import { KK, type Phrase, PK, textOf } from '../../i18n/phrase.js';
 
 // A convention's arithmetic, written once. The listings, the queue's panel and the quiz each spell it their own way.
 
@@ -12,21 +12,21 @@ export function plus(sum: string, more: number): string {
 }
 
 /** The slot so many steps on from another. */
-export function ahead({ tells, base }: Convention, slot: string, steps = 1): string {
-  if (tells === 'linear') return plus(slot, steps);
+export function ahead({ fullTest, base }: Convention, slot: string, steps = 1): string {
+  if (fullTest === 'linear') return plus(slot, steps);
   const sum = plus(slot, steps - base);
   return plus(`${sum.includes(' ') ? `(${sum})` : sum} % n`, base);
 }
 
 /** With a flag, `size` holds only for a queue that is not full; and in one that resets, only if it is not empty. */
 export function formulasOf(convention: Convention): Record<'size' | 'isEmpty' | 'isFull', string> {
-  const { marks, tells, base } = convention;
+  const { marks, fullTest, base } = convention;
   const isLast = marks === 'last';
   const span = plus('kk - pk', Number(isLast));
   const size = `(${span} + n) % n`;
   const isBehind = (steps: number) => `${ahead(convention, 'kk', steps)} == pk`;
 
-  switch (tells) {
+  switch (fullTest) {
     case 'spare':
       return { size, isEmpty: isLast ? isBehind(1) : 'pk == kk', isFull: isBehind(isLast ? 2 : 1) };
     case 'count':
@@ -44,7 +44,7 @@ export function formulasOf(convention: Convention): Record<'size' | 'isEmpty' | 
 
 function computedSize({ convention, stored, pk, kk, size, slots }: RingState): number {
   const n = slots.length;
-  switch (convention?.tells) {
+  switch (convention?.fullTest) {
     case 'count':
       return stored ?? size;
     case 'flag':
@@ -59,15 +59,15 @@ function computedSize({ convention, stored, pk, kk, size, slots }: RingState): n
 /** What those formulas give for the variables as they stand. Inside an operation, that may not be what the queue holds. */
 export function resultsOf(queue: QueueState): { size: number; isEmpty: boolean; isFull: boolean } {
   const size = isRing(queue) ? computedSize(queue) : queue.size;
-  const isFull = size === queue.size ? queue.isFull : size === queue.slots.length;
+  const isFull = isRing(queue) && size !== queue.size ? size === queue.slots.length : queue.isFull;
   return { size, isEmpty: size === 0, isFull };
 }
 
 /** The formula that gives the size of a queue as it stands. */
 export function sizeFormula(convention: Convention, ring: RingState): string {
   const { size, isFull } = resultsOf(ring);
-  if (convention.tells === 'flag' && isFull) return 'n';
-  return convention.tells === 'reset' && size === 0 ? '0' : formulasOf(convention).size;
+  if (convention.fullTest === 'flag' && isFull) return 'n';
+  return convention.fullTest === 'reset' && size === 0 ? '0' : formulasOf(convention).size;
 }
 
 function filled(formula: string, values: Record<string, unknown>): Phrase {

@@ -1,21 +1,18 @@
 import { html } from 'lit';
-import type { Frame } from '../frames/frame.js';
-import { KK, phrase, PK, pointerIn, textOf, type Names, type Phrase } from '../../i18n/phrase.js';
-import type { Key, Say } from '../../i18n/say.js';
 import { isLinear, numberOf, type QueueState } from '../../core/structures/queue.js';
+import { KK, type Names, type Phrase, phrase, PK, pointerIn, textOf } from '../../i18n/phrase.js';
+import type { GameKey, Translator } from '../../i18n/translator.js';
+import type { QueueMoment } from '../frames/frame.js';
 
 /** What the two pointers are called: the teacher's names, or else the structure's own. */
-export function namesOf({ names, queue }: Pick<Frame, 'names' | 'queue'>, say: Say): Names {
-  if (names) return names;
-  if (queue.kind === 'ring') return { pk: 'pk', kk: 'kk' };
-  if (queue.kind === 'counted-ring') return { pk: 'pk', kk: 'head' };
-  return { pk: say('front'), kk: say('rear') };
+export function namesOf({ names, queue }: Pick<QueueMoment, 'names' | 'queue'>, say: Translator): Names {
+  return names ?? queue.storage.pointerNames ?? { pk: say('front'), kk: say('rear') };
 }
 
-export const titleOf = (queue: QueueState): Key => (isLinear(queue) ? 'linear' : queue.kind);
+export const titleOf = (queue: QueueState): GameKey => (isLinear(queue) ? 'linear' : queue.storage.name);
 
 /** Where the two pointers stand. */
-export const bothPointers = ({ queue, pointers }: Pick<Frame, 'queue' | 'pointers'>): Phrase =>
+export const bothPointers = ({ queue, pointers }: Pick<QueueMoment, 'queue' | 'pointers'>): Phrase =>
   phrase`${PK} = ${numberOf(queue, pointers.pk)}, ${KK} = ${numberOf(queue, pointers.kk)}`;
 
 /** A phrase with each pointer's name in that pointer's colour. */

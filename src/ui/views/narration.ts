@@ -1,21 +1,24 @@
-import type { Frame } from '../frames/frame.js';
-import { KK, paragraph, PK, type Phrase } from '../../i18n/phrase.js';
-import type { Key, Say, Words } from '../../i18n/say.js';
-import { hasStep, stepsOf, type Step } from '../../core/structures/steps.js';
+import { isRing } from '../../core/structures/queue.js';
+import { hasStep, type Step, stepsOf } from '../../core/structures/steps.js';
+import { KK, paragraph, type Phrase, PK } from '../../i18n/phrase.js';
+import type { GameKey, MessageArgs, Translator } from '../../i18n/translator.js';
+import type { QueueMoment } from '../frames/frame.js';
 import { itemText } from './array-diagram/lettering.js';
 import { numbered } from './numbered.js';
 
-type Sentence = [Key, Words?];
-type Doings = Pick<Frame, 'queue' | 'steps' | 'allSteps'>;
+type Sentence = [GameKey, MessageArgs?];
+type Doings = Pick<QueueMoment, 'queue' | 'steps' | 'allSteps'>;
 
 function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
-  const tells = queue.convention?.tells;
+  const fullTest = queue.convention?.fullTest;
   switch (step.label) {
     case 'queue.read':
       return [[step.slot === undefined ? 'readEnd' : 'readSlot', step]];
     case 'queue.write': {
       const written: Sentence = [step.slot === undefined ? 'wroteEnd' : 'wroteSlot', step];
-      return queue.kind === 'shift' ? [['shifted', { n: stepsOf(steps, 'queue.copy').length }], written] : [written];
+      return queue.storage.shiftsOn === 'enqueue'
+        ? [['shifted', { n: stepsOf(steps, 'queue.copy').length }], written]
+        : [written];
     }
     case 'queue.start':
     case 'queue.front':
@@ -25,9 +28,9 @@ function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
       return [['wasLast', step]];
     case 'queue.added':
     case 'queue.removed':
-      return [[step.to === queue.stored ? 'stored' : 'storedEarlier', { name: tells, to: step.to }]];
+      return [[step.to === queue.stored ? 'stored' : 'storedEarlier', { name: fullTest, to: step.to }]];
     case 'queue.full':
-      if (tells === 'linear') return [['ranOut', { n: queue.slots.length - queue.size }]];
+      if (fullTest === 'linear' && isRing(queue)) return [['ranOut', { n: queue.slots.length - queue.size }]];
       return queue.overflow === 'grow' ? [] : [[queue.overflow === 'refuse' ? 'refused' : 'overwritten']];
     case 'queue.grow':
       return [['doubled', { n: step.to }]];
@@ -52,10 +55,10 @@ function aftermath(steps: readonly Step[]): Sentence[] {
   return lastMove ? [['drained', lastMove]] : [];
 }
 
-const withShortItem = (words: Words) => ('item' in words ? { ...words, item: itemText(words.item) } : words);
+const withShortItem = (words: MessageArgs) => ('item' in words ? { ...words, item: itemText(words.item) } : words);
 
 /** What the steps did, in plain sentences. */
-export function narrate(doings: Doings, say: Say): Phrase {
+export function narrate(doings: Doings, say: Translator): Phrase {
   const { queue, steps, allSteps } = doings;
   const crash = steps.findIndex(({ label }) => label === 'crash');
   const end = crash < 0 ? steps.length : crash + 1;

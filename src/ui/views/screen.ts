@@ -1,8 +1,8 @@
 import { captioned } from '../../core/engine/captioned.js';
-import type { GameState } from '../frames/frame.js';
-import type { Say } from '../../i18n/say.js';
 import { drawPage } from '../../core/programs/menu-pages.js';
 import type { ScreenState } from '../../core/structures/text-screen.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameState } from '../frames/frame.js';
 
 export interface ScreenView {
   screen: ScreenState;
@@ -12,7 +12,7 @@ export interface ScreenView {
 }
 
 /** What a game's console shows: a page of its menus, or the game with its status line. */
-export function screenOf({ program, settings, menu, tickMs }: GameState, say: Say): ScreenView {
+export function screenOf({ program, settings, menu, tickMs }: GameState, say: Translator): ScreenView {
   if (menu) return drawPage(menu, settings.preset, program, say);
   return { screen: captioned(program, say, tickMs), aspect: program.traits.aspect };
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { send } from '../frames/requests.js';
 import { at } from '../../core/structures/checked.js';
+import { send } from '../frames/requests.js';
 import { classes } from './widgets.js';
 
 const MOST_MARKS = 40;

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Frame } from '../frames/frame.js';
-import { sends } from '../frames/requests.js';
-import type { Say } from '../../i18n/say.js';
 import type { ControlName } from '../../core/input/look.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { GameState } from '../frames/frame.js';
+import { sends } from '../frames/requests.js';
 import { icon } from './icons.js';
 import { scrubber, type Track } from './scrubber.js';
 import { button, firstClickOnly } from './widgets.js';
@@ -21,7 +21,7 @@ export interface Transport extends Track {
 }
 
 /** All three labels take up room, so that the row never shifts. */
-function mainButton(action: Transport['action'], say: Say): TemplateResult {
+function mainButton(action: Transport['action'], say: Translator): TemplateResult {
   const labels = (['play', 'pause', 'playAgain'] as const).map(
     (key) => html`<span class=${key === action ? '' : 'spare'}>${say(key)}</span>`,
   );
@@ -32,7 +32,7 @@ function mainButton(action: Transport['action'], say: Say): TemplateResult {
 
 const wants = ({ only }: Transport, control: ControlName) => only?.includes(control) ?? true;
 
-function buttons(state: Transport, say: Say): unknown[] {
+function buttons(state: Transport, say: Translator): unknown[] {
   const { unit, action, isAtStart, isAtEnd } = state;
   const word = unit === 'tick' ? html`<span class="word">${say('tick')}</span>` : nothing;
   const back = { content: [icon('back'), word], isIdle: isAtStart };
@@ -47,7 +47,7 @@ function buttons(state: Transport, say: Say): unknown[] {
 }
 
 /** Restart, back, play, forward and a timeline. It belongs in a `.row.transport`, and sends its requests up. */
-export function transport(state: Transport, say: Say): unknown[] {
+export function transport(state: Transport, say: Translator): unknown[] {
   const { action, isAtStart, isAtEnd, only } = state;
   return [
     guard([say, action, isAtStart, isAtEnd, only], () => buttons(state, say)),
@@ -55,14 +55,18 @@ export function transport(state: Transport, say: Say): unknown[] {
   ];
 }
 
+export type Ends = Pick<Transport, 'isAtStart' | 'isAtEnd'>;
+
+export const endsOfGame = ({ tick, line, hasEnded }: GameState): Ends => ({
+  isAtStart: tick + line === 0,
+  isAtEnd: hasEnded,
+});
+
 /** Back and forward by one line of code. */
-export const lineButtons = ({ game, bench }: Pick<Frame, 'game' | 'bench'>, say: Say): TemplateResult[] => [
+export const lineButtons = ({ isAtStart, isAtEnd }: Ends, say: Translator): TemplateResult[] => [
   button(say('lineBack'), sends({ type: 'stepLine', lines: -1 }), {
     content: [icon('back'), say('line')],
-    isIdle: game ? game.tick + game.line === 0 : bench?.isAtStart,
+    isIdle: isAtStart,
   }),
-  button(say('lineOn'), sends({ type: 'stepLine', lines: 1 }), {
-    content: [say('line'), icon('on')],
-    isIdle: game?.hasEnded,
-  }),
+  button(say('lineOn'), sends({ type: 'stepLine', lines: 1 }), { content: [say('line'), icon('on')], isIdle: isAtEnd }),
 ];

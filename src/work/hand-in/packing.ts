@@ -1,9 +1,9 @@
-import type { HandIn } from './code.js';
 import { PROGRAM, withoutHistory } from '../drafts.js';
 import { courseOf, nameInCourse } from '../lesson.js';
 import type { Progress } from '../progress.js';
 import { fromJson, toJson } from '../schema.js';
 import { isBegun, Work } from '../work.js';
+import type { HandIn } from './code.js';
 
 export type Scope = 'lesson' | 'course';
 

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { ProgressKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import type { Host } from '../../ui/controllers/connection.js';
-import type { Say } from '../../i18n/say.js';
-import type { ProgressKey } from '../../i18n/voices.js';
 import { button, firstClickOnly } from '../../ui/views/widgets.js';
-import { codesIn, MOST_TEXT, type HandIn } from './code.js';
 import { pageProgress } from '../progress.js';
-import type { Pupil } from '../pupils/pupils.js';
 import { summaryOf } from '../pupils/labels.js';
+import type { Pupil } from '../pupils/pupils.js';
+import { codesIn, type HandIn, MOST_TEXT } from './code.js';
 import { restore, takesMarks } from './restoring.js';
 
 /** The form that takes a code or a file back. It says whose work that is before anything is changed. */
@@ -19,7 +19,7 @@ export class Restorer {
 
   constructor(private host: Host) {}
 
-  render(t: Say<ProgressKey>): TemplateResult {
+  render(t: Translator<ProgressKey>): TemplateResult {
     const found = this.#found;
     const words = { name: found?.name || t('noName'), n: found?.lessons.length };
     const message = this.#message && html`<p class="note">${t(this.#message, words)}</p>`;
@@ -70,7 +70,7 @@ export class Restorer {
     this.#joinOffer = { pupilId: progress.pupil.id, others };
   }
 
-  #offerToJoin(t: Say<ProgressKey>): unknown {
+  #offerToJoin(t: Translator<ProgressKey>): unknown {
     const { store, pupil } = pageProgress();
     const offer = this.#joinOffer;
     const [other, ...rest] = offer?.pupilId === pupil.id ? offer.others : [];

@@ -1,8 +1,8 @@
-import type { HandIn } from './code.js';
 import { courseOf } from '../lesson.js';
 import type { Progress } from '../progress.js';
-import { isSamePerson, namesakesOf, withTokensOf, type Pupil } from '../pupils/pupils.js';
+import { isSamePerson, namesakesOf, type Pupil, withTokensOf } from '../pupils/pupils.js';
 import { NO_WORK, type Work } from '../work.js';
+import type { HandIn } from './code.js';
 
 /** Where each lesson's work belongs on this computer. */
 function worksIn({ lessons }: HandIn, { lesson, work: here }: Progress): Map<string, Work> {

@@ -1,21 +1,23 @@
+import '../pupils/snake-pupil.js';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { present } from '../../core/structures/checked.js';
+import { type ProgressKey, progressMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
 import { copyField } from '../../ui/controllers/clipboard.js';
 import { downloadText } from '../../ui/controllers/download.js';
+import { define } from '../../ui/elements/define.js';
 import { KitElement } from '../../ui/elements/kit-element.js';
-import type { Say } from '../../i18n/say.js';
-import { progressVoices, type ProgressKey } from '../../i18n/voices.js';
-import { present } from '../../core/structures/checked.js';
 import { theme } from '../../ui/styles/theme.js';
 import { button } from '../../ui/views/widgets.js';
-import { formatCode, type HandIn } from './code.js';
 import { needsFile } from '../footer.js';
 import { pageProgress } from '../progress.js';
 import { cleanName, LONGEST_NAME, nameKey, namesakesOf } from '../pupils/pupils.js';
 import { standingText } from '../standing-text.js';
 import { choiceStyles } from '../styles.js';
 import { watchProgress } from '../watch.js';
+import { formatCode, type HandIn } from './code.js';
 import { pack, type Scope } from './packing.js';
 import { Restorer } from './restorer.js';
 import { styles } from './styles.js';
@@ -92,8 +94,8 @@ export class SnakeHandIn extends KitElement {
     </div>`);
   }
 
-  get #t(): Say<ProgressKey> {
-    return progressVoices[this.say.language];
+  get #t(): Translator<ProgressKey> {
+    return progressMessages(this.say.language);
   }
 
   /** A page with nothing to do on it, such as a course's first page, has only the course to give. */
@@ -202,5 +204,13 @@ export class SnakeHandIn extends KitElement {
   async #copy(): Promise<string> {
     const outcome = await copyField(present(this.find<HTMLTextAreaElement>('.code')));
     return outcome === 'copied' ? this.#t('codeCopied') : this.say(outcome);
+  }
+}
+
+define('snake-hand-in', SnakeHandIn);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'snake-hand-in': SnakeHandIn;
   }
 }

@@ -1,18 +1,18 @@
 import { whenParsed } from '../../ui/controllers/connection.js';
-import { merge, type Entries } from '../entries.js';
+import { type Entries, merge } from '../entries.js';
 import type { LessonRecord } from '../store/records.js';
-import { isFinished, standingIn, type Item } from '../work.js';
+import { isFinished, type Item, standingIn } from '../work.js';
 import type { Host, Report } from './host.js';
 import {
   decided,
   includes,
   isPending,
+  type LmsAttempt,
   reconcile,
   separateAttempt,
   withConfirmed,
-  type LmsAttempt,
 } from './lms-attempt.js';
-import { LmsSync, type HostTrouble } from './lms-sync.js';
+import { type HostTrouble, LmsSync } from './lms-sync.js';
 
 interface Page {
   items(): Item[];

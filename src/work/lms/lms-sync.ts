@@ -1,5 +1,5 @@
-import { parseProgress, type Entries } from '../entries.js';
-import { HostError, type Host, type Report } from './host.js';
+import { type Entries, parseProgress } from '../entries.js';
+import { type Host, HostError, type Report } from './host.js';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
@@ -23,7 +23,7 @@ export class LmsSync {
   trouble?: HostTrouble;
   hasOpened = false;
   #hasNews = false;
-  #retry?: number;
+  #retry?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly host: Host,

@@ -1,4 +1,4 @@
-import { formatProgress, type Entries } from '../entries.js';
+import { type Entries, formatProgress } from '../entries.js';
 import type { Host, Learner, Report } from './host.js';
 import { marksOnly } from './lms-attempt.js';
 
@@ -45,7 +45,7 @@ class SpliceHost implements Host {
   readonly launch = 'only';
   #state: unknown;
   #shown?: () => void;
-  #readBack?: number;
+  #readBack?: ReturnType<typeof setTimeout>;
   #ask = stateRequests((response) => {
     if (response.user_id !== this.first.user_id || stateIn(response) === undefined) return;
     this.#state = stateIn(response);
@@ -94,8 +94,8 @@ interface Listener {
 export class SpliceCall {
   isRefused = false;
   hasToldUnasked = false;
-  #nextRequest?: number;
-  #unaskedReport?: number;
+  #nextRequest?: ReturnType<typeof setTimeout>;
+  #unaskedReport?: ReturnType<typeof setTimeout>;
   #listening = new AbortController();
   #request = stateRequests((response) => this.#hear(response), this.#listening.signal);
 

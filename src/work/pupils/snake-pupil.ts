@@ -1,17 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { isEnter } from '../../ui/controllers/events.js';
-import { KitElement } from '../../ui/elements/kit-element.js';
-import type { Say } from '../../i18n/say.js';
-import { progressVoices, type ProgressKey } from '../../i18n/voices.js';
 import { present } from '../../core/structures/checked.js';
+import { type ProgressKey, progressMessages } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import { isEnter } from '../../ui/controllers/events.js';
+import { define } from '../../ui/elements/define.js';
+import { KitElement } from '../../ui/elements/kit-element.js';
 import { dialogStyles } from '../../ui/styles/dialog.js';
 import { theme } from '../../ui/styles/theme.js';
 import { button, firstClickOnly } from '../../ui/views/widgets.js';
 import { pageProgress } from '../progress.js';
+import { watchProgress } from '../watch.js';
 import { labelOf, summaryOf } from './labels.js';
 import { cleanName, LONGEST_NAME, namesakesOf, type Pupil } from './pupils.js';
-import { watchProgress } from '../watch.js';
 import { styles } from './styles.js';
 
 /** Firefox gives each file on a disk a storage of its own. */
@@ -55,8 +56,8 @@ export class SnakePupil extends KitElement {
       <dialog aria-label=${t('whoWorks')} @close=${closed}>${this.view ? this.#panel(this.view) : nothing}</dialog>`);
   }
 
-  get #t(): Say<ProgressKey> {
-    return progressVoices[this.say.language];
+  get #t(): Translator<ProgressKey> {
+    return progressMessages(this.say.language);
   }
 
   get #dialog(): HTMLDialogElement {
@@ -176,3 +177,5 @@ export class SnakePupil extends KitElement {
     void pageProgress().choose(pupilId);
   }
 }
+
+define('snake-pupil', SnakePupil);

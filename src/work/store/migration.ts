@@ -1,9 +1,9 @@
 // The only file that knows what earlier releases kept in local storage. docs/saved-work.md lists their keys.
 import * as v from 'valibot';
 import { parseProgress } from '../entries.js';
-import { NO_ATTEMPT } from '../lms/lms-attempt.js';
 import { hashOf, newId } from '../ids.js';
 import { lessonAt, ownLesson, pathOf } from '../lesson.js';
+import { NO_ATTEMPT } from '../lms/lms-attempt.js';
 import { isLearnerId, unnamedPupil } from '../pupils/pupils.js';
 import { fromJson, mapOf, toJson } from '../schema.js';
 import { keysAfter, store, stored } from '../storage.js';
@@ -15,10 +15,10 @@ import {
   IN_USE,
   LESSON,
   lessonName,
+  type LessonRecord,
   MIGRATED,
   parseLessonKey,
   PUPILS,
-  type LessonRecord,
 } from './records.js';
 
 /** The pupil that a browser used to start with. Work from before there were pupils is hers. */

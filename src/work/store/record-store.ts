@@ -53,7 +53,7 @@ export class RecordStore {
   #otherTabs = this.#listenToOtherTabs();
   #running = Promise.resolve();
   #next?: Promise<void>;
-  #retry?: number;
+  #retry?: ReturnType<typeof setTimeout>;
 
   constructor(private owner: Owner) {
     // A page that was frozen, or in the browser's cache, has heard nothing.

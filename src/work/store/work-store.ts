@@ -1,5 +1,5 @@
 import { newId } from '../ids.js';
-import { isLearnerId, unnamedPupil, withTokensOf, type Pupil } from '../pupils/pupils.js';
+import { isLearnerId, type Pupil, unnamedPupil, withTokensOf } from '../pupils/pupils.js';
 import { isBegun, mergeWork, type Work } from '../work.js';
 import { eraseOldRecords, Migration } from './migration.js';
 import { RecordStore } from './record-store.js';
@@ -9,11 +9,11 @@ import {
   IN_USE,
   LESSON,
   lessonName,
+  type LessonRecord,
   MIGRATED,
   parseLessonKey,
   PUPILS,
   UNUSED,
-  type LessonRecord,
 } from './records.js';
 
 export type StoreTrouble = 'unsaved' | 'someUnreadable';

@@ -1,12 +1,12 @@
 // The rows above and below the editor: opening files, choosing one, and what was detected.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../../../i18n/say.js';
-import { runningVoices, type ProgramKey } from '../../../i18n/voices.js';
+import { type ProgramKey, runningMessages } from '../../../i18n/messages.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { CODE_PAGES, type CodePage, UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
+import { type Dialect, DIALECTS, PLATFORMS } from '../../../runtimes/cpp/source/dialects.js';
+import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
 import { menu } from '../../../ui/views/menu.js';
 import { button, select } from '../../../ui/views/widgets.js';
-import { CODE_PAGES, UTF_8, type CodePage } from '../../../runtimes/cpp/source/code-pages.js';
-import { DIALECTS, PLATFORMS, type Dialect } from '../../../runtimes/cpp/source/dialects.js';
-import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
 import { earlierCode } from '../../editor/earlier-code.js';
 import type { Desk } from '../desk.js';
 
@@ -39,10 +39,10 @@ function picker(label: string, isFolder: boolean, desk: Desk): TemplateResult {
   return html`<button @click=${open}>${label}</button><input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${take} />`;
 }
 
-export function fileRow(desk: Desk, t: Say<ProgramKey>): TemplateResult {
+export function fileRow(desk: Desk, t: Translator<ProgramKey>): TemplateResult {
   const { workspace, file } = desk;
   const { texts, encodings } = workspace.project;
-  const running = runningVoices[t.language];
+  const running = runningMessages(t.language);
   const nameOf = (path: string) => {
     const encoding = encodings[path];
     return encoding && encoding !== UTF_8 ? `${path} (${encodingName(encoding)})` : path;
@@ -67,7 +67,7 @@ function choice<T>(
   inForce: T,
   name: (value: T) => string,
   choose: (value?: T) => void,
-  t: Say<ProgramKey>,
+  t: Translator<ProgramKey>,
 ) {
   const nameOf = (value: T | typeof AUTOMATIC) => {
     if (value !== AUTOMATIC) return name(value);
@@ -83,7 +83,7 @@ function choice<T>(
   return html`<label><span class="muted">${label}</span>${list}</label>`;
 }
 
-export function settingsRow({ workspace }: Desk, t: Say<ProgramKey>): TemplateResult {
+export function settingsRow({ workspace }: Desk, t: Translator<ProgramKey>): TemplateResult {
   const { project } = workspace;
   const { choices } = workspace.program;
   const platformName = (dialect: Dialect) => PLATFORMS[dialect].name;
@@ -110,5 +110,5 @@ export function settingsRow({ workspace }: Desk, t: Say<ProgramKey>): TemplateRe
     )}
     ${project.mains.length > 1 ? main() : nothing}
   </div>
-  <div class="row">${earlierCode(workspace, runningVoices[t.language])}</div>`;
+  <div class="row">${earlierCode(workspace, runningMessages(t.language))}</div>`;
 }

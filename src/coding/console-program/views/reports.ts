@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../../../i18n/say.js';
-import type { ProgramKey } from '../../../i18n/voices.js';
+import type { ProgramKey } from '../../../i18n/messages.js';
+import type { Translator } from '../../../i18n/translator.js';
 import type { Laxity } from '../../../runtimes/cpp/compiler/mends.js';
 import type { Place } from '../../../runtimes/cpp/source/project.js';
 import type { Report } from '../reports.js';
@@ -18,7 +18,7 @@ const LAXITIES: Record<Laxity['kind'], ProgramKey> = {
 };
 
 export interface Reporting {
-  t: Say<ProgramKey>;
+  t: Translator<ProgramKey>;
   /** Shows a place in the editor. */
   goTo(place: Place): void;
 }

@@ -1,10 +1,11 @@
 // The lists from which an array and two numbers are chosen, and the ring that they become.
+import '../../../figures/queue/queue-visualizer.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from '../../../i18n/say.js';
-import type { ProgramKey } from '../../../i18n/voices.js';
-import { select } from '../../../ui/views/widgets.js';
+import type { ProgramKey } from '../../../i18n/messages.js';
+import type { Translator } from '../../../i18n/translator.js';
 import { allOf } from '../../../runtimes/cpp/paths.js';
 import type { Value, Variables } from '../../../runtimes/cpp/variables.js';
+import { select } from '../../../ui/views/widgets.js';
 import { numbersIn } from '../ring.js';
 import type { Running } from '../run.js';
 
@@ -64,7 +65,7 @@ const CONVENTIONS = new Map<string, ProgramKey>([
   ['before spare', 'marksBefore'],
 ]);
 
-const conventionList = (choice: RingChoice, choose: (choice: RingChoice) => void, t: Say<ProgramKey>) =>
+const conventionList = (choice: RingChoice, choose: (choice: RingChoice) => void, t: Translator<ProgramKey>) =>
   select({
     label: t('marks'),
     values: [...CONVENTIONS.keys()],
@@ -77,7 +78,7 @@ export function ringChooser(
   running: Running,
   choice: RingChoice,
   choose: (choice: RingChoice) => void,
-  t: Say<ProgramKey>,
+  t: Translator<ProgramKey>,
 ): TemplateResult {
   const { arrays, numbers } = candidatesIn(running.now);
   const list = (part: 'array' | 'front' | 'rear', label: string, look: string, offered: string[]) => {

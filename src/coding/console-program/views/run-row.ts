@@ -1,13 +1,13 @@
 // The Run button, and why a program was refused.
 import { html, nothing, type TemplateResult } from 'lit';
-import { runningVoices } from '../../../i18n/voices.js';
+import { runningMessages } from '../../../i18n/messages.js';
 import { icon } from '../../../ui/views/icons.js';
 import { button, firstClickOnly } from '../../../ui/views/widgets.js';
 import { loadingBar } from '../../editor/loading-bar.js';
 import type { Desk } from '../desk.js';
 import { refusalReports } from '../reports.js';
 import type { Runner } from '../runner.js';
-import { reportView, type Reporting } from './reports.js';
+import { type Reporting, reportView } from './reports.js';
 
 export function runRow(runner: Runner, { workspace }: Desk, { t }: Reporting): TemplateResult {
   const { latest } = runner;
@@ -20,7 +20,7 @@ export function runRow(runner: Runner, { workspace }: Desk, { t }: Reporting): T
   };
   return html`<div class="row running">
     <button class="main" @click=${firstClickOnly(() => (busy ? busy.stop() : runner.startByHand()))}>
-      ${icon(busy ? 'pause' : 'play')}${runningVoices[t.language](busy ? 'stopRun' : 'runCode')}
+      ${icon(busy ? 'pause' : 'play')}${runningMessages(t.language)(busy ? 'stopRun' : 'runCode')}
     </button>
     ${loadingBar(t('loadingClang'), busy && loadedShare)}<span class="muted" role="status">${note || nothing}</span>
     <label class="check"><input type="checkbox" .checked=${runner.checksIndex} @change=${check} />${t('checkIndex')}</label>

@@ -1,16 +1,17 @@
 // The program's screen, its controls, and the line on where it stands.
+import '../../../figures/console-screen/console-screen.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Swipe } from '../../../ui/controllers/touch.js';
-import type { Say } from '../../../i18n/say.js';
 import { present } from '../../../core/structures/checked.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { isModifier, keyOf } from '../../../runtimes/cpp/machine/keys.js';
+import type { Swipe } from '../../../ui/controllers/touch.js';
 import { icon } from '../../../ui/views/icons.js';
 import { transport } from '../../../ui/views/transport.js';
 import { button, classes, select } from '../../../ui/views/widgets.js';
-import { isModifier, keyOf } from '../../../runtimes/cpp/machine/keys.js';
 import { standingReport } from '../reports.js';
 import type { Running } from '../run.js';
 import type { Runner } from '../runner.js';
-import { reportView, type Reporting } from './reports.js';
+import { type Reporting, reportView } from './reports.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 const MOST_KEYS_SHOWN = 8;
@@ -19,7 +20,7 @@ const KEY_SIGNS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', Ar
 interface Stage extends Reporting {
   runner: Runner;
   swipe: Swipe;
-  say: Say;
+  say: Translator;
   fillScreen(console: Element): void;
 }
 

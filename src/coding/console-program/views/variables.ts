@@ -1,12 +1,12 @@
 // The variables panel: a tree whose branches are drawn only while they are open.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { textOf } from '../../../i18n/phrase.js';
-import type { Say } from '../../../i18n/say.js';
-import type { ProgramKey } from '../../../i18n/voices.js';
 import { range } from '../../../core/structures/bounds.js';
-import { button, classes } from '../../../ui/views/widgets.js';
+import type { ProgramKey } from '../../../i18n/messages.js';
+import { textOf } from '../../../i18n/phrase.js';
+import type { Translator } from '../../../i18n/translator.js';
 import type { Parts, Scope, Value, Variables } from '../../../runtimes/cpp/variables.js';
+import { button, classes } from '../../../ui/views/widgets.js';
 import type { Running } from '../run.js';
 
 const ITEMS_A_PAGE = 100;
@@ -28,7 +28,7 @@ export class VariablesPanel {
 
   constructor(private onChange: () => void) {}
 
-  view(running: Running, t: Say<ProgramKey>): TemplateResult {
+  view(running: Running, t: Translator<ProgramKey>): TemplateResult {
     const scopes = running.now.scopes.filter(({ values }) => values.length > 0);
     const scope = ({ name, values }: Scope) =>
       html`<p class="scope muted">${name ? html`<code translate="no">${name}()</code>` : t('globals')}</p>
@@ -45,7 +45,7 @@ export class VariablesPanel {
     </section>`;
   }
 
-  #row(value: Value, depth: number, running: Running, t: Say<ProgramKey>): TemplateResult {
+  #row(value: Value, depth: number, running: Running, t: Translator<ProgramKey>): TemplateResult {
     const parts = running.now.partsOf(value);
     const isChanged = hasChanged(value, running);
     const name = html`<span class="name">${value.name}${parts?.isList ? html`<span class="muted">[${parts.length}]</span>` : nothing}</span>`;
@@ -64,7 +64,7 @@ export class VariablesPanel {
       ${isOpen ? html`<div class="parts">${this.#parts(value, parts, depth, running, t)}</div>` : nothing}`;
   }
 
-  #parts({ path }: Value, parts: Parts, depth: number, running: Running, t: Say<ProgramKey>): unknown {
+  #parts({ path }: Value, parts: Parts, depth: number, running: Running, t: Translator<ProgramKey>): unknown {
     const lastPage = Math.floor((parts.length - 1) / ITEMS_A_PAGE);
     const page = Math.min(lastPage, this.#pages.get(path) ?? 0);
     const first = page * ITEMS_A_PAGE;

@@ -1,8 +1,8 @@
 import { deal } from './deal.js';
 import { index } from './index-and-cell.js';
 import { pilot } from './pilot.js';
-import { queueFull } from './queue-full.js';
 import { queue } from './queue.js';
+import { queueFull } from './queue-full.js';
 import { shuffle } from './shuffle.js';
 import { tick } from './tick.js';
 

@@ -1,17 +1,17 @@
 import { EMPTY, FOOD, SNAKE } from '../../../core/structures/grid-map.js';
+import type { Argument, Datum } from '../../../runtimes/protocol.js';
 import { isSlip } from '../hints/errors.js';
 import { hint } from '../hints/hint.js';
-import { value, type Answer, type Call, type Exam } from '../judging/exam.js';
+import { type Answer, type Call, type Exam, value } from '../judging/exam.js';
 import { Finding, type Hint } from '../judging/finding.js';
-import { text, type Text } from '../judging/text.js';
+import { type Text, text } from '../judging/text.js';
 import type { Picture } from '../judging/trial.js';
 import { boardOf, consoleOf, gamePicture } from '../pictures/game.js';
 import { gridPicture, type Square } from '../pictures/grid.js';
-import type { Argument, Datum } from '../../../runtimes/protocol.js';
 import { demandFairness, methodOf } from './chance/fairness.js';
 import { heatSquare } from './chance/heat-map.js';
 import { COLS, feed, FOODS_A_DEAL, mapOf, playHungry } from './chance/hungry-game.js';
-import { censusOf, drawsIn, random, storyOf, weightOf, type Census, type Run } from './chance/runs.js';
+import { type Census, censusOf, drawsIn, random, type Run, storyOf, weightOf } from './chance/runs.js';
 import type { Exercise } from './exercise.js';
 
 interface Board {

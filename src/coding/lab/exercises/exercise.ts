@@ -1,10 +1,10 @@
+import type { LabKey } from '../../../i18n/messages.js';
 import type { Names } from '../../../i18n/phrase.js';
-import type { Say } from '../../../i18n/say.js';
-import type { LabKey } from '../../../i18n/voices.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { CodeLanguage } from '../../../runtimes/languages.js';
 import type { Exam } from '../judging/exam.js';
 import type { Text } from '../judging/text.js';
 import type { Trial } from '../judging/trial.js';
-import type { CodeLanguage } from '../../../runtimes/languages.js';
 
 /** The page's word on its textbook's queue. */
 export interface Textbook {
@@ -20,7 +20,7 @@ export interface Exercise {
   editorName?: LabKey;
   /** The functions that the pupil writes. `Queue` stands for a queue's class of any name. */
   names: string[];
-  starter: Record<CodeLanguage, (t: Say<LabKey>, textbook: Textbook) => string>;
+  starter: Record<CodeLanguage, (t: Translator<LabKey>, textbook: Textbook) => string>;
   /** Makes the calls, and keeps the trials. Resolves to the praise. @throws a Finding at the first wrong call. */
   examine(exam: Exam): Promise<Text[]>;
   /** Begins a game for the pupil to play on code that has passed. */

@@ -1,14 +1,14 @@
 import { Timeline } from '../../../core/engine/timeline.js';
 import { range } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
+import type { Datum } from '../../../runtimes/protocol.js';
 import { hint } from '../hints/hint.js';
-import { value, type Answer, type Exam } from '../judging/exam.js';
+import { type Answer, type Exam, value } from '../judging/exam.js';
 import { Finding, type Hint } from '../judging/finding.js';
 import { text } from '../judging/text.js';
 import type { Picture } from '../judging/trial.js';
 import { consoleOf, gamePicture, rowsOf } from '../pictures/game.js';
 import { gridPicture, LOOKS } from '../pictures/grid.js';
-import type { Datum } from '../../../runtimes/protocol.js';
 import type { Exercise } from './exercise.js';
 
 const TICKS = 24;

@@ -1,9 +1,9 @@
 import { PILOTS } from '../../../core/engine/pilots.js';
 import { Timeline } from '../../../core/engine/timeline.js';
-import { DIRECTIONS, neighbour, OPPOSITE, sameCell, type Cell, type Direction } from '../../../core/structures/cell.js';
+import { type Cell, type Direction, DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../../core/structures/cell.js';
 import { at } from '../../../core/structures/checked.js';
 import { hint } from '../hints/hint.js';
-import { value, type Exam } from '../judging/exam.js';
+import { type Exam, value } from '../judging/exam.js';
 import { Finding, type Hint } from '../judging/finding.js';
 import { text } from '../judging/text.js';
 import type { Trial } from '../judging/trial.js';

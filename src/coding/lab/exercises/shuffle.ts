@@ -1,19 +1,19 @@
 import { range } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
 import { EMPTY } from '../../../core/structures/grid-map.js';
+import type { Argument, Datum } from '../../../runtimes/protocol.js';
 import { hint } from '../hints/hint.js';
-import { value, type Exam } from '../judging/exam.js';
+import { type Exam, value } from '../judging/exam.js';
 import { Finding, type Hint } from '../judging/finding.js';
 import { text } from '../judging/text.js';
 import type { Picture } from '../judging/trial.js';
 import { cardsPicture } from '../pictures/cards.js';
 import { boardOf, gamePicture } from '../pictures/game.js';
 import { gridPicture } from '../pictures/grid.js';
-import type { Argument, Datum } from '../../../runtimes/protocol.js';
 import { demandFairness, methodOf } from './chance/fairness.js';
 import { heatSquare } from './chance/heat-map.js';
 import { feed, FOODS_A_DEAL, mapOf, playHungry } from './chance/hungry-game.js';
-import { censusOf, drawsIn, random, storyOf, weightOf, type Census, type Run } from './chance/runs.js';
+import { type Census, censusOf, drawsIn, random, type Run, storyOf, weightOf } from './chance/runs.js';
 import type { Exercise } from './exercise.js';
 
 /** Three cards come first: they are the fewest on which the usual bias shows. */

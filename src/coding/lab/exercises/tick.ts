@@ -1,6 +1,6 @@
 import { Timeline } from '../../../core/engine/timeline.js';
-import type { LabKey } from '../../../i18n/voices.js';
 import type { GameOptions } from '../../../core/input/options.js';
+import type { LabKey } from '../../../i18n/messages.js';
 import type { Exam } from '../judging/exam.js';
 import { text } from '../judging/text.js';
 import type { Exercise } from './exercise.js';

@@ -1,8 +1,8 @@
 // Characters that come from a word processor, a web page or a Chinese keyboard, and look like the right ones.
-import type { LabKey } from '../../../i18n/voices.js';
+import type { LabKey } from '../../../i18n/messages.js';
+import type { Thrown } from '../../../runtimes/protocol.js';
 import type { Hint } from '../judging/finding.js';
 import { text } from '../judging/text.js';
-import type { Thrown } from '../../../runtimes/protocol.js';
 import { bareLines, sightingsOf, type Source } from './source.js';
 
 interface Kind {

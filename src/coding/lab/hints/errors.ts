@@ -1,8 +1,8 @@
 // From an error to its cause. Each rule wants evidence in the error and, where that is not enough, on its line.
-import type { LabKey } from '../../../i18n/voices.js';
-import type { Hint } from '../judging/finding.js';
+import type { LabKey } from '../../../i18n/messages.js';
 import type { CodeLanguage } from '../../../runtimes/languages.js';
 import type { Misuse, Reply, Thrown } from '../../../runtimes/protocol.js';
+import type { Hint } from '../judging/finding.js';
 import { characterHint } from './characters.js';
 import { hint } from './hint.js';
 import { nameHint } from './names.js';

@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../i18n/voices.js';
+import type { LabKey } from '../../../i18n/messages.js';
 import type { Hint } from '../judging/finding.js';
 import { text } from '../judging/text.js';
 

@@ -1,7 +1,7 @@
 // Why a name has no value: one that the pupil's code used, or one that the lab looked for.
-import type { Hint } from '../judging/finding.js';
 import type { CodeLanguage } from '../../../runtimes/languages.js';
 import type { Reply } from '../../../runtimes/protocol.js';
+import type { Hint } from '../judging/finding.js';
 import { hint } from './hint.js';
 import { methodsIn, namesAt, type Source } from './source.js';
 

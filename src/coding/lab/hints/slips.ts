@@ -1,7 +1,7 @@
 // Code that hardly ever means what its author meant.
-import type { LabKey } from '../../../i18n/voices.js';
-import type { Hint } from '../judging/finding.js';
+import type { LabKey } from '../../../i18n/messages.js';
 import type { CodeLanguage } from '../../../runtimes/languages.js';
+import type { Hint } from '../judging/finding.js';
 import { hint } from './hint.js';
 import { bareLines, methodsIn, sightingsOf, type Source } from './source.js';
 

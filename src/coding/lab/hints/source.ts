@@ -1,5 +1,5 @@
-import type { Mark } from '../../editor/mark.js';
 import type { CodeLanguage } from '../../../runtimes/languages.js';
+import type { Mark } from '../../editor/mark.js';
 
 /** A pupil's program. */
 export interface Source {

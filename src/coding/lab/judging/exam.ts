@@ -1,21 +1,21 @@
-import type { LabKey } from '../../../i18n/voices.js';
-import { errorHint, lineOf } from '../hints/errors.js';
-import { hint } from '../hints/hint.js';
-import { missingHint } from '../hints/names.js';
-import type { Source } from '../hints/source.js';
+import type { LabKey } from '../../../i18n/messages.js';
 import { LANGUAGES } from '../../../runtimes/languages.js';
 import {
-  MAX_STEPS,
   type Argument,
   type ClassOutline,
   type Datum,
+  MAX_STEPS,
   type Question,
   type Reply,
   type Thrown,
 } from '../../../runtimes/protocol.js';
 import type { Runtime } from '../../../runtimes/runtime.js';
+import { errorHint, lineOf } from '../hints/errors.js';
+import { hint } from '../hints/hint.js';
+import { missingHint } from '../hints/names.js';
+import type { Source } from '../hints/source.js';
 import { Finding, type Hint } from './finding.js';
-import { anyOf, text, type Text } from './text.js';
+import { anyOf, type Text, text } from './text.js';
 import { Trial } from './trial.js';
 
 /** All the tests together may take as many steps as this many calls that each only just end. */

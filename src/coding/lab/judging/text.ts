@@ -1,9 +1,9 @@
-import type { Say } from '../../../i18n/say.js';
-import type { LabKey } from '../../../i18n/voices.js';
-import type { Excuse } from '../../../runtimes/sandbox/run-unavailable-error.js';
+import type { LabKey } from '../../../i18n/messages.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { RunUnavailableError } from '../../../runtimes/sandbox/run-unavailable-error.js';
 
 /** Something to tell the pupil. It gets its language when it is shown, since the page's may change. */
-export type Text = (t: Say<LabKey>) => string;
+export type Text = (t: Translator<LabKey>) => string;
 
 /** A message, whose words may be texts themselves. */
 export const text =
@@ -20,7 +20,7 @@ export const anyOf =
     new Intl.ListFormat(t.language, { type: 'disjunction' }).format(names);
 
 /** A language that is fetched may fail where JavaScript does not. */
-export function excuseTexts(excuse: Excuse): Text[] {
+export function excuseTexts(excuse: RunUnavailableError): Text[] {
   const why: Text = (t) => excuse.describe(t.language);
   const stopsEveryLanguage = ['runStopped', 'runRefused', 'runSilent'].includes(excuse.key);
   return stopsEveryLanguage ? [why] : [why, text('tryJavaScript')];

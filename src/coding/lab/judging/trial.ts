@@ -1,12 +1,12 @@
-import type { Say } from '../../../i18n/say.js';
-import type { LabKey } from '../../../i18n/voices.js';
 import type { Direction } from '../../../core/structures/cell.js';
+import type { LabKey } from '../../../i18n/messages.js';
+import type { Translator } from '../../../i18n/translator.js';
 import type { Text } from './text.js';
 
 /** What a picture is drawn with. `width` is in sixteenths of an em. */
 export interface Look {
-  say: Say;
-  t: Say<LabKey>;
+  say: Translator;
+  t: Translator<LabKey>;
   width: number;
 }
 

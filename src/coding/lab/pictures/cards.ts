@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { Look } from '../judging/trial.js';
 import type { Datum } from '../../../runtimes/protocol.js';
+import type { Look } from '../judging/trial.js';
 
 const MOST_CARDS = 8;
 

@@ -1,10 +1,11 @@
+import '../../../figures/console-screen/console-screen.js';
 import { html } from 'lit';
-import { provide } from '../../../ui/controllers/provider.js';
 import type { Timeline } from '../../../core/engine/timeline.js';
-import type { GameFrame } from '../../../ui/frames/frame.js';
-import { gameFrame } from '../../../ui/frames/make-frame.js';
 import type { Cell } from '../../../core/structures/cell.js';
 import { TextScreen } from '../../../core/structures/text-screen.js';
+import { provide } from '../../../ui/controllers/provider.js';
+import type { GameFrame } from '../../../ui/frames/frame.js';
+import { gameFrame } from '../../../ui/frames/make-frame.js';
 
 const WHITE = 0x1f;
 const COLOURS: Record<string, number> = { '@': 0x1e, '♦': 0x1b, '*': 0x1b };

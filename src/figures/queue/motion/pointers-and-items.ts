@@ -1,12 +1,12 @@
-import type { Pointer } from '../../../i18n/phrase.js';
 import { clamp } from '../../../core/structures/bounds.js';
 import { isRing } from '../../../core/structures/queue.js';
-import { stepsOf, type Label } from '../../../core/structures/steps.js';
-import { spotOf, type Band, type Flyer } from '../../../ui/views/array-diagram/array-diagram.js';
+import { type Label, stepsOf } from '../../../core/structures/steps.js';
+import type { Pointer } from '../../../i18n/phrase.js';
+import { type Motion, progressOf } from '../../../ui/motion/motion.js';
+import { type ArrayDiagram, type Flyer, spotOf } from '../../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../../ui/views/array-diagram/boxes.js';
 import type { Marker } from '../../../ui/views/array-diagram/markers.js';
 import type { Point, Track } from '../../../ui/views/array-diagram/track.js';
-import { progressOf, type Motion } from '../../../ui/motion/motion.js';
 import { markerOf } from '../diagram.js';
 import { queueSlot, type QueueView } from '../slots.js';
 
@@ -22,7 +22,7 @@ const SLIDES: Record<Pointer, Label[]> = {
 };
 
 /** A queue between two moments. At rest, both are the same. */
-export interface Passage {
+export interface Transition {
   earlier: QueueView;
   later: QueueView;
   motion?: Motion;
@@ -31,7 +31,7 @@ export interface Passage {
 }
 
 /** How far each of the tick's copies has got. Those made before this move have arrived. */
-export function copiesUnderWay({ later, motion }: Passage): (place: number) => number {
+export function copiesUnderWay({ later, motion }: Transition): (place: number) => number {
   const progress = progressOf(motion, 'queue.copy') ?? 1;
   const moving = stepsOf(motion?.move.steps ?? [], 'queue.copy').length;
   const first = later.copies.length - moving;
@@ -40,16 +40,16 @@ export function copiesUnderWay({ later, motion }: Passage): (place: number) => n
 }
 
 /** `source` says where a slot of the array that is copied from lies. */
-export function copyFlyers(passage: Passage, track: Track, source: (slot: number) => Point, hop = 0): Flyer[] {
-  const progressAt = copiesUnderWay(passage);
-  return passage.later.copies.flatMap(({ item, from, to }, place) => {
+export function copyFlyers(transition: Transition, track: Track, source: (slot: number) => Point, hop = 0): Flyer[] {
+  const progressAt = copiesUnderWay(transition);
+  return transition.later.copies.flatMap(({ item, from, to }, place) => {
     const progress = progressAt(place);
     return progress % 1 ? { value: item, look: 'live', from: source(from), to: spotOf(track, to), progress, hop } : [];
   });
 }
 
-function flyers(passage: Passage, track: Track): Flyer[] {
-  const { later, motion, origin } = passage;
+function flyers(transition: Transition, track: Track): Flyer[] {
+  const { later, motion, origin } = transition;
   const flight = (label: 'queue.read' | 'queue.write', slot = 0) => ({
     value: stepsOf(motion?.move.steps ?? [], label).at(-1)?.item,
     progress: progressOf(motion, label) ?? 1,
@@ -60,15 +60,15 @@ function flyers(passage: Passage, track: Track): Flyer[] {
   const written = flight('queue.write', later.written);
   return [
     { ...read, look: 'live', from: read.box, to: read.outside, fades: true },
-    ...copyFlyers(passage, track, (slot) => spotOf(track, slot), 14),
+    ...copyFlyers(transition, track, (slot) => spotOf(track, slot), 14),
     { ...written, look: 'head', from: origin ?? written.outside, to: written.box },
   ];
 }
 
-function slidingMarker({ earlier, later, motion }: Passage, pointer: Pointer): Marker[] {
-  const { queue } = later.frame;
+function slidingMarker({ earlier, later, motion }: Transition, pointer: Pointer): Marker[] {
+  const { queue } = later;
   const [step] = stepsOf(motion?.move.steps ?? [], pointer === 'pk' ? 'queue.front' : 'queue.rear');
-  const hasGrown = isRing(queue) && queue.slots.length > earlier.frame.queue.slots.length;
+  const hasGrown = isRing(queue) && queue.slots.length > earlier.queue.slots.length;
   return markerOf(later, pointer).map((marker) => {
     const from = step?.from ?? (hasGrown ? undefined : earlier.frame.pointers[pointer]) ?? marker.index;
     const progress = progressOf(motion, ...SLIDES[pointer]) ?? 1;
@@ -77,30 +77,32 @@ function slidingMarker({ earlier, later, motion }: Passage, pointer: Pointer): M
 }
 
 /** A slot keeps its earlier look until the step that changes it has been shown. */
-function slotDuring(passage: Passage, slot: number, hasArrived: (copy: number) => boolean): Slot {
-  const { earlier, later, motion } = passage;
+function slotDuring(transition: Transition, slot: number, hasArrived: (copy: number) => boolean): Slot {
+  const { earlier, later, motion } = transition;
   const readProgress = progressOf(motion, 'queue.read');
   const copy = later.copies.findIndex(({ to }) => to === slot);
   const untouched = { ...earlier, written: undefined, read: undefined, visited: undefined, copies: [] };
 
-  if (copy >= 0 && !isRing(later.frame.queue)) return queueSlot(hasArrived(copy) ? later : untouched, slot);
+  if (copy >= 0 && !isRing(later.queue)) return queueSlot(hasArrived(copy) ? later : untouched, slot);
   if (slot === later.read && slot !== later.written && readProgress) return queueSlot(later, slot);
   if ((progressOf(motion, 'queue.write') ?? Math.round(motion?.time ?? 1)) === 1) return queueSlot(later, slot);
 
   // A doubled ring has its items in new slots, and a deque closes up as soon as its front has left.
-  const { queue } = later.frame;
-  const hasResettled = isRing(queue) ? later.copies.length > 0 : queue.kind === 'deque' && readProgress === 1;
+  const { queue } = later;
+  const hasResettled = isRing(queue)
+    ? later.copies.length > 0
+    : queue.storage.shiftsOn === 'dequeue' && readProgress === 1;
   if (hasResettled) return slot === later.written ? { look: '' } : queueSlot(later, slot);
   return queueSlot(untouched, slot);
 }
 
 /** A queue part of the way through a move. */
-export function movingBand(passage: Passage, track: Track): Band {
-  const progressAt = copiesUnderWay(passage);
+export function movingDiagram(transition: Transition, track: Track): ArrayDiagram {
+  const progressAt = copiesUnderWay(transition);
   return {
     track,
-    slotAt: (slot) => slotDuring(passage, slot, (copy) => progressAt(copy) === 1),
-    markers: [...slidingMarker(passage, 'pk'), ...slidingMarker(passage, 'kk')],
-    flyers: flyers(passage, track),
+    slotAt: (slot) => slotDuring(transition, slot, (copy) => progressAt(copy) === 1),
+    markers: [...slidingMarker(transition, 'pk'), ...slidingMarker(transition, 'kk')],
+    flyers: flyers(transition, track),
   };
 }

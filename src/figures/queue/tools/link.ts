@@ -1,17 +1,17 @@
-import type { Action, Workbench } from '../standalone-queue.js';
-import { textOf, type Names } from '../../../i18n/phrase.js';
-import { readNamed, type InputError } from '../../../core/input/input-error.js';
+import { type InputError, readNamed } from '../../../core/input/input-error.js';
 import { pointersAttribute } from '../../../core/input/look.js';
 import { MAX_OPS } from '../../../core/input/ops.js';
 import { readQueueSetup } from '../../../core/input/queue-setup.js';
 import { readVersion } from '../../../core/input/replay.js';
 import { wordsFor } from '../../../core/structures/convention.js';
 import { itemsOf } from '../../../core/structures/queue.js';
+import { type Names, textOf } from '../../../i18n/phrase.js';
+import type { Action, StandaloneQueue } from '../standalone-queue.js';
 
 // A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, or a new rule such as `grow`.
 
 /** The part after the `#`. The count of what is done comes last, so that a link never ends in punctuation. */
-export function formatQueueLink(bench: Workbench, address: string, names?: Names): string {
+export function formatQueueLink(bench: StandaloneQueue, address: string, names?: Names): string {
   const { start, actions, done, overflow, isHalted, steps } = bench;
   const link = new URLSearchParams({
     queue: address,
@@ -37,7 +37,11 @@ export function formatQueueLink(bench: Workbench, address: string, names?: Names
 }
 
 /** Puts a bench into the state that a link holds. One of a later version changes nothing. */
-export function openQueueLink(link: URLSearchParams, bench: Workbench, complain: (error: InputError) => void): void {
+export function openQueueLink(
+  link: URLSearchParams,
+  bench: StandaloneQueue,
+  complain: (error: InputError) => void,
+): void {
   if (!readNamed('v', link.get('v') ?? 2, readVersion, complain)) return;
   const { queue } = readQueueSetup(Object.fromEntries(link), complain);
   const names = readNamed('pointers', link.get('pointers'), pointersAttribute.read, complain);

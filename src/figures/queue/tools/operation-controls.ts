@@ -1,38 +1,70 @@
+// The controls that change a queue alone.
 import { html, nothing } from 'lit';
-import { isEnter } from '../../../ui/controllers/events.js';
-import type { Workbench } from '../standalone-queue.js';
-import type { Say } from '../../../i18n/say.js';
 import type { Show } from '../../../core/input/look.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { isEnter } from '../../../ui/controllers/events.js';
 import { button, select } from '../../../ui/views/widgets.js';
+import type { StandaloneQueue } from '../standalone-queue.js';
 
-interface Hands {
-  change(change: (bench: Workbench) => unknown): void;
-  /** Enqueues what has been typed. */
-  submit(): void;
+/** Makes a change to the queue, and has it drawn again. */
+export type Change = (change: (standalone: StandaloneQueue) => unknown) => void;
+
+export interface ControlsState {
+  standalone: StandaloneQueue;
+  change: Change;
+  show: Show;
+  say: Translator;
 }
 
-function buttons({ suggestion, done, canRedo, isHalted }: Workbench, { change, submit }: Hands, say: Say): unknown {
+const SINGLE_BUTTONS = ['enqueue', 'dequeue', 'undo'] as const;
+
+const dequeueButton = ({ change, say }: ControlsState) => button(say('dequeue'), () => change((now) => now.act(null)));
+
+const undoButton = ({ standalone, change, say }: ControlsState) =>
+  button(say('undo'), () => change((now) => now.step(-1)), { isIdle: standalone.done === 0 });
+
+function allButtons(state: ControlsState): unknown {
+  const { standalone, change, say } = state;
+  const { suggestion, canRedo, isHalted } = standalone;
+  const submit = ({ currentTarget }: Event) => {
+    const entry = (currentTarget as Element).parentElement?.querySelector('input');
+    if (!entry) return;
+    change((now) => now.act(entry.value.trim() || now.suggestion));
+    entry.value = '';
+  };
   const onKey = (event: KeyboardEvent) => {
-    if (isEnter(event)) submit();
+    if (isEnter(event)) submit(event);
   };
   return html`<input class="entry" aria-label=${say('item')} placeholder=${suggestion} @keydown=${onKey} />
-    ${button(say('enqueue'), submit)}
-    ${button(say('dequeue'), () => change((bench) => bench.act(null)))}
-    ${button(say('undo'), () => change((bench) => bench.step(-1)), { isIdle: done === 0 })}
-    ${button(say('redo'), () => change((bench) => bench.step(1)), { isIdle: !canRedo && !isHalted })}`;
+    ${button(say('enqueue'), submit)} ${dequeueButton(state)} ${undoButton(state)}
+    ${button(say('redo'), () => change((now) => now.step(1)), { isIdle: !canRedo && !isHalted })}`;
 }
 
-const ruleList = ({ overflow, rules }: Workbench, { change }: Hands, say: Say) =>
+const ruleList = ({ standalone: { overflow, rules }, change, say }: ControlsState) =>
   select({
     label: say('whenFull'),
     values: rules,
     chosen: overflow,
     nameOf: (rule) => say(rule),
-    choose: (rule) => change((bench) => bench.chooseRule(rule)),
+    choose: (rule) => change((now) => now.chooseRule(rule)),
   });
 
-/** The controls of a queue with no game. */
-export const benchControls = (bench: Workbench, hands: Hands, show: Show, say: Say): unknown[] => [
-  show.includes('buttons') ? buttons(bench, hands, say) : nothing,
-  show.includes('overflow') && bench.rules.length > 1 ? ruleList(bench, hands, say) : nothing,
+export const operationControls = (state: ControlsState): unknown[] => [
+  state.show.includes('buttons') ? allButtons(state) : nothing,
+  state.show.includes('overflow') && state.standalone.rules.length > 1 ? ruleList(state) : nothing,
 ];
+
+/** The buttons that `show` names one by one, for a figure that is to have only those that its paragraph speaks of. */
+export const singleButtonsIn = (show: Show): (typeof SINGLE_BUTTONS)[number][] =>
+  show.includes('buttons') ? [] : SINGLE_BUTTONS.filter((word) => show.includes(word));
+
+export function singleButtons(state: ControlsState): unknown {
+  const { standalone, change, show, say } = state;
+  const buttons = {
+    enqueue: button(`${say('enqueue')} ${standalone.suggestion}`, () => change((now) => now.act(now.suggestion))),
+    dequeue: dequeueButton(state),
+    undo: undoButton(state),
+  };
+  const wanted = singleButtonsIn(show).map((word) => buttons[word]);
+  return wanted.length > 0 ? html`<div class="row controls singles">${wanted}</div>` : nothing;
+}

@@ -1,160 +1,135 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import { numberOnPage, reveal } from '../../../ui/controllers/address.js';
-import { whileConnected } from '../../../ui/controllers/connection.js';
-import { Dialog } from '../../../ui/elements/dialog.js';
-import { answerRequests, type Request } from '../../../ui/frames/requests.js';
-import type { BenchTools, Workbench } from '../standalone-queue.js';
-import { toolsVoices } from '../../../i18n/voices.js';
+import '../../code/code-panel.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { InputError } from '../../../core/input/input-error.js';
 import type { CodeLanguage } from '../../../core/input/look.js';
-import { present } from '../../../core/structures/checked.js';
 import { LOOKS } from '../../../core/structures/steps.js';
+import { toolsMessages } from '../../../i18n/messages.js';
+import { numberOnPage, reveal } from '../../../ui/controllers/address.js';
+import { type Host, whileConnected } from '../../../ui/controllers/connection.js';
+import { Dialog } from '../../../ui/elements/dialog.js';
+import type { Request } from '../../../ui/frames/requests.js';
 import { namesOf } from '../../../ui/views/names.js';
 import { button } from '../../../ui/views/widgets.js';
+import { queueListing } from '../../code/listings/queue.js';
+import type { StandaloneQueue } from '../standalone-queue.js';
 import { formatQueueLink, openQueueLink } from './link.js';
-import { QUEUE_SOURCES } from '../../code/listings/queue-alone.js';
-import { answerView, look } from './looks.js';
-import { singleButtons } from './single-buttons.js';
-import { styles } from './styles.js';
+import { type ControlsState, singleButtons } from './operation-controls.js';
+import { answerView, ask } from './queries.js';
 
-function stepLine(bench: Workbench, lines: number): void {
-  const line = bench.steps.length + lines;
-  if (lines < 0 && line > 0) return bench.goTo(bench.done, 'back', line);
-  const beginsNext = lines > 0 && !bench.isHalted;
-  bench.step(lines);
-  if (beginsNext) bench.goTo(bench.done, 'line', 1);
+export interface ToolsState extends ControlsState {
+  /** Whether the page has listed what is shown. */
+  hasOwnShow: boolean;
+  /** The language that the page opens the code in. */
+  codeLanguage: CodeLanguage;
 }
 
-/**
- * What the teaching script adds to a queue alone: single buttons, peek and the two tests, its code, and a link to it.
- * The queue draws this tag whether it is defined or not, so the two scripts may load in either order. It shares the
- * queue's styles.
- */
-export class QueueTools extends LitElement {
-  @property({ attribute: false }) tools?: BenchTools;
+/** What a queue alone has under its buttons: peek and the two tests, its code, and a link to it. */
+export class QueueTools {
+  /** The pupil's choices. Her language stands until the page names another. */
+  #isCodeOpen = false;
+  #stopsAtFirstLine = false;
+  #chosenLanguage?: { language: CodeLanguage; over: CodeLanguage };
 
-  /** The pupil's choices. */
-  @state() private isCodeOpen = false;
-  @state() private isByLine = false;
-  @state() private chosen?: { language: CodeLanguage; over: CodeLanguage };
-  @state() private linkErrors: InputError[] = [];
+  #dialog: Dialog;
+  #linkErrors: InputError[] = [];
+  /** The queue at the last update, and how many of its actions had been begun. */
+  #seen?: { standalone: StandaloneQueue; done: number };
 
-  #dialog = new Dialog(this);
-  /** How many of the bench's actions had been begun at the last update. */
-  #done = 0;
-
-  constructor() {
-    super();
-    answerRequests(this, (request) => this.#answer(request));
-    whileConnected(this, (signal) => addEventListener('hashchange', () => this.#followLink(), { signal }));
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    const { adoptedStyleSheets } = this.getRootNode() as ShadowRoot;
-    const { styleSheet } = styles;
-    if (styleSheet && !adoptedStyleSheets.includes(styleSheet)) adoptedStyleSheets.push(styleSheet);
-    return this;
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { bench, change } = this.#tools;
-    const before = changed.get('tools');
-    if (!this.hasUpdated) this.#followLink();
-    const isNewBench = before !== undefined && before.bench !== bench;
-    if (isNewBench) this.linkErrors = [];
-
-    const hasJustActed = !isNewBench && bench.done > this.#done && !bench.isHalted;
-    this.#done = bench.done;
-    if (hasJustActed && this.isByLine && this.#showsCode) change(() => bench.goTo(bench.done, 'seek', 1));
-  }
-
-  protected override render(): TemplateResult {
-    const { frame, say, shown } = this.#tools;
-    const hasLooks = shown.includes('buttons');
-    const answer = answerView(frame, namesOf(frame, say), toolsVoices[say.language]);
-    const error = this.linkErrors.map((each) => each.describe(say)).join('\n');
-    return html`${hasLooks ? this.#lookButtons() : singleButtons(this.#tools)}${this.#extraButtons()}
-      ${hasLooks ? html`<p class="wide" role="status">${answer}</p>` : nothing}
-      ${error ? html`<p class="wide error" role="alert">${error}</p>` : nothing}
-      ${this.#showsCode ? this.#code() : nothing}${this.#dialog.render(say)}`;
-  }
-
-  /** The oldest Firefox has no :has() to tell these by. */
-  protected override updated(): void {
-    const outer = this.closest('.outer');
-    outer?.toggleAttribute('data-has-code', this.#showsCode);
-    outer?.toggleAttribute('data-has-singles', this.querySelector('.singles') !== null);
-  }
-
-  get #tools(): BenchTools {
-    return present(this.tools);
-  }
-
-  get #queue(): Element {
-    return (this.getRootNode() as ShadowRoot).host;
+  /** `state` gives nothing while the queue follows another element. */
+  constructor(
+    private host: Host,
+    private state: () => ToolsState | undefined,
+  ) {
+    this.#dialog = new Dialog(host);
+    whileConnected(host, (signal) => addEventListener('hashchange', () => this.#followLink(), { signal }));
   }
 
   /** An author who lists what is shown has decided about the code. Otherwise the pupil does. */
-  get #showsCode(): boolean {
-    const { shown, hasOwnShow } = this.#tools;
-    return hasOwnShow ? shown.includes('code') : this.isCodeOpen;
+  get showsCode(): boolean {
+    const state = this.state();
+    return !!state && (state.hasOwnShow ? state.show.includes('code') : this.#isCodeOpen);
   }
 
-  #lookButtons(): TemplateResult {
-    const { say, change } = this.#tools;
-    const t = toolsVoices[say.language];
-    const buttons = LOOKS.map((topic) => button(t(topic), () => change((bench) => look(bench, topic))));
+  /** To be called before each drawing. */
+  update(): void {
+    const standalone = this.state()?.standalone;
+    if (!standalone) return;
+    const seen = this.#seen;
+    if (!seen) this.#followLink();
+    else if (seen.standalone !== standalone) this.#linkErrors = [];
+
+    const hasJustActed = seen?.standalone === standalone && standalone.done > seen.done && !standalone.isHalted;
+    if (hasJustActed && this.#stopsAtFirstLine && this.showsCode) standalone.goTo(standalone.done, 'seek', 1);
+    this.#seen = { standalone, done: standalone.done };
+  }
+
+  /** Answers the code panel. */
+  answer(request: Request): void {
+    const state = this.state();
+    if (!state) return;
+    if (request.type === 'stepLine') state.change((now) => now.stepLine(request.lines));
+    if (request.type === 'copyCode') this.#dialog.offer('copy', { code: request.code });
+    if (request.type === 'codeLanguage')
+      this.#chosenLanguage = { language: request.language, over: state.codeLanguage };
+    this.host.requestUpdate();
+  }
+
+  render(state: ToolsState): TemplateResult {
+    const { standalone, say, show } = state;
+    const { frame } = standalone;
+    const hasQueries = show.includes('buttons');
+    const answer = answerView(frame, namesOf(frame, say), toolsMessages(say.language));
+    const error = this.#linkErrors.map((each) => each.describe(say)).join('\n');
+    return html`${hasQueries ? this.#queryButtons(state) : singleButtons(state)}${this.#codeAndShareButtons(state)}
+      ${hasQueries ? html`<p class="wide" role="status">${answer}</p>` : nothing}
+      ${error ? html`<p class="wide error" role="alert">${error}</p>` : nothing}
+      ${this.showsCode ? this.#code(state) : nothing}${this.#dialog.render(say)}`;
+  }
+
+  #queryButtons({ say, change }: ToolsState): TemplateResult {
+    const t = toolsMessages(say.language);
+    const buttons = LOOKS.map((topic) => button(t(topic), () => change((now) => ask(now, topic))));
     return html`<div class="row controls">${buttons}</div>`;
   }
 
-  #extraButtons(): unknown {
-    const { say, shown, hasOwnShow } = this.#tools;
+  #codeAndShareButtons({ standalone, say, show, hasOwnShow }: ToolsState): unknown {
     const toggle = () => {
-      this.isCodeOpen = !this.isCodeOpen;
+      this.#isCodeOpen = !this.#isCodeOpen;
+      this.host.requestUpdate();
     };
-    const code = html`<button aria-expanded=${this.isCodeOpen} @click=${toggle}>${say('code')}</button>`;
-    const share = shown.includes('share') ? button(say('share'), () => this.#share()) : nothing;
-    return hasOwnShow && share === nothing
-      ? nothing
-      : html`<div class="row controls">${hasOwnShow ? nothing : code}${share}</div>`;
+    const code = html`<button aria-expanded=${this.#isCodeOpen} @click=${toggle}>${say('code')}</button>`;
+    const share = show.includes('share') ? button(say('share'), () => this.#share(standalone)) : nothing;
+    if (hasOwnShow && share === nothing) return nothing;
+    return html`<div class="row controls">${hasOwnShow ? nothing : code}${share}</div>`;
   }
 
-  #code(): TemplateResult {
-    const { say, codeLanguage } = this.#tools;
-    const language = this.chosen?.over === codeLanguage ? this.chosen.language : codeLanguage;
+  #code({ say, codeLanguage }: ToolsState): TemplateResult {
+    const language = this.#chosenLanguage?.over === codeLanguage ? this.#chosenLanguage.language : codeLanguage;
     const onChange = ({ target }: { target: HTMLInputElement }) => {
-      this.isByLine = target.checked;
+      this.#stopsAtFirstLine = target.checked;
     };
     return html`<label class="row controls wide">
-        <input type="checkbox" .checked=${this.isByLine} @change=${onChange} />${toolsVoices[say.language]('byLine')}
+        <input type="checkbox" .checked=${this.#stopsAtFirstLine} @change=${onChange} />
+        ${toolsMessages(say.language)('byLine')}
       </label>
-      <snake-code-panel class="wide" nested .language=${language} .sources=${QUEUE_SOURCES}></snake-code-panel>`;
+      <snake-code-panel class="wide" nested .language=${language} .listing=${queueListing}></snake-code-panel>`;
   }
 
-  #answer(request: Request): void {
-    const { change, codeLanguage } = this.#tools;
-    if (request.type === 'stepLine') change((bench) => stepLine(bench, request.lines));
-    if (request.type === 'codeLanguage') this.chosen = { language: request.language, over: codeLanguage };
-    if (request.type === 'copyCode') this.#dialog.offer('copy', { code: request.code });
-  }
-
-  #share(): void {
-    const { bench, frame } = this.#tools;
-    const address = this.#queue.id || `${numberOnPage(this.#queue)}`;
+  #share(standalone: StandaloneQueue): void {
+    const address = this.host.id || `${numberOnPage(this.host)}`;
     const [page] = location.href.split('#');
-    this.#dialog.offer('share', { link: `${page}#${formatQueueLink(bench, address, frame.names)}` });
+    this.#dialog.offer('share', { link: `${page}#${formatQueueLink(standalone, address, standalone.frame.names)}` });
   }
 
   #followLink(): void {
-    const queue = this.#queue;
+    const { host } = this;
+    const state = this.state();
     const link = new URLSearchParams(location.hash.slice(1).replaceAll('&amp;', '&'));
     const address = link.get('queue');
-    if (!address || (address !== queue.id && address !== `${numberOnPage(queue)}`)) return;
+    if (!state || !address || (address !== host.id && address !== `${numberOnPage(host)}`)) return;
 
-    const errors: InputError[] = [];
-    this.#tools.change((bench) => openQueueLink(link, bench, (error) => errors.push(error)));
-    this.linkErrors = errors;
-    reveal(queue);
+    this.#linkErrors = [];
+    state.change((now) => openQueueLink(link, now, (error) => this.#linkErrors.push(error)));
+    reveal(host);
   }
 }

@@ -1,7 +1,6 @@
 import { css } from 'lit';
 
-/** These join the queue's own styles, in its shadow root. */
-export const styles = css`
+export const toolStyles = css`
   .wide {
     flex-wrap: nowrap;
     width: 100%;
@@ -24,7 +23,7 @@ export const styles = css`
     font-weight: 600;
   }
   /* The sentence stands between a centred picture and centred buttons. */
-  [data-has-singles] .story {
+  .has-singles .story {
     text-align: center;
   }
   /* All three keep to one line on a phone. */
@@ -45,13 +44,13 @@ export const styles = css`
   }
   /* The code stands beside the picture, so that a class sees a line and its effect at once. */
   @media (min-width: 1000px) {
-    :host(:fullscreen) .outer[data-has-code] {
+    :host(:fullscreen) .outer.has-code {
       --wide: 72;
       --tall: 38;
       box-sizing: border-box;
       padding-right: 40vw;
     }
-    :host(:fullscreen) .outer[data-has-code] .panel {
+    :host(:fullscreen) .outer.has-code .panel {
       font-size: 1em;
     }
     :host(:fullscreen) snake-code-panel {

@@ -1,8 +1,8 @@
-import { textOf } from '../../../i18n/phrase.js';
 import type { Op } from '../../../core/input/ops.js';
 import { at } from '../../../core/structures/checked.js';
 import type { RingState } from '../../../core/structures/queue.js';
 import { stepsOf } from '../../../core/structures/steps.js';
+import { textOf } from '../../../i18n/phrase.js';
 import type { Drill, Operation } from '../drill.js';
 import { plainText, readNumberIn } from '../question.js';
 

@@ -3,7 +3,7 @@ import { hasStep } from '../../../core/structures/steps.js';
 import { slotAfter, slotZero } from '../arithmetic.js';
 import type { Operation, Queue } from '../drill.js';
 import type { MistakeName } from '../misconceptions.js';
-import { lineOf, type Line } from './cells.js';
+import { type Line, lineOf } from './cells.js';
 
 /** One row to be marked: the true queue before it, and the pupil's own line and items before it. */
 export interface Row {
@@ -21,7 +21,7 @@ const unchanged = ({ hers }: Row): Line => ({ ...hers, item: '' });
 /** What the operation does to her line when nothing stops it. With `size` 0 or 1, a queue that resets does more. */
 function carriedOut(row: Row, size: number): Line {
   const { operation, before, hers, herItems } = row;
-  const resets = before.convention.tells === 'reset';
+  const resets = before.convention.fullTest === 'reset';
   if (operation.op !== null) {
     const pk = resets && size === 0 ? numberOf(before, 0) : hers.pk;
     return { item: '', pk, kk: slotAfter(before, hers.kk), size: hers.size + 1 };
@@ -37,11 +37,11 @@ export function wasStopped({ operation: { steps } }: Row): boolean {
 
 /** Whether the operation would be stopped, if her line were true. */
 function seemsStopped({ operation, before, hers }: Row): boolean {
-  const { marks, tells } = before.convention;
+  const { marks, fullTest } = before.convention;
   const n = before.slots.length;
   if (operation.op === null) return hers.size <= 0;
   if (before.overflow !== 'refuse') return false;
-  if (tells === 'linear') return hers.kk >= numberOf(before, marks === 'next' ? n : n - 1);
+  if (fullTest === 'linear') return hers.kk >= numberOf(before, marks === 'next' ? n : n - 1);
   return hers.size >= before.holds;
 }
 

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { textOf } from '../../../i18n/phrase.js';
 import { at } from '../../../core/structures/checked.js';
 import { itemsOf } from '../../../core/structures/queue.js';
+import { textOf } from '../../../i18n/phrase.js';
 import type { Drill } from '../drill.js';
 import { plainText } from '../question.js';
-import { fieldsOf, linesFrom, type Column } from './cells.js';
-import { markTrace, type RowMarks } from './marking.js';
 import type { QuestionText } from '../question-text.js';
-import { traceTable, trueText, type CellView } from './table.js';
+import { type Column, fieldsOf, linesFrom } from './cells.js';
+import { markTrace, type RowMarks } from './marking.js';
+import { type CellView, traceTable, trueText } from './table.js';
 
 const SIGNS = { right: '✓', carried: '↳', wrong: '✗' };
 

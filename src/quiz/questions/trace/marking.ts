@@ -2,8 +2,8 @@ import { at } from '../../../core/structures/checked.js';
 import { itemsOf } from '../../../core/structures/queue.js';
 import type { Drill } from '../drill.js';
 import type { MistakeName } from '../misconceptions.js';
-import { COLUMNS, columnsFor, itemRead, lineOf, type Column, type Line } from './cells.js';
-import { habitsFor, soundLines, wasStopped, type Row } from './habits.js';
+import { type Column, COLUMNS, columnsFor, itemRead, type Line, lineOf } from './cells.js';
+import { habitsFor, type Row, soundLines, wasStopped } from './habits.js';
 
 /** `carried`: not the true value, but it follows from a slip that has cost its mark already. */
 export interface Mark {

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { textOf } from '../../../i18n/phrase.js';
 import { itemText } from '../../../ui/views/array-diagram/lettering.js';
 import type { Drill, Operation } from '../drill.js';
-import { opText, pointerWords, ruleFor, statementOf } from '../statement.js';
 import type { QuestionText } from '../question-text.js';
-import { COLUMNS, columnsFor, itemRead, type Column } from './cells.js';
+import { opText, pointerWords, ruleFor, statementOf } from '../statement.js';
+import { type Column, COLUMNS, columnsFor, itemRead } from './cells.js';
 
 /** What stands in a cell that the pupil is to fill. */
 export type CellView = (row: number, column: Column) => unknown;

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isEnter } from '../../../ui/controllers/events.js';
 import { at } from '../../../core/structures/checked.js';
+import { isEnter } from '../../../ui/controllers/events.js';
 import { button } from '../../../ui/views/widgets.js';
 import { keypadFor } from '../../questions/arithmetic.js';
 import type { Drill } from '../../questions/drill.js';
 import { opText } from '../../questions/statement.js';
+import { fieldsOf, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
+import { carriedNote, fieldAt, markedCells } from '../../questions/trace/marked-table.js';
+import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
+import { type CellView, headingOf, tracePrompt, traceTable, trueText } from '../../questions/trace/table.js';
 import type { Turn, TurnActions, TurnView } from '../turn.js';
 import type { Wording } from '../wording.js';
-import { fieldsOf, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
-import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
-import { carriedNote, fieldAt, markedCells } from '../../questions/trace/marked-table.js';
-import { headingOf, tracePrompt, traceTable, trueText, type CellView } from '../../questions/trace/table.js';
 
 /** The value in each field; or else the first field that holds none. */
 function readFields(drill: Drill, typed: readonly string[], { forNothing }: Wording): string[] | number {

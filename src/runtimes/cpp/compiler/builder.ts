@@ -3,24 +3,24 @@ import runtime from '../include/runtime.c?raw';
 import type { Dialect } from '../source/dialects.js';
 import { folderOf } from '../source/files.js';
 import { codeOf, forClang, includesIn } from '../source/lexer.js';
-import { withIncluded, type Project } from '../source/project.js';
-import { readDebugInfo, type DebugInfo } from '../wasm/debug-info.js';
+import { type Project, withIncluded } from '../source/project.js';
+import { type DebugInfo, readDebugInfo } from '../wasm/debug-info.js';
 import { instrument } from '../wasm/instrument.js';
-import { errorsIn, linkErrorsIn, ownFile, SOURCES, type Diagnostic } from './diagnostics.js';
+import { type Diagnostic, errorsIn, linkErrorsIn, ownFile, SOURCES } from './diagnostics.js';
 import {
   clangFlags,
   EMIT_OBJECT,
   FOR,
+  type Language,
   LINKING,
+  type Purpose,
   RUNTIME,
   UNCHECKED,
   WATCHING,
-  type Language,
-  type Purpose,
 } from './flags.js';
 import { HEADERS, including } from './headers.js';
 import { MendedSource } from './mended-source.js';
-import { RENAMED, type Laxity } from './mends.js';
+import { type Laxity, RENAMED } from './mends.js';
 import { apartFrom, symbolsIn } from './own-symbols.js';
 import { Recent } from './recent.js';
 import type { Outcome, Toolchain } from './toolchain.js';

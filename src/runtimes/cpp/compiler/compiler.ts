@@ -1,8 +1,8 @@
 // This worker and the machine's hold the packages in licenses/cpp-workers.txt.
 import { Download, sharedByAssets } from '../../sandbox/download.js';
-import { Excuse, Unanswered } from '../../sandbox/run-unavailable-error.js';
-import type { Line } from '../../sandbox/worker-channel.js';
+import { RunUnavailableError, Unanswered } from '../../sandbox/run-unavailable-error.js';
 import { Sandbox } from '../../sandbox/sandbox.js';
+import type { WorkerChannel } from '../../sandbox/worker-channel.js';
 import type { Built, Order } from './builder.js';
 import lengths from './files.json';
 import program from './worker.ts?script';
@@ -12,12 +12,12 @@ const MOST_SECONDS = 120;
 /** The page's one Clang. It stays alive between builds, since it keeps the headers that it has read. */
 export class Compiler extends Download {
   #sandbox = new Sandbox();
-  #line?: Promise<Line<Order, Built>>;
+  #line?: Promise<WorkerChannel<Order, Built>>;
   /** Settles when the builds that have been asked for are over. */
   #turn: Promise<unknown> = Promise.resolve();
 
   /** Fetches and starts it, if that has not been done. @throws an Excuse. */
-  async prepare(): Promise<Line<Order, Built>> {
+  async prepare(): Promise<WorkerChannel<Order, Built>> {
     this.#line ??= this.startFrom(async (files) => {
       const cargo = { program, setup: files['system.tar'], wasm: files['llvm.wasm'] };
       return (await this.#sandbox.start<Order, Built>(cargo)).line;
@@ -29,12 +29,12 @@ export class Compiler extends Download {
   build(order: Order, signal: AbortSignal): Promise<Built> {
     const building = this.#turn.then(async () => {
       const line = await this.prepare();
-      if (signal.aborted) throw new Excuse('runStopped');
+      if (signal.aborted) throw new RunUnavailableError('runStopped');
       return line.ask(order, MOST_SECONDS * 1000).catch((error: unknown) => this.#giveUp(error));
     });
     this.#turn = building.catch(() => undefined);
     return new Promise((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(new Excuse('runStopped')));
+      signal.addEventListener('abort', () => reject(new RunUnavailableError('runStopped')));
       building.then(resolve, reject);
     });
   }
@@ -51,7 +51,7 @@ export class Compiler extends Download {
   /** The next build starts another worker. */
   #giveUp(error: unknown): never {
     this.#line = undefined;
-    throw error instanceof Unanswered ? new Excuse('compilerSlow', { n: MOST_SECONDS }) : error;
+    throw error instanceof Unanswered ? new RunUnavailableError('compilerSlow', { n: MOST_SECONDS }) : error;
   }
 }
 

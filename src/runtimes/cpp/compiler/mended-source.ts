@@ -3,7 +3,7 @@ import { codeOf } from '../source/lexer.js';
 import type { Place } from '../source/project.js';
 import type { Diagnostic } from './diagnostics.js';
 import type { Language, Purpose } from './flags.js';
-import { MENDS, offsetOf, type Edit, type Laxity, type Mend } from './mends.js';
+import { type Edit, type Laxity, type Mend, MENDS, offsetOf } from './mends.js';
 
 /** A program's source as Clang gets it, with the mends so far. */
 export class MendedSource {

@@ -1,6 +1,6 @@
 // The classes in a pupil's C++, read from its text, since the harness must name them before Clang has seen it.
-import { codeOf, lineAt } from '../source/lexer.js';
 import type { ClassOutline } from '../../protocol.js';
+import { codeOf, lineAt } from '../source/lexer.js';
 
 export interface Member {
   name: string;

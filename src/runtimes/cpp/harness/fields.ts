@@ -1,11 +1,11 @@
 // Runs in the worker: the fields of a pupil's object, private ones too.
+import { type Datum, MAX_NESTING, MOST_ITEMS, type Reply } from '../../protocol.js';
 import { Crash } from '../machine/crash.js';
 import type { Memory } from '../machine/memory.js';
 import { allOf, find, isValue } from '../paths.js';
-import { Variables, type Value } from '../variables.js';
+import { type Value, Variables } from '../variables.js';
 import type { DebugInfo } from '../wasm/debug-info.js';
 import { BLOCK_MARGIN } from '../wasm/watch.js';
-import { MAX_NESTING, MOST_ITEMS, type Datum, type Reply } from '../../protocol.js';
 
 /** Where harness.cpp keeps the object that was last called. */
 const OBJECT = 'lab_queue';

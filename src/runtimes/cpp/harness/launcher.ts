@@ -1,15 +1,15 @@
+import { NO_RESULT, type Question, type Reply, type Thrown, UNSET_BYTE } from '../../protocol.js';
+import { lineageOf, queueClassAmong, ROLES, usualNames } from '../../queue-names.js';
+import { type Launcher, type Runtime, runtimeOn } from '../../runtime.js';
+import { sharedByAssets } from '../../sandbox/download.js';
+import { RunUnavailableError } from '../../sandbox/run-unavailable-error.js';
+import { Sandbox } from '../../sandbox/sandbox.js';
 import type { Executable, Order } from '../compiler/builder.js';
-import { compilerAt, type Compiler } from '../compiler/compiler.js';
+import { type Compiler, compilerAt } from '../compiler/compiler.js';
 import type { Diagnostic } from '../compiler/diagnostics.js';
 import { UTF_8 } from '../source/code-pages.js';
-import { sharedByAssets } from '../../sandbox/download.js';
-import { Excuse } from '../../sandbox/run-unavailable-error.js';
-import { Sandbox } from '../../sandbox/sandbox.js';
 import { MOST_BYTES } from '../source/files.js';
-import { NO_RESULT, UNSET_BYTE, type Question, type Reply, type Thrown } from '../../protocol.js';
-import { lineageOf, queueClassAmong, ROLES, usualNames } from '../../queue-names.js';
-import { runtimeOn, type Launcher, type Runtime } from '../../runtime.js';
-import { classesIn, definesFunction, type CppClass, type Member } from './classes.js';
+import { classesIn, type CppClass, definesFunction, type Member } from './classes.js';
 import harness from './harness.cpp?raw';
 import tools from './lab.h?raw';
 import type { Setup } from './worker.js';
@@ -99,7 +99,7 @@ class CppRuntime implements Runtime {
   }
 
   #askWorker(question: Question): Promise<Reply> {
-    if (!this.#worker) throw new Excuse('runStopped');
+    if (!this.#worker) throw new RunUnavailableError('runStopped');
     return this.#worker.ask(question);
   }
 
@@ -145,7 +145,7 @@ class CppLauncher implements Launcher {
     return this.compiler.loadedShare;
   }
 
-  get excuse(): Excuse | undefined {
+  get excuse(): RunUnavailableError | undefined {
     return this.compiler.excuse;
   }
 

@@ -1,5 +1,5 @@
 // Runs in the worker: a call's arguments and results, as harness.cpp takes and gives them.
-import { MOST_ITEMS, type Argument, type Datum } from '../../protocol.js';
+import { type Argument, type Datum, MOST_ITEMS } from '../../protocol.js';
 
 /** The order in which harness.cpp fills a struct. */
 const FIELDS = ['x', 'y', 'cols', 'rows', 'tick', 'score', 'direction', 'body', 'food'];

@@ -1,15 +1,15 @@
 // The worker that runs a pupil's C++, once Clang has compiled it with harness.cpp.
 import { ConsoleStdout, WASI } from '@bjorn3/browser_wasi_shim';
+import { LabError, toolFor } from '../../javascript/tools.js';
+import { LONGEST_TEXT, maxStepsFor, NO_RESULT, type Question, type Reply, STEPS_TO_PRINT } from '../../protocol.js';
+import type { Outlet } from '../../sandbox/serve.js';
+import { serveLab } from '../../serve.js';
 import type { Executable } from '../compiler/builder.js';
 import { checks } from '../machine/calls/checks.js';
 import { Crash } from '../machine/crash.js';
 import { Memory } from '../machine/memory.js';
 import type { Call } from '../machine/pc.js';
 import { WATCH } from '../wasm/watch.js';
-import type { Outlet } from '../../sandbox/serve.js';
-import { LabError, toolFor } from '../../javascript/tools.js';
-import { LONGEST_TEXT, maxStepsFor, NO_RESULT, STEPS_TO_PRINT, type Question, type Reply } from '../../protocol.js';
-import { serveLab } from '../../serve.js';
 import { SignatureError, thrownOf } from './errors.js';
 import { Fields } from './fields.js';
 import { methodStreamOf, Results, streamOf } from './stream.js';

@@ -1,4 +1,4 @@
-import { isModifier, keyOf, type Key } from './keys.js';
+import { isModifier, type Key, keyOf } from './keys.js';
 import type { KeyEvent } from './protocol.js';
 
 /** Keys that nobody reads are dropped beyond this, the oldest first. */

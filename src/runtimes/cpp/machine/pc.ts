@@ -1,12 +1,12 @@
 import { bytesOf, decode, encode } from '../source/code-pages.js';
-import { PLATFORMS, type Platform } from '../source/dialects.js';
+import { type Platform, PLATFORMS } from '../source/dialects.js';
 import { WATCH } from '../wasm/watch.js';
 import { Clock, COST } from './clock.js';
 import { Keyboard } from './keyboard.js';
 import type { Key } from './keys.js';
 import { Memory } from './memory.js';
 import type { Boot, Wait } from './protocol.js';
-import { Terminal, type Printer } from './terminal.js';
+import { type Printer, Terminal } from './terminal.js';
 
 /** Sleep(INFINITE), or so long that nobody will see its end. */
 const FOR_EVER_MS = 2 ** 31;

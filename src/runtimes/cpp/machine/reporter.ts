@@ -1,7 +1,7 @@
 // Runs a machine as the page asks, and tells what has changed at each tick.
 import type { Machine } from './machine.js';
 import { Mirror } from './mirror.js';
-import { hasEnded, type Answer, type KeyEvent, type Past, type Question, type Tick } from './protocol.js';
+import { type Answer, hasEnded, type KeyEvent, type Past, type Question, type Tick } from './protocol.js';
 
 /** An answer is given after this long at most, so that the page can show it, and knows that the worker lives. */
 const TURN_MS = 100;

@@ -1,5 +1,5 @@
 import { SPACE } from '../../../core/structures/text-screen.js';
-import { decoderFor, takesTwoColumns, UNREADABLE, type CodePage } from '../source/code-pages.js';
+import { type CodePage, decoderFor, takesTwoColumns, UNREADABLE } from '../source/code-pages.js';
 import type { Platform } from '../source/dialects.js';
 import { obey } from './ansi.js';
 import type { Display } from './protocol.js';

@@ -1,5 +1,6 @@
 // A file does not say which code page it was saved in. The likeliest is the one in which it reads as words.
-import { bytesOf, decode, UNREADABLE, UTF_8, type CodePage } from './code-pages.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { bytesOf, type CodePage, decode, UNREADABLE, UTF_8 } from './code-pages.js';
 
 export type Encoding = CodePage | 'UTF-16';
 
@@ -64,14 +65,10 @@ export function likeliestPage(files: Uint8Array[]): CodePage {
 
 /** Undefined for a file in a code page. */
 export function readUnicode(bytes: Uint8Array): { text: string; encoding: Encoding } | undefined {
-  const [first, second] = bytes;
-  const isLittleEndian = (first === 0xff && second === 0xfe) || second === 0;
-  const isBigEndian = (first === 0xfe && second === 0xff) || first === 0;
-  if (isLittleEndian || isBigEndian) {
-    return { text: new TextDecoder(isBigEndian ? 'utf-16be' : 'utf-16le').decode(bytes), encoding: 'UTF-16' };
-  }
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
   try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes), encoding: UTF_8 };
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return { text, encoding: encoding === 'utf-8' ? UTF_8 : 'UTF-16' };
   } catch {
     return undefined;
   }

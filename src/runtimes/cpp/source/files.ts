@@ -1,5 +1,5 @@
-import { decode, type CodePage } from './code-pages.js';
-import { likeliestPage, readUnicode, type Encoding } from './encodings.js';
+import { type CodePage, decode } from './code-pages.js';
+import { type Encoding, likeliestPage, readUnicode } from './encodings.js';
 
 /** Paths, with forward slashes, to text or to the bytes that an author saved. */
 export type ProgramFiles = Readonly<Record<string, string | Uint8Array>>;

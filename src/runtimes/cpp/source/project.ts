@@ -1,8 +1,8 @@
 // Works out, from a heap of files, which make the program and what it was written for.
 import type { CodePage } from './code-pages.js';
 import { consolePageOf } from './console-page.js';
-import { dialectOf, type Dialect } from './dialects.js';
-import { folderOf, isUnit, nameOf, pathKey, readFiles, type ProgramFiles, type Reading } from './files.js';
+import { type Dialect, dialectOf } from './dialects.js';
+import { folderOf, isUnit, nameOf, pathKey, type ProgramFiles, readFiles, type Reading } from './files.js';
 import { codeOf, includesIn } from './lexer.js';
 
 /** What the user has chosen in place of what would be detected. */

@@ -1,9 +1,9 @@
 // What a module's DWARF says of the program's own code: its variables, its functions and its lines.
 import { Cursor, sectionsOf } from './bytes.js';
-import { readEntries, type Entry } from './dwarf-entries.js';
-import { readLineTable, type LineTable, type Row } from './dwarf-lines.js';
+import { type Entry, readEntries } from './dwarf-entries.js';
+import { type LineTable, readLineTable, type Row } from './dwarf-lines.js';
 import type { FunctionCode } from './instrument.js';
-import { Types, type Field } from './types.js';
+import { type Field, Types } from './types.js';
 import { packPlace } from './watch.js';
 
 /** Its offset is from its function's frame. */

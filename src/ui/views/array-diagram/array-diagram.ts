@@ -2,8 +2,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { eased } from '../../motion/motion.js';
 import { boxes, type Slot, type SlotRole } from './boxes.js';
 import { boxText, label, sizeToFit } from './lettering.js';
-import { markers, type Marker } from './markers.js';
-import { placeOn, pointBetween, type Point, type Track } from './track.js';
+import { type Marker, markers } from './markers.js';
+import { placeOn, type Point, pointBetween, type Track } from './track.js';
 
 /** An item on its way from one place to another. */
 export interface Flyer extends Slot {
@@ -23,7 +23,7 @@ export interface Swap {
 }
 
 /** An array as a picture. */
-export interface Band {
+export interface ArrayDiagram {
   track: Track;
   slotAt(index: number): Slot;
   role?: SlotRole;
@@ -50,12 +50,12 @@ function flyer({ value, look, from, to, progress, hop = 0, fades }: Flyer, { pit
 }
 
 /** The same band while the cards at two places change over: one goes above, and the other below. */
-export function swapping(band: Band, swap?: Swap): Band {
-  if (!swap) return band;
+export function swapping(arrayDiagram: ArrayDiagram, swap?: Swap): ArrayDiagram {
+  if (!swap) return arrayDiagram;
   const { pair, progress, isReversed } = swap;
   const [a, b] = pair;
-  const { track, slotAt } = band;
-  if (a === b || progress % 1 === 0) return band;
+  const { track, slotAt } = arrayDiagram;
+  if (a === b || progress % 1 === 0) return arrayDiagram;
   const hop = (isReversed ? -1 : 1) * track.thickness;
   const flight = (from: number, to: number): Flyer => ({
     ...slotAt(to),
@@ -65,13 +65,13 @@ export function swapping(band: Band, swap?: Swap): Band {
     hop: from < to ? hop : -hop,
   });
   return {
-    ...band,
+    ...arrayDiagram,
     slotAt: (index) => (pair.includes(index) ? { ...slotAt(index), value: '', look: 'stale' } : slotAt(index)),
     flyers: [flight(a, b), flight(b, a)],
   };
 }
 
-export function band({
+export function arrayDiagram({
   track,
   slotAt,
   role,
@@ -79,7 +79,7 @@ export function band({
   opacity = 1,
   flyers = [],
   markers: pointers = [],
-}: Band): TemplateResult {
+}: ArrayDiagram): TemplateResult {
   const { left, top, width, height } = track.bounds;
   // Its height does not wait for its width to be measured, so the page does not jump.
   return html`<svg class="band" viewBox="${left} ${top} ${width} ${height}" height="${height / 16}em" role="none">

@@ -1,6 +1,5 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { textOf } from '../../../i18n/phrase.js';
-import type { Point } from './track.js';
 
 /** A monospaced letter's width over its size. */
 const LETTER = 0.61;
@@ -25,6 +24,12 @@ export function itemText(item: unknown): string {
 export const boxText = (item: unknown): string => itemText(item).replace(/^\((\d+,\d+)\)$/, '$1');
 
 /** Text centred on a point. The baseline is worked out here, since word processors ignore `dominant-baseline`. */
-export const label = ({ x, y }: Point, look: string, size: number, text: unknown, degrees = 0): SVGTemplateResult =>
+export const label = (
+  { x, y }: { x: number; y: number },
+  look: string,
+  size: number,
+  text: unknown,
+  degrees = 0,
+): SVGTemplateResult =>
   svg`<text class=${look} font-size=${size} x=${x} y=${y + size * 0.35}
     transform=${degrees ? `rotate(${degrees} ${x} ${y})` : nothing}>${text}</text>`;

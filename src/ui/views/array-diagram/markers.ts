@@ -3,7 +3,7 @@ import { clamp } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
 import { between, eased } from '../../motion/motion.js';
 import { label, lettersIn, sizeToFit, widthOf } from './lettering.js';
-import { degreesOf, placeOn, pointBetween, type Point, type Spot, type Track } from './track.js';
+import { degreesOf, placeOn, type Point, pointBetween, type Spot, type Track } from './track.js';
 
 const ARROW = 10;
 const NAME_SIZE = 15;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** Every state has a shape as well as a colour, so it survives printing and forced colours. */
-export const bandStyles = css`
+export const arrayDiagramStyles = css`
   .band {
     display: block;
     width: 100%;

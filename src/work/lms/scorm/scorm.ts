@@ -1,8 +1,8 @@
-import { parseProgress, type Entries } from '../../entries.js';
+import { type Entries, parseProgress } from '../../entries.js';
 import { doAll, tryCall } from '../../errors.js';
 import type { Host, Learner, Report } from '../host.js';
-import { Interactions } from './interactions.js';
 import { clockText, Lms } from './api.js';
+import { Interactions } from './interactions.js';
 import { suspendData } from './suspend-data.js';
 
 const STATUS = 'cmi.core.lesson_status';

@@ -1,4 +1,4 @@
-import { formatProgress, type Entries } from '../../entries.js';
+import { type Entries, formatProgress } from '../../entries.js';
 import { HostError } from '../host.js';
 
 /** SCORM 1.2 allows 4,096, and a resend adds one. */

@@ -1,10 +1,10 @@
 import { range } from '../../../../core/structures/bounds.js';
 import { at } from '../../../../core/structures/checked.js';
+import { DRAWS_REPORTED } from '../../../../runtimes/protocol.js';
 import { hint } from '../../hints/hint.js';
 import { Finding, type Hint } from '../../judging/finding.js';
-import { text, type Text } from '../../judging/text.js';
-import { DRAWS_REPORTED } from '../../../../runtimes/protocol.js';
-import { random, waysOf, weightOf, type Census, type Experiment, type Run } from './runs.js';
+import { type Text, text } from '../../judging/text.js';
+import { type Census, type Experiment, random, type Run, waysOf, weightOf } from './runs.js';
 
 /** A fair method strays this many standard deviations, and three runs more, less than once in a million times. */
 const MOST_DEVIATIONS = 5;

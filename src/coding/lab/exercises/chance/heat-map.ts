@@ -1,4 +1,4 @@
-import type { Language } from '../../../../i18n/languages.js';
+import type { Language } from '../../../../i18n/registry.js';
 import type { Square } from '../../pictures/grid.js';
 import { chanceOf } from './runs.js';
 

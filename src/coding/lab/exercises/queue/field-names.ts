@@ -1,5 +1,5 @@
+import { legalNames } from '../../../../figures/code/legal-names.js';
 import type { Names } from '../../../../i18n/phrase.js';
-import { legalNames } from '../../../../figures/code/listings/legal-names.js';
 
 /** What any of the three languages keeps for itself. A field here has no prefix to set it apart. */
 const RESERVED = `alignas alignof and and_eq as asm assert async auto await bitand bitor bool break case catch char class

@@ -1,11 +1,11 @@
 // From a queue's wrong answer to its cause. Each hint wants an answer that only that cause would give.
-import type { LabKey } from '../../../../i18n/voices.js';
 import { at } from '../../../../core/structures/checked.js';
+import type { LabKey } from '../../../../i18n/messages.js';
+import { LANGUAGES } from '../../../../runtimes/languages.js';
 import { hint } from '../../hints/hint.js';
 import { sightingsOf, type Source } from '../../hints/source.js';
 import type { Hint } from '../../judging/finding.js';
-import { LANGUAGES } from '../../../../runtimes/languages.js';
-import { arraysIn, ringIn, type Check, type Life, type Method } from './record.js';
+import { arraysIn, type Check, type Life, type Method, ringIn } from './record.js';
 import { queueSlip, writesBeforeMoving } from './slips.js';
 
 /** What a negative `int` gains when C++ makes it unsigned. */

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Frame } from '../../../../ui/frames/frame.js';
-import { queueFrame } from '../../../../ui/frames/make-frame.js';
-import { textOf, type Names } from '../../../../i18n/phrase.js';
 import { conventionOf } from '../../../../core/structures/convention.js';
-import type { QueueState } from '../../../../core/structures/queue.js';
-import { band } from '../../../../ui/views/array-diagram/array-diagram.js';
-import { queueBand, queueTrack, RING } from '../../../../figures/queue/diagram.js';
+import type { ArrayState } from '../../../../core/structures/queue.js';
+import { RING_STORAGE } from '../../../../core/structures/ring-queue.js';
+import { queueDiagram, queueTrack, RING } from '../../../../figures/queue/diagram.js';
 import { queueView } from '../../../../figures/queue/slots.js';
+import { type Names, textOf } from '../../../../i18n/phrase.js';
+import type { Datum } from '../../../../runtimes/protocol.js';
+import type { QueueFrame } from '../../../../ui/frames/frame.js';
+import { queueFrame } from '../../../../ui/frames/make-frame.js';
+import { arrayDiagram } from '../../../../ui/views/array-diagram/array-diagram.js';
 import { classes } from '../../../../ui/views/widgets.js';
 import type { Look } from '../../judging/trial.js';
-import type { Datum } from '../../../../runtimes/protocol.js';
 import type { Reading } from './reading.js';
 
 export const namesIn = ({ frontField = '', rearField = '' }: Reading): Names => ({ pk: frontField, kk: rearField });
@@ -21,14 +22,15 @@ function itemOf(value: Datum): string | undefined {
 }
 
 /** The slots in use are the longest run of them that holds, in order, the items that the queue should hold. */
-function queueIn(values: Datum[], held: string[]): QueueState<string> {
+function queueIn(values: Datum[], held: string[]): ArrayState<string> {
   const items = values.map(itemOf);
   const n = items.length;
   const runFrom = (start: number) => [...held, null].findIndex((item, place) => item !== items[(start + place) % n]);
   const runs = items.map((_, start) => runFrom(start));
   const size = Math.max(0, ...runs);
   const front = Math.max(0, runs.indexOf(size));
-  return { kind: 'ring', slots: items, size, isFull: size === n, slotOf: (place) => (front + place) % n };
+  const slotOf = (place: number) => (front + place) % n;
+  return { storage: RING_STORAGE, slots: items, size, isFull: size === n, slotOf, at: (place) => items[slotOf(place)] };
 }
 
 function fields({ numbers, frontField, rearField }: Reading): TemplateResult {
@@ -46,18 +48,18 @@ export function queuePicture(reading: Reading, held: string[], { say, t, width }
   // Only a textbook's queue is drawn with a place for −1.
   const convention = [reading.frontAt, reading.rearAt].includes(-1) ? conventionOf('last count') : undefined;
   const queue = { ...queueIn(values, held), convention };
-  const frame: Frame = {
+  const frame: QueueFrame = {
     ...queueFrame(queue),
     pointers: { pk: reading.frontAt, kk: reading.rearAt },
     holdsSnake: queue.slots.some((item) => item?.includes(',')),
   };
   const view = queueView(frame, namesIn(reading));
   const isEmpty = values.length === 0;
-  const ring = queueBand(view, queueTrack(view, RING));
-  const row = queueBand(view, queueTrack(view, { width }), say);
-  return html`<div class="own bent" translate="no" aria-hidden="true">${isEmpty ? nothing : band(ring)}</div>
+  const ring = queueDiagram(view, queueTrack(view, RING));
+  const row = queueDiagram(view, queueTrack(view, { width }), say);
+  return html`<div class="own bent" translate="no" aria-hidden="true">${isEmpty ? nothing : arrayDiagram(ring)}</div>
     <div class="array">
       <div class="heading"><code translate="no"><b>${name}</b>${isEmpty ? ' = []' : ''}</code>${fields(reading)}</div>
-      <div translate="no">${band({ ...row, role: 'img' })}</div>
+      <div translate="no">${arrayDiagram({ ...row, role: 'img' })}</div>
     </div>`;
 }

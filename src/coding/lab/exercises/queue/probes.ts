@@ -1,7 +1,7 @@
 // Small experiments on a pupil's class, each on a new object. An error only means "no": the trials will show it.
+import type { Datum } from '../../../../runtimes/protocol.js';
 import type { Answer, Exam } from '../../judging/exam.js';
 import { Finding } from '../../judging/finding.js';
-import type { Datum } from '../../../../runtimes/protocol.js';
 import { PupilsQueue, type QueueApi } from './pupils-queue.js';
 
 export const PROBE_CAPACITY = 8;

@@ -1,5 +1,5 @@
-import { value, type Answer, type Exam } from '../../judging/exam.js';
 import type { Datum } from '../../../../runtimes/protocol.js';
+import { type Answer, type Exam, value } from '../../judging/exam.js';
 
 /** The names under which a pupil's class does a queue's work. */
 export interface QueueApi {

@@ -1,5 +1,5 @@
 import { at } from '../../../../core/structures/checked.js';
-import { ringIn, type Check, type Life, type Method, type Slots } from './record.js';
+import { type Check, type Life, type Method, ringIn, type Slots } from './record.js';
 
 /** The pupil's object after one call, as far as its fields reveal it. */
 export interface Reading {

@@ -1,5 +1,5 @@
-import type { Answer } from '../../judging/exam.js';
 import type { Datum } from '../../../../runtimes/protocol.js';
+import type { Answer } from '../../judging/exam.js';
 
 export type Method = 'Queue' | 'enqueue' | 'dequeue' | 'size';
 

@@ -4,8 +4,8 @@ import { hint } from '../../hints/hint.js';
 import { sightingsOf, type Source } from '../../hints/source.js';
 import { Finding, type Hint } from '../../judging/finding.js';
 import { text } from '../../judging/text.js';
-import { precedenceHint } from './slips.js';
 import { arraysIn, type Check, type Life } from './record.js';
+import { precedenceHint } from './slips.js';
 
 /** A ring that doubles or halves moves its items a few times. One that does so this often moves them as a habit. */
 const MAX_SLIDES = 5;

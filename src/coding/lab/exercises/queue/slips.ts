@@ -1,9 +1,9 @@
 // Slips in a queue's code that explain a wrong answer better than the answer itself does.
+import { type Reply, UNSET_BYTE } from '../../../../runtimes/protocol.js';
 import { hint } from '../../hints/hint.js';
 import { slipHint } from '../../hints/slips.js';
 import { bareLines, methodsIn, sightingsOf, type Source } from '../../hints/source.js';
 import type { Hint } from '../../judging/finding.js';
-import { UNSET_BYTE, type Reply } from '../../../../runtimes/protocol.js';
 
 type Fields = Reply['fields'];
 

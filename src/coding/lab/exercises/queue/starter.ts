@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../../i18n/voices.js';
+import type { LabKey } from '../../../../i18n/messages.js';
 import type { Exercise, Textbook } from '../exercise.js';
 import { fieldNamesOf } from './field-names.js';
 

@@ -1,11 +1,18 @@
 // Finds out which of a pupil's methods does what. What a method does decides; if none works yet, its name does.
+import type { Members } from '../../../../runtimes/protocol.js';
+import {
+  lineageOf,
+  plainName,
+  queueClassAmong,
+  type Role,
+  ROLES,
+  usualNames,
+} from '../../../../runtimes/queue-names.js';
 import { hint } from '../../hints/hint.js';
 import { missingMethodHint } from '../../hints/names.js';
 import type { Answer, Exam } from '../../judging/exam.js';
 import { Finding } from '../../judging/finding.js';
-import { anyOf, text, type Text } from '../../judging/text.js';
-import type { Members } from '../../../../runtimes/protocol.js';
-import { lineageOf, plainName, queueClassAmong, ROLES, usualNames, type Role } from '../../../../runtimes/queue-names.js';
+import { anyOf, type Text, text } from '../../judging/text.js';
 import { PROBE_CAPACITY, Probes } from './probes.js';
 import { PupilsQueue, type QueueApi } from './pupils-queue.js';
 

@@ -1,9 +1,9 @@
-import type { GameFrame } from '../../../../ui/frames/frame.js';
 import { present } from '../../../../core/structures/checked.js';
+import type { GameFrame } from '../../../../ui/frames/frame.js';
 import { isSlip } from '../../hints/errors.js';
 import type { Answer, Exam } from '../../judging/exam.js';
 import { Finding, type Hint } from '../../judging/finding.js';
-import { text, type Text } from '../../judging/text.js';
+import { type Text, text } from '../../judging/text.js';
 import type { Picture, Trial } from '../../judging/trial.js';
 import { gamePicture } from '../../pictures/game.js';
 import { fullHint, queueHint } from './hints.js';

@@ -2,9 +2,9 @@ import { Timeline } from '../../../../core/engine/timeline.js';
 import type { Cell } from '../../../../core/structures/cell.js';
 import { at } from '../../../../core/structures/checked.js';
 import { itemsOf } from '../../../../core/structures/queue.js';
+import type { Datum } from '../../../../runtimes/protocol.js';
 import type { Exam } from '../../judging/exam.js';
 import { consoleOf, pointingAt, rowsOf, withChar } from '../../pictures/game.js';
-import type { Datum } from '../../../../runtimes/protocol.js';
 import type { Survey } from './survey.js';
 import { Tester } from './tester.js';
 

@@ -1,15 +1,15 @@
 import type { Timeline } from '../../../../core/engine/timeline.js';
-import type { LabKey } from '../../../../i18n/voices.js';
-import { neighbour, sameCell, type Cell, type Direction } from '../../../../core/structures/cell.js';
+import { type Cell, type Direction, neighbour, sameCell } from '../../../../core/structures/cell.js';
 import { at } from '../../../../core/structures/checked.js';
 import { itemsOf } from '../../../../core/structures/queue.js';
+import type { LabKey } from '../../../../i18n/messages.js';
+import type { Point } from '../../../../runtimes/protocol.js';
 import { hint } from '../../hints/hint.js';
-import { value, type Answer, type Exam } from '../../judging/exam.js';
+import { type Answer, type Exam, value } from '../../judging/exam.js';
 import { Finding } from '../../judging/finding.js';
-import { text, type Text } from '../../judging/text.js';
+import { type Text, text } from '../../judging/text.js';
 import type { Player, Trial } from '../../judging/trial.js';
 import { consoleOf, gamePicture, pointingAt, rowsOf, withChar } from '../../pictures/game.js';
-import type { Point } from '../../../../runtimes/protocol.js';
 
 /** What the pupil's code is given, or should leave. */
 interface State {

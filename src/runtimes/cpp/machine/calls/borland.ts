@@ -1,7 +1,7 @@
 // conio2.h and dos.h: Borland's calls. Cells count from 1, in the current window.
 import { COST } from '../clock.js';
 import type { Calls, Pc } from '../pc.js';
-import { GREY_ON_BLACK, type Box } from '../screen.js';
+import { type Box, GREY_ON_BLACK } from '../screen.js';
 import { byteOfGlyph, glyphOfByte } from './cells.js';
 
 const BRIGHT = 8;

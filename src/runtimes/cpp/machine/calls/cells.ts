@@ -1,5 +1,5 @@
 // For the calls that treat a cell as one byte.
-import { decode, encode, type CodePage } from '../../source/code-pages.js';
+import { type CodePage, decode, encode } from '../../source/code-pages.js';
 import { CONTROL_GLYPHS, glyphOf } from '../terminal.js';
 
 export const glyphOfByte = (byte: number, page: CodePage): number => glyphOf(decode(Uint8Array.of(byte), page) || '?');

@@ -1,0 +1,1 @@
+export { ConsoleProgram } from '../../coding/console-program/console-program.js';

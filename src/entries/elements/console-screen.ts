@@ -1,0 +1,1 @@
+export { ConsoleScreen } from '../../figures/console-screen/console-screen.js';

@@ -1,0 +1,1 @@
+export { DeckVisualizer } from '../../figures/deck/deck-visualizer.js';

@@ -1,0 +1,1 @@
+export { GridVisualizer } from '../../figures/grid/grid-visualizer.js';

@@ -1,0 +1,1 @@
+export { QueueVisualizer } from '../../figures/queue/queue-visualizer.js';

@@ -1,0 +1,1 @@
+export { ShuffleBias } from '../../figures/shuffle-bias/shuffle-bias.js';

@@ -1,0 +1,1 @@
+export { SnakeHandIn } from '../../work/hand-in/snake-hand-in.js';

@@ -1,0 +1,1 @@
+export { SnakeLab } from '../../coding/lab/snake-lab.js';

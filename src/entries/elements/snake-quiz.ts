@@ -1,0 +1,1 @@
+export { SnakeQuiz } from '../../quiz/snake-quiz/snake-quiz.js';

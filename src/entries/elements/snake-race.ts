@@ -1,0 +1,1 @@
+export { SnakeRace } from '../../figures/race/snake-race.js';

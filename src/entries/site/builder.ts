@@ -1,0 +1,2 @@
+import '../translations/builder.js';
+import '../../site/builder/connect.js';

@@ -1,0 +1,2 @@
+import '../translations/class.js';
+import '../../site/class/connect.js';

@@ -1,0 +1,4 @@
+// The text of the game's figures, in every language.
+import { addTranslations } from '../../i18n/registry.js';
+
+addTranslations(import.meta.glob('../../i18n/locales/*/{game,pseudocode,search,tools}.ts', { eager: true }));

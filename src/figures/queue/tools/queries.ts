@@ -1,0 +1,37 @@
+import { html, nothing } from 'lit';
+import { conventionOf } from '../../../core/structures/convention.js';
+import { isRing } from '../../../core/structures/queue.js';
+import type { Look } from '../../../core/structures/steps.js';
+import type { ToolsKey } from '../../../i18n/messages.js';
+import type { Names } from '../../../i18n/phrase.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { StandaloneFrame } from '../../../ui/frames/frame.js';
+import { haltedOperation } from '../../../ui/frames/operation.js';
+import { itemText } from '../../../ui/views/array-diagram/lettering.js';
+import { formulasOf, inNames, inNumbers, resultsOf } from '../../../ui/views/formulas.js';
+import { coloured } from '../../../ui/views/names.js';
+import type { StandaloneQueue } from '../standalone-queue.js';
+
+/** Answers as the listing would, from the variables as they stand. There is nothing in a question to undo. */
+export function ask(bench: StandaloneQueue, topic: Look): void {
+  const { queue } = bench;
+  const results = resultsOf(queue);
+  if (topic !== 'peek') bench.showAnswer({ label: 'queue.look', topic, answer: results[topic] });
+  else if (results.isEmpty) bench.showAnswer({ label: 'queue.empty', topic });
+  else bench.showAnswer({ label: 'queue.look', topic, slot: queue.slotOf(0), answer: queue.at(0) });
+}
+
+/** The answer to the question just put, with the test that gave it. */
+export function answerView(frame: StandaloneFrame, names: Names, t: Translator<ToolsKey>): unknown {
+  const { queue, query } = frame;
+  if (!query || !isRing(queue)) return nothing;
+  const { topic } = query;
+  const answer = query.label === 'queue.look' ? query.answer : undefined;
+  const sentence = t(answer === undefined ? 'lookedNoItem' : 'looked', { name: topic, item: itemText(answer) });
+  const warning = haltedOperation(frame) ? html` <span class="warning muted">${t('unfinished')}</span>` : nothing;
+  if (topic !== 'isEmpty' && topic !== 'isFull') return html`${sentence}${warning}`;
+
+  const test = formulasOf(queue.convention ?? conventionOf())[topic];
+  return html`${sentence}
+    <code translate="no">${coloured(inNames(test), names)} → ${inNumbers(test, queue)} → ${answer}</code>${warning}`;
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from 'lit';
+import { boardCols, type ProgramState } from '../../core/programs/program.js';
+import { type SearchMarks, searchMarks, SIDE } from './picture.js';
+import { type Entry, FIRST_NUMBER, type Stage } from './stage.js';
+
+/** On a larger board, the cells are too small for numbers. */
+const MOST_NUMBERED = { cols: 24, rows: 16 };
+
+const cellsOf = (entries: Entry[]) => entries.map(({ cell }) => cell);
+
+function marksOf({ entries, taken, current, waiting, ending }: Stage, hasNumbers: boolean): SearchMarks {
+  const path = new Set(ending?.path);
+  return {
+    taken: cellsOf(taken.filter((entry) => !path.has(entry))),
+    current: current ? [current.cell] : [],
+    waiting: cellsOf(waiting),
+    path: cellsOf([...path]),
+    links: entries.map(({ from, cell }) => (from ? [from.cell, cell] : [])),
+    numbers: hasNumbers ? entries.map(({ cell, index }) => [cell, index + FIRST_NUMBER]) : [],
+  };
+}
+
+/** A stage of the pilot's search, to lie over a game's console. */
+export function searchOverlay(stage: Stage, program: ProgramState): TemplateResult {
+  const { screen, traits } = program;
+  const cols = boardCols(program);
+  const height = (SIDE * traits.aspect) / (traits.cellWidth ?? 1);
+  const hasNumbers = cols <= MOST_NUMBERED.cols && screen.rows <= MOST_NUMBERED.rows;
+  return html`<svg class="search" viewBox="0 0 ${cols * SIDE} ${screen.rows * height}" preserveAspectRatio="none"
+    aria-hidden="true">${searchMarks(marksOf(stage, hasNumbers), program, height)}</svg>`;
+}

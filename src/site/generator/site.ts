@@ -1,0 +1,95 @@
+// Eleventy makes the site's pages from the templates in pages/templates/, with the course as their data.
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import Eleventy from '@11ty/eleventy';
+import { present } from '../../core/structures/checked.js';
+import { isTextbook, TEXTBOOKS } from '../textbooks.js';
+import { type Course, type CourseLesson, readCourse } from './course.js';
+import { demoGame } from './demo.js';
+import { editionsOf, lessonPages, pathOf, topicsOf } from './editions.js';
+import { type Files, filesIn } from './files.js';
+import { encodePath, type PackageAssets, runtimesOf, scormPacker } from './scorm-package.js';
+
+const PAGES = join(import.meta.dirname, '../pages');
+
+/** The scripts, styles, fonts and runtimes, already built. `others` are in no SCORM package. */
+type Assets = PackageAssets & { others: Files };
+
+interface SiteOptions {
+  /** The folder that holds them. */
+  lessons: string;
+  /** The one that a page opens in. */
+  textbook?: string;
+  /** Whether every SCORM package holds this language. */
+  python?: boolean;
+  cpp?: boolean;
+}
+
+type Site = Omit<Course, 'lessons'> & { files: Files };
+
+/** Every link is relative, so that the site works from disk and in any folder of a host. */
+const linkFrom = (page: string, path: string) => encodePath(posix.relative(posix.dirname(`/${page}`), `/${path}`));
+
+async function renderPages(data: object): Promise<Record<string, string>> {
+  const eleventy = new Eleventy(join(PAGES, 'templates'), 'site', {
+    configPath: false,
+    quietMode: true,
+    config(settings) {
+      settings.setUseGitIgnore(false);
+      settings.setTemplateFormats('njk');
+      settings.setDataDeepMerge(false);
+      settings.setNunjucksEnvironmentOptions({ throwOnUndefined: true, trimBlocks: true, lstripBlocks: true });
+      for (const [name, value] of Object.entries(data)) settings.addGlobalData(name, value);
+      settings.addFilter('from', (path: string, page: string) => linkFrom(page, path));
+      settings.addFilter('pathOf', pathOf);
+      settings.addFilter('topicsOf', topicsOf);
+    },
+  });
+  const pages = await eleventy.toJSON();
+  return Object.fromEntries(
+    pages.map(({ url, content }) => [url.slice(1).replace(/(^|\/)$/, '$1index.html'), content]),
+  );
+}
+
+/** What the lessons bring besides their pages. */
+function filesOf(lessons: CourseLesson[], folder: string): Files {
+  const attachments = lessons.flatMap((lesson) =>
+    lesson.attachments.map(({ path, file }) => [lesson.folder + path, readFileSync(file)]),
+  );
+  const pictures = lessons.flatMap(({ card, picture }) => (picture ? [[card, readFileSync(picture)]] : []));
+  return { ...filesIn(join(folder, 'media'), 'media'), ...Object.fromEntries([...attachments, ...pictures]) };
+}
+
+/** Returns a function that builds the site as the lessons then stand. What no lesson can change is done only once. */
+export function siteBuilder(assets: Assets, options: SiteOptions): () => Promise<Site> {
+  const { lessons: folder, textbook = 'pk-kk', ...wanted } = options;
+  if (!isTextbook(textbook))
+    throw new Error(`--textbook ${textbook}: use one of ${Object.keys(TEXTBOOKS).join(', ')}.`);
+  const pack = scormPacker(assets);
+  const unchanging = {
+    textbooks: TEXTBOOKS,
+    usualTextbook: textbook,
+    demo: demoGame(),
+    example: readFileSync(join(PAGES, 'snake.cpp'), 'utf8'),
+  };
+
+  return async function build() {
+    const { lessons, notices, outOfStep } = readCourse(folder);
+    const editions = editionsOf(lessons);
+    const all = lessonPages(lessons, editions);
+    const pupilsPages = all.filter(({ kind }) => kind === 'lesson');
+    const packages = pupilsPages.map((page) => ({
+      ...page,
+      zip: page.lesson.zip,
+      runtimes: runtimesOf(page.lesson, wanted),
+      topics: topicsOf([page.lesson]),
+    }));
+    const companionPages = all.filter(({ kind }) => kind !== 'lesson');
+
+    const pages = await renderPages({ ...unchanging, editions, pupilsPages, companionPages, packages });
+    const files: Files = Object.assign(filesOf(lessons, folder), ...Object.values(assets), pages);
+    // A package's page was rendered under the zip's own path.
+    for (const { zip, lesson, runtimes } of packages) files[zip] = pack(lesson, present(pages[zip]), runtimes);
+    return { files, notices, outOfStep };
+  };
+}

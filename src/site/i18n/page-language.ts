@@ -1,4 +1,0 @@
-import { resolveLanguage } from '../../i18n/languages.js';
-
-/** Read once: a browser's translator changes `lang` later, and a page must not end up in two languages. */
-export const PAGE_LANGUAGE = resolveLanguage(globalThis.document?.documentElement.lang ?? 'en');
