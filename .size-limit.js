@@ -9,7 +9,12 @@ const IMPORTS = {};
 const importCheck = (entry) => {
   const name = entry.replace(/^src\/entries\/|\.ts$/g, '');
   // A new entry fails until it is given a limit.
-  return { name, path: `dist/entries/${name}.js`, limit: `${IMPORTS[name] ?? 0.001} kB` };
+  return {
+    name,
+    path: `dist/entries/${name}.js`,
+    limit: `${IMPORTS[name] ?? 0.001} kB`,
+    modifyEsbuildConfig: (config) => ({ ...config, format: 'esm' }),
+  };
 };
 
 export default [

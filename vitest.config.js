@@ -2,9 +2,11 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { isFullMatrix } from './test/support/matrix.js';
 
+const skipped = process.env.SKIPS_SLOW_TESTS ? ['**/*.slow.test.js'] : [];
+
 const inNode = (name, options) => ({
   extends: './vite.config.js',
-  test: { name, include: [`test/${name}/**/*.test.js`], ...options },
+  test: { name, include: [`test/${name}/**/*.test.js`], exclude: skipped, ...options },
 });
 // Each test has a page of its own, so the files may share one copy of Playwright, which is slow to load.
 const driveBrowser = {

@@ -11,9 +11,8 @@ import { freePort, launcher } from './scripts/test/launchers.js';
 import { serveDist } from './scripts/test/serve-dist.js';
 import { serveSource } from './scripts/test/serve-source.js';
 import { witness } from './scripts/test/witness.js';
-import { isFullMatrix } from './test/support/matrix.js';
 
-const { TEST_BROWSER = 'chromium', TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
+const { SKIPS_SLOW_TESTS, TEST_BROWSER = 'chromium', TEST_FILTERS = '[""]', TEST_REPORT } = process.env;
 
 // The runner holds back the console, so an error that ends it would never be shown.
 process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${error?.stack ?? error}\n`));
@@ -21,7 +20,8 @@ process.on('uncaughtExceptionMonitor', (error) => process.stderr.write(`${error?
 export default {
   files: readdirSync('test/elements', { recursive: true })
     .map((path) => `test/elements/${path.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith('.test.js') && JSON.parse(TEST_FILTERS).some((part) => path.includes(part))),
+    .filter((path) => path.endsWith('.test.js') && JSON.parse(TEST_FILTERS).some((part) => path.includes(part)))
+    .filter((path) => !(SKIPS_SLOW_TESTS && path.endsWith('.slow.test.js'))),
   browsers: [await launcher(TEST_BROWSER)],
   // In lower case, the runner takes this name to mean every network interface.
   hostname: 'LOCALHOST',
@@ -49,7 +49,6 @@ export default {
         <meta charset="utf-8">
         <title>Element tests</title>
         <link rel="icon" href="data:,">
-        <script>window.isFullMatrix = ${isFullMatrix};</script>
         <script src="/dist/snake-teaching.js"></script>
       </head>
       <body><script type="module" src="${testFramework}"></script></body>

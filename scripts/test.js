@@ -39,6 +39,9 @@ if (chosen !== 'unit') {
   build();
 }
 
+// Such files run in the full matrix, and when their suite is asked for by name.
+if (!chosen && !isFullMatrix) process.env.SKIPS_SLOW_TESTS = 'true';
+
 const usualSuites = isFullMatrix ? FULL_SUITES : QUICK_SUITES;
 const results = await runSuites(chosen ? [chosen] : usualSuites, args);
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);

@@ -132,18 +132,24 @@ describe('a question on the search', () => {
   }
   const heardAnswer = (quiz) => solveSearch(textOf(find(quiz, '.prompt')), textOf(find(quiz, '.figure .unseen')));
 
-  for (const [ask, numbered] of [
-    ['frontier', '.board .waiting'],
-    ['distance', '.board .move'],
+  /** How many circles are drawn, or how many moves of a path. */
+  const countIn = (quiz, selector, part) =>
+    findAll(quiz, selector).flatMap((path) => path.getAttribute('d').match(part) ?? []).length;
+  const movesIn = (quiz) => countIn(quiz, '.board .route', /L/g);
+  const waitingIn = (quiz) => countIn(quiz, '.board .waiting', /M/g);
+
+  for (const [ask, shownIn] of [
+    ['frontier', waitingIn],
+    ['distance', movesIn],
   ]) {
     it(`“${ask}” can be answered from what a screen reader hears, and is then shown`, async () => {
       for (const seed of [1, 2]) {
         const quiz = await mountQuiz(`ask="${ask}" seed="${seed}"`);
         const answer = heardAnswer(quiz);
-        expect(findAll(quiz, '.move')).to.eql([]);
+        expect(movesIn(quiz)).to.equal(0);
         await type(quiz, answer);
         expect(partText(quiz, 'panel')).to.include('Right.');
-        await until(() => findAll(quiz, numbered).length === answer);
+        await until(() => shownIn(quiz) === answer);
       }
     });
   }

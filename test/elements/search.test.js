@@ -173,14 +173,4 @@ describe('the pilot’s search', () => {
     game.step();
     expect(screen.toSVG()).to.contain('>40<');
   });
-
-  it('takes its styles away with it', async () => {
-    const [game, plain] = [await mountGame(FIGURE), await mountGame(FIGURE.replace(' search', ''))];
-    const sheets = (each) =>
-      [each, find(each, 'console-screen')].map((host) => host.shadowRoot.adoptedStyleSheets.length);
-    expect(sheets(game)).not.to.eql(sheets(plain));
-    game.show = 'numbers';
-    await rendered();
-    expect(sheets(game)).to.eql(sheets(plain));
-  });
 });

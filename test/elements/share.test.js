@@ -197,7 +197,7 @@ describe('the embed code', () => {
     const holder = await mount(`<div>${embed}</div>`);
     const [script, copy] = holder.children;
     expect(holder.querySelectorAll('*')).to.have.length(2);
-    expect(script.getAttribute('src')).to.equal('snake-game.js');
+    expect(script.getAttribute('src')).to.equal(`${location.origin}/dist/snake-teaching.js`);
     expect([copy.toReplay(), copy.error]).to.eql([game.toReplay(), null]);
     for (const name of ['pointers', 'panels', 'tickMs', 'theme']) expect(copy[name]).to.equal(game[name]);
   });

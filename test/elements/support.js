@@ -160,6 +160,3 @@ export function stepUntil(game, holds) {
   }
   throw new Error(`The game ended before ${holds}`);
 }
-
-/** For tests that start Python or Clang, which takes seconds in each page. */
-export const describeInFullMatrix = window.isFullMatrix ? describe : describe.skip;

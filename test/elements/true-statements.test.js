@@ -15,7 +15,7 @@ const numberIn = (text) => Number(text.replace('−', '-'));
 /** Waits for the figure's elements alone. To wait for a task would let the browser lay out and paint every line. */
 async function push(element, name) {
   const figure = element.getRootNode().host ?? element;
-  const parts = [figure, ...inside(figure, 'snake-queue-tools, snake-code-panel, queue-visualizer, console-screen')];
+  const parts = [figure, ...inside(figure, 'snake-code-panel, queue-visualizer, console-screen')];
   buttonOf(element, name).click();
   do await Promise.all(parts.map((part) => part.updateComplete));
   while (parts.some((part) => part.isUpdatePending));
@@ -101,7 +101,7 @@ async function checkQuestions(queue, { variables, size }, convention) {
   const answerTo = async (question) => {
     await push(queue, question);
     expect(variablesOf(queue), question).to.eql(variables);
-    return textsOf(queue, 'snake-queue-tools [role=status]')[0];
+    return textsOf(queue, '.foot > [role=status]')[0];
   };
   for (const [question, method] of Object.entries({ 'Is empty?': 'isEmpty', 'Is full?': 'isFull' })) {
     const answer = await answerTo(question);

@@ -55,6 +55,15 @@ it('an element is in English until its language is imported, and then changes by
   expect(problems).toEqual([]);
 });
 
+it('a bundled game’s embed code names the classic script', async () => {
+  const { page } = await openApp(
+    "import 'snake-classroom/elements/snake-game';",
+    '<snake-game controls="share"></snake-game>',
+  );
+  await page.getByRole('button', { name: 'Share' }).click();
+  expect(await page.locator('dialog textarea').last().inputValue()).toContain('<script src="snake-game.js">');
+});
+
 it('one queue costs less than half of the game with its languages', async () => {
   const sizeOf = async (name) => gzipSync((await bundle({ 'main.js': `import '${name}';` }))['/app.js']).length;
   expect(await sizeOf('snake-classroom/elements/queue-visualizer')).toBeLessThan((await sizeOf('snake-classroom')) / 2);

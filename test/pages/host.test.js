@@ -1,6 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { drawn, recipe, SCRIPT, site, snapshotOf, STILL } from '../support/host.js';
 import { root, useBrowser } from '../support/pages.js';
@@ -49,17 +47,16 @@ describe('the script', () => {
     ).toEqual([7, true, 12, false]);
   });
 
-  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-
-  it.each([...new Set(Object.values(exports))].filter((path) => path.endsWith('.js')))(
-    '%s can be imported in plain Node',
-    (path) => {
-      const code = `await import('${path}'); console.log('imported');`;
-      expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: root, encoding: 'utf8' })).toBe(
-        'imported\n',
-      );
-    },
-  );
+  it.each(
+    ['', '/teaching', '/engine', '/locales/pl', '/dist/snake-game.js', '/dist/snake-teaching.js'].map(
+      (path) => `snake-classroom${path}`,
+    ),
+  )('%s can be imported in plain Node', (path) => {
+    const code = `await import('${path}'); console.log('imported');`;
+    expect(execFileSync(process.execPath, ['--input-type=module', '-e', code], { cwd: root, encoding: 'utf8' })).toBe(
+      'imported\n',
+    );
+  });
 });
 
 describe('under the Content Security Policy of the recipe', () => {

@@ -3,13 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { lab, patternOf, run, valueOf, verdictOn } from '../support/lab.js';
 import { everyThird, sample } from '../support/matrix.js';
-import { warmLab } from '../support/warm-lab.js';
+import { warmLab } from '../support/warm-page.js';
 
 const cases = Object.entries(PROGRAMS).flatMap(([exercise, inEach]) =>
   ['javascript', 'python', 'cpp'].map((language) => ({ exercise, language, ...inEach[language] })),
 );
 
-const isQuick = ({ exercise, language }) => language === 'javascript' || exercise === 'index';
+const isQuick = ({ exercise, language }) =>
+  language === 'javascript' || (language === 'python' && exercise === 'index');
 
 describe.each(sample(cases, isQuick))(
   '$exercise in $language',

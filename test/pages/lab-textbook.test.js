@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { changed } from '../fixtures/lab/changed.js';
 import { run, valueOf } from '../support/lab.js';
 import { sample } from '../support/matrix.js';
-import { warmLab } from '../support/warm-lab.js';
+import { warmLab } from '../support/warm-page.js';
 
 const BOOK = 'data-snake-convention="last count" data-snake-pointers="front rear"';
 

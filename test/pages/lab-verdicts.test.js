@@ -6,7 +6,7 @@ import { changed } from '../fixtures/lab/changed.js';
 import { lab, pageWith, patternOf, run, verdictOn } from '../support/lab.js';
 import { isFullMatrix } from '../support/matrix.js';
 import { serve, useBrowser } from '../support/pages.js';
-import { warmLab } from '../support/warm-lab.js';
+import { warmLab } from '../support/warm-page.js';
 
 const open = useBrowser();
 const openLab = async (language, exercise, before = '') =>

@@ -78,7 +78,10 @@ export const findWebKitDriver = () => find('WEBKIT_DRIVER_PATH', onPath('WebKitW
 /** Playwright's launch options for the installed browser. */
 export const chromiumOptions = () => ({ executablePath: findChromium(), args: chromiumArgs });
 
-/** The same for Chromium with no window round its pages, if that is installed. It opens one in half the time. */
+/**
+ * The same for Chromium with no window round its pages, if that is installed. It opens one in half the time.
+ * It has no clipboard and no back/forward cache, and WebAssembly that reads outside its memory crashes it.
+ */
 export const headlessShellOptions = () => ({
   executablePath: env.CHROME_PATH ?? findProgram('chromium-headless-shell') ?? findChromium(),
   args: chromiumArgs,

@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
-import { headlessShellOptions } from './find-browser.js';
+import { chromiumOptions, headlessShellOptions } from './find-browser.js';
 
 export const root = join(import.meta.dirname, '../..');
 
@@ -82,7 +82,7 @@ export function useOnePage(start) {
   let browser, server, page;
   const errors = [];
   beforeAll(async () => {
-    [browser, server] = await Promise.all([chromium.launch(headlessShellOptions()), start()]);
+    [browser, server] = await Promise.all([chromium.launch(chromiumOptions()), start()]);
     page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(server.origin);

@@ -1,6 +1,5 @@
 // For tests that drive a <console-program> from Node.
-import { pageWith } from './lab.js';
-import { startServer, useOnePage } from './pages.js';
+import { useWarmProgram } from './warm-page.js';
 
 export const PROGRAM = '<console-program id="program" seed="7"></console-program>';
 
@@ -42,8 +41,14 @@ export const driverOf = (page) => {
   };
 };
 
-/** One page for a whole test file, since Clang takes seconds to start. Returns a function that gives its driver. */
-export function useProgram(more = '') {
-  const pageOf = useOnePage(() => startServer({ '/': pageWith(PROGRAM + more) }));
+/** One program for a whole test file. Returns a function that gives its driver. `more` is given the program's id. */
+export function useProgram(more = () => '') {
+  const pageOf = useWarmProgram((id) => `<console-program id="${id}" seed="7"></console-program>${more(id)}`);
   return () => driverOf(pageOf());
 }
+
+/** A C program whose `main` has this body, which begins on line BODY. */
+export const inC = (body, globals = '') => ({
+  'main.c': `#include <conio.h>\n#include <windows.h>\n${globals}\nint main(void) {\n${body}\n}`,
+});
+export const BODY = 5;

@@ -1,28 +1,26 @@
-// Plays a session in real time, and steps it.
+// Plays a program in real time, and steps it. The ticks in its history are replayed; later ones come from its worker.
 import type { KeyEvent } from '../../runtimes/cpp/machine/protocol.js';
+import { JobQueue } from './job-queue.js';
+import { ProgramClock } from './program-clock.js';
 import type { Session } from './session.js';
 
-/** A program that sleeps for less is given several ticks at a time. */
-const SHORTEST_BEAT_MS = 10;
-/** A player that is further behind than this does not hurry to catch up. */
-const MOST_LAG_MS = 100;
-/** A wait for a key takes no time on the program's clock, but a replay of it should be seen. */
+/** A program that sleeps for less than this is given several ticks at a time. */
+const MIN_TIMER_MS = 10;
+/** Play that has fallen further behind than this does not hurry to catch up. */
+const MAX_LAG_MS = 100;
+/** A wait for a key takes no time on the program's clock, but in a replay it must last long enough to be seen. */
 const REPLAYED_KEY_MS = 300;
 
 export class Player {
   isPlaying = false;
-  #speed = 1;
   #isHidden = false;
-  /** A reading of the program's clock, and the real time at which it was true. */
-  #anchor = { program: 0, real: 0 };
+  #clock = new ProgramClock();
   #timer?: ReturnType<typeof setTimeout>;
-  /** Settles when the session has done all that it was asked. It is asked one thing at a time. */
-  #work: Promise<void> = Promise.resolve();
-  #jobs = 0;
-  /** Steps add up, so each waits for those that are under way. */
-  #steps = 0;
-  /** Changes when the user does something else, which ends a long step. */
-  #errand = 0;
+  /** The worker answers one request at a time, so whatever needs it waits here. */
+  #jobs = new JobQueue(() => this.#update());
+  #queuedSteps = 0;
+  /** Aborted by the next Play or Pause, which ends whatever is still under way. */
+  #command = new AbortController();
 
   constructor(
     readonly session: Session,
@@ -30,132 +28,123 @@ export class Player {
   ) {}
 
   get speed(): number {
-    return this.#speed;
+    return this.#clock.speed;
   }
 
   set speed(speed: number) {
-    this.#setClock(this.#now);
-    this.#speed = speed;
-    this.#changed();
+    this.#clock.speed = speed;
+    this.#update();
   }
 
   /** Nobody can play a game that is out of sight, so it waits. */
   set isHidden(isHidden: boolean) {
     if (isHidden === this.#isHidden) return;
     this.#isHidden = isHidden;
-    this.#beginWait();
-    this.#changed();
+    this.#restartCurrentWait();
+    this.#update();
   }
 
   play(): void {
     if (this.isPlaying) return;
-    this.#errand++;
-    this.isPlaying = true;
-    this.#beginWait();
-    this.#changed();
+    this.#restartCurrentWait();
+    this.#setPlaying(true);
   }
 
   pause(): void {
-    this.#errand++;
-    this.isPlaying = false;
-    this.#changed();
+    this.#setPlaying(false);
   }
 
   press(event: KeyEvent): void {
     const { session } = this;
-    const wasIdle = session.isIdle || (session.isInPast && session.tape.tick.wait.kind === 'key');
+    const wasWaitingForKey = session.isIdle || (session.isInPast && session.tape.tick.wait.kind === 'key');
     session.press(event);
-    if (wasIdle) this.#setClock(session.due);
-    this.#changed();
+    // The time that the user took is not the program's to make up.
+    if (wasWaitingForKey) this.#clock.now = session.due;
+    this.#update();
   }
 
-  /** What is on the tape is reached at once. Beyond that it stops early if the program ends, or waits for a key. */
+  /** Ticks in the history are reached at once. Beyond them, it stops early if the program ends or waits for a key. */
   step(ticks: number): Promise<void> {
-    const { session } = this;
     if (this.isPlaying) this.pause();
-    const errand = this.#errand;
-    const go = async () => {
-      if (errand !== this.#errand) return;
-      const target = session.tape.position + ticks;
-      this.#seek(target);
-      while (session.tape.position < target && errand === this.#errand && this.#canStep) {
-        await session.extend(target - session.tape.position);
-        if (errand === this.#errand) this.#seek(target);
-      }
-    };
-    const isAtHand = this.#steps === 0 && session.tape.position + ticks <= session.tape.last;
-    if (isAtHand) return go();
-    this.#steps++;
-    return this.#enqueue(go).finally(() => this.#steps--);
+    const { signal } = this.#command;
+    const { position, last } = this.session.tape;
+    // Steps add up, so none may overtake one that is queued.
+    if (this.#queuedSteps === 0 && position + ticks <= last) return this.#moveBy(ticks, signal);
+    this.#queuedSteps++;
+    return this.#jobs.add(() => this.#moveBy(ticks, signal)).finally(() => this.#queuedSteps--);
+  }
+
+  #setPlaying(isPlaying: boolean): void {
+    this.#command.abort();
+    this.#command = new AbortController();
+    this.isPlaying = isPlaying;
+    this.#update();
+  }
+
+  /** Goes as far as the history reaches, and has the worker add to it until the target is there. */
+  async #moveBy(ticks: number, signal: AbortSignal): Promise<void> {
+    const { session } = this;
+    const target = session.tape.position + ticks;
+    while (!signal.aborted) {
+      session.seek(target);
+      this.onChange();
+      if (session.tape.position >= target || signal.aborted || !this.#hasMoreTicks) return;
+      await session.extend(target - session.tape.position);
+    }
   }
 
   /** A program that is idle in a loop with a sleep in it still has ticks. */
-  get #canStep(): boolean {
+  get #hasMoreTicks(): boolean {
     const { isIdle, hasEnded, tape } = this.session;
     return !isIdle || (!hasEnded && tape.tick.wait.kind === 'sleep');
   }
 
-  get #now(): number {
-    return this.#anchor.program + (performance.now() - this.#anchor.real) * this.#speed;
-  }
-
-  #setClock(program: number): void {
-    this.#anchor = { program, real: performance.now() };
-  }
-
-  /** Gives the tick on show all its time. */
-  #beginWait(): void {
+  /** Sets the clock back to the start of the current tick's wait, so that the tick is shown for its whole duration. */
+  #restartCurrentWait(): void {
     const { due, tape, isInPast } = this.session;
     const { wait } = tape.tick;
-    const replayed = wait.kind === 'key' && isInPast ? REPLAYED_KEY_MS : 0;
-    this.#setClock(due - (wait.kind === 'sleep' ? wait.ms : replayed));
+    const keyMs = wait.kind === 'key' && isInPast ? REPLAYED_KEY_MS : 0;
+    this.#clock.now = due - (wait.kind === 'sleep' ? wait.ms : keyMs);
   }
 
-  #seek(tick: number): void {
-    this.session.seek(tick);
-    this.onChange();
-  }
-
-  /** With nothing under way, the job begins before this returns. */
-  #enqueue(job: () => Promise<void>): Promise<void> {
-    const begun = this.#jobs === 0 ? undefined : this.#work;
-    this.#jobs++;
-    this.#work = (begun ? begun.then(job) : job()).finally(() => {
-      this.#jobs--;
-      this.#changed();
-    });
-    return this.#work;
-  }
-
-  #changed(): void {
+  /** After any change: sets the timer for the next tick, if there is to be one, and has the element drawn again. */
+  #update(): void {
     const { session } = this;
     clearTimeout(this.#timer);
     if (session.hasEnded) this.isPlaying = false;
-    if (this.isPlaying && !this.#isHidden && !session.isIdle && this.#jobs === 0) {
-      const untilDue = Math.max(SHORTEST_BEAT_MS, (session.due - this.#now) / this.#speed);
-      const ms = session.isCatchingUp && !session.isInPast ? 0 : untilDue;
-      this.#timer = setTimeout(() => void this.#enqueue(() => this.#beat()), ms);
+    if (this.isPlaying && !this.#isHidden && !session.isIdle && this.#jobs.isEmpty) {
+      // A worker that is running the program again, to reach the end of the history, is not kept waiting.
+      const isUrgent = session.isCatchingUp && !session.isInPast;
+      const ms = isUrgent ? 0 : Math.max(MIN_TIMER_MS, this.#clock.realMsUntil(session.due));
+      this.#timer = setTimeout(() => void this.#jobs.add(() => this.#playDueTicks()), ms);
     }
     this.onChange();
   }
 
-  async #beat(): Promise<void> {
+  async #playDueTicks(): Promise<void> {
+    const { due, isInPast } = this.session;
+    if (this.#clock.realMsUntil(due) < -MAX_LAG_MS) this.#clock.now = due;
+    if (isInPast) this.#replayUntil(this.#clock.now);
+    else await this.#runUntil(this.#clock.now);
+  }
+
+  /** It goes on by at least one tick, and never past a wait for a key. */
+  #replayUntil(time: number): void {
     const { session } = this;
     const { tape } = session;
-    if (this.#now - session.due > MOST_LAG_MS * this.#speed) this.#setClock(session.due);
-    const now = this.#now;
-    if (session.isInPast) {
-      const isPassed = () => session.isInPast && session.due <= now && tape.tick.wait.kind !== 'key';
-      do tape.seek(tape.position + 1);
-      while (isPassed());
-      if (tape.tick.wait.kind === 'key') this.#beginWait();
-      return;
-    }
-    const errand = this.#errand;
+    const waitsForKey = () => tape.tick.wait.kind === 'key';
+    do tape.seek(tape.position + 1);
+    while (session.isInPast && session.due <= time && !waitsForKey());
+    if (waitsForKey()) this.#restartCurrentWait();
+  }
+
+  async #runUntil(time: number): Promise<void> {
+    const { session } = this;
+    const { signal } = this.#command;
     const wasCatchingUp = session.isCatchingUp;
-    await session.extend(Infinity, now);
-    if (wasCatchingUp) this.#beginWait();
-    // After a pause the new ticks stay ahead, as the future.
-    if (errand === this.#errand) tape.seek(tape.last);
+    await session.extend(Infinity, time);
+    if (wasCatchingUp) this.#restartCurrentWait();
+    // After a pause, the new ticks stay in the history without being shown.
+    if (!signal.aborted) session.tape.seek(session.tape.last);
   }
 }

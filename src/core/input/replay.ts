@@ -1,9 +1,8 @@
-import { InputError, quoted, readNamed, rethrow } from './input-error.js';
+import { InputError, readNamed, rethrow } from './input-error.js';
 import { defaultOf, type GameOptions, OPTION_NAMES, type OptionName, type RawOptions, readOptions } from './options.js';
 import { tidy } from './typed-text.js';
+import { readVersion } from './version.js';
 
-/** Version 2 adds `convention`. A replay that has none still says 1, so that older scripts go on reading it. */
-const VERSION = 2;
 /** Written even at their defaults. `tick` comes last, so a replay never ends in punctuation. */
 const ALWAYS_WRITTEN: OptionName[] = ['preset', 'seed', 'tick'];
 
@@ -53,14 +52,6 @@ export function replayPairs(text: unknown): Map<string, string> | undefined {
     parts.find(hasOption) ??
     parts.find((pairs) => pairs.has('v'))
   );
-}
-
-/** @throws unless this script reads links of that version. */
-export function readVersion(raw: unknown): number {
-  const version = tidy(raw);
-  if (!/^\d+$/.test(version) || Number(version) < 1) throw new InputError('errorNotReplay', {});
-  if (Number(version) > VERSION) throw new InputError('errorVersion', { v: quoted(version), max: VERSION });
-  return Number(version);
 }
 
 /** A replay's options, not yet checked. */

@@ -13,7 +13,7 @@ import { type Ends, endsOfGame, lineButtons } from '../../ui/views/transport.js'
 import { button, select } from '../../ui/views/widgets.js';
 import { identifiersOf, KEYWORDS } from './identifiers.js';
 import { listingLines } from './lines.js';
-import { hasAllLanguages, type Line, type Listing, type ListingOptions } from './listing.js';
+import type { Line, Listing, ListingOptions } from './listing.js';
 import { litLine } from './lit-line.js';
 import { stepsToSkip } from './loops.js';
 import { styles } from './styles.js';
@@ -38,6 +38,8 @@ export class CodePanel extends PanelElement {
   static override styles = [theme, styles];
 
   @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
+  /** Those on offer. A classic program has only pseudocode. */
+  @property({ attribute: false }) languages: readonly CodeLanguage[] = CODE_LANGUAGES;
   /** The buttons that the game's own bar does not have, and its author has not left out. */
   @property({ attribute: false }) buttons: 'all' | 'jumps' | 'none' = 'all';
   @property({ attribute: false }) listing?: Listing;
@@ -74,7 +76,7 @@ export class CodePanel extends PanelElement {
     const keywords = language === 'pseudocode' ? t('keywords').split(' ') : KEYWORDS;
     const lines = listingLines(this.#lines, place, frame.steps, names, keywords);
     return this.themed(html`<div class="panel">
-      ${this.#heading(game)}
+      ${this.#heading()}
       <div class="listing scrolls mono" translate="no" tabindex="0" role="group"
         aria-label=${say('code')}>${lines}</div>
       <p class="values mono" translate="no" aria-live=${frame.isRunning ? 'off' : 'polite'}>
@@ -97,16 +99,16 @@ export class CodePanel extends PanelElement {
 
   #optionsFor(frame: QueueFrame): ListingOptions {
     const { say } = this;
-    const language = hasAllLanguages(gameIn(frame)) ? this.language : 'pseudocode';
+    const language = this.languages.includes(this.language) ? this.language : 'pseudocode';
     const t = pseudocodeMessages(language === 'pseudocode' ? say.language : 'en');
     return { language, names: identifiersOf(namesOf(frame, say)), t };
   }
 
-  #heading(game?: GameState): TemplateResult {
+  #heading(): TemplateResult {
     const { say } = this;
     const languages = select<CodeLanguage>({
       label: say('code'),
-      values: hasAllLanguages(game) ? CODE_LANGUAGES : ['pseudocode'],
+      values: this.languages,
       chosen: this.language,
       nameOf: (language) => (language === 'pseudocode' ? say(language) : TITLES[language]),
       choose: (language) => send(this, { type: 'codeLanguage', language }),

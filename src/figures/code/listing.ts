@@ -1,10 +1,9 @@
 // From a listing's template to the lines that the panel shows.
 import type { CodeLanguage } from '../../core/input/look.js';
-import { needForRealCode } from '../../core/input/options.js';
 import type { Step } from '../../core/structures/steps.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { GameState, QueueMoment } from '../../ui/frames/frame.js';
+import type { QueueMoment } from '../../ui/frames/frame.js';
 import type { Formulas } from './listings/spec.js';
 import { taggedLines } from './listings/template.js';
 
@@ -44,8 +43,6 @@ export function linesOf(
     tags,
   }));
 }
-
-export const hasAllLanguages = (game?: GameState): boolean => !game || !needForRealCode(game.settings);
 
 /** The line on which a step happens; −1 if there is none. */
 export function lineOf(lines: Line[], { label, topic }: Step): number {

@@ -129,7 +129,9 @@ export class QueueVisualizer extends QueueAttributes {
     this.#tools.update();
     const frame = this.#frame;
     this.motionController.follow(hasQueue(frame) ? frame : undefined);
-    this.problems.set('program', frame?.kind === 'message' ? frame.errors : []);
+    // A program's variables may have any names, so it is the program that checks them.
+    if (frame?.kind === 'message') this.problems.set('pointers', frame.errors);
+    if (frame?.kind === 'read-only') this.problems.set('pointers', []);
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

@@ -6,8 +6,9 @@ import '../cost/cost-panel.js';
 import '../search/search-panel.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { PanelName } from '../../core/input/look.js';
+import { CODE_LANGUAGES, type PanelName } from '../../core/input/look.js';
 import { MAX_TICKS } from '../../core/input/moves.js';
+import { needForRealCode } from '../../core/input/options.js';
 import { isLinear, isRing } from '../../core/structures/queue.js';
 import { sends, type Tab } from '../../ui/frames/requests.js';
 import { pad } from '../../ui/views/pad.js';
@@ -27,10 +28,13 @@ function queuePanel({ parts: { panels, hasOwnShow } }: Scene): TemplateResult {
   return html`<queue-visualizer nested part="queue" .isTold=${isTold}></queue-visualizer>`;
 }
 
-function codePanel({ parts: { panels, controls }, codeLanguage }: Scene): TemplateResult {
+const ONLY_PSEUDOCODE = ['pseudocode'];
+
+function codePanel({ frame, parts: { panels, controls }, codeLanguage }: Scene): TemplateResult {
   const wanted = panels.includes('controls') ? 'jumps' : 'all';
   const buttons = controls.includes('lines') ? wanted : 'none';
-  return html`<snake-code-panel nested part="code" .listing=${gameListing}
+  const languages = needForRealCode(frame.game.settings) ? ONLY_PSEUDOCODE : CODE_LANGUAGES;
+  return html`<snake-code-panel nested part="code" .listing=${gameListing} .languages=${languages}
     .language=${codeLanguage} .buttons=${buttons}></snake-code-panel>`;
 }
 

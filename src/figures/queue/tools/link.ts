@@ -2,7 +2,7 @@ import { type InputError, readNamed } from '../../../core/input/input-error.js';
 import { pointersAttribute } from '../../../core/input/look.js';
 import { MAX_OPS } from '../../../core/input/ops.js';
 import { readQueueSetup } from '../../../core/input/queue-setup.js';
-import { readVersion } from '../../../core/input/replay.js';
+import { readVersion, VERSION } from '../../../core/input/version.js';
 import { wordsFor } from '../../../core/structures/convention.js';
 import { itemsOf } from '../../../core/structures/queue.js';
 import { type Names, textOf } from '../../../i18n/phrase.js';
@@ -15,7 +15,7 @@ export function formatQueueLink(bench: StandaloneQueue, address: string, names?:
   const { start, actions, done, overflow, isHalted, steps } = bench;
   const link = new URLSearchParams({
     queue: address,
-    v: '2',
+    v: `${VERSION}`,
     ...(names && { pointers: `${names.pk} ${names.kk}` }),
     capacity: `${start.slots.length}`,
     convention: wordsFor(start.convention),
@@ -42,7 +42,7 @@ export function openQueueLink(
   bench: StandaloneQueue,
   complain: (error: InputError) => void,
 ): void {
-  if (!readNamed('v', link.get('v') ?? 2, readVersion, complain)) return;
+  if (!readNamed('v', link.get('v') ?? VERSION, readVersion, complain)) return;
   const { queue } = readQueueSetup(Object.fromEntries(link), complain);
   const names = readNamed('pointers', link.get('pointers'), pointersAttribute.read, complain);
   bench.start = queue;

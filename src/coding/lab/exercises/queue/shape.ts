@@ -1,4 +1,5 @@
-// Whether a queue's answers, right as they are, come from something other than a ring.
+// A queue can give every right answer without being a ring. These checks look at where it keeps its items.
+// In a ring, the items are in an array, use the same few slots again and again, never move, and lie side by side.
 import { at } from '../../../../core/structures/checked.js';
 import { hint } from '../../hints/hint.js';
 import { sightingsOf, type Source } from '../../hints/source.js';
@@ -7,33 +8,39 @@ import { text } from '../../judging/text.js';
 import { arraysIn, type Check, type Life } from './record.js';
 import { precedenceHint } from './slips.js';
 
-/** A ring that doubles or halves moves its items a few times. One that does so this often moves them as a habit. */
-const MAX_SLIDES = 5;
+/** A ring that doubles or halves moves its items a few times. One that does so more often is shifting them. */
+const MAX_CALLS_THAT_MOVE_ITEMS = 5;
 
 const LIBRARY_QUEUE =
   /\b(?:deque|SimpleQueue|queue\.Queue)\s*\(|\b(?:deque|queue|list|forward_list)\s*<|\(\s*deque\s*\)/;
-const LINK = /(?:\.|->)_?next\b(?!\s*\()/;
+const LINK_TO_NEXT_NODE = /(?:\.|->)_?next\b(?!\s*\()/;
 
-type Place = [array: string, slot: number];
+/** A slot of one of the arrays in the pupil's object. */
+interface Location {
+  array: string;
+  slot: number;
+}
 
 /** Room for a spare slot, or for a length rounded up to a power of two. */
-const slotLimit = (capacity: number) => Math.max(16, 2 * capacity);
+const maxSlots = (capacity: number) => Math.max(16, 2 * capacity);
 
-/** Whether some place of the one lies in the same array as some place of the other, and this far from it. */
-const areApart = (distance: number, some: Place[], others: Place[]) =>
-  some.some(([array, slot]) =>
-    others.some(([other, otherSlot]) => array === other && Math.abs(slot - otherSlot) === distance),
-  );
+const isSame = (a: Location, b: Location) => a.array === b.array && a.slot === b.slot;
+const isAdjacent = (a: Location, b: Location) => a.array === b.array && Math.abs(a.slot - b.slot) === 1;
 
+/** Whether the test holds for a location from the first list and one from the second. */
+const anyPair = (first: Location[], second: Location[], test: typeof isSame) =>
+  first.some((a) => second.some((b) => test(a, b)));
+
+/** What the code seems to use in place of an array. */
 function noArrayHint(source: Source): Hint {
   const [library] = sightingsOf(LIBRARY_QUEUE, source);
   if (library) return { ...hint('hintLibraryQueue', { name: /[\w.]+/.exec(library.match[0])?.[0] }), marks: [library] };
-  return hint(sightingsOf(LINK, source).length > 0 ? 'hintLinkedList' : 'hintUseArray');
+  return hint(sightingsOf(LINK_TO_NEXT_NODE, source).length > 0 ? 'hintLinkedList' : 'hintUseArray');
 }
 
-/** A ring keeps its items side by side in an array, leaves them there, and uses the same few slots again and again. */
-export class ShapeWatch {
-  #slides = 0;
+/** Follows one of the pupil's queues from call to call. */
+export class RingChecker {
+  #callsThatMovedItems = 0;
 
   /** `isSteady` says that the size will hardly change. Otherwise, a ring that resizes may move its items often. */
   constructor(
@@ -42,57 +49,65 @@ export class ShapeWatch {
     private isSteady: boolean,
   ) {}
 
-  /** Looks at the latest enqueue or dequeue. @throws a Finding. */
-  look(): void {
+  /** Checks the latest enqueue or dequeue. @throws a Finding. */
+  checkLatestCall(): void {
     const { checks } = this.life;
-    const [before, now] = [at(checks, checks.length - 2), at(checks, checks.length - 1)];
-    if (now.item) this.#demandReuse(before, now, now.item);
-    else this.#demandArray(before);
-    if (this.isSteady) this.#demandStillness(before, now);
-    if (!now.item) this.#demandOrder(now);
+    const [before, after] = [at(checks, checks.length - 2), at(checks, checks.length - 1)];
+    const enqueued = after.item;
+    if (enqueued) this.#checkSlotsAreReused(before, after, enqueued);
+    else this.#checkItemsAreInArray(before);
+    if (this.isSteady) this.#checkItemsStayPut(before, after);
+    if (!enqueued) this.#checkItemsAreSideBySide(after);
   }
 
-  /** A stale copy may lie in another slot, so an item can have several. */
-  #placesOf(item: string, check: Check): Place[] {
-    return arraysIn(check, this.life).flatMap(([name, values]) =>
-      values.flatMap((each, slot): Place[] => (each === item ? [[name, slot]] : [])),
+  /** Where an item was after a call. A stale copy may lie in another slot, so there can be several. */
+  #locationsOf(item: string, call: Check): Location[] {
+    return arraysIn(call, this.life).flatMap(([array, values]) =>
+      values.flatMap((value, slot) => (value === item ? [{ array, slot }] : [])),
     );
   }
 
-  /** In C++, an array of one slot cannot be told from a lone variable. */
-  #demandArray(before: Check): void {
-    const [oldest, next] = before.held;
-    if (!oldest || !next || this.#placesOf(oldest, before).length > 0) return;
+  #checkItemsAreInArray(before: Check): void {
+    // It waits for two items, because in C++ an array of one slot cannot be told from a lone variable.
+    if (before.held.length < 2) return;
+    const oldest = at(before.held, 0);
+    if (this.#locationsOf(oldest, before).length > 0) return;
     throw new Finding(text('foundNoArray', { item: JSON.stringify(oldest) }), { hint: noArrayHint(this.source) });
   }
 
-  #demandReuse(before: Check, now: Check, item: string): void {
+  /** A queue that never wraps soon writes far beyond its capacity. */
+  #checkSlotsAreReused(before: Check, after: Check, item: string): void {
     const { checks, capacity } = this.life;
-    // A global array still has what an earlier, longer queue left in it.
-    const written = this.#placesOf(item, now).filter((place) => !areApart(0, [place], this.#placesOf(item, before)));
-    const [name, slot] = written.find(([, each]) => each >= slotLimit(capacity)) ?? [];
-    if (slot === undefined) return;
-    const wasAlwaysThatLong = arraysIn(at(checks, 0), this.life).some(
-      ([each, { length }]) => each === name && length > slot,
-    );
+    // A global array may still hold this item from an earlier, longer queue.
+    const leftOver = this.#locationsOf(item, before);
+    const written = this.#locationsOf(item, after).filter((location) => !anyPair([location], leftOver, isSame));
+    const tooFar = written.find(({ slot }) => slot >= maxSlots(capacity));
+    if (!tooFar) return;
+
+    const { array, slot } = tooFar;
+    const arraysAtStart = arraysIn(at(checks, 0), this.life);
+    const wasAlwaysThatLong = arraysAtStart.some(([name, values]) => name === array && values.length > slot);
     const cause = precedenceHint(this.source) ?? hint(wasAlwaysThatLong ? 'hintCapacity' : 'hintGrowth', { capacity });
     throw new Finding(text('foundGrowth', { slot, capacity }), { hint: cause });
   }
 
-  #demandStillness(before: Check, now: Check): void {
+  #checkItemsStayPut(before: Check, after: Check): void {
     const hasMoved = (item: string) => {
-      const [from, to] = [this.#placesOf(item, before), this.#placesOf(item, now)];
-      return from.length > 0 && to.length > 0 && !areApart(0, from, to);
+      const [from, to] = [this.#locationsOf(item, before), this.#locationsOf(item, after)];
+      return from.length > 0 && to.length > 0 && !anyPair(from, to, isSame);
     };
-    if (now.held.some((item) => before.held.includes(item) && hasMoved(item))) this.#slides++;
-    if (this.#slides > MAX_SLIDES) throw new Finding(text('foundSliding'), { hint: hint('hintSliding') });
+    const stillQueued = after.held.filter((item) => before.held.includes(item));
+    if (stillQueued.some(hasMoved)) this.#callsThatMovedItems++;
+    if (this.#callsThatMovedItems <= MAX_CALLS_THAT_MOVE_ITEMS) return;
+    throw new Finding(text('foundSliding'), { hint: hint('hintSliding') });
   }
 
-  /** The one gap that a ring has is at its wrap. */
-  #demandOrder(now: Check): void {
-    const places = now.held.map((item) => this.#placesOf(item, now));
-    if (places.some(({ length }) => length === 0)) return;
-    const gaps = places.slice(1).filter((each, place) => !areApart(1, at(places, place), each));
+  /** From each item to the next, a ring has at most one gap: where it wraps. */
+  #checkItemsAreSideBySide(after: Check): void {
+    const locations = after.held.map((item) => this.#locationsOf(item, after));
+    const isAnyItemHidden = locations.some(({ length }) => length === 0);
+    if (isAnyItemHidden) return;
+    const gaps = locations.slice(1).filter((next, place) => !anyPair(at(locations, place), next, isAdjacent));
     if (gaps.length > 1) throw new Finding(text('foundScattered'), { hint: hint('hintNextSlot') });
   }
 }

@@ -11,7 +11,7 @@ import { namesIn, queuePicture } from './picture.js';
 import { PupilsQueue } from './pupils-queue.js';
 import { readingAt } from './reading.js';
 import type { Check, Life, Method } from './record.js';
-import { ShapeWatch } from './shape.js';
+import { RingChecker } from './shape.js';
 import type { Survey } from './survey.js';
 
 interface Setting extends Survey {
@@ -29,7 +29,7 @@ export class Tester implements Life {
   readonly bystanders: Set<string>;
   #guide: Life;
   #queue: PupilsQueue;
-  #shape: ShapeWatch;
+  #ringChecker: RingChecker;
   #shownChecks = 0;
   #hasBeenFull = false;
 
@@ -42,7 +42,7 @@ export class Tester implements Life {
     this.bystanders = bystanders;
     this.#guide = guide ?? this;
     this.#queue = new PupilsQueue(exam, api);
-    this.#shape = new ShapeWatch(exam.source, this, isSteady);
+    this.#ringChecker = new RingChecker(exam.source, this, isSteady);
   }
 
   get held(): string[] {
@@ -118,7 +118,7 @@ export class Tester implements Life {
 
   async #checkSize(): Promise<void> {
     const change = present(this.latest);
-    if (change.method !== 'Queue') this.#shape.look();
+    if (change.method !== 'Queue') this.#ringChecker.checkLatestCall();
     this.#judgeSize(change, await this.#call('size', change.held));
   }
 

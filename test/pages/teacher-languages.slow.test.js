@@ -2,13 +2,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { chromiumOptions } from '../support/find-browser.js';
 import { LANGUAGES } from '../support/languages.js';
 import { downloadBy, serve, useBrowser } from '../support/pages.js';
 import { builtSite } from '../support/site.js';
 import { SOURCES } from '../unit/catalogues.js';
 import { codeOf, lessonWith } from '../unit/hand-ins.js';
 
-const open = useBrowser();
+const open = useBrowser(chromiumOptions());
 const { files, folder, onDisk } = builtSite();
 const PHONE = { viewport: { width: 320, height: 800 } };
 

@@ -1,7 +1,6 @@
 // What differs between browsers: whether a program can wait at all, and the words for a crash.
 import { expect } from 'chai';
 import { openPage } from '../lesson-page.js';
-import { describeInFullMatrix } from '../support.js';
 
 const COUNTER = `#include <windows.h>
 int n;
@@ -11,7 +10,7 @@ int main() {
   return 1 / (n - 3);
 }`;
 
-describeInFullMatrix('a console program', function () {
+describe('a console program', function () {
   this.timeout(240_000);
 
   it('runs, steps and crashes on its line; or without JSPI, says so', async () => {

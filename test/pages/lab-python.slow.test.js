@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { run } from '../support/lab.js';
-import { warmLab } from '../support/warm-lab.js';
+import { warmLab } from '../support/warm-page.js';
 
 const { right, pasted } = PROGRAMS.queue.python;
 const printout = (page) => page.locator('.printout').textContent();

@@ -7,7 +7,7 @@ import { run, valueOf } from '../support/lab.js';
 import { isFullMatrix, sample } from '../support/matrix.js';
 import { startServer, useOnePage } from '../support/pages.js';
 import { builtSite, htmlOf, routesTo } from '../support/site.js';
-import { warmLab } from '../support/warm-lab.js';
+import { warmLab } from '../support/warm-page.js';
 
 const { files } = builtSite();
 const { lessons } = readCourse('lessons');

@@ -1,19 +1,13 @@
-// A program's clock, its history, its variables and its ring.
+// A program's variables and its ring, as it is played and rewound.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { useProgram } from '../support/program.js';
+import { inC, useProgram } from '../support/program.js';
 
 const driver = useProgram(
-  '<queue-visualizer id="ring" for="program" array="k.x k.y" pointers="k.pk k.kk"></queue-visualizer>',
+  (id) => `<queue-visualizer id="ring" for="${id}" array="k.x k.y" pointers="k.pk k.kk"></queue-visualizer>`,
 );
 const SLOW = { timeout: 120_000 };
 const EXAMPLE = readFileSync('src/site/pages/snake.cpp', 'utf8');
-
-const inC = (body, globals = '') => ({
-  'main.c': `#include <conio.h>\n#include <windows.h>\n${globals}\nint main(void) {\n${body}\n}`,
-});
-/** Its body begins on this line. */
-const BODY = 5;
 
 const ringOf = (page) =>
   page.locator('#ring').evaluate(async (ring) => {
@@ -74,81 +68,6 @@ describe('the example', SLOW, () => {
     const first = await withSeed(7);
     expect(await withSeed(5000)).not.toEqual(first);
     expect(await withSeed(7)).toEqual(first);
-  });
-});
-
-describe('a tick ends where the program waits', SLOW, () => {
-  test.each([
-    [
-      'in Sleep, however much it polls and prints',
-      'for (;; n++) { kbhit(); GetAsyncKeyState(1); system("cls"); for (int i = 0; i < 999; i++) putchar(35); kbhit(); Sleep(10); }',
-    ],
-    [
-      'in a spin on the clock',
-      'for (;; n++) { printf("%d", n); long t = clock(); while (clock() - t < 200) kbhit(); }',
-    ],
-    ['in an empty loop', 'for (;; n++) { printf("%d", n); for (int i = 0; i < 20000000; i++); }'],
-    [
-      'once a frame, if it never waits',
-      'for (;; n++) { system("cls"); for (int i = 0; i < 300; i++) printf("%d", n); kbhit(); }',
-    ],
-  ])('%s', async (_, body) => {
-    const { start, step, read } = driver();
-    await start(inC(body, 'int n;'));
-    const before = await read('n');
-    await step(5);
-    expect(await read('n')).toBe(before + 5);
-  });
-
-  test('going back a long way runs it again with the same keys', async () => {
-    const { start, step, press, read } = driver();
-    await start(
-      inC('srand(time(0)); for (;; Sleep(1)) sum = sum * 31 % 9973 + rand() + (kbhit() ? getch() : 0);', 'int sum;'),
-    );
-    await step(10);
-    await press('a');
-    await step(2990);
-    const expected = await read('sum');
-    await step(-1);
-    await press('Shift');
-    await step(1);
-    expect(await read('sum')).toBe(expected);
-  });
-
-  test('a key that is let go in the past is not held for ever', async () => {
-    const { page, start, step, call, read } = driver();
-    await start(inC('for (;; Sleep(1)) held = GetAsyncKeyState(VK_UP) < 0;', 'int held;'));
-    await call('focus');
-    await page.keyboard.down('ArrowUp');
-    await step(2);
-    expect(await read('held')).toBe(1);
-    await step(-1);
-    await page.keyboard.up('ArrowUp');
-    await step(2);
-    expect(await read('held')).toBe(0);
-  });
-
-  test.each([
-    'getch();',
-    'while (!kbhit());',
-    'while (!kbhit()) Sleep(10);',
-    'while (!GetAsyncKeyState(32) && !GetAsyncKeyState(13));',
-  ])('an idle program sets no timer, and a key wakes it: %s', async (body) => {
-    const { page, start, call, press, lines } = driver();
-    await start(inC(`${body} printf("woken");`));
-    await call('play');
-    const timersInAWhile = () =>
-      page.evaluate(async () => {
-        const { setTimeout: real } = window;
-        let count = 0;
-        window.setTimeout = (...args) => ++count && real(...args);
-        await new Promise((resolve) => real(resolve, 300));
-        window.setTimeout = real;
-        return count;
-      });
-    await expect.poll(timersInAWhile).toBe(0);
-    await press('Space');
-    await expect.poll(lines).toEqual(['woken']);
   });
 });
 
@@ -291,98 +210,5 @@ int main() {
     expect(await ringOf(page)).toEqual({ pk: 0, kk: 2, size: 2, front: '5', error: null });
     await nameRing(page, { array: 'snaek.cells' });
     expect((await ringOf(page)).error).toBe('The program has no variable snaek.cells.');
-  });
-});
-
-describe('a crash stops on its line, with its history', SLOW, () => {
-  test.each([
-    ['a[n] = 1;', /Index 3 is outside the array, whose slots are 0 to 2/],
-    ['s.last[n - 4] = 1;', /Index −1 is outside/],
-    ['n = 1 % (n - 3);', /divided by zero/],
-    ['n = *(int *)(long)(n - 3);', /null pointer/],
-    ['n = *(int *)(long)(n << 28);', /outside its memory/],
-    ['abort();', /aborted/],
-    ['for (;;) memset(malloc(1 << 20), 0, 9);', /more than 64 MB/],
-    ['for (FILE *f = fopen("x", "w");;) fwrite(a, 1, 9999, f);', /more than 4 MB/],
-    ['for (;;) puts("again");', /printed for 10 seconds/],
-  ])('%s', async (line, words) => {
-    const { start, step, standing, read, element } = driver();
-    await start(inC(`for (n = 0; n < 3; n++) Sleep(1);\n${line}`, 'int a[3], n; struct { int last[1]; } s;'));
-    await step(99);
-    expect(await standing()).toMatch(words);
-    expect(await standing()).toContain(`main.c, line ${BODY + 1}`);
-    expect(await element.locator('.faulty').textContent()).toBe(line);
-    await step(-Infinity);
-    await step(1);
-    expect(await read('n')).toBe(1);
-  });
-
-  test.each([
-    ['v[2] = 1;', /outside the array or the container/],
-    ['v.at(2) = 1;', /exception was thrown \(std::out_of_range\)/],
-    ['throw Oops();', /exception was thrown \(Oops\)/],
-    ['main();', /stack overflowed/],
-  ])('%s', async (line, words) => {
-    const { message } = await driver().start(
-      `#include <vector>\nstd::vector<int> v(2); struct Oops {};\nint main() {\n${line}\n}`,
-    );
-    expect(message).toMatch(words);
-    expect(message).toMatch(/^main.cpp, line [34]:/);
-  });
-
-  test('a loop that never ends is stopped, and one that changes nothing only rests', async () => {
-    const { start, step, standing } = driver();
-    await start(inC('for (unsigned i = 0;; i++) n = i;', 'int n;'));
-    await step(Infinity);
-    expect(await standing()).toMatch(/line 5 .*computed or printed for 10 seconds/);
-    await start(inC('for (;;);'));
-    await step(Infinity);
-    expect(await standing()).toMatch(/line 5 .*nothing changes/);
-  });
-
-  test('without the index check it goes on from there', async () => {
-    const { element, start, step, press, lines } = driver();
-    await start(inC('int key = getch(); s.a[2] = key; printf("%c", s.b);', 'struct { int a[2], b; } s;'));
-    await press('z');
-    await step(1);
-    await element.getByRole('button', { name: 'Go on without the index check' }).click();
-    await expect.poll(lines).toEqual(['z']);
-    const check = element.getByRole('checkbox', { name: 'Check indexes' });
-    expect(await check.isChecked()).toBe(false);
-    await check.check();
-  });
-});
-
-describe('what cannot run is refused, by name and line', SLOW, () => {
-  test.each([
-    ['#include <graphics.h>', /^main.cpp, line 2: Graphics are not supported \(graphics.h\)/],
-    ['#include <WinSock2.h>', /^main.cpp, line 2: Sockets/],
-    ['#include <ncurses.h>', /^main.cpp, line 2: A Unix terminal/],
-    ['void f() { std::thread t(f); }', /^main.cpp, line 2: Threads/],
-    ['void f() { try {} catch (...) {} }', /^main.cpp, line 2: Catching an exception/],
-    ['char *video = (char *)0xB8000000L;', /^main.cpp, line 2: Video memory/],
-    ['int x = y;', /^main.cpp, line 2: use of undeclared identifier 'y'$/],
-    ['void f(); int x = (f(), 1);', /^main.cpp, line 2: undefined symbol: f\(\)$/],
-    ['int x = GetNumberOfConsoleFonts();', /line 2: .*part of Windows, it is not supported/],
-    ['#include "/etc/passwd"', /line 2: .*file not found/],
-    [`char big[] = "${'x'.repeat(500_000)}";`, /too large/],
-  ])('case %#', async (line, words) => {
-    expect(await driver().start(`// try, catch (all) and std::thread in a comment\n${line}\nint main() {}`)).toEqual({
-      ok: false,
-      message: expect.stringMatching(words),
-    });
-  });
-
-  test('a program that only might catch can be run anyway', async () => {
-    const { element, start, lines } = driver();
-    await start('int main() { try { puts("ran"); } catch (...) {} }');
-    await element.getByRole('button', { name: 'Run it anyway' }).click();
-    await expect.poll(lines, SLOW).toEqual(['ran']);
-  });
-
-  test('an error in another file opens that file, at its word', async () => {
-    const { element, start } = driver();
-    await start({ 'main.cpp': '#include "żółw.h"\nint main() {}', 'żółw.h': '\n/* ł */ int x = oops;' });
-    expect(await element.locator('.culprit').textContent()).toBe('oops');
   });
 });

@@ -1,7 +1,7 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { openPage } from '../lesson-page.js';
-import { describeInFullMatrix, find } from '../support.js';
+import { find } from '../support.js';
 
 /** What each exercise calls first. */
 const ENTRIES = {
@@ -40,8 +40,7 @@ const PROGRAMS = {
 };
 
 for (const [language, { probing, endless }] of Object.entries(PROGRAMS)) {
-  const describeLanguage = language === 'javascript' ? describe : describeInFullMatrix;
-  describeLanguage(`a pupil’s ${language}`, function () {
+  describe(`a pupil’s ${language}`, function () {
     this.timeout(120_000);
     const openLab = () => openPage(`<snake-lab code-language="${language}"></snake-lab>`);
     const run = (lab, exercise, value) => Object.assign(lab, { exercise }, { value }).run();
@@ -71,7 +70,7 @@ for (const [language, { probing, endless }] of Object.entries(PROGRAMS)) {
   });
 }
 
-describeInFullMatrix('a pupil’s C++', function () {
+describe('a pupil’s C++', function () {
   this.timeout(240_000);
 
   it('can call nothing of the browser’s, keeps nothing between runs, and is stopped when it never returns', async () => {

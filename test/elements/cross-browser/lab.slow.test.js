@@ -4,7 +4,7 @@ import { PROGRAMS, rightCode } from '../../fixtures/lab/all.js';
 import { openPage } from '../lesson-page.js';
 import { find } from '../support.js';
 
-for (const language of window.isFullMatrix ? ['javascript', 'python', 'cpp'] : ['javascript']) {
+for (const language of ['javascript', 'python', 'cpp']) {
   describe(`a lab in ${language}`, function () {
     this.timeout(300_000);
 
