@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { markingOf } from '../dist/quiz/questions/marks.js';
 import { recipeAt, taskFrom } from '../dist/quiz/questions/recipe.js';
 import { syllabusOf } from '../dist/quiz/questions/syllabus.js';
-import { formatCode, MOST_TEXT } from '../dist/work/hand-in/code.js';
+import { formatCode, MAX_TEXT } from '../dist/work/hand-in/code.js';
 import { handInMaker } from '../test/support/hand-ins.js';
 import { buildSite, interleave, ratio, root, viewport } from './measure.js';
 
@@ -62,7 +62,7 @@ export async function benchClass(browser) {
     largeShown: waitFor(browser, large, '400 pupils, 9 lessons'),
     smallChecked: waitFor(browser, small, 'have been checked'),
     largeChecked: waitFor(browser, large, 'have been checked'),
-    tooLong: waitFor(browser, 'x'.repeat(MOST_TEXT + 1), 'Nothing was added'),
+    tooLong: waitFor(browser, 'x'.repeat(MAX_TEXT + 1), 'Nothing was added'),
     tooFull: waitFor(browser, bomb.repeat(1000), 'The rest was not read'),
   };
   const times = await interleave(contenders, ROUNDS);

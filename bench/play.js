@@ -6,7 +6,7 @@ import { RELEASE, releaseFolder } from './release.js';
 const TICK_MS = 25;
 const TICKS = 80;
 /** Food is dealt three at a time, so this many meals include two deals. */
-const FEWEST_MEALS = 6;
+const MIN_MEALS = 6;
 
 function addGame(tickMs) {
   document.body.innerHTML = `<snake-game seed="7" pilot="greedy" tick-ms="${tickMs}"></snake-game>`;
@@ -43,7 +43,7 @@ async function tickTimer(browser, checkout) {
     const before = await cpuMs();
     const { tick, score } = await page.evaluate(playTicks, TICKS);
     const after = await cpuMs();
-    if (tick !== TICKS || score < FEWEST_MEALS) throw new Error(`The game stopped at tick ${tick}, score ${score}`);
+    if (tick !== TICKS || score < MIN_MEALS) throw new Error(`The game stopped at tick ${tick}, score ${score}`);
     return (after - before) / TICKS;
   };
 }

@@ -8,7 +8,7 @@ const LESSON = '/site/3-circular-queue.html';
 /** A page is idle once it has used less than IDLE_CPU_MS during IDLE_WAIT_MS. Reading the clock costs a little too. */
 const IDLE_WAIT_MS = 150;
 const IDLE_CPU_MS = 2;
-const MOST_WAITS = 100;
+const MAX_WAITS = 100;
 
 const pageWithOneGame = (script) => `${HEAD}<script src="/dist/${script}"></script><snake-game></snake-game>`;
 const PAGES = {
@@ -20,7 +20,7 @@ const PAGES = {
 /** The clock's reading at the moment when the page fell idle. */
 async function readWhenIdle(cpuMs) {
   let reading = await cpuMs();
-  for (let wait = 0; wait < MOST_WAITS; wait++) {
+  for (let wait = 0; wait < MAX_WAITS; wait++) {
     await sleep(IDLE_WAIT_MS);
     const later = await cpuMs();
     if (later - reading < IDLE_CPU_MS) return reading;

@@ -17,7 +17,7 @@ const FLAGS = {
   cpp: { type: 'boolean' },
 };
 
-const OUT_OF_STEP = `These translations no longer match the English. Mend them; or, to change a lesson for yourself alone,
+const OUT_OF_STEP = `These translations no longer match the English. Fix them; or, to change a lesson for yourself alone,
 edit a copy of it in lessons/, which takes the English one's place.`;
 
 /** The lessons take their facts from the TypeScript in src/, so Vite runs the builder. It opens no port. */

@@ -6,7 +6,7 @@ import { type Args, insideOf, playedInDocs, press, type Story, textOf } from './
 import { arrival, ends, firstTick, gameIn, gameMeta, placesFood, scripted, wraps } from './support/game.js';
 
 const greedy: GameOptions = { seed: 7, pilot: 'greedy' };
-const MOST_LINES = 1000;
+const MAX_LINES = 1000;
 
 export default {
   ...gameMeta,
@@ -31,7 +31,7 @@ const codeAt = async (game: SnakeGame, selector: string) =>
   (await insideOf(game, 'code')).querySelector(selector)?.textContent.trim() ?? '';
 
 async function stepTo(game: SnakeGame, line: string): Promise<void> {
-  for (let lines = 0; lines < MOST_LINES && !(await codeAt(game, '.current')).includes(line); lines++) game.stepLine();
+  for (let lines = 0; lines < MAX_LINES && !(await codeAt(game, '.current')).includes(line); lines++) game.stepLine();
   await expect(await codeAt(game, '.current')).toContain(line);
 }
 

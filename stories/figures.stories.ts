@@ -122,7 +122,7 @@ const queueAlone = (
 /** The same boxes, from a row to a ring. */
 export const Bend = queueAlone('bend pointers values stale', async (queue) => {
   const panel = await partOf(queue, 'panel');
-  const heightNow = () => present(panel.querySelector<SVGGElement>('.band > g')).getBBox().height;
+  const heightNow = () => present(panel.querySelector<SVGGElement>('.diagram > g')).getBBox().height;
   const straight = heightNow();
   await fireEvent.input(within(panel).getByRole('slider'), { target: { value: 50 } });
   await waitFor(() => expect(heightNow()).toBeGreaterThan(2 * straight));

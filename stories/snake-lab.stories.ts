@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { expect, within } from 'storybook/test';
 import { EXERCISE_NAMES } from '../src/coding/lab/exercises/all.js';
 import { present } from '../src/core/structures/checked.js';
-import { CODE_LANGUAGES } from '../src/runtimes/languages.js';
+import { LAB_LANGUAGES } from '../src/runtimes/languages.js';
 import { PROGRAMS } from '../test/fixtures/lab/all.js';
 import { type Args, attributes, choice, partOf, playedInDocs, type Story, theme } from './support/elements.js';
 
@@ -15,7 +15,7 @@ export default {
   parameters: playedInDocs,
   // Each story has its own id, and so its own draft.
   render: (args: Args, { id }: { id: string }) => html`<snake-lab ${attributes({ id, ...args })}></snake-lab>`,
-  argTypes: { exercise: choice(EXERCISE_NAMES), 'code-language': choice(CODE_LANGUAGES), theme },
+  argTypes: { exercise: choice(EXERCISE_NAMES), 'code-language': choice(LAB_LANGUAGES), theme },
 };
 
 async function labIn(canvasElement: HTMLElement) {

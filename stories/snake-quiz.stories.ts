@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect, userEvent, within } from 'storybook/test';
 import { present } from '../src/core/structures/checked.js';
-import { KINDS } from '../src/quiz/questions/examiner.js';
+import { KINDS } from '../src/quiz/questions/game-generator.js';
 import { SEARCH_KINDS } from '../src/quiz/questions/search-questions.js';
 import { attributes, choice, number, partOf, press, type Story, textOf, theme, toggle } from './support/elements.js';
 

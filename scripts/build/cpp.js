@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { VERSION, writeCpp } from '../../bin/cpp-folder.js';
 
 /** Gives the path of a copy of cpp/. Gzipping takes seconds, so it is kept from one build to the next. */
-export async function cppFolder() {
+async function cppFolder() {
   const inputs = VERSION + readFileSync('bin/cpp-folder.js') + readFileSync('licenses/clang.txt');
   const kept = join(
     'node_modules/.cache/snake-classroom',

@@ -5,7 +5,7 @@ import { gzip } from 'node:zlib';
 const LIST = 'src/runtimes/python/files.json';
 
 /** Pyodide's files as pairs of a name and bytes. They are gzipped, since many a school's server compresses nothing. */
-export async function pythonFiles() {
+async function pythonFiles() {
   const lengths = Object.entries(JSON.parse(readFileSync(LIST, 'utf8')));
   const packing = lengths.map(async ([name, length]) => {
     const bytes = readFileSync(`node_modules/pyodide/${name}`);

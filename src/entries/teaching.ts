@@ -1,5 +1,5 @@
 import './translations/teaching.js';
-import '../work/snake-standing.js';
+import '../work/lesson-status-element.js';
 
 export * from './game.js';
 export * from './elements/snake-lab.js';

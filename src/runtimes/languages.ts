@@ -3,10 +3,10 @@ import { javascriptLauncher } from './javascript/launcher.js';
 import { pythonLauncher } from './python/launcher.js';
 import type { Launcher } from './runtime.js';
 
-export const CODE_LANGUAGES = ['javascript', 'python', 'cpp'] as const;
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+export const LAB_LANGUAGES = ['javascript', 'python', 'cpp'] as const;
+export type LabLanguage = (typeof LAB_LANGUAGES)[number];
 
-interface Language {
+interface LanguageInfo {
   name: string;
   /** Its own words for the values that have no digits and no quotes. */
   words: { nothing: string; yes: string; no: string };
@@ -14,7 +14,7 @@ interface Language {
   launcher(assets?: string): Launcher;
 }
 
-export const LANGUAGES: Record<CodeLanguage, Language> = {
+export const LANGUAGE_INFO: Record<LabLanguage, LanguageInfo> = {
   javascript: {
     name: 'JavaScript',
     words: { nothing: 'undefined', yes: 'true', no: 'false' },

@@ -1,9 +1,9 @@
 // What a lab and its worker say to each other. It knows of no exercise and no language.
 
-export const MOST_ITEMS = 256;
-export const LONGEST_TEXT = 200;
+export const MAX_ITEMS = 256;
+export const MAX_TEXT_LENGTH = 200;
 /** Code that draws this often in one call is taken to be drawing for ever. */
-export const MOST_DRAWS = 100_000;
+export const MAX_DRAWS = 100_000;
 export const DRAWS_REPORTED = 1000;
 /** How far into objects within an object the lab looks for arrays. */
 export const MAX_NESTING = 2;
@@ -16,7 +16,7 @@ export const MAX_STEPS = { javascript: 5_000_000, python: 500_000, cpp: 5_000_00
 /** The top level may take this many times more, since it may run the pupil's own tests. */
 export const LOAD_FACTOR = 10;
 
-export const maxStepsFor = ({ kind }: Question, language: keyof typeof MAX_STEPS): number =>
+export const maxStepsFor = ({ kind }: LabRequest, language: keyof typeof MAX_STEPS): number =>
   MAX_STEPS[language] * (kind === 'load' ? LOAD_FACTOR : 1);
 
 /** Printing is slow, and an endless loop that prints should be stopped as soon as any other. */
@@ -28,7 +28,7 @@ export const UNSET_BYTE = 0xcd;
 /** A value of the pupil's: null for nothing, and a description for whatever has no plain form. */
 export type Datum = null | boolean | number | string | Datum[] | { repr: string };
 
-export type Point = [x: number, y: number];
+export type Coordinates = [x: number, y: number];
 
 /** What the pupil's code is handed: a value, or a tool that the worker makes. */
 export type Argument =
@@ -36,11 +36,11 @@ export type Argument =
   /** `random(n)` gives the scripted draws, and then seeded ones. */
   | { kind: 'random'; seed: number; script: number[] }
   /** A queue of cells, tail first. */
-  | { kind: 'snake'; cells: Point[] }
+  | { kind: 'snake'; cells: Coordinates[] }
   | { kind: 'screen'; rows: string[] };
 
 /** What the code prints during a quiet question is dropped. */
-export type Question = { isQuiet?: boolean } &
+export type LabRequest = { isQuiet?: boolean } &
   /** `names` are the functions that will be asked for. `Queue` stands for the queue's class, whatever its name. */
   (
     | { kind: 'load'; code: string; names: string[] }
@@ -82,7 +82,7 @@ export interface Members {
   publicFields: string[];
 }
 
-export interface Reply {
+export interface LabReply {
   gave: Datum;
   /**
    * Each argument after the call. `random` is its draws, each as `[n, value]`; a snake is its cells; a screen is its
@@ -103,4 +103,4 @@ export interface Reply {
   members?: Members;
 }
 
-export const NO_RESULT: Reply = { gave: null, after: [], fields: [], steps: 0 };
+export const NO_RESULT: LabReply = { gave: null, after: [], fields: [], steps: 0 };

@@ -1,5 +1,5 @@
-import type { Question, Reply } from './protocol.js';
-import { RunUnavailableError, Unanswered } from './sandbox/run-unavailable-error.js';
+import type { LabReply, LabRequest } from './protocol.js';
+import { RunUnavailableError, WorkerTimeoutError } from './sandbox/run-unavailable-error.js';
 import type { WorkerChannel } from './sandbox/worker-channel.js';
 
 /** For what takes no steps that could be counted, such as a loop inside the language's own library. */
@@ -9,24 +9,24 @@ const SILENT_SECONDS_OF_LOAD = 60;
 
 /** A place where one run's code lives. Nothing has run in it before. */
 export interface Runtime {
-  /** @throws an Excuse if no reply comes, or if the runtime has been stopped. */
-  ask(question: Question): Promise<Reply>;
+  /** @throws a RunUnavailableError if no reply comes, or if the runtime has been stopped. */
+  ask(question: LabRequest): Promise<LabReply>;
   onPrint(hear: (text: string) => void): void;
   stop(): void;
 }
 
 /** A reply comes as JSON, so that it is plain data whatever the pupil's code has done. */
-export const runtimeOn = (line: WorkerChannel<Question, string>): Runtime => ({
+export const runtimeOn = (channel: WorkerChannel<LabRequest, string>): Runtime => ({
   async ask(question) {
     const seconds = question.kind === 'load' ? SILENT_SECONDS_OF_LOAD : SILENT_SECONDS;
-    const reply = await line.ask(question, seconds * 1000).catch((error: unknown) => {
+    const reply = await channel.ask(question, seconds * 1000).catch((error: unknown) => {
       // Time is no evidence against the code, since the computer may be busy or asleep.
-      throw error instanceof Unanswered ? new RunUnavailableError('runSilent', { n: seconds }) : error;
+      throw error instanceof WorkerTimeoutError ? new RunUnavailableError('runSilent', { n: seconds }) : error;
     });
-    return JSON.parse(reply) as Reply;
+    return JSON.parse(reply) as LabReply;
   },
-  onPrint: (hear) => line.onPrint(hear),
-  stop: () => line.stop(),
+  onPrint: (hear) => channel.onPrint(hear),
+  stop: () => channel.stop(),
 });
 
 /** Gets a language ready, and hands out its runtimes. */
@@ -34,9 +34,9 @@ export interface Launcher {
   /** How much has come, from 0 to 1, while it gets ready. */
   readonly loadedShare?: number;
   /** Why it is not ready. The next launch tries again. */
-  readonly excuse?: RunUnavailableError;
+  readonly failure?: RunUnavailableError;
   /** Gets ready now, and stays so until the signal is aborted. */
   keepReady?(signal: AbortSignal, onChange: () => void): void;
-  /** @throws an Excuse. */
+  /** @throws a RunUnavailableError. */
   launch(): Promise<Runtime>;
 }

@@ -1,20 +1,20 @@
 // Runs in a worker: what the workers of all three languages share.
-import type { Question } from './protocol.js';
-import { type Outlet, serve, type Server } from './sandbox/serve.js';
+import type { LabRequest } from './protocol.js';
+import { type PagePort, serve, type Server } from './sandbox/serve.js';
 
 type Start<Setup> = (
   setup: Setup,
-  outlet: Outlet<string>,
+  port: PagePort<string>,
   wasm?: WebAssembly.Module,
-) => Promise<Server<Question>> | Server<Question>;
+) => Promise<Server<LabRequest>> | Server<LabRequest>;
 
 /** Answers the lab's questions, and drops what the code prints during a quiet one. */
 export function serveLab<Setup>(start: Start<Setup>): void {
-  serve<Setup, Question, string>(async (setup, outlet, wasm) => {
+  serve<Setup, LabRequest, string>(async (setup, port, wasm) => {
     let isQuiet = false;
-    const print = (text: string) => (isQuiet ? undefined : outlet.print(text));
-    const server = await start(setup, { ...outlet, print }, wasm);
-    function answer(question: Question) {
+    const print = (text: string) => (isQuiet ? undefined : port.print(text));
+    const server = await start(setup, { ...port, print }, wasm);
+    function answer(question: LabRequest) {
       isQuiet = question.isQuiet ?? false;
       server.answer(question);
     }

@@ -7,14 +7,14 @@ import { fire } from '../ui/controllers/public-events.js';
 import type { Draft } from './drafts.js';
 import { type Entry, rightIn } from './entries.js';
 import { footer } from './footer.js';
-import { type Member, pageProgress } from './progress.js';
+import { pageProgress, type Participant } from './progress.js';
 import { watchProgress } from './watch.js';
 import { type Item, sum } from './work.js';
 
 const ID_IS_TAKEN: Reason = (language) => progressMessages(language)('errorRepeatedId');
 
 /** Ties a quiz or a lab to the page's progress: what was saved, where scores go, and the notice when they cannot. */
-export class Activity implements Member {
+export class Activity implements Participant {
   #shape: Omit<Item, 'name'> = { kind: 'practice', worths: [] };
   #stem = '';
   /** Tells it from others of the same stem. It keeps this when it is moved, or when others come and go. */

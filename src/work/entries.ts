@@ -3,23 +3,23 @@ import { count, fromJson, listOf, mapOf, toJson } from './schema.js';
 
 // Marks and answers: all that an LMS or a host page is ever given.
 
-export const MOST_QUESTIONS = 50;
+export const MAX_QUESTIONS = 50;
 /** A longer trace table would not fit a page. */
-export const MOST_OPS = 30;
-export const MOST_CELLS = 4 * MOST_OPS;
+export const MAX_OPS = 30;
+export const MAX_CELLS = 4 * MAX_OPS;
 /** The largest queue, once its page's operations have doubled it. */
-const MOST_SLOTS = 2 ** 20;
+const MAX_SLOTS = 2 ** 20;
 
 const marks = v.pipe(v.string(), v.regex(/^[01]*$/));
-const cells = listOf(v.string(), MOST_CELLS);
+const cells = listOf(v.string(), MAX_CELLS);
 
 /** A teacher's own queue. Blank slots at the end are left out. */
 const QueueRecord = v.object({
-  capacity: v.pipe(count, v.minValue(2), v.maxValue(MOST_SLOTS)),
+  capacity: v.pipe(count, v.minValue(2), v.maxValue(MAX_SLOTS)),
   slots: v.array(v.nullable(v.string())),
   front: v.pipe(v.number(), v.safeInteger()),
   rear: v.pipe(v.number(), v.safeInteger()),
-  size: v.pipe(count, v.maxValue(MOST_SLOTS)),
+  size: v.pipe(count, v.maxValue(MAX_SLOTS)),
   stored: v.optional(count),
   overflow: v.string(),
 });
@@ -28,7 +28,7 @@ export type QueueRecord = v.InferOutput<typeof QueueRecord>;
 /** All that it takes to set the same question again. */
 const Recipe = v.object({
   /** The question's number, from 0. */
-  place: v.pipe(count, v.maxValue(MOST_QUESTIONS - 1)),
+  place: v.pipe(count, v.maxValue(MAX_QUESTIONS - 1)),
   ask: v.string(),
   /** Absent where the question was about the pupil's own game, which no seed gives again. */
   seed: v.optional(count),
@@ -36,13 +36,13 @@ const Recipe = v.object({
   convention: v.optional(v.string()),
   mayDouble: v.optional(v.literal(true)),
   queue: v.optional(QueueRecord),
-  ops: v.optional(listOf(v.nullable(v.string()), MOST_OPS)),
+  ops: v.optional(listOf(v.nullable(v.string()), MAX_OPS)),
   isAsSet: v.optional(v.literal(true)),
 });
 export type Recipe = v.InferOutput<typeof Recipe>;
 
 /** A first answer. A question has one cell, and a trace table many. */
-const Answer = v.object({
+const SavedAnswer = v.object({
   ...Recipe.entries,
   given: cells,
   marks,
@@ -54,7 +54,7 @@ const Answer = v.object({
   /** What the question called the front and the rear. Absent where that was pk and kk. */
   pointers: v.optional(v.tuple([v.string(), v.string()])),
 });
-export type Answer = v.InferOutput<typeof Answer>;
+export type SavedAnswer = v.InferOutput<typeof SavedAnswer>;
 
 /** What is kept of one quiz or lab. */
 const Entry = v.object({
@@ -63,7 +63,7 @@ const Entry = v.object({
   /** The seed that the pupil's next question comes from. */
   seed: v.optional(count),
   /** A mark may have none: the first release kept no answers, and an LMS has room for only so many. */
-  answers: v.optional(listOf(Answer, MOST_QUESTIONS)),
+  answers: v.optional(listOf(SavedAnswer, MAX_QUESTIONS)),
 });
 export type Entry = v.InferOutput<typeof Entry>;
 
@@ -83,12 +83,13 @@ export function parseProgress(saved: unknown): Entries | undefined {
 
 export const rightIn = (marks: string): number => marks.replace(/0/g, '').length;
 
-export const answerAt = (entry: Entry | undefined, place: number): Answer | undefined =>
+export const answerAt = (entry: Entry | undefined, place: number): SavedAnswer | undefined =>
   entry?.answers?.find((answer) => answer.place === place);
 
 function mergeEntry(earlier: Entry, later: Entry): Entry {
   const marks = earlier.marks + later.marks.slice(earlier.marks.length);
-  const isNews = (answer: Answer) => !answerAt(earlier, answer.place) && marks.startsWith(answer.marks, answer.offset);
+  const isNews = (answer: SavedAnswer) =>
+    !answerAt(earlier, answer.place) && marks.startsWith(answer.marks, answer.offset);
   const news = later.answers?.filter(isNews) ?? [];
   if (news.length === 0) return { ...earlier, marks };
   return { ...earlier, marks, answers: [...(earlier.answers ?? []), ...news].sort((a, b) => a.place - b.place) };

@@ -1,7 +1,7 @@
 import type { Draft } from './drafts.js';
 import type { Entry } from './entries.js';
 import { namedLesson, nameInCourse, pageLesson } from './lesson.js';
-import type { Host, Learner } from './lms/host.js';
+import type { Learner, LmsHost } from './lms/host.js';
 import { HostedMarks, reportOf } from './lms/hosted-marks.js';
 import type { HostTrouble } from './lms/lms-sync.js';
 import { scormHost } from './lms/scorm/scorm.js';
@@ -10,7 +10,7 @@ import { learnerPupil, type Pupil } from './pupils/pupils.js';
 import { Persistence } from './store/persistence.js';
 import { EMPTY_LESSON, type LessonRecord } from './store/records.js';
 import { type StoreTrouble, WorkStore } from './store/work-store.js';
-import { Visit } from './visit.js';
+import { PageVisit } from './visit.js';
 import { isBegun, type Item, mergeOutlines, mergeWork, NO_WORK, type Work } from './work.js';
 
 /** How long a quiz in a frame waits for a host that may hold its state. */
@@ -19,7 +19,7 @@ const HOST_WAIT_MS = 700;
 const STORE_WAIT_MS = 5000;
 
 /** A quiz or a lab, as the page's progress sees it. */
-export interface Member {
+export interface Participant {
   item: Item;
 }
 
@@ -28,7 +28,7 @@ export interface Member {
  * There is only one, as an LMS knows one score and one state for a page.
  */
 export class Progress {
-  readonly members = new Set<Member>();
+  readonly members = new Set<Participant>();
   readonly watchers = new Set<() => void>();
   readonly store = new WorkStore(() => {
     this.hosted?.catchUp();
@@ -41,16 +41,16 @@ export class Progress {
   lesson = pageLesson();
   /** How often the work on show has become another pupil's. */
   pupilChanges = 0;
-  visit = new Visit();
+  visit = new PageVisit();
   /** Set once a host's state is on show. */
   hosted?: HostedMarks;
 
   #pupilId = '';
   /** The pupil and the host that are on show, or are being loaded. */
-  #wanted?: { id: string; host?: Host; opening: Promise<void> };
+  #wanted?: { id: string; host?: LmsHost; opening: Promise<void> };
   /** Holds the work in place of the store: until that has loaded, and in a preview for good. */
   #inMemory?: LessonRecord = EMPTY_LESSON;
-  #host?: Host;
+  #host?: LmsHost;
   #call?: SpliceCall;
   #hostSearch: 'notBegun' | 'waiting' | 'over' = 'notBegun';
   #finishLoading = () => {};
@@ -107,12 +107,12 @@ export class Progress {
   }
 
   /** An LMS is untouched until an activity joins. */
-  join(member: Member): void {
+  join(member: Participant): void {
     if (this.members.has(member)) return;
     // An application may have moved to another address without loading a page.
     if (this.members.size === 0 && !this.#host && this.lesson !== pageLesson()) {
       this.lesson = pageLesson();
-      this.visit = new Visit();
+      this.visit = new PageVisit();
       if (!this.#inMemory) this.#openLesson();
     }
     this.members.add(member);
@@ -186,7 +186,7 @@ export class Progress {
       this.#hostSearch = 'over';
       this.#notify();
     };
-    const connect = (host: Host) => {
+    const connect = (host: LmsHost) => {
       this.#host = host;
       this.#followPupil();
       setTimeout(() => {
@@ -217,12 +217,12 @@ export class Progress {
     this.#notify();
   }
 
-  #open(pupilId: string, host?: Host): void {
+  #open(pupilId: string, host?: LmsHost): void {
     const isNewHost = host && !this.hosted;
     const carried = (this.#inMemory && this.work) ?? (isNewHost ? this.#takeVisit(host) : NO_WORK);
     if (this.#pupilId && pupilId !== this.#pupilId) {
       this.pupilChanges++;
-      this.visit = new Visit();
+      this.visit = new PageVisit();
     }
     this.#pupilId = pupilId;
     this.#inMemory = host?.isPreview
@@ -238,7 +238,7 @@ export class Progress {
     this.#finishLoading();
   }
 
-  #attach(host: Host): HostedMarks {
+  #attach(host: LmsHost): HostedMarks {
     this.#hostSearch = 'over';
     this.hosted = new HostedMarks(host, {
       items: () => this.#items,
@@ -251,7 +251,7 @@ export class Progress {
   }
 
   /** A database that does not answer must not keep the marks from the host. */
-  #attachWithoutStore(host: Host): void {
+  #attachWithoutStore(host: LmsHost): void {
     if (this.hosted || !this.#inMemory) return;
     const { work } = this;
     this.#attach(host).open();
@@ -259,7 +259,7 @@ export class Progress {
   }
 
   /** Takes this visit's work out of the browser's pupil's, so that the next learner at this computer does not get it. */
-  #takeVisit(host: Host): Work {
+  #takeVisit(host: LmsHost): Work {
     const record = this.#record;
     const { own, rest } = this.visit.split(record.work, !!host.learner);
     if (isBegun(own)) this.#write({ work: rest, resetAt: Math.max(Date.now(), record.resetAt + 1) });

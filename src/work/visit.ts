@@ -13,7 +13,7 @@ function reverted<T>(now: Map<string, T>, before: Map<string, T>, names: Set<str
  * What has been done since this page opened a pupil's work. What the browser held before may be someone else's, so
  * only this goes to a host that answers late.
  */
-export class Visit {
+export class PageVisit {
   atStart = NO_WORK;
   /** The activity that was last given a mark. */
   lastMarked?: string;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Draft, mergeDraft } from './drafts.js';
-import { Entries, merge, mergeMaps, MOST_CELLS, MOST_QUESTIONS, rightIn } from './entries.js';
+import { Entries, MAX_CELLS, MAX_QUESTIONS, merge, mergeMaps, rightIn } from './entries.js';
 import { count, listOf, mapOf } from './schema.js';
 
 /** A quiz or a lab as its page set it, for the pages that show the work without the lesson. */
@@ -10,7 +10,7 @@ const Item = v.object({
   title: v.optional(v.string()),
   kind: v.picklist(['quiz', 'practice', 'lab']),
   /** The marks on offer for each question. */
-  worths: listOf(v.pipe(count, v.maxValue(MOST_CELLS)), MOST_QUESTIONS),
+  worths: listOf(v.pipe(count, v.maxValue(MAX_CELLS)), MAX_QUESTIONS),
   /** Whether the teacher gave everyone the same seed. */
   isSeeded: v.optional(v.boolean()),
 });
@@ -50,7 +50,7 @@ export function itemsOf({ outline, entries, drafts }: Work): Item[] {
   const guessAt = (name: string): Item => {
     const { seed, marks = '' } = entries.get(name) ?? {};
     if (seed === undefined) return { name, kind: 'lab', worths: [1] };
-    return { name, kind: 'quiz', worths: Array.from(marks.slice(0, MOST_QUESTIONS), () => 1) };
+    return { name, kind: 'quiz', worths: Array.from(marks.slice(0, MAX_QUESTIONS), () => 1) };
   };
   return mergeOutlines(outline, [...new Set([...entries.keys(), ...drafts.keys()])].map(guessAt));
 }
@@ -67,14 +67,14 @@ export function marksByQuestion(marks: string, worths: readonly number[]): strin
   return answered;
 }
 
-export interface Standing {
+export interface LessonStatus {
   right: number;
   answered: number;
   worth: number;
 }
 
 /** The marks that count. Practice earns none. */
-export function standingIn(items: readonly Item[], entries: Entries): Standing {
+export function standingIn(items: readonly Item[], entries: Entries): LessonStatus {
   const scored = items.filter(({ kind }) => kind !== 'practice');
   const marks = scored.map(({ name, worths }) => entries.get(name)?.marks.slice(0, sum(worths)) ?? '').join('');
   return { right: rightIn(marks), answered: marks.length, worth: sum(scored.flatMap(({ worths }) => worths)) };

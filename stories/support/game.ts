@@ -7,7 +7,7 @@ import { createGame, type GameOptions, parseReplay, type Snapshot } from '../../
 import type { SnakeGame } from '../../src/entries/game.js';
 import { type Args, attributes, choice, number, press, type Story, theme, toggle } from './elements.js';
 
-const MOST_TICKS_SEARCHED = 5000;
+const MAX_TICKS_SEARCHED = 5000;
 
 function controlOf(name: OptionName) {
   const { choices, range } = OPTIONS[name];
@@ -63,7 +63,7 @@ export const wraps: Test = (now, before) => present(now.queue).kk === 0 && prese
 /** Plays a game until `test` holds, so that no story depends on a tick written down by hand. */
 export function firstTick(options: GameOptions, test: Test): number {
   const game = createGame(options);
-  for (let before = game.snapshot(); before.status === 'alive' && before.tick < MOST_TICKS_SEARCHED;) {
+  for (let before = game.snapshot(); before.status === 'alive' && before.tick < MAX_TICKS_SEARCHED;) {
     game.step();
     const now = game.snapshot();
     if (test(now, before)) return now.tick;

@@ -29,7 +29,7 @@ async function paste(page, text) {
   await press(page, 'Add the codes');
 }
 
-const checked = (page) => page.getByText('have been checked against their seeds').waitFor();
+const checked = (page) => page.getByText('has been marked again').waitFor();
 
 async function rowsOf(page, table) {
   const rows = await page.getByRole('region', { name: table }).locator('tbody tr').allInnerTexts();

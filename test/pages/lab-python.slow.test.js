@@ -33,12 +33,12 @@ test('it is CPython, and runs the tests under __main__', async () => {
   expect(await printout(page)).toBe('cpython 0\n');
 });
 
-test('a character that only looks right is named, marked and mended', async () => {
+test('a character that only looks right is named, marked and fixed', async () => {
   const page = await warmLab('python');
   for (const [code, name, line] of pasted) {
     expect((await run(page, code)).message).toMatch(RegExp(`Line ${line} .*${name}`));
     expect(await page.locator('.culprit').count()).toBeGreaterThan(0);
-    await page.getByRole('button', { name: 'Mend it and run' }).click();
+    await page.getByRole('button', { name: 'Fix it and run' }).click();
     await page.locator('.verdict.passed').waitFor();
   }
 });

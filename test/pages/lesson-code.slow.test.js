@@ -22,7 +22,7 @@ async function visit(path, textbook) {
   return page;
 }
 
-/** The two mends, in each language's spelling. */
+/** The two fixes, in each language's spelling. */
 const SPELLINGS = {
   javascript: { own: 'this.', refusal: (most) => `    if (this.size() === this.${most}) return;` },
   python: { own: 'self.', refusal: (most) => `        if self.size() == self.${most}: return` },
@@ -36,7 +36,7 @@ describe.each(sample(CASES, ([language]) => language === 'javascript'))(
   (language, textbook) => {
     const { own, refusal } = SPELLINGS[language];
 
-    async function verdictsIn(name, mend) {
+    async function verdictsIn(name, fix) {
       const { pointers, convention } = TEXTBOOKS[textbook];
       const html = htmlOf(
         lessons.find((lesson) => lesson.language === 'en' && lesson.name === name),
@@ -49,21 +49,21 @@ describe.each(sample(CASES, ([language]) => language === 'javascript'))(
         `<div data-snake-pointers="${pointers}" data-snake-convention="${convention}">${lab}</div>`,
       );
       const starter = await valueOf(page);
-      return [await run(page, starter), await run(page, mend(starter))];
+      return [await run(page, starter), await run(page, fix(starter))];
     }
 
     test('lesson 3’s queue fails until it wraps', async () => {
-      const mend = (code) =>
+      const fix = (code) =>
         code
           .replace(/= (\S*(pk|kk|front|rear) \+ 1)/g, `= ($1) % ${own}capacity`)
           .replace(/return (\S+ - \S*pk)/, `return ($1 + ${own}capacity) % ${own}capacity`);
-      expect(await verdictsIn('3-circular-queue', mend)).toMatchObject([{ ok: false }, { ok: true }]);
+      expect(await verdictsIn('3-circular-queue', fix)).toMatchObject([{ ok: false }, { ok: true }]);
     }, 180_000);
 
     test('lesson 4’s ring fails until it refuses', async () => {
-      const mend = (code) =>
+      const fix = (code) =>
         code.replace(/enqueue.*/, `$&\n${refusal(textbook === 'count' ? 'capacity' : 'capacity - 1')}`);
-      expect(await verdictsIn('4-full-or-empty', mend)).toMatchObject([{ ok: false }, { ok: true }]);
+      expect(await verdictsIn('4-full-or-empty', fix)).toMatchObject([{ ok: false }, { ok: true }]);
     }, 180_000);
   },
 );

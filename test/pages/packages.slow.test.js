@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { sample } from '../support/matrix.js';
 import { root, serve, useBrowser } from '../support/pages.js';
 import { builderWith, builtSite, folderWith, routesTo } from '../support/site.js';
@@ -59,7 +59,7 @@ describe.each(sample(english, (path) => /\/[17]-/.test(path)))('%s', (path) => {
     const { page, frame, record } = await launch(path);
     const quiz = frame.locator('#exit');
     await quiz.evaluate((element) => element.setAttribute('seed', '5'));
-    const syllabus = syllabusOf({ ask: (await quiz.getAttribute('ask')).split(' ') }, false);
+    const syllabus = quizConfigOf({ ask: (await quiz.getAttribute('ask')).split(' ') }, false);
     const count = Number(await quiz.getAttribute('questions'));
     for (let place = 0; place < count; place++) {
       const { answer, choices } = taskAt(syllabus, 5, place);

@@ -2,13 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { HEADERS } from '../../src/runtimes/cpp/compiler/headers.js';
 import { newconio, turbo, windows } from '../fixtures/programs/calls.js';
-import { encodings, laxities } from '../fixtures/programs/laxities.js';
+import { encodings, legacyConstructs } from '../fixtures/programs/legacy-constructs.js';
 import { everyThird } from '../support/matrix.js';
 import { useProgram } from '../support/program.js';
 
 const driver = useProgram();
 
-describe.each(Object.entries({ windows, turbo, newconio, laxities, encodings }))(
+describe.each(Object.entries({ windows, turbo, newconio, legacyConstructs, encodings }))(
   '%s',
   { timeout: 120_000 },
   (_, cases) => {

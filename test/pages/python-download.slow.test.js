@@ -51,7 +51,7 @@ test('a lost connection is told before any run, and Run tries again', async () =
   expect((await run(page, right.spare)).ok).toBe(true);
 });
 
-test.each(['pyodide.asm.wasm.bin', 'pyodide.mjs.bin'])('%s cut short is named, and works once mended', async (name) => {
+test.each(['pyodide.asm.wasm.bin', 'pyodide.mjs.bin'])('%s cut short is named, and works once fixed', async (name) => {
   const file = fileRoute(name);
   const whole = file.body;
   file.body = whole.subarray(0, whole.length / 2);

@@ -1,7 +1,7 @@
 // The header's two switches, and the worksheets' versions.
 import { describe, expect, test } from 'vitest';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { chromiumOptions } from '../support/find-browser.js';
 import { snapshotOf } from '../support/host.js';
 import { serve, useBrowser } from '../support/pages.js';
@@ -96,7 +96,7 @@ test('the teacher’s version carries over, by way of the notes too, to the key,
   await page.getByRole('link', { name: 'notes' }).nth(2).click();
   await page.getByRole('link', { name: 'Key' }).click();
   await expect.poll(prompts).toEqual(asked);
-  const syllabus = syllabusOf({ ask: ['pk', 'kk', 'slot', 'size'] }, false);
+  const syllabus = quizConfigOf({ ask: ['pk', 'kk', 'slot', 'size'] }, false);
   const answers = asked.map((_, place) => taskAt(syllabus, 12, place).answer);
   expect((await page.locator('.verdict').allInnerTexts()).map((text) => Number(/\d+/.exec(text)))).toEqual(answers);
 });

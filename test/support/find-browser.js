@@ -41,7 +41,7 @@ const DISABLED_FEATURES = [
   'ThirdPartyStoragePartitioning',
 ];
 
-export const chromiumArgs = [
+const chromiumArgs = [
   '--disable-background-networking',
   // Without a graphics card, imitating one costs more than drawing in software.
   '--disable-gpu',

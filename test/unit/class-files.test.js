@@ -1,7 +1,7 @@
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { Classroom } from '../../src/site/class/classroom.js';
 import { sourcesIn } from '../../src/site/class/files.js';
+import { ClassResults } from '../../src/site/class/results.js';
 import { codeOf, lessonWith } from './hand-ins.js';
 
 const codeBy = (name) => codeOf(name, [lessonWith('3-queue', '10')]);
@@ -25,7 +25,7 @@ function streamedZipOf(files) {
 const sourcesOf = (files) => sourcesIn(Object.entries(files).map(([name, content]) => new File([content], name)));
 
 async function drop(files) {
-  const classroom = new Classroom();
+  const classroom = new ClassResults();
   const { refusals } = await classroom.add(await sourcesOf(files));
   return { names: classroom.pupils.map(({ name }) => name), refusals, classroom };
 }

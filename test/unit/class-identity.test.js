@@ -19,7 +19,7 @@ describe('who is who', () => {
       codeOf('zoë k', [lab], 'two'),
     );
     expect(marks).toEqual({ 'Zoë K (1)': [4], 'zoë k (2)': [undefined] });
-    expect(notes['Zoë K (1)']).toBe('Has the same name as zoë k (2). Came from: Text.');
+    expect(notes['Zoë K (1)']).toBe('Has the same name as zoë k (2). Text holds this work.');
     expect(csv()).toMatch(/\r\n"Zoë K \(1\)",4,1,1,1,1,,,.*\r\n"zoë k \(2\)",,,,,,1,"pass",/);
   });
 

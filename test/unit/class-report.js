@@ -1,13 +1,13 @@
 // A class made of hand-ins, and what its teacher would read of it.
-import { Classroom } from '../../src/site/class/classroom.js';
 import { csvOf } from '../../src/site/class/csv.js';
 import { notesOn } from '../../src/site/class/markbook.js';
+import { ClassResults } from '../../src/site/class/results.js';
 import { lessonWith } from './hand-ins.js';
 
 export const pasted = (...codes) => [{ label: 'Text', text: codes.join('\n') }];
 
 export async function classOf(...codes) {
-  const classroom = new Classroom();
+  const classroom = new ClassResults();
   const receipt = await classroom.add(pasted(...codes));
   return { receipt, ...(await reportOf(classroom)) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Classroom } from '../../src/site/class/classroom.js';
 import { commonestIn } from '../../src/site/class/markbook.js';
-import { MOST_TEXT } from '../../src/work/hand-in/code.js';
+import { ClassResults } from '../../src/site/class/results.js';
+import { MAX_TEXT } from '../../src/work/hand-in/code.js';
 import { classOf, queue } from './class-report.js';
 import { codeOf, lessonWith, tracedLesson } from './hand-ins.js';
 
@@ -20,7 +20,7 @@ test('marks come from the seeds, and not from what the code claims', async () =>
 });
 
 test('a class is not called checked before it is', async () => {
-  const classroom = new Classroom();
+  const classroom = new ClassResults();
   await classroom.add([{ label: 'Text', text: codeOf('Pupil A', [lessonWith('3-ring', '10')]) }]);
   expect(classroom.checked).toBe(0);
   await classroom.check();
@@ -181,7 +181,7 @@ describe('the CSV', () => {
 
 test('past a limit, the page says which', async () => {
   const code = codeOf('A', [queue('1', 1)]);
-  expect((await classOf(code.padEnd(MOST_TEXT + 1))).receipt).toMatchObject({
+  expect((await classOf(code.padEnd(MAX_TEXT + 1))).receipt).toMatchObject({
     added: 0,
     refusals: [expect.stringContaining('10 MB')],
   });

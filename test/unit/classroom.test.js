@@ -208,6 +208,6 @@ describe('planted bugs', () => {
   ])('%s shows on the tick of the first wrap', (bug, words) => {
     const timeline = timelineOf({ bug, tick: 99 });
     expect(timeline.tick).toBe(12);
-    expect(timeline.fault.words).toMatchObject(words);
+    expect(timeline.fault.args).toMatchObject(words);
   });
 });

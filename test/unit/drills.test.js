@@ -8,11 +8,11 @@ import { createGame } from '../../src/entries/engine.js';
 import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
 import { quizMessages } from '../../src/i18n/messages.js';
 import { spell } from '../../src/i18n/phrase.js';
-import { questionAbout, sceneOf } from '../../src/quiz/questions/examiner.js';
+import { questionAbout, sceneOf } from '../../src/quiz/questions/game-generator.js';
 import { mistakeIn } from '../../src/quiz/questions/question.js';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
 import { sentencesOn } from '../../src/quiz/questions/statement.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { CONVENTIONS } from '../support/conventions.js';
 import { solveQueue } from '../support/quiz.js';
@@ -24,12 +24,12 @@ const promptOf = ({ prompt, words, before }) =>
 
 function ownQuestion(kind, raw, ops) {
   const { frame } = new StandaloneQueue(readQueueSetup(raw, rethrow));
-  return taskAt(syllabusOf({ ask: [kind], ops: ops && parseOps(ops) }, true, frame), 1, 0);
+  return taskAt(quizConfigOf({ ask: [kind], ops: ops && parseOps(ops) }, true, frame), 1, 0);
 }
 
 describe.each(CONVENTIONS.slice(1))('in %s', (convention) => {
   test('a drawn question has no snake in it, and the answer that follows from its wording', () => {
-    const syllabus = syllabusOf({ ask: KINDS, convention }, false);
+    const syllabus = quizConfigOf({ ask: KINDS, convention }, false);
     const questions = range(0, 40).map((place) => taskAt(syllabus, 7, place));
     for (const question of questions) {
       expect(promptOf(question)).not.toMatch(/snake|tick|head|tail|undefined/);
@@ -41,7 +41,7 @@ describe.each(CONVENTIONS.slice(1))('in %s', (convention) => {
   test('a question on a game is what the game then does', () => {
     const options = { seed: 3, pilot: 'greedy', capacity: 7, convention };
     const [timeline, game] = [new Timeline(options), createGame(options)];
-    expect(syllabusOf({ convention: 'next spare' }, true, gameFrame(timeline)).convention).toBe(convention);
+    expect(quizConfigOf({ convention: 'next spare' }, true, gameFrame(timeline)).convention).toBe(convention);
     for (; timeline.tick < 30 && !timeline.hasEnded; timeline.step(1)) {
       const { size } = game.snapshot().queue;
       game.step();
@@ -90,6 +90,6 @@ test('the working for a count is the counting, without what was refused', () => 
 });
 
 test('a quiz on a counted ring never asks about a spare slot', () => {
-  const syllabus = syllabusOf({ ask: ['kk'] }, true, gameFrame(new Timeline({ preset: 'turbo' })));
+  const syllabus = quizConfigOf({ ask: ['kk'] }, true, gameFrame(new Timeline({ preset: 'turbo' })));
   expect(promptOf(taskAt(syllabus, 1, 0))).toContain('rear the last item. It keeps a count');
 });

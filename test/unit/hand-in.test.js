@@ -4,10 +4,10 @@ import { deflateRawSync } from 'node:zlib';
 import { base32crockford } from '@scure/base';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Classroom } from '../../src/site/class/classroom.js';
 import { csvOf } from '../../src/site/class/csv.js';
 import { remark } from '../../src/site/class/remarking.js';
-import { codesIn, formatCode, MOST_BYTES } from '../../src/work/hand-in/code.js';
+import { ClassResults } from '../../src/site/class/results.js';
+import { codesIn, formatCode, MAX_BYTES } from '../../src/work/hand-in/code.js';
 import { cleanName } from '../../src/work/pupils/pupils.js';
 import { toJson } from '../../src/work/schema.js';
 import { codeOf, lessonWith } from './hand-ins.js';
@@ -97,10 +97,10 @@ test('a later version, and a name put on another’s work, are refused', () => {
 });
 
 test('work past the limit gets no code, and a small code that unpacks past it is given up early', () => {
-  expect(formatCode({ ...HAND_IN, token: 'x'.repeat(MOST_BYTES) })).toBeUndefined();
-  const [{ cause, size }] = read(codeAround(Buffer.alloc(100 * MOST_BYTES)));
+  expect(formatCode({ ...HAND_IN, token: 'x'.repeat(MAX_BYTES) })).toBeUndefined();
+  const [{ cause, size }] = read(codeAround(Buffer.alloc(100 * MAX_BYTES)));
   expect(cause).toBe('codeTooLarge');
-  expect(size).toBeLessThan(3 * MOST_BYTES);
+  expect(size).toBeLessThan(3 * MAX_BYTES);
 });
 
 describe('fuzzing', () => {
@@ -142,7 +142,7 @@ describe('fuzzing', () => {
     const check = async (path, value) => {
       const forged = JSON.parse(json);
       path.slice(0, -1).reduce((part, key) => part[key], forged)[path.at(-1)] = value;
-      const classroom = new Classroom();
+      const classroom = new ClassResults();
       const { added, refusals } = await classroom.add([{ label: 'Text', text: codeAround(JSON.stringify(forged)) }]);
       await classroom.check();
       expect(added + refusals.length).toBe(1);

@@ -1,6 +1,6 @@
 import { markingOf } from '../../src/quiz/questions/marks.js';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { recipeAt, taskFrom } from '../../src/quiz/questions/recipe.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { formatCode } from '../../src/work/hand-in/code.js';
 import { handInMaker } from '../support/hand-ins.js';
 
@@ -8,6 +8,6 @@ export const { lessonWith, tracedLesson, codeOf } = handInMaker({
   formatCode,
   markingOf,
   recipeAt,
-  syllabusOf,
+  syllabusOf: quizConfigOf,
   taskFrom,
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dedent } from '../../src/coding/editor/dedent.js';
-import { censusOf, weightOf } from '../../src/coding/lab/exercises/chance/runs.js';
+import { distributionOf, weightOf } from '../../src/coding/lab/exercises/chance/runs.js';
 import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/coding/lab/exercises/pilot.js';
-import { readingAt } from '../../src/coding/lab/exercises/queue/reading.js';
+import { fieldsAt } from '../../src/coding/lab/exercises/queue/fields.js';
 import { bareLines } from '../../src/coding/lab/hints/source.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
 import { PROGRAMS } from '../fixtures/lab/all.js';
@@ -16,8 +16,8 @@ describe('a pupil’s pointers', () => {
   /** Her queue of capacity 8, after it has held two or three items for 30 rounds. */
   function readingOf(code) {
     const queue = new (made(code, 'Queue'))(8);
-    const life = { capacity: 8, checks: [], bystanders: new Set() };
-    const note = (method) => life.checks.push({ method, held: [], fields: structuredClone(Object.entries(queue)) });
+    const history = { capacity: 8, calls: [], otherArrays: new Set() };
+    const note = (method) => history.calls.push({ method, held: [], fields: structuredClone(Object.entries(queue)) });
     note('Queue');
     for (let round = 0; round < 32; round++) {
       queue.enqueue(`item ${round}`);
@@ -26,7 +26,7 @@ describe('a pupil’s pointers', () => {
       queue.dequeue();
       note('dequeue');
     }
-    return readingAt(life.checks.at(-1), life, life);
+    return fieldsAt(history.calls.at(-1), history, history);
   }
 
   test.each([
@@ -42,7 +42,7 @@ test('a census weighs each sequence of draws by its chance', async () => {
   // One draw of 2; and after a 1, another of 3.
   const experiment = async ({ script: [first = 0, second = 0] }) =>
     first === 0 ? { bounds: [2], draws: [0] } : { bounds: [2, 3], draws: [1, second] };
-  const { runs, total, isExact } = await censusOf(experiment);
+  const { runs, total, isExact } = await distributionOf(experiment);
   expect(runs.map(({ draws, weight }) => `${draws} ${weight}/${total}`)).toEqual([
     '0 3/6',
     '1,0 1/6',

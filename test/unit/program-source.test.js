@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Tape } from '../../src/coding/console-program/tape.js';
+import { TickHistory } from '../../src/coding/console-program/playback/tick-history.js';
 import { Mirror } from '../../src/runtimes/cpp/machine/mirror.js';
 import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/cpp/source/code-pages.js';
 import { likeliestPage } from '../../src/runtimes/cpp/source/encodings.js';
@@ -101,7 +101,7 @@ test('a tape gives the memory of any tick, and of the one before, in any order',
   const memories = fc.array(fc.uint32Array({ minLength: 4, maxLength: 4 }), { minLength: 2, maxLength: 8 });
   fc.assert(
     fc.property(memories, fc.array(fc.nat(7)), (states, visits) => {
-      const [mirror, tape] = [new Mirror(), new Tape()];
+      const [mirror, tape] = [new Mirror(), new TickHistory()];
       for (const state of states) {
         const memory = mirror.compare(state);
         mirror.apply(memory);

@@ -6,7 +6,7 @@ import { rethrow } from '../../src/core/input/input-error.js';
 import { CODE_LANGUAGES } from '../../src/core/input/look.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { frontOf } from '../../src/core/structures/queue.js';
-import { LOOKS } from '../../src/core/structures/steps.js';
+import { QUERIES } from '../../src/core/structures/steps.js';
 import { lineOf } from '../../src/figures/code/listing.js';
 import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
 import { ask } from '../../src/figures/queue/tools/queries.js';
@@ -130,7 +130,7 @@ test.each(SETUPS)('in %j, an operation’s steps light lines that run downwards'
   for (const op of OPS.slice(0, 12)) {
     bench.act(op === '-' ? null : op);
     check();
-    for (const topic of LOOKS) {
+    for (const topic of QUERIES) {
       ask(bench, topic);
       check();
     }

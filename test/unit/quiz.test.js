@@ -3,15 +3,15 @@ import { Timeline } from '../../src/core/engine/timeline.js';
 import { createGame } from '../../src/entries/engine.js';
 import { quizMessages } from '../../src/i18n/messages.js';
 import { spell } from '../../src/i18n/phrase.js';
-import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/quiz/questions/examiner.js';
+import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/quiz/questions/game-generator.js';
 import { mistakeIn, readAnswer } from '../../src/quiz/questions/question.js';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
 import { sentencesOn } from '../../src/quiz/questions/statement.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { solve } from '../support/quiz.js';
 
 const t = quizMessages('en');
-const examine = (ask, seed, place) => taskAt(syllabusOf({ ask }, false), seed, place);
+const examine = (ask, seed, place) => taskAt(quizConfigOf({ ask }, false), seed, place);
 const promptOf = ({ prompt, words, direction, before }) =>
   spell(sentencesOn(before.body, prompt, { ...words, direction }, t), { pk: 'pk', kk: 'kk' });
 const solved = (question) => solve(promptOf(question), (place) => question.before.placer.cards[place]);

@@ -4,14 +4,14 @@ import { itemsOf } from '../../src/core/structures/queue.js';
 import { english, quizMessages } from '../../src/i18n/messages.js';
 import { spell, textOf } from '../../src/i18n/phrase.js';
 import { mistakeIn } from '../../src/quiz/questions/question.js';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { recipeAt, taskAt } from '../../src/quiz/questions/recipe.js';
-import { slipsIn } from '../../src/quiz/questions/revision.js';
+import { diagnosesOf } from '../../src/quiz/questions/revision.js';
 import { promptOf } from '../../src/quiz/questions/statement.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { remark } from '../../src/site/class/remarking.js';
 import { solveSearch } from '../support/quiz.js';
 
-const syllabusFor = (kind) => syllabusOf({ ask: [kind] }, false);
+const syllabusFor = (kind) => quizConfigOf({ ask: [kind] }, false);
 const sampleOf = (kind) => range(0, 60).map((seed) => taskAt(syllabusFor(kind), seed, 0));
 const SAMPLES = { frontier: sampleOf('frontier'), distance: sampleOf('distance') };
 const wordingOf = (question) => spell(promptOf(question, quizMessages('en'), english));
@@ -30,14 +30,14 @@ describe.each(Object.entries(SAMPLES))('%s questions', (kind, sample) => {
   });
 
   test('are in no default list', () => {
-    for (const follows of [false, true]) expect(syllabusOf({}, follows).kinds).not.toContain(kind);
+    for (const follows of [false, true]) expect(quizConfigOf({}, follows).kinds).not.toContain(kind);
   });
 
   test('are marked again from their recipe, under their own topic', () => {
     const recipe = recipeAt(syllabusFor(kind), 0, 0);
     const saying = (number) => remark({ ...recipe, given: [String(number)], marks: '1', offset: 0 });
     expect(saying(sample[0].answer).marks).toBe('1');
-    expect(slipsIn(saying(99))).toEqual([{ topic: 'search' }]);
+    expect(diagnosesOf(saying(99))).toEqual([{ topic: 'search' }]);
   });
 });
 

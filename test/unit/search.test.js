@@ -4,8 +4,8 @@ import { Timeline } from '../../src/core/engine/timeline.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../src/core/structures/cell.js';
 import { windowOn } from '../../src/figures/search/queue-row.js';
+import { searchStateOf } from '../../src/figures/search/search-state.js';
 import { sentenceOn } from '../../src/figures/search/sentences.js';
-import { stageOf } from '../../src/figures/search/stage.js';
 import { searchMessages } from '../../src/i18n/messages.js';
 import { textOf } from '../../src/i18n/phrase.js';
 import { GAP } from '../../src/ui/views/windows.js';
@@ -38,7 +38,7 @@ function textbookQueues({ program, heading }) {
 
 test.each([0, 23, 40, 200])('at tick %i, each stage has the queue of a textbook’s search', (tick) => {
   const game = gameAt(tick);
-  const stages = range(0, stageOf(game).length + 1).map((dequeues) => stageOf(game, dequeues));
+  const stages = range(0, searchStateOf(game).length + 1).map((dequeues) => searchStateOf(game, dequeues));
   expect(stages.map(({ waiting }) => cellsOf(waiting))).toEqual(textbookQueues(game));
 
   stages.slice(1).forEach(({ taken, current, waiting, added }, before) => {
@@ -51,7 +51,7 @@ test.each([0, 23, 40, 200])('at tick %i, each stage has the queue of a textbook�
 test.each(PRESET_NAMES)('in %s, the path leads to food and begins with the pilot’s move', (preset) => {
   for (const game = gameAt(0, { preset }); game.tick < 40; game.step(1)) {
     const { program, heading } = game;
-    const path = stageOf(game).ending.path.map(({ cell }) => cell);
+    const path = searchStateOf(game).ending.path.map(({ cell }) => cell);
     expect(path.slice(0, 2)).toEqual([program.head, neighbour(program.head, PILOTS.greedy(program, heading))]);
     expect(program.food.some((food) => sameCell(food, path.at(-1)))).toBe(true);
     const strides = path.slice(1).map(({ x, y }, place) => Math.abs(x - path[place].x) + Math.abs(y - path[place].y));
@@ -71,16 +71,16 @@ const corridor = (length) => ({
 });
 
 test('with no food in reach, the queue runs empty and the path leads to the last cell', () => {
-  const stage = stageOf(corridor(2));
+  const stage = searchStateOf(corridor(2));
   expect([stage.waiting, cellsOf(stage.ending.path)]).toEqual([[], ['(0,0)', '(1,0)', '(2,0)']]);
   expect(sentenceOn(stage, searchMessages('en'))).toMatch(/no food is in reach\. .* last cell, \(2,0\)\.$/);
-  expect(sentenceOn(stageOf(corridor(0)), searchMessages('en'))).toBe('The queue is empty: no food is in reach.');
+  expect(sentenceOn(searchStateOf(corridor(0)), searchMessages('en'))).toBe('The queue is empty: no food is in reach.');
 });
 
 test('the row keeps its length, and always has the front and all that has just been enqueued', () => {
   const game = gameAt(23);
-  const rows = range(0, stageOf(game).length).map((dequeues) => {
-    const stage = stageOf(game, dequeues);
+  const rows = range(0, searchStateOf(game).length).map((dequeues) => {
+    const stage = searchStateOf(game, dequeues);
     const shown = windowOn(stage, 6);
     expect(shown).toHaveLength(6);
     expect(shown).toEqual(expect.arrayContaining([stage.waiting[0], ...stage.added].map(({ index }) => index)));

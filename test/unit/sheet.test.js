@@ -7,10 +7,10 @@ import { TextbookQueue } from '../../src/core/structures/textbook-queue.js';
 import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
 import { english, quizMessages } from '../../src/i18n/messages.js';
 import { spell } from '../../src/i18n/phrase.js';
+import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
 import { sheetOf } from '../../src/quiz/questions/sheet.js';
 import { promptOf } from '../../src/quiz/questions/statement.js';
-import { syllabusOf } from '../../src/quiz/questions/syllabus.js';
 
 const textOf = (question) =>
   `${spell(promptOf(question, quizMessages('en'), english), { pk: 'pk', kk: 'kk' })} ${question.answer}`;
@@ -21,7 +21,7 @@ test.each([
   ['full size full kk', 40, [1]],
   ['full size full kk', 30, [1, 2], 'last count'],
 ])('a sheet of “%s” replaces its repeats, and nothing else', (ask, questions, seeds, convention) => {
-  const syllabus = syllabusOf({ ask: ask.split(' '), questions, convention }, false);
+  const syllabus = quizConfigOf({ ask: ask.split(' '), questions, convention }, false);
   let repeats = 0;
   for (const seed of seeds) {
     const quiz = range(0, questions).map((place) => taskAt(syllabus, seed, place));
@@ -37,14 +37,14 @@ test.each([
 });
 
 test('a sheet is shorter where its queue has no more to ask', () => {
-  const texts = sheetOf(syllabusOf({ ask: ['pk'], ops: parseOps('+A -'), questions: 50 }, false), 1).map(textOf);
+  const texts = sheetOf(quizConfigOf({ ask: ['pk'], ops: parseOps('+A -'), questions: 50 }, false), 1).map(textOf);
   expect(texts.length).toBeGreaterThan(5);
   expect(texts.length).toBeLessThan(50);
   expect(new Set(texts).size).toBe(texts.length);
 });
 
 test('the teacher’s own table is set once', () => {
-  const tables = sheetOf(syllabusOf({ ask: ['trace', 'trace'], ops: parseOps('+A -') }, false), 1);
+  const tables = sheetOf(quizConfigOf({ ask: ['trace', 'trace'], ops: parseOps('+A -') }, false), 1);
   expect(tables.map(({ operations }) => operations.length)).toEqual([2, 7]);
 });
 
@@ -57,7 +57,7 @@ test.each([
   const spies = ['standAt', 'enqueue', 'dequeue'].map((method) => vi.spyOn(TextbookQueue.prototype, method));
   onTestFinished(() => vi.restoreAllMocks());
 
-  const sheet = sheetOf(syllabusOf({ ask: ask.split(' '), questions: 50 }, true, frame), 1);
+  const sheet = sheetOf(quizConfigOf({ ask: ask.split(' '), questions: 50 }, true, frame), 1);
   expect(sheet.length).toBeGreaterThan(20);
   // Up to four enqueues and three dequeues, in any order, lead to 125 states.
   expect(new Set(spies.flatMap(({ mock }) => mock.contexts)).size).toBeLessThanOrEqual(125);

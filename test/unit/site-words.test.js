@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CODE_LANGUAGES, CONTROLS, PANELS, SHOWN, THEMES } from '../../src/core/input/look.js';
 import { OPTIONS } from '../../src/core/input/options.js';
 import { FULL_TESTS, MARKS } from '../../src/core/structures/convention.js';
-import { ASKS, QUEUE_ASKS } from '../../src/quiz/questions/syllabus.js';
+import { ASKS, QUEUE_ASKS } from '../../src/quiz/questions/quiz-config.js';
 import { firstChoices } from '../../src/site/builder/first-choices.js';
 import { labelOf } from '../../src/site/messages.js';
 import { LANGUAGES } from '../support/languages.js';

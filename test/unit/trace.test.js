@@ -4,8 +4,8 @@ import { parseOps } from '../../src/core/input/ops.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { drillOf } from '../../src/quiz/questions/drill.js';
+import { marksAt, quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { taskAt } from '../../src/quiz/questions/recipe.js';
-import { marksAt, syllabusOf } from '../../src/quiz/questions/syllabus.js';
 import { cellCount, columnsFor, itemRead, lineOf, readCell } from '../../src/quiz/questions/trace/cells.js';
 import { markTrace } from '../../src/quiz/questions/trace/marking.js';
 import { CONVENTIONS } from '../support/conventions.js';
@@ -65,7 +65,7 @@ test.each(['- 0 0 0', '- 3 5 3'])('a table that is only %s in every row earns un
 });
 
 describe.each(CONVENTIONS)('a table drawn in %s', (convention) => {
-  const syllabus = syllabusOf({ ask: ['trace'], convention }, false);
+  const syllabus = quizConfigOf({ ask: ['trace'], convention }, false);
   const drills = range(0, 8).map((seed) => taskAt(syllabus, seed, 0));
 
   test('differs by seed, is worth what the quiz said, and has an operation that must be checked', () => {

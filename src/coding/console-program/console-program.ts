@@ -22,27 +22,27 @@ import { classes } from '../../ui/views/widgets.js';
 import { Activity } from '../../work/activity.js';
 import { LazyEditor } from '../editor/lazy-editor.js';
 import { editorStyles } from '../editor/styles.js';
-import { Desk } from './desk.js';
-import { Frames, namesIn } from './frames.js';
-import { filesInMarkup, readFilesProperty } from './intake.js';
-import { highlightsIn } from './marks.js';
-import { asText, refusalReports, standingReport } from './reports.js';
-import type { Running } from './run.js';
-import { Runner } from './runner.js';
+import { FileActions } from './files/file-actions.js';
+import { filesInMarkup, readFilesProperty } from './files/read-files.js';
+import { Workspace } from './files/workspace.js';
+import { FrameCache, namesIn } from './frames.js';
+import { highlightsIn } from './highlights.js';
+import type { RunningProgram } from './run.js';
+import { RunController } from './run-controller.js';
+import { asText, failureMessages, statusMessage } from './status-messages.js';
 import { styles } from './styles.js';
+import { consoleView } from './views/console.js';
 import { fileRow, settingsRow } from './views/files.js';
-import { laxitiesView, type Reporting } from './views/reports.js';
+import { legacyConstructsView, type MessageContext } from './views/messages.js';
 import { choiceFor, isWhole, type RingChoice, ringChooser } from './views/ring-chooser.js';
-import { refusalView, runRow } from './views/run-row.js';
-import { stageView } from './views/stage.js';
+import { failureView, runRow } from './views/run-row.js';
 import { VariablesPanel } from './views/variables.js';
-import { Workspace } from './workspace.js';
 
 const ATTRIBUTES = { seed: wholeNumber(0, MAX_SEED), assets: assetsAttribute };
 const RING = { array: asGiven, pointers: asGiven };
 const NO_RING: RingChoice = { array: '', front: '', rear: '' };
 /** A larger screen could not be read in half the panel. */
-const MOST_IN_A_COLUMN = { cols: 90, rows: 34 };
+const MAX_IN_A_COLUMN = { cols: 90, rows: 34 };
 
 /**
  * Compiles a C or C++ console program with Clang, in the page, and plays it with its variables on show.
@@ -77,14 +77,14 @@ export class ConsoleProgram extends KitElement {
   });
   #activity = new Activity(this, this.problems);
   #workspace = new Workspace(this.#activity);
-  #desk = new Desk(this.#workspace, this.#redraw);
-  #frames = new Frames();
+  #fileActions = new FileActions(this.#workspace, this.#redraw);
+  #frames = new FrameCache();
   #variables = new VariablesPanel(this.#redraw);
-  #runner = new Runner(this, this.#desk, this.#given);
+  #controller = new RunController(this, this.#fileActions, this.#given);
   #swipe = new Swipe(() => !!this.#running?.player.isPlaying);
   #editor = new LazyEditor(this, {
-    onEdit: (text) => this.#workspace.edit(this.#desk.file, text),
-    onRun: () => this.#runner.startByHand(),
+    onEdit: (text) => this.#workspace.edit(this.#fileActions.file, text),
+    onRun: () => this.#controller.startByHand(),
   });
   #hasFilesFromScript = false;
   /** Whose work is open. */
@@ -93,7 +93,7 @@ export class ConsoleProgram extends KitElement {
   constructor() {
     super();
     new FrameProvider(this, () => this.#frames.of(this.#running, this.say.language));
-    answerRequests(this, (request) => this.#runner.answer(request));
+    answerRequests(this, (request) => this.#controller.answer(request));
     whileConnected(this, (signal) => {
       this.#takeMarkup();
       // The parser may add the files after the element has joined the page.
@@ -116,21 +116,21 @@ export class ConsoleProgram extends KitElement {
     // On a page that is opening, the pupil's draft of these files outranks them.
     if (this.#hasFilesFromScript && !this.#workspace.isUntouched) this.#workspace.replaceWith();
     this.#hasFilesFromScript = true;
-    this.#desk.open();
+    this.#fileActions.open();
   }
 
   /** Ticks completed. A tick ends where the program waits, and the first such place is tick 0. */
   get currentTick(): number {
-    return this.#running?.session.tape.position ?? 0;
+    return this.#running?.session.history.position ?? 0;
   }
 
   /** Compiles and starts the program. Resolves once it runs, or is refused. */
   async run(): Promise<{ ok: boolean; message: string }> {
     if (!this.#activity.isLoaded) await this.#activity.loaded;
     this.flush();
-    const { running, refusal } = await this.#runner.start();
+    const { running, refusal } = await this.#controller.start();
     const t = this.#t;
-    const reports = running ? [standingReport(running, t)] : refusalReports(present(refusal), t);
+    const reports = running ? [statusMessage(running, t)] : failureMessages(present(refusal), t);
     if (this.isConnected) await this.updateComplete;
     return { ok: !!running, message: asText(reports, t) };
   }
@@ -194,32 +194,33 @@ export class ConsoleProgram extends KitElement {
 
   protected override render(): TemplateResult {
     const { say } = this;
-    const [runner, desk] = [this.#runner, this.#desk];
-    const { running } = runner;
+    const [controller, fileActions] = [this.#controller, this.#fileActions];
+    const { running } = controller;
     const t = this.#t;
-    const reporting: Reporting = { t, goTo: (place) => runner.goTo(place) };
+    const context: MessageContext = { t, goTo: (place) => controller.goTo(place) };
     const choose = (ring: RingChoice) => {
       this.ring = ring;
     };
     const fillScreen = (console: Element) => this.tryTo(toggleFullScreen(console), 'noFullScreen');
-    const [cols = 0, rows = 0] = running?.session.tape.tick.display.used ?? [];
-    const isLarge = cols > MOST_IN_A_COLUMN.cols || rows > MOST_IN_A_COLUMN.rows;
+    const [cols = 0, rows = 0] = running?.session.history.tick.display.used ?? [];
+    const isLarge = cols > MAX_IN_A_COLUMN.cols || rows > MAX_IN_A_COLUMN.rows;
     const ring = running ? choiceFor(running, this.ring) : NO_RING;
     const look = classes('panel', isLarge ? 'large' : isWhole(ring) && 'with-ring');
 
-    return this.themed(html`<div class=${look} part="panel" @dragover=${desk.dropping} @drop=${desk.dropping}>
+    return this
+      .themed(html`<div class=${look} part="panel" @dragover=${fileActions.dropping} @drop=${fileActions.dropping}>
       <div class="column top">
-        ${runRow(runner, desk, reporting)}
-        <div role="status">${refusalView(runner, desk, reporting)}</div>
+        ${runRow(controller, fileActions, context)}
+        <div role="status">${failureView(controller, fileActions, context)}</div>
       </div>
-      ${stageView({ ...reporting, runner, swipe: this.#swipe, say, fillScreen })}
+      ${consoleView({ ...context, controller, swipe: this.#swipe, say, fillScreen })}
       ${running ? ringChooser(running, ring, choose, t) : nothing}
       <div class="column writing">
-        ${fileRow(desk, t)}
+        ${fileRow(fileActions, t)}
         ${this.#editor.box('')}
         <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')}</p>
-        ${settingsRow(desk, t)}
-        ${laxitiesView(running?.launched.laxities ?? [], reporting)}
+        ${settingsRow(fileActions, t)}
+        ${legacyConstructsView(running?.launched.legacyConstructs ?? [], context)}
       </div>
       ${running ? this.#variables.view(running, t) : nothing}
       <div class="column bottom">${this.#activity.footer(say.language)}</div>
@@ -227,9 +228,9 @@ export class ConsoleProgram extends KitElement {
   }
 
   protected override updated(): void {
-    const { file } = this.#desk;
+    const { file } = this.#fileActions;
     const code = this.#workspace.project.texts[file] ?? '';
-    const highlights = highlightsIn(file, code, this.#runner, this.#t);
+    const highlights = highlightsIn(file, code, this.#controller, this.#t);
     this.#editor.show({ code, owner: `${this.#owner} ${file}`, language: 'cpp', label: file, ...highlights });
   }
 
@@ -237,8 +238,8 @@ export class ConsoleProgram extends KitElement {
     return programMessages(this.say.language);
   }
 
-  get #running(): Running | undefined {
-    return this.#runner.running;
+  get #running(): RunningProgram | undefined {
+    return this.#controller.running;
   }
 
   #takeMarkup(): void {
@@ -252,7 +253,7 @@ export class ConsoleProgram extends KitElement {
     const { identity } = this.#activity;
     if (identity === this.#owner) return;
     this.#owner = identity;
-    this.#runner.discard();
+    this.#controller.discard();
   }
 }
 

@@ -7,8 +7,8 @@ import { TextScreen } from '../../core/structures/text-screen.js';
 import { type ProgramKey, programMessages } from '../../i18n/messages.js';
 import type { Language } from '../../i18n/registry.js';
 import type { Frame, FrameByFollower, ScreenFrame } from '../../ui/frames/frame.js';
-import { Ring, type RingNames } from './ring.js';
-import type { Running } from './run.js';
+import type { RunningProgram } from './run.js';
+import { type RingNames, RingReader } from './structures/ring-reader.js';
 
 /** A console's letters are twice as tall as wide, and half as tall with 50 rows on 80 columns. */
 const ASPECT = { usual: 2, fiftyRows: 1.2 };
@@ -20,8 +20,8 @@ export const namesIn = (list: unknown): string[] =>
     .split(/[\s,;]+/)
     .filter(Boolean);
 
-function screenOf(running: Running): Pick<ScreenFrame, 'screen' | 'aspect'> {
-  const { display, wait } = running.session.tape.tick;
+function screenOf(running: RunningProgram): Pick<ScreenFrame, 'screen' | 'aspect'> {
+  const { display, wait } = running.session.history.tick;
   const screen = running.screen(display.used);
   const [x = -1, y = -1] = display.cursor ?? [];
   const { char, attr } = screen.cellAt(x, y);
@@ -46,13 +46,13 @@ function namesOn(follower: Element): RingNames | undefined {
 }
 
 /** Makes a frame only when what it shows has changed. */
-export class Frames {
+export class FrameCache {
   #frame?: FrameByFollower;
   #madeFrom: unknown[] = [];
-  #rings = new Map<string, Ring>();
+  #rings = new Map<string, RingReader>();
 
-  of(running: Running | undefined, language: Language): FrameByFollower {
-    const inputs = [running, running?.session.tape.tick, running?.player.isPlaying, language];
+  of(running: RunningProgram | undefined, language: Language): FrameByFollower {
+    const inputs = [running, running?.session.history.tick, running?.player.isPlaying, language];
     if (running !== this.#madeFrom[0]) this.#rings.clear();
     if (!this.#frame || inputs.some((input, place) => input !== this.#madeFrom[place]))
       this.#frame = this.#make(running, language);
@@ -60,7 +60,7 @@ export class Frames {
     return this.#frame;
   }
 
-  #make(running: Running | undefined, language: Language): FrameByFollower {
+  #make(running: RunningProgram | undefined, language: Language): FrameByFollower {
     const forScreen: Frame = { kind: 'screen', ...AT_REST, ...(running ? screenOf(running) : BLANK), show: [] };
     const forQueues = new Map<string, Frame>();
     const frameFor = (follower: Element) => {
@@ -74,7 +74,7 @@ export class Frames {
     return { kind: 'by-follower', frameFor };
   }
 
-  #queueFrame(running: Running | undefined, names: RingNames | undefined, language: Language): Frame {
+  #queueFrame(running: RunningProgram | undefined, names: RingNames | undefined, language: Language): Frame {
     const noted = (key: ProgramKey, args?: object): Frame => {
       return { kind: 'message', ...AT_REST, text: programMessages(language)(key, args), errors: [] };
     };
@@ -85,7 +85,7 @@ export class Frames {
     if (!running) return noted('ringWaits');
 
     const key = JSON.stringify(names);
-    const ring = this.#rings.get(key) ?? new Ring(running, names);
+    const ring = this.#rings.get(key) ?? new RingReader(running, names);
     this.#rings.set(key, ring);
     const drawn = ring.frame();
     if (!('key' in drawn)) return { ...drawn, isRunning: running.player.isPlaying };

@@ -4,25 +4,25 @@ import type { Executable } from '../../runtimes/cpp/compiler/builder.js';
 import type { Compiler } from '../../runtimes/cpp/compiler/compiler.js';
 import type { Diagnostic } from '../../runtimes/cpp/compiler/diagnostics.js';
 import { encode } from '../../runtimes/cpp/source/code-pages.js';
-import { folderOf, isCode, MOST_BYTES, MOST_FILES, type ProgramFiles } from '../../runtimes/cpp/source/files.js';
+import { folderOf, isCode, MAX_BYTES, MAX_FILES, type ProgramFiles } from '../../runtimes/cpp/source/files.js';
 import type { Project } from '../../runtimes/cpp/source/project.js';
-import { featureOfHeader, type Need, needsOf } from '../../runtimes/cpp/source/unsupported.js';
+import { featureOfHeader, needsOf, type UnsupportedFeature } from '../../runtimes/cpp/source/unsupported.js';
 import { RunUnavailableError } from '../../runtimes/sandbox/run-unavailable-error.js';
-import { Session } from './session.js';
+import { ProgramSession } from './playback/session.js';
 
-export type Refusal =
+export type LaunchFailure =
   | { kind: 'empty' | 'oldBrowser' }
   | { kind: 'tooLarge'; files: number; bytes: number }
-  | { kind: 'needs'; needs: Need[] }
+  | { kind: 'needs'; needs: UnsupportedFeature[] }
   | { kind: 'errors'; errors: Diagnostic[] }
-  | { kind: 'excuse'; excuse: RunUnavailableError };
+  | { kind: 'unavailable'; failure: RunUnavailableError };
 
-export interface Launched extends Pick<Executable, 'debug' | 'laxities'> {
+export interface LaunchResult extends Pick<Executable, 'debug' | 'legacyConstructs'> {
   kind: 'running';
-  session: Session;
+  session: ProgramSession;
 }
 
-export interface Request {
+export interface LaunchRequest {
   files: ProgramFiles;
   project: Project;
   seed: number;
@@ -34,16 +34,16 @@ export interface Request {
 const bytesOf = (content: string | Uint8Array) =>
   typeof content === 'string' ? new TextEncoder().encode(content).length : content.length;
 
-export function excessOf(files: ProgramFiles): Refusal | undefined {
+export function excessOf(files: ProgramFiles): LaunchFailure | undefined {
   const contents = Object.values(files);
   const bytes = contents.reduce((sum, content) => sum + bytesOf(content), 0);
-  return contents.length > MOST_FILES || bytes > MOST_BYTES
+  return contents.length > MAX_FILES || bytes > MAX_BYTES
     ? { kind: 'tooLarge', files: contents.length, bytes }
     : undefined;
 }
 
 /** What can be said without fetching the compiler. */
-function refusalOf({ files, project, ignoresCatch }: Request): Refusal | undefined {
+function refusalOf({ files, project, ignoresCatch }: LaunchRequest): LaunchFailure | undefined {
   const excess = excessOf(files);
   if (excess) return excess;
   if (!project.units.some((unit) => project.texts[unit]?.trim())) return { kind: 'empty' };
@@ -52,7 +52,7 @@ function refusalOf({ files, project, ignoresCatch }: Request): Refusal | undefin
   return 'Suspending' in (globalThis.WebAssembly ?? {}) ? undefined : { kind: 'oldBrowser' };
 }
 
-function explained(errors: Diagnostic[]): Refusal {
+function explained(errors: Diagnostic[]): LaunchFailure {
   const needs = errors.flatMap(({ message, file, line }) => {
     const word = /^'(.*)' file not found/.exec(message)?.[1] ?? '';
     const feature = featureOfHeader(word);
@@ -62,7 +62,7 @@ function explained(errors: Diagnostic[]): Refusal {
 }
 
 /** By their paths from the folder of `main`, where the program would have been run. */
-function dataIn({ files, project }: Request): Record<string, Uint8Array> {
+function dataIn({ files, project }: LaunchRequest): Record<string, Uint8Array> {
   const home = folderOf(project.main ?? '');
   const entries = Object.entries(files).filter(([path]) => !isCode(path));
   return Object.fromEntries(
@@ -73,7 +73,11 @@ function dataIn({ files, project }: Request): Record<string, Uint8Array> {
   );
 }
 
-async function start(request: Request, compiler: Compiler, signal: AbortSignal): Promise<Launched | Refusal> {
+async function start(
+  request: LaunchRequest,
+  compiler: Compiler,
+  signal: AbortSignal,
+): Promise<LaunchResult | LaunchFailure> {
   const { texts, used, units, dialect, codePage } = request.project;
   const usedTexts = Object.fromEntries(used.map((file) => [file, present(texts[file])]));
   const { executable, errors } = await compiler.build(
@@ -82,24 +86,28 @@ async function start(request: Request, compiler: Compiler, signal: AbortSignal):
   );
   if (errors) return explained(errors);
 
-  const { wasm, debug, laxities } = executable;
-  const session = new Session({ wasm, files: dataIn(request), dialect, codePage, seed: request.seed });
+  const { wasm, debug, legacyConstructs } = executable;
+  const session = new ProgramSession({ wasm, files: dataIn(request), dialect, codePage, seed: request.seed });
   session.checksIndex = request.checksIndex;
   signal.addEventListener('abort', () => session.release());
-  while (session.tape.last < 0) {
+  while (session.history.last < 0) {
     await session.extend(1);
-    if (session.excuse) throw session.excuse;
+    if (session.failure) throw session.failure;
     if (signal.aborted) throw new RunUnavailableError('runStopped');
   }
-  session.tape.seek(0);
-  return { kind: 'running', session, debug, laxities };
+  session.history.seek(0);
+  return { kind: 'running', session, debug, legacyConstructs };
 }
 
-export async function launch(request: Request, compiler: Compiler, signal: AbortSignal): Promise<Launched | Refusal> {
+export async function launch(
+  request: LaunchRequest,
+  compiler: Compiler,
+  signal: AbortSignal,
+): Promise<LaunchResult | LaunchFailure> {
   try {
     return refusalOf(request) ?? (await start(request, compiler, signal));
   } catch (error) {
-    if (error instanceof RunUnavailableError) return { kind: 'excuse', excuse: error };
+    if (error instanceof RunUnavailableError) return { kind: 'unavailable', failure: error };
     throw error;
   }
 }

@@ -2,34 +2,34 @@ import { TextScreen } from '../../core/structures/text-screen.js';
 import type { Compiler } from '../../runtimes/cpp/compiler/compiler.js';
 import { decode } from '../../runtimes/cpp/source/code-pages.js';
 import { Variables } from '../../runtimes/cpp/variables.js';
-import { launch, type Launched, type Refusal, type Request } from './launch.js';
-import { Player } from './player.js';
+import { launch, type LaunchFailure, type LaunchRequest, type LaunchResult } from './launch.js';
+import { ProgramPlayer } from './playback/player.js';
 
 /** A program that has started, as it stands at the tick on show. */
-export class Running {
-  readonly player: Player;
+export class RunningProgram {
+  readonly player: ProgramPlayer;
   readonly now: Variables;
   /** A tick earlier. */
   readonly before: Variables;
 
   constructor(
-    readonly launched: Launched,
+    readonly launched: LaunchResult,
     /** The source that it was compiled from. */
     readonly texts: Record<string, string>,
     onChange: () => void,
   ) {
     const { session, debug } = launched;
-    this.player = new Player(session, onChange);
-    this.now = new Variables(debug, session.tape.byteAt);
-    this.before = new Variables(debug, session.tape.byteBefore);
+    this.player = new ProgramPlayer(session, onChange);
+    this.now = new Variables(debug, session.history.byteAt);
+    this.before = new Variables(debug, session.history.byteBefore);
   }
 
-  get session(): Launched['session'] {
+  get session(): LaunchResult['session'] {
     return this.launched.session;
   }
 
   /** Text of the program's. */
-  decode = (bytes: Uint8Array): string => decode(bytes, this.session.boot.codePage);
+  decode = (bytes: Uint8Array): string => decode(bytes, this.session.config.codePage);
 
   /** Whether the program has the variable that a path begins with, at any time. */
   declares(path: string): boolean {
@@ -40,7 +40,7 @@ export class Running {
 
   /** A copy of the screen's top left corner, or of all of it. */
   screen(size?: [cols: number, rows: number]): TextScreen {
-    const { tick, picture } = this.session.tape;
+    const { tick, picture } = this.session.history;
     const { cols, rows } = tick.display;
     const screen = new TextScreen(...(size ?? [cols, rows]));
     for (let y = 0; y < screen.rows; y++)
@@ -50,13 +50,13 @@ export class Running {
 }
 
 /** One press of Run. */
-export class Run {
-  refusal?: Refusal;
-  running?: Running;
+export class RunAttempt {
+  refusal?: LaunchFailure;
+  running?: RunningProgram;
   #stopper = new AbortController();
   #toldOf?: unknown;
 
-  constructor(readonly request: Request) {}
+  constructor(readonly request: LaunchRequest) {}
 
   get isBusy(): boolean {
     return !this.refusal && !this.running;
@@ -64,7 +64,7 @@ export class Run {
 
   async begin(compiler: Compiler, onChange: () => void): Promise<void> {
     const outcome = await launch(this.request, compiler, this.#stopper.signal);
-    if (outcome.kind === 'running') this.running = new Running(outcome, this.request.project.texts, onChange);
+    if (outcome.kind === 'running') this.running = new RunningProgram(outcome, this.request.project.texts, onChange);
     else this.refusal = outcome;
     onChange();
   }
@@ -72,7 +72,7 @@ export class Run {
   /** The file of its first error or of its crash. Each is given only once. */
   takeFileInTrouble(): string | undefined {
     const { refusal, running } = this;
-    const wait = running?.session.tape.tick.wait;
+    const wait = running?.session.history.tick.wait;
     const trouble = refusal ?? (wait?.kind === 'crash' ? wait : undefined);
     if (!trouble || trouble === this.#toldOf) return undefined;
     this.#toldOf = trouble;

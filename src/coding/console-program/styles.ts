@@ -77,10 +77,10 @@ const layout = css`
     background: none;
     border: 0;
   }
-  .laxities {
+  .legacy {
     font-size: 0.875em;
   }
-  .laxities summary {
+  .legacy summary {
     min-height: 24px;
     cursor: pointer;
   }
@@ -126,7 +126,7 @@ const layout = css`
   }
 `;
 
-const stage = css`
+const screen = css`
   .console {
     position: relative;
     color: #fff;
@@ -300,4 +300,4 @@ const variables = css`
   }
 `;
 
-export const styles = [layout, stage, variables];
+export const styles = [layout, screen, variables];

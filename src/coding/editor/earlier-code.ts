@@ -3,13 +3,13 @@ import type { RunningKey } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
 import { button, firstClickOnly, select } from '../../ui/views/widgets.js';
 import type { Version } from '../../work/drafts.js';
-import type { Notebook } from './notebook.js';
+import type { DraftCode } from './draft-code.js';
 
 /** One earlier version needs only a button; several are chosen by when they were written. */
-export function earlierCode(notebook: Pick<Notebook, 'earlier' | 'replaceWith'>, t: Translator<RunningKey>): unknown {
-  const [latest, ...older] = notebook.earlier;
+export function earlierCode(draftCode: Pick<DraftCode, 'earlier' | 'replaceWith'>, t: Translator<RunningKey>): unknown {
+  const [latest, ...older] = draftCode.earlier;
   if (!latest) return nothing;
-  const bringBack = (version?: Version) => version && notebook.replaceWith(version.code);
+  const bringBack = (version?: Version) => version && draftCode.replaceWith(version.code);
   const latestButton = button(
     t('restoreCode'),
     firstClickOnly(() => bringBack(latest)),

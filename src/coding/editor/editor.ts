@@ -7,9 +7,9 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '
 import { Compartment, EditorState, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Mark } from './mark.js';
+import type { CodeMark } from './mark.js';
 
-export interface Showing {
+export interface EditorContent {
   code: string;
   /** With another owner the history starts afresh, so that Undo never brings back the last pupil's code. */
   owner: string;
@@ -17,7 +17,7 @@ export interface Showing {
   /** The editor's accessible name. */
   label: string;
   /** The first is scrolled to. */
-  marks: Mark[];
+  marks: CodeMark[];
   /** Where a program stands. */
   currentLine?: number;
 }
@@ -29,7 +29,7 @@ export interface Listeners {
 
 export interface Editor {
   /** Brings it up to date. */
-  show(showing: Showing): void;
+  show(showing: EditorContent): void;
   destroy(): void;
 }
 
@@ -44,8 +44,8 @@ const CURRENT_LINE = Decoration.line({ class: 'current' });
 const FAULTY_PART = Decoration.mark({ class: 'culprit' });
 
 /** The first mark's whole line, and the exact place of each. */
-function decorationsOf(marks: Mark[], doc: Text): Range<Decoration>[] {
-  const lineOf = ({ line }: Mark) => doc.line(Math.min(line, doc.lines));
+function decorationsOf(marks: CodeMark[], doc: Text): Range<Decoration>[] {
+  const lineOf = ({ line }: CodeMark) => doc.line(Math.min(line, doc.lines));
   const parts = marks.flatMap((mark) => {
     const { from, length } = lineOf(mark);
     const [start = 0, end = 0] = mark.columns?.map((column) => from + Math.min(column, length)) ?? [];
@@ -59,10 +59,10 @@ function decorationsOf(marks: Mark[], doc: Text): Range<Decoration>[] {
 export default function startEditor(parent: Element, { onEdit, onRun }: Listeners): Editor {
   const view = new EditorView({ parent });
   const changing = new Compartment();
-  let shown: Partial<Showing> = {};
+  let shown: Partial<EditorContent> = {};
   let isShowing = false;
 
-  const stateFor = ({ code, language }: Showing) =>
+  const stateFor = ({ code, language }: EditorContent) =>
     EditorState.create({
       doc: code,
       extensions: [
@@ -76,7 +76,7 @@ export default function startEditor(parent: Element, { onEdit, onRun }: Listener
       ],
     });
 
-  function show(now: Showing) {
+  function show(now: EditorContent) {
     const { code, owner, language, label, marks, currentLine } = now;
     const isNewText = code !== view.state.doc.toString();
     const isNewDocument = owner !== shown.owner || language !== shown.language;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { type Host, whileConnected } from '../../ui/controllers/connection.js';
 import { cssValues } from '../../ui/views/css-values.js';
-import type { Editor, Listeners, Showing } from './editor.js';
+import type { Editor, EditorContent, Listeners } from './editor.js';
 
 /** Loads the editor when its host joins a page, and frees it when the host leaves: it listens to the whole window. */
 export class LazyEditor {
@@ -26,7 +26,7 @@ export class LazyEditor {
     return html`<div class="editor" ${cssValues({ '--lines': startingCode.split('\n').length })}></div>`;
   }
 
-  show(showing: Showing): void {
+  show(showing: EditorContent): void {
     this.#editor?.show(showing);
   }
 }

@@ -1,5 +1,5 @@
 /** A place in some code. Lines count from 1, and columns from 0. */
-export interface Mark {
+export interface CodeMark {
   line: number;
   columns?: [from: number, to: number];
 }

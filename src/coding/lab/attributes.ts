@@ -1,15 +1,15 @@
 import { oneOf, readBy } from '../../core/input/attribute.js';
 import { PAGE_WIDE } from '../../core/input/look.js';
 import { readChoice, tidy } from '../../core/input/typed-text.js';
-import { CODE_LANGUAGES, type CodeLanguage } from '../../runtimes/languages.js';
+import { LAB_LANGUAGES, type LabLanguage } from '../../runtimes/languages.js';
 import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
 import { EXERCISE_NAMES } from './exercises/all.js';
 
-const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
+const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), LAB_LANGUAGES);
 
 export const LAB_ATTRIBUTES = {
   exercise: oneOf(EXERCISE_NAMES, 'queue'),
-  codeLanguage: readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'javascript'),
+  codeLanguage: readBy<LabLanguage, LabLanguage>(readCodeLanguage, 'javascript'),
   assets: assetsAttribute,
   ...PAGE_WIDE,
 };

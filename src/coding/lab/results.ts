@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { LabKey } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
-import { MOST_PRINTED } from '../../runtimes/sandbox/protocol.js';
+import { MAX_PRINTED } from '../../runtimes/sandbox/protocol.js';
 import { classes } from '../../ui/views/widgets.js';
-import { type Text, text } from './judging/text.js';
-import type { Run } from './run.js';
+import { type LabText, text } from './grading/text.js';
+import type { LabRun } from './run.js';
 
 /** Backticks set code apart. */
 export function task(words: string): unknown {
@@ -12,23 +12,23 @@ export function task(words: string): unknown {
   return html`<p class="task">${parts}</p>`;
 }
 
-export const notice = (lines: Text[], look: string | false, t: Translator<LabKey>): unknown =>
+export const notice = (lines: LabText[], look: string | false, t: Translator<LabKey>): unknown =>
   html`<div class=${classes('verdict', look)}>${lines.map((line) => html`<p>${line(t)}</p>`)}</div>`;
 
 /** A pass says nothing of code that has changed since. A failure stays, as the pupil is working from it. */
-export function verdict(run: Run, isStale: boolean, t: Translator<LabKey>): unknown {
-  if (!run.wasJudged) return notice(run.verdict, false, t);
+export function verdict(run: LabRun, isStale: boolean, t: Translator<LabKey>): unknown {
+  if (!run.wasGraded) return notice(run.verdict, false, t);
   if (isStale) return notice([text('codeChanged'), ...(run.hasPassed ? [] : run.verdict)], 'stale', t);
   return notice(run.verdict, run.hasPassed ? 'passed' : 'failed', t);
 }
 
 /** What the pupil's code printed. */
-export function printout(run: Run | undefined, t: Translator<LabKey>): unknown {
+export function printout(run: LabRun | undefined, t: Translator<LabKey>): unknown {
   if (!run?.printout) return nothing;
-  const shown = run.printout.slice(0, MOST_PRINTED);
+  const shown = run.printout.slice(0, MAX_PRINTED);
   const isCut = shown.length < run.printout.length;
   return html`<b>${t('printout')}</b>
     <div class="printout mono scrolls" translate="no" tabindex="0"
       role="group" aria-label=${t('printout')}>${shown}</div>
-    ${isCut ? html`<p class="muted">${t('printoutCut', { n: MOST_PRINTED })}</p>` : nothing}`;
+    ${isCut ? html`<p class="muted">${t('printoutCut', { n: MAX_PRINTED })}</p>` : nothing}`;
 }

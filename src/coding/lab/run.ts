@@ -1,41 +1,41 @@
 import { nothing } from 'lit';
-import { LANGUAGES } from '../../runtimes/languages.js';
+import { LANGUAGE_INFO } from '../../runtimes/languages.js';
 import type { Launcher, Runtime } from '../../runtimes/runtime.js';
-import { MOST_PRINTED } from '../../runtimes/sandbox/protocol.js';
+import { MAX_PRINTED } from '../../runtimes/sandbox/protocol.js';
 import { RunUnavailableError } from '../../runtimes/sandbox/run-unavailable-error.js';
-import type { Mark } from '../editor/mark.js';
+import type { CodeMark } from '../editor/mark.js';
 import type { Exercise } from './exercises/exercise.js';
-import { anySlip } from './hints/slips.js';
-import type { Source } from './hints/source.js';
-import { Exam } from './judging/exam.js';
-import { Finding, type Hint } from './judging/finding.js';
-import { excuseTexts, type Text, text } from './judging/text.js';
-import type { Trial } from './judging/trial.js';
+import { Grader } from './grading/grader.js';
+import { type Hint, TestFailure } from './grading/test-failure.js';
+import { type LabText, text, unavailableTexts } from './grading/text.js';
+import type { Trial } from './grading/trial.js';
+import { anySlip } from './hints/common-mistakes.js';
+import type { PupilSource } from './hints/source.js';
 
 /** One press of Run: from the start of a runtime to the verdict, and on through any game played on that code. */
-export class Run {
+export class LabRun {
   isBusy = true;
   printout = '';
-  #praise?: Text[];
-  #finding?: Finding;
-  #excuse?: RunUnavailableError;
-  #exam?: Exam;
+  #praise?: LabText[];
+  #testFailure?: TestFailure;
+  #unavailable?: RunUnavailableError;
+  #grader?: Grader;
   #stopper = new AbortController();
 
   constructor(
-    readonly source: Source,
+    readonly source: PupilSource,
     private exercise: Exercise,
     private launcher: Launcher,
     private onChange: () => void,
   ) {}
 
   /** A run may end without that: it is stopped, or its language cannot start. */
-  get wasJudged(): boolean {
-    return !!(this.#praise ?? this.#finding);
+  get wasGraded(): boolean {
+    return !!(this.#praise ?? this.#testFailure);
   }
 
   get hasPassed(): boolean {
-    return !!this.#praise && !this.#finding;
+    return !!this.#praise && !this.#testFailure;
   }
 
   /** Whether the pupil can play a game on this code. */
@@ -45,35 +45,37 @@ export class Run {
 
   /** Those that have something to look at. */
   get trials(): Trial[] {
-    return this.wasJudged ? (this.#exam?.trials.filter(({ moments }) => moments.length > 0) ?? []) : [];
+    return this.wasGraded ? (this.#grader?.trials.filter(({ moments }) => moments.length > 0) ?? []) : [];
   }
 
   get hint(): Hint | undefined {
-    if (!this.#finding) return undefined;
-    const { hint, mark } = this.#finding.details;
+    if (!this.#testFailure) return undefined;
+    const { hint, mark } = this.#testFailure.details;
     // An error is the better evidence of its own cause. A wrong answer may come from a slip anywhere.
     return mark ? (hint ?? anySlip(this.source)) : (anySlip(this.source) ?? hint);
   }
 
-  get marks(): Mark[] {
-    return [this.#finding?.details.mark ?? [], this.hint?.marks ?? []].flat();
+  get marks(): CodeMark[] {
+    return [this.#testFailure?.details.mark ?? [], this.hint?.marks ?? []].flat();
   }
 
-  get verdict(): Text[] {
-    const notes = this.#exam?.notes ?? [];
-    if (this.#finding) return [this.#finding.what, ...notes, ...this.#advice];
-    if (this.#excuse) return excuseTexts(this.#excuse);
+  get verdict(): LabText[] {
+    const notes = this.#grader?.notes ?? [];
+    if (this.#testFailure) return [this.#testFailure.what, ...notes, ...this.#advice];
+    if (this.#unavailable) return unavailableTexts(this.#unavailable);
     if (this.#praise) return [...this.#praise, ...notes];
     const isLoading = this.launcher.loadedShare !== undefined;
-    return [isLoading ? text('loadingLanguage', { name: LANGUAGES[this.source.language].name }) : text('runningCode')];
+    return [
+      isLoading ? text('loadingLanguage', { name: LANGUAGE_INFO[this.source.language].name }) : text('runningCode'),
+    ];
   }
 
   async execute(): Promise<void> {
     try {
-      const exam = new Exam(this.source, await this.#launch());
-      this.#exam = exam;
-      await exam.load(this.exercise.names);
-      this.#praise = await this.exercise.examine(exam);
+      const grader = new Grader(this.source, await this.#launch());
+      this.#grader = grader;
+      await grader.load(this.exercise.names);
+      this.#praise = await this.exercise.examine(grader);
     } catch (error) {
       this.#endWith(error);
     } finally {
@@ -90,11 +92,11 @@ export class Run {
 
   /** Begins a game of the pupil's own, in place of her last. */
   play(seed: number): Trial | undefined {
-    const exam = this.#exam;
-    if (!exam || !this.isPlayable) return undefined;
-    if (exam.trials.at(-1)?.player) exam.trials.pop();
-    exam.dropStepLimit();
-    return this.exercise.play?.(exam, seed);
+    const grader = this.#grader;
+    if (!grader || !this.isPlayable) return undefined;
+    if (grader.trials.at(-1)?.player) grader.trials.pop();
+    grader.dropStepLimit();
+    return this.exercise.play?.(grader, seed);
   }
 
   /** Makes the next move of that game. It may yet find a fault. */
@@ -103,12 +105,12 @@ export class Run {
     this.onChange();
   }
 
-  get #advice(): Text[] {
+  get #advice(): LabText[] {
     const { hint } = this;
     if (!hint) return [];
     const { marks = [] } = hint;
     const [first] = marks;
-    const isPlaceUntold = first && !marks.some(({ line }) => line === this.#finding?.details.mark?.line);
+    const isPlaceUntold = first && !marks.some(({ line }) => line === this.#testFailure?.details.mark?.line);
     return isPlaceUntold ? [hint.text, text('seeLine', first)] : [hint.text];
   }
 
@@ -129,21 +131,21 @@ export class Run {
 
   /** One character more than is shown tells that there was more. */
   #print(more: string): void {
-    this.printout = (this.printout + more).slice(0, MOST_PRINTED + 1);
+    this.printout = (this.printout + more).slice(0, MAX_PRINTED + 1);
   }
 
   #endWith(error: unknown): void {
     this.stop();
-    if (error instanceof Finding) {
-      this.#finding = error;
+    if (error instanceof TestFailure) {
+      this.#testFailure = error;
       this.#showInTrial(error);
     } else if (!(error instanceof RunUnavailableError)) throw error;
-    else if (!this.#praise) this.#excuse = error;
+    else if (!this.#praise) this.#unavailable = error;
   }
 
   /** The wrong call becomes its trial's last moment. */
-  #showInTrial({ details }: Finding): void {
-    const { trial = this.#exam?.trials.at(-1), picture, calls = [], wrongCall } = details;
+  #showInTrial({ details }: TestFailure): void {
+    const { trial = this.#grader?.trials.at(-1), picture, calls = [], wrongCall } = details;
     if (!trial) return;
     trial.hasFailed = true;
     if (!picture && !wrongCall) return;

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import type { Look } from './judging/trial.js';
-import type { Review } from './review.js';
+import type { PictureContext } from './grading/trial.js';
+import type { RunViewer } from './run-viewer.js';
 
 /** The trials that have a score, with a row for each seed and a column for each pilot. A score opens its game. */
-export function scoreTable(review: Review, look: Look): unknown {
-  if (!review.trial?.standing) return nothing;
+export function scoreTable(viewer: RunViewer, look: PictureContext): unknown {
+  if (!viewer.trial?.standing) return nothing;
 
   const { t } = look;
-  const games = review.trials.flatMap((trial) => {
+  const games = viewer.trials.flatMap((trial) => {
     const { standing } = trial;
     return standing ? { trial, score: standing.score, row: standing.row(t), column: standing.column(look) } : [];
   });
@@ -15,8 +15,8 @@ export function scoreTable(review: Review, look: Look): unknown {
   const columns = [...new Set(games.map(({ column }) => column))];
   const totalOf = (name: string) => games.reduce((sum, { column, score }) => sum + (column === name ? score : 0), 0);
   const cell = ({ trial, score, row, column }: (typeof games)[number]) => html`<td>
-    <button aria-label="${column}, ${row}: ${score}" aria-pressed=${trial === review.trial}
-      @click=${() => review.watch(trial)}>${score}</button>
+    <button aria-label="${column}, ${row}: ${score}" aria-pressed=${trial === viewer.trial}
+      @click=${() => viewer.watch(trial)}>${score}</button>
   </td>`;
   const line = (name: string) =>
     html`<tr><th scope="row">${name}</th>${games.filter(({ row }) => row === name).map(cell)}</tr>`;

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { type LabKey, labMessages, runningMessages } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
-import { type CodeLanguage, LANGUAGES } from '../../runtimes/languages.js';
+import { type LabLanguage, LANGUAGE_INFO } from '../../runtimes/languages.js';
 import { offeredLanguages } from '../../runtimes/offered.js';
 import type { Launcher } from '../../runtimes/runtime.js';
 import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
@@ -18,21 +18,21 @@ import { icon } from '../../ui/views/icons.js';
 import { firstClickOnly } from '../../ui/views/widgets.js';
 import { Activity } from '../../work/activity.js';
 import { choiceStyles } from '../../work/styles.js';
+import { DraftCode } from '../editor/draft-code.js';
 import { LazyEditor } from '../editor/lazy-editor.js';
 import { loadingBar } from '../editor/loading-bar.js';
-import { Notebook } from '../editor/notebook.js';
 import { editorStyles } from '../editor/styles.js';
 import { LAB_ATTRIBUTES } from './attributes.js';
 import { codeChoices } from './code-choices.js';
 import { EXERCISES } from './exercises/all.js';
 import type { Exercise } from './exercises/exercise.js';
-import { excuseTexts } from './judging/text.js';
+import { unavailableTexts } from './grading/text.js';
 import { pictureStyles } from './pictures/styles.js';
-import { Readiness } from './readiness.js';
 import { notice, printout, task, verdict } from './results.js';
-import { Review } from './review.js';
-import { reviewView } from './review-view.js';
-import { Run } from './run.js';
+import { LabRun } from './run.js';
+import { runView } from './run-view.js';
+import { RunViewer } from './run-viewer.js';
+import { RuntimePreloader } from './runtime-preloader.js';
 import { styles } from './styles.js';
 import { teachersCode } from './teachers-code.js';
 
@@ -66,18 +66,18 @@ export class SnakeLab extends KitElement {
   /** The address of the folder that holds `python/` and `cpp/`; by default, the script's. */
   @property() assets?: string;
 
-  @state() private language: CodeLanguage = 'javascript';
-  @state() private latestRun?: Run;
+  @state() private language: LabLanguage = 'javascript';
+  @state() private latestRun?: LabRun;
 
   #given = this.given.read(LAB_ATTRIBUTES, (before) => {
     if (this.#given.codeLanguage !== before.codeLanguage) this.#switchTo(this.#given.codeLanguage);
     if (this.#given.exercise !== before.exercise) this.#switchTo(this.language);
   });
   #activity = new Activity(this, this.problems);
-  #review = new Review(this);
+  #viewer = new RunViewer(this);
   #size = new Size(this);
   #swipe = new Swipe(() => true);
-  #editor = new LazyEditor(this, { onEdit: (code) => this.#notebook.type(code), onRun: () => void this.run() });
+  #editor = new LazyEditor(this, { onEdit: (code) => this.#draftCode.type(code), onRun: () => void this.run() });
   /** Whose work is open, and which. */
   #opened = '';
   #hasSavedWork = false;
@@ -86,8 +86,8 @@ export class SnakeLab extends KitElement {
 
   constructor() {
     super();
-    new Readiness(this, () => this.#launcher);
-    answerRequests(this, (request) => this.#review.answer(request));
+    new RuntimePreloader(this, () => this.#launcher);
+    answerRequests(this, (request) => this.#viewer.answer(request));
     whileConnected(this, (signal) => {
       // The parser may add the starting code after the element has joined the page.
       watchTree(this, { childList: true, characterData: true }, signal, () => this.requestUpdate());
@@ -98,13 +98,13 @@ export class SnakeLab extends KitElement {
   /** The source in the editor; a saved draft is there once `updateComplete` resolves. Setting it is like typing it. */
   get value(): string {
     this.flush();
-    return this.#earlyValue ?? this.#notebook.code;
+    return this.#earlyValue ?? this.#draftCode.code;
   }
 
   set value(code: string) {
     const typed = String(code ?? '').replace(/\r\n?/g, '\n');
     this.flush();
-    if (this.hasUpdated) this.#notebook.type(typed);
+    if (this.hasUpdated) this.#draftCode.type(typed);
     else this.#earlyValue = typed;
   }
 
@@ -113,17 +113,19 @@ export class SnakeLab extends KitElement {
     this.flush();
     this.#takeEarlyValue();
     if (!this.#activity.isLoaded && !this.#activity.draft) await this.#whenLoaded();
-    const notebook = this.#notebook;
-    const { code } = notebook;
+    const draftCode = this.#draftCode;
+    const { code } = draftCode;
     const owner = this.#opened;
     this.latestRun?.stop();
-    const run = new Run({ code, language: this.language }, this.#exercise, this.#launcher, () => this.requestUpdate());
+    const run = new LabRun({ code, language: this.language }, this.#exercise, this.#launcher, () =>
+      this.requestUpdate(),
+    );
     this.latestRun = run;
     await run.execute();
-    if (run === this.latestRun) this.#review.present(run);
+    if (run === this.latestRun) this.#viewer.present(run);
     // A failed run adds no mark, so the pupil may try until it passes.
-    if (run.wasJudged && owner === this.#activity.identity) {
-      if (run.hasPassed) notebook.keepPass(code);
+    if (run.wasGraded && owner === this.#activity.identity) {
+      if (run.hasPassed) draftCode.keepPass(code);
       this.#activity.record({ marks: run.hasPassed ? '1' : '' });
     }
     return { ok: run.hasPassed, message: run.verdict.map((line) => line(this.#t)).join(' ') };
@@ -154,7 +156,7 @@ export class SnakeLab extends KitElement {
     return this.themed(html`<div class="panel" part="panel">
       ${task(t(this.#exercise.task))}
       <div class="writing">
-        ${codeChoices(this.#notebook, this.#offered, this.language, (language) => this.#choose(language), t)}
+        ${codeChoices(this.#draftCode, this.#offered, this.language, (language) => this.#choose(language), t)}
         ${this.#editor.box(this.#startingCodeIn(this.language))}
         <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')}</p>
         ${this.#runRow()}
@@ -163,7 +165,7 @@ export class SnakeLab extends KitElement {
         ${this.#size.gauge}
         <div role="status">${this.#status()}</div>
         ${this.#offer()}
-        ${reviewView(this.#review, this.#swipe, { say, t, width: this.#size.across })}
+        ${runView(this.#viewer, this.#swipe, { say, t, width: this.#size.across })}
         ${printout(this.latestRun, t)}
         ${this.#activity.footer(say.language)}
       </div>
@@ -172,7 +174,7 @@ export class SnakeLab extends KitElement {
 
   protected override updated(): void {
     this.#editor.show({
-      code: this.#notebook.code,
+      code: this.#draftCode.code,
       owner: this.#opened,
       language: this.language,
       label: this.#t(this.#exercise.editorName ?? 'editorName'),
@@ -189,22 +191,22 @@ export class SnakeLab extends KitElement {
   }
 
   get #launcher(): Launcher {
-    return LANGUAGES[this.language].launcher(this.#given.assets);
+    return LANGUAGE_INFO[this.language].launcher(this.#given.assets);
   }
 
-  get #notebook(): Notebook {
-    return this.#notebookIn(this.language);
+  get #draftCode(): DraftCode {
+    return this.#draftCodeIn(this.language);
   }
 
-  get #offered(): readonly CodeLanguage[] {
+  get #offered(): readonly LabLanguage[] {
     return offeredLanguages(this.ownerDocument);
   }
 
-  #notebookIn(language: CodeLanguage): Notebook {
-    return new Notebook(this.#activity, language, this.#startingCodeIn(language));
+  #draftCodeIn(language: LabLanguage): DraftCode {
+    return new DraftCode(this.#activity, language, this.#startingCodeIn(language));
   }
 
-  #startingCodeIn(language: CodeLanguage): string {
+  #startingCodeIn(language: LabLanguage): string {
     const { codeLanguage, dataSnakeConvention: convention, dataSnakePointers: names } = this.#given;
     return (
       teachersCode(this, language, codeLanguage) ?? this.#exercise.starter[language](this.#t, { convention, names })
@@ -212,8 +214,8 @@ export class SnakeLab extends KitElement {
   }
 
   /** The latest run, if it was of the code that is in the editor. */
-  get #currentRun(): Run | undefined {
-    return this.latestRun?.source.code === this.#notebook.code ? this.latestRun : undefined;
+  get #currentRun(): LabRun | undefined {
+    return this.latestRun?.source.code === this.#draftCode.code ? this.latestRun : undefined;
   }
 
   #runRow(): TemplateResult {
@@ -223,7 +225,7 @@ export class SnakeLab extends KitElement {
       <button class="main" @click=${firstClickOnly(() => (busy ? busy.stop() : void this.run()))}>
         ${icon(busy ? 'pause' : 'play')}${runningMessages(t.language)(busy ? 'stopRun' : 'runCode')}
       </button>
-      ${loadingBar(t('loadingLanguage', LANGUAGES[this.language]), this.#launcher.loadedShare)}
+      ${loadingBar(t('loadingLanguage', LANGUAGE_INFO[this.language]), this.#launcher.loadedShare)}
       ${this.#activity.entry?.marks ? html`<span class="muted">✓ ${t('hasMark')}</span>` : nothing}
     </div>`;
   }
@@ -231,22 +233,22 @@ export class SnakeLab extends KitElement {
   /** The verdict. Before any run, the reason why there could be none. */
   #status(): unknown {
     if (this.latestRun) return verdict(this.latestRun, !this.#currentRun, this.#t);
-    const { excuse } = this.#launcher;
-    return excuse ? notice(excuseTexts(excuse), false, this.#t) : nothing;
+    const { failure } = this.#launcher;
+    return failure ? notice(unavailableTexts(failure), false, this.#t) : nothing;
   }
 
   /** What the pupil can do about the verdict. */
   #offer(): unknown {
     const run = this.#currentRun;
-    const mended = run?.hint?.mended;
+    const fixed = run?.hint?.fixed;
     const row = (label: LabKey, act: () => void) =>
       html`<div class="row"><button class="main" @click=${firstClickOnly(act)}>${this.#t(label)}</button></div>`;
-    if (mended !== undefined) return row('mendCode', () => this.#mend(mended));
-    return run?.isPlayable && !this.#review.player ? row('playOwn', () => this.#review.beginOwnGame()) : nothing;
+    if (fixed !== undefined) return row('fixCode', () => this.#applyFix(fixed));
+    return run?.isPlayable && !this.#viewer.player ? row('playOwn', () => this.#viewer.beginOwnGame()) : nothing;
   }
 
-  #mend(code: string): void {
-    this.#notebook.type(code);
+  #applyFix(code: string): void {
+    this.#draftCode.type(code);
     // The button that was pressed is about to go.
     this.find('.writing .main')?.focus();
     void this.run();
@@ -272,23 +274,23 @@ export class SnakeLab extends KitElement {
     this.flush();
   }
 
-  #choose(language: CodeLanguage): void {
+  #choose(language: LabLanguage): void {
     this.#switchTo(language);
     this.#activity.changeDraft((draft) => ({ ...draft, language }));
   }
 
-  #switchTo(language: CodeLanguage): void {
+  #switchTo(language: LabLanguage): void {
     this.language = this.#offered.includes(language) ? language : 'javascript';
     this.latestRun?.stop();
     this.latestRun = undefined;
-    this.#review.present();
+    this.#viewer.present();
   }
 
   /** Code that the page gave at the start is in the page's language. */
   #takeEarlyValue(): void {
     if (this.#earlyValue === undefined) return;
     if (this.language !== this.#given.codeLanguage) this.#switchTo(this.#given.codeLanguage);
-    this.#notebookIn(this.#given.codeLanguage).type(this.#earlyValue);
+    this.#draftCodeIn(this.#given.codeLanguage).type(this.#earlyValue);
     this.#earlyValue = undefined;
   }
 }

@@ -5,16 +5,16 @@ import { isInArray } from '../structures/queue.js';
 import { copyOf } from './copy.js';
 
 /** A game between two ticks. */
-export interface Moment {
+export interface Checkpoint {
   program: Program;
   heading: Direction;
 }
 
-const FEWEST_TICKS_APART = 256;
+const MIN_TICKS_APART = 256;
 /** Checkpoints of a bigger game lie further apart, so that history costs about this much whatever the board. */
 const BYTES_A_TICK = 32;
 
-const copyMoment = ({ program, heading }: Moment): Moment => ({ program: copyOf(program), heading });
+const copyMoment = ({ program, heading }: Checkpoint): Checkpoint => ({ program: copyOf(program), heading });
 
 /** The moves of one game, with what makes it quick to revisit: checkpoints, and the ticks worth marking. */
 export class History {
@@ -25,8 +25,8 @@ export class History {
   meals: number[] = [];
   wraps: number[] = [];
   #moves: Uint8Array;
-  #checkpoints: Moment[] = [];
-  #nextCheckpoint = FEWEST_TICKS_APART;
+  #checkpoints: Checkpoint[] = [];
+  #nextCheckpoint = MIN_TICKS_APART;
 
   constructor(moves: Uint8Array) {
     this.#moves = moves;
@@ -53,7 +53,7 @@ export class History {
   }
 
   /** Takes note of a tick, the first time that it is played. */
-  note(moment: Moment, ate: boolean, wrapped: boolean): void {
+  note(moment: Checkpoint, ate: boolean, wrapped: boolean): void {
     const { log, screen, body } = moment.program;
     if (log.tick <= this.reached) return;
     this.reached = log.tick;
@@ -62,11 +62,11 @@ export class History {
     if (log.tick < this.#nextCheckpoint) return;
     this.#checkpoints.push(copyMoment(moment));
     const bytes = screen.cells.length * 7 + (isInArray(body) ? body.slots.length : body.size) * 8;
-    this.#nextCheckpoint = log.tick + Math.max(FEWEST_TICKS_APART, bytes / BYTES_A_TICK);
+    this.#nextCheckpoint = log.tick + Math.max(MIN_TICKS_APART, bytes / BYTES_A_TICK);
   }
 
   /** A copy of the latest checkpoint that lies strictly between two ticks. */
-  checkpointBetween(after: number, before: number): Moment | undefined {
+  checkpointBetween(after: number, before: number): Checkpoint | undefined {
     const latest = this.#checkpoints.findLast(({ program }) => program.log.tick < before);
     return latest && latest.program.log.tick > after ? copyMoment(latest) : undefined;
   }
@@ -78,6 +78,6 @@ export class History {
     this.meals = this.meals.filter((meal) => meal <= tick);
     this.wraps = this.wraps.filter((wrap) => wrap <= tick);
     this.#checkpoints = this.#checkpoints.filter(({ program }) => program.log.tick <= tick);
-    this.#nextCheckpoint = Math.min(this.#nextCheckpoint, tick + FEWEST_TICKS_APART);
+    this.#nextCheckpoint = Math.min(this.#nextCheckpoint, tick + MIN_TICKS_APART);
   }
 }

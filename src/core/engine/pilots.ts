@@ -15,19 +15,19 @@ function isSafe(program: ProgramState, direction: Direction): boolean {
   return program.isOpen(next) || sameCell(next, program.body.at(0));
 }
 
-export interface Visit {
+export interface SearchNode {
   cell: Cell;
   firstMove: Direction;
   /** The visit that enqueued this one. Absent next to the head. */
-  from?: Visit;
+  from?: SearchNode;
 }
 
 /** Breadth-first search for the nearest food. It gives all that it enqueued, in order, and the food if it found any. */
-export function search(program: ProgramState, heading: Direction): { frontier: Visit[]; found?: Visit } {
+export function search(program: ProgramState, heading: Direction): { frontier: SearchNode[]; found?: SearchNode } {
   const { cols, rows } = program.screen;
   const seen = new Uint8Array(cols * rows);
-  const frontier: Visit[] = [];
-  const visit = (cell: Cell, firstMove: Direction, from?: Visit) => {
+  const frontier: SearchNode[] = [];
+  const visit = (cell: Cell, firstMove: Direction, from?: SearchNode) => {
     const index = cell.y * cols + cell.x;
     if (seen[index] || !program.isOpen(cell)) return;
     seen[index] = 1;

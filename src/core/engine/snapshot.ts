@@ -1,7 +1,7 @@
 import type { Status } from '../programs/program.js';
 import type { Direction } from '../structures/cell.js';
 import { isRing, itemsOf } from '../structures/queue.js';
-import type { Moment } from './history.js';
+import type { Checkpoint } from './history.js';
 
 /** A plain copy of a game's state, safe to keep. */
 export interface Snapshot {
@@ -20,7 +20,7 @@ export interface Snapshot {
   queue: { pk: number; kk: number; size: number; capacity: number } | null;
 }
 
-export function snapshotOf({ program, heading }: Moment, tick: number, line: number): Snapshot {
+export function snapshotOf({ program, heading }: Checkpoint, tick: number, line: number): Snapshot {
   const { body } = program;
   return {
     tick,

@@ -9,16 +9,16 @@ import { type Direction, OPPOSITE } from '../structures/cell.js';
 import type { Step } from '../structures/steps.js';
 import type { ScreenState } from '../structures/text-screen.js';
 import { captioned } from './captioned.js';
-import { History, type Moment } from './history.js';
+import { type Checkpoint, History } from './history.js';
 import { brokenInvariant, type Fault, forgottenSegments, ranOut } from './invariants.js';
 import { PILOTS } from './pilots.js';
 import { costOf, foresee, type Recording, recordTick, runTick } from './recording.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 
-const MOST_WAITING_TURNS = 2;
+const MAX_WAITING_TURNS = 2;
 
 /** The next tick, stopped part of the way through. */
-interface Unfinished extends Moment, Recording {
+interface Unfinished extends Checkpoint, Recording {
   allSteps: readonly Step[];
 }
 
@@ -27,7 +27,7 @@ export class Timeline {
   readonly settings: Settings;
   readonly history: History;
   pilot: PilotName;
-  #now: Moment;
+  #now: Checkpoint;
   #lastTick?: Recording;
   #unfinished?: Unfinished;
   #turns: Direction[] = [];
@@ -91,7 +91,7 @@ export class Timeline {
 
     this.#unfinished = undefined;
     this.history.dropAfter(this.tick);
-    const isNeeded = direction !== previous && waiting.length < MOST_WAITING_TURNS;
+    const isNeeded = direction !== previous && waiting.length < MAX_WAITING_TURNS;
     this.#turns = isNeeded ? [...waiting, direction] : waiting;
   }
 
@@ -150,7 +150,7 @@ export class Timeline {
     return formatReplay({ ...this.settings, pilot: 'none', moves, tick: this.tick });
   }
 
-  #opening(): Moment {
+  #opening(): Checkpoint {
     const program = this.build(this.settings);
     this.#checkInvariants(program);
     return { program, heading: 'right' };

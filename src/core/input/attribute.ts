@@ -24,13 +24,13 @@ export const oneOf = <T extends string, F extends T | undefined = undefined>(cho
 /** For a value that is read later, together with others. */
 export const asGiven: Attribute<unknown> = readBy((raw) => raw);
 
-const LONGEST_WORD_FOR_OFF = 99;
+const MAX_OFF_WORD_LENGTH = 99;
 
 /** On when present, unless it says otherwise: frameworks write `false` as the text "false". */
 export const onOrOff: Attribute<boolean> = {
   read(raw) {
     if (typeof raw !== 'string') return Boolean(raw);
-    return !/^(false|0|no|off)$/i.test(tidy(raw.slice(0, LONGEST_WORD_FOR_OFF)));
+    return !/^(false|0|no|off)$/i.test(tidy(raw.slice(0, MAX_OFF_WORD_LENGTH)));
   },
   fallback: false,
   bare: true,

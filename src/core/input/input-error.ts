@@ -2,12 +2,12 @@ import { english } from '../../i18n/messages.js';
 import type { Language } from '../../i18n/registry.js';
 import type { GameKey, MessageArgs, Translator } from '../../i18n/translator.js';
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /** A value as an error message quotes it: never longer than a line. */
 export function quoted(value: unknown): string {
   const text = typeof value === 'object' && value ? Object.prototype.toString.call(value) : String(value);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text;
 }
 
 /** A message of the game's; or one from another part of the kit, whose texts the game's script does not hold. */

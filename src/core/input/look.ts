@@ -47,13 +47,13 @@ export type ControlName = (typeof CONTROLS)[number];
 export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp', 'javascript'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
-const LONGEST_NAME = 12;
+const MAX_NAME_LENGTH = 12;
 
 function readPointerNames(raw: unknown): Names {
   const [pk, kk, extra] = wordsOf(raw);
   const areTwo = pk && kk && !extra && pk !== kk;
-  if (areTwo && Math.max(pk.length, kk.length) <= LONGEST_NAME) return { pk, kk };
-  throw new InputError('errorPointers', { max: LONGEST_NAME });
+  if (areTwo && Math.max(pk.length, kk.length) <= MAX_NAME_LENGTH) return { pk, kk };
+  throw new InputError('errorPointers', { max: MAX_NAME_LENGTH });
 }
 
 const someOf =

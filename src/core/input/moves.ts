@@ -8,7 +8,7 @@ export const MAX_TICKS = 1_000_000;
 const LETTERS = 'URDL.';
 const SPELLINGS = ['u↑⬆', 'r→➡', 'd↓⬇', 'l←⬅', '.。'];
 
-interface Run {
+interface RepeatedMove {
   move: number;
   count: number;
 }
@@ -36,7 +36,7 @@ function moveOf({ 1: before = '', 2: token = '', index, input }: RegExpExecArray
 }
 
 /** Yields each run such as `R5`. A count belongs to the nearer move, and all counts must be on the same side. */
-function* runsOf(text: string): Generator<Run> {
+function* runsOf(text: string): Generator<RepeatedMove> {
   let countsFirst: boolean | undefined;
   // Each waits here for its other half.
   let move: number | undefined;

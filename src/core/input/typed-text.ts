@@ -1,7 +1,7 @@
 import { InputError } from './input-error.js';
 
 /** Room for a million moves spelled out in words. */
-const LONGEST_TEXT = 10_000_000;
+const MAX_TEXT_LENGTH = 10_000_000;
 const EDGE = /[\s,;、`´\p{QMark}′″]/u;
 
 function trimEdges(text: string): string {
@@ -16,7 +16,7 @@ function trimEdges(text: string): string {
 export function tidy(value: unknown): string {
   if (typeof value !== 'string' && typeof value !== 'number') throw new InputError('errorNotText', {});
   const text = String(value);
-  if (text.length > LONGEST_TEXT) throw new InputError('errorTooLong', { max: LONGEST_TEXT });
+  if (text.length > MAX_TEXT_LENGTH) throw new InputError('errorTooLong', { max: MAX_TEXT_LENGTH });
   const visible = trimEdges(text.replace(/[\p{Cf}\ufe0e\ufe0f]/gu, ''));
   // In short pieces, because normalising a long run of accents takes quadratic time.
   const plain = visible.replace(/\P{ASCII}{1,99}/gu, (piece) => piece.normalize('NFKC').replace(/[\p{Pd}−]/gu, '-'));

@@ -5,7 +5,7 @@ import type { PageName } from './menus.js';
 import type { PresetName } from './presets.js';
 import { endingOf, type ProgramState } from './program.js';
 
-interface Look {
+interface MenuStyle {
   cols: number;
   rows: number;
   /** A character's height over its width. */
@@ -18,7 +18,7 @@ interface Look {
   brick: string;
 }
 
-export interface Page {
+export interface MenuPage {
   screen: TextScreen;
   aspect: number;
   blinkingRow?: number;
@@ -55,7 +55,7 @@ const SKULL = [
 const BLUE_PAGE = { text: 0x1f, accent: 0x1e, frame: DOUBLE_LINES, banner: SNAKE };
 const CONSOLE = { cols: 80, rows: 25, aspect: 2 };
 
-const LOOKS: Record<PresetName, Look> = {
+const LOOKS: Record<PresetName, MenuStyle> = {
   classroom: { ...BLUE_PAGE, cols: 33, rows: 19, aspect: 1.2, brick: '█' },
   digits: { ...BLUE_PAGE, cols: 80, rows: 50, aspect: 1, brick: '██' },
   arcade: { ...CONSOLE, text: 0x0f, accent: 0x0a, banner: SNAKE, brick: '■' },
@@ -64,7 +64,7 @@ const LOOKS: Record<PresetName, Look> = {
 };
 
 /** Builds a picture from the look's bricks, ending just above row `bottom`. */
-function drawPicture(screen: TextScreen, picture: string[], bottom: number, look: Look, attr: number): void {
+function drawPicture(screen: TextScreen, picture: string[], bottom: number, look: MenuStyle, attr: number): void {
   const gap = ' '.repeat(screen.widthOf(look.brick));
   // Square characters are stacked in twos, to match a brick's width.
   const lines = look.aspect === 1 ? picture.flatMap((line) => [line, line]) : picture;
@@ -75,7 +75,7 @@ function drawPicture(screen: TextScreen, picture: string[], bottom: number, look
 }
 
 /** One page of a program's menus. `game` is the game that has just ended, or is about to begin. */
-export function drawPage(page: PageName, preset: PresetName, game: ProgramState, say: Translator): Page {
+export function drawPage(page: PageName, preset: PresetName, game: ProgramState, say: Translator): MenuPage {
   const look = LOOKS[preset];
   const screen = new TextScreen(look.cols, look.rows, look.text, undefined, '■');
   const prompt = Math.floor(look.rows / 2) + 2;

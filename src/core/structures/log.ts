@@ -1,4 +1,4 @@
-import type { Actions, Label, Step, Topic } from './steps.js';
+import type { Label, Step, StepTopic, StepValues } from './steps.js';
 
 export const COUNTERS = ['writes', 'comparisons', 'draws', 'painted'] as const;
 export type Counter = (typeof COUNTERS)[number];
@@ -9,7 +9,7 @@ const HALT = Symbol('halt');
 /** Every structure reports its work here. Highlights, narration, line stepping and costs all read this one log. */
 export class Log {
   tick = 0;
-  topic: Topic = 'move';
+  topic: StepTopic = 'move';
 
   /** Elements written to an array: the queue's, the map's or the deck's. */
   writes = 0;
@@ -26,7 +26,7 @@ export class Log {
   private steps?: Step[];
   private haltAfter = Infinity;
 
-  step<L extends Label>(label: L, values: Actions[L]): void {
+  step<L extends Label>(label: L, values: StepValues[L]): void {
     if (!this.steps) return;
     this.steps.push({ label, topic: this.topic, ...values } as Step);
 

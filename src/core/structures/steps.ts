@@ -9,7 +9,7 @@ interface Change {
 export type Obstacle = 'wall' | 'body';
 
 /** Everything that one step can do, with the values that it uses. Listings tag their lines with these names. */
-export interface Actions {
+export interface StepValues {
   aim: { cell: Cell };
   eat: { cell: Cell; value: number };
   pending: Change;
@@ -56,18 +56,18 @@ export interface Actions {
   'retry.reject': { cell: Cell };
 }
 
-export type Label = keyof Actions;
+export type Label = keyof StepValues;
 
 /** What a queue can be asked without changing it. */
-export const LOOKS = ['peek', 'isEmpty', 'isFull'] as const;
-export type Look = (typeof LOOKS)[number];
+export const QUERIES = ['peek', 'isEmpty', 'isFull'] as const;
+export type Query = (typeof QUERIES)[number];
 
 /** What a run of steps is about: one `screen.draw` erases the tail, another draws the head. */
-export type Topic =
-  'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end' | 'mark' | 'pack' | 'draw' | 'retry' | 'food' | Look;
+export type StepTopic =
+  'move' | 'neck' | 'tail' | 'head' | 'erase' | 'redraw' | 'end' | 'mark' | 'pack' | 'draw' | 'retry' | 'food' | Query;
 
 /** Its `label` tells which values it has. */
-export type Step<L extends Label = Label> = { [Each in L]: { label: Each; topic: Topic } & Actions[Each] }[L];
+export type Step<L extends Label = Label> = { [Each in L]: { label: Each; topic: StepTopic } & StepValues[Each] }[L];
 
 /** The steps that have one of these labels. */
 export function stepsOf<L extends Label>(steps: readonly Step[], ...labels: L[]): Step<L>[] {

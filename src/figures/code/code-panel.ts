@@ -13,7 +13,7 @@ import { type Ends, endsOfGame, lineButtons } from '../../ui/views/transport.js'
 import { button, select } from '../../ui/views/widgets.js';
 import { identifiersOf, KEYWORDS } from './identifiers.js';
 import { listingLines } from './lines.js';
-import type { Line, Listing, ListingOptions } from './listing.js';
+import type { Listing, ListingLine, ListingOptions } from './listing.js';
 import { litLine } from './lit-line.js';
 import { stepsToSkip } from './loops.js';
 import { styles } from './styles.js';
@@ -34,7 +34,7 @@ function endsOf(frame: QueueFrame): Ends {
 }
 
 /** A game's tick, or a queue's operations, as code, with the line that has just run lit. */
-export class CodePanel extends PanelElement {
+class CodePanel extends PanelElement {
   static override styles = [theme, styles];
 
   @property({ attribute: false }) language: CodeLanguage = 'pseudocode';
@@ -45,7 +45,7 @@ export class CodePanel extends PanelElement {
   @property({ attribute: false }) listing?: Listing;
   @state() private goal: Goal = 'untilMeal';
 
-  #lines: Line[] = [];
+  #lines: ListingLine[] = [];
   /** All that the lines were made from. */
   #linesKey: unknown[] = [];
   #scrolledTo?: Element | null;

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Step } from '../../core/structures/steps.js';
 import type { Names } from '../../i18n/phrase.js';
 import { classes } from '../../ui/views/widgets.js';
-import { type Line, lineOf } from './listing.js';
+import { lineOf, type ListingLine } from './listing.js';
 
 function lookOf(word: string, names: Names, keywords: string[]): string | undefined {
   // In Python, a private name begins with an underscore.
@@ -22,7 +22,7 @@ function highlighted(text: string, names: Names, keywords: string[]): unknown[] 
 
 /** The listing, with the line at `current` lit, and a bar beside the others that have run in this tick. */
 export function listingLines(
-  lines: Line[],
+  lines: ListingLine[],
   current: number,
   steps: readonly Step[],
   names: Names,

@@ -7,7 +7,7 @@ import type { QueueMoment } from '../../ui/frames/frame.js';
 import type { Formulas } from './listings/spec.js';
 import { taggedLines } from './listings/template.js';
 
-export interface Line {
+export interface ListingLine {
   text: string;
   /** The line before it was translated. */
   english: string;
@@ -23,14 +23,14 @@ export interface ListingOptions {
 }
 
 /** Writes the code of a frame's queue, or of its whole game. */
-export type Listing = (frame: QueueMoment, options: ListingOptions) => Line[];
+export type Listing = (frame: QueueMoment, options: ListingOptions) => ListingLine[];
 
 /** `placeholders` are the formulas that pseudocode names, and anything else that its lines have in braces. */
 export function linesOf(
   listing: string,
   { language, t }: ListingOptions,
   placeholders: Formulas & { cols?: number },
-): Line[] {
+): ListingLine[] {
   // The pieces are joined as they are, or a formula such as -1 would get the minus sign of prose.
   const translate = (line: string) =>
     t
@@ -45,7 +45,7 @@ export function linesOf(
 }
 
 /** The line on which a step happens; −1 if there is none. */
-export function lineOf(lines: Line[], { label, topic }: Step): number {
+export function lineOf(lines: ListingLine[], { label, topic }: Step): number {
   const exact = lines.findIndex(({ tags }) => tags.includes(`${label}:${topic}`));
   return exact >= 0 ? exact : lines.findIndex(({ tags }) => tags.includes(label));
 }

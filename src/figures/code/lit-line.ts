@@ -3,15 +3,19 @@ import { type Phrase, phrase } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { gameIn, type QueueMoment } from '../../ui/frames/frame.js';
 import { bothPointers } from '../../ui/views/names.js';
-import { type Line, lineOf } from './listing.js';
+import { lineOf, type ListingLine } from './listing.js';
 import { valuesOf } from './values.js';
 
 /** The line that has just run, with the values that it used. Once a bug has stopped the game, it is the faulty line. */
-export function litLine(lines: Line[], frame: QueueMoment, t: Translator<string>): { place: number; values: Phrase } {
+export function litLine(
+  lines: ListingLine[],
+  frame: QueueMoment,
+  t: Translator<string>,
+): { place: number; values: Phrase } {
   const { steps } = frame;
   const game = gameIn(frame);
   const isBroken = game?.program.status === 'broken';
-  const isFaulty = (line?: Line) => line?.tags.includes('bug');
+  const isFaulty = (line?: ListingLine) => line?.tags.includes('bug');
 
   const step = isBroken ? steps.findLast((each) => isFaulty(lines[lineOf(lines, each)])) : steps.at(-1);
   if (step) {

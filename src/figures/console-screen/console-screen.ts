@@ -19,12 +19,12 @@ import { namesOf } from '../../ui/views/names.js';
 import { screenOf, type ScreenView, wordsOn } from '../../ui/views/screen.js';
 import { classes } from '../../ui/views/widgets.js';
 import { searchOverlay } from '../search/overlay.js';
-import { showsSearch, stageIn } from '../search/stage.js';
+import { searchStateIn, showsSearch } from '../search/search-state.js';
 import { searchStyles } from '../search/styles/picture.js';
 import { cameraOn, shapeOf, zoomFor } from './camera.js';
-import { Glass } from './glass.js';
+import { ScreenCanvas } from './canvas.js';
 import { blinker, marks } from './marks.js';
-import { drawing, followButton, type Monitor, standing } from './monitor.js';
+import { drawing, followButton, type ScreenModel, standing } from './monitor.js';
 import { styles } from './styles.js';
 import { Transcript } from './transcript.js';
 
@@ -62,7 +62,7 @@ export class ConsoleScreen extends FigureElement {
   #own = new TextScreen(0, 0);
   #size = this.given.read(ATTRIBUTES, () => this.#resize());
   #room = new Size(this);
-  #glass = new Glass();
+  #canvas = new ScreenCanvas();
   #transcript = new Transcript(() => this.#words());
   #hasUnpaintedEdits = false;
 
@@ -134,7 +134,7 @@ export class ConsoleScreen extends FigureElement {
           @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
           <canvas role="img" aria-label=${say('screen')}></canvas>
           ${drawing(monitor, say, this.ink)}
-          ${frame && showsSearch(frame) ? searchOverlay(stageIn(frame), frame.game.program) : nothing}
+          ${frame && showsSearch(frame) ? searchOverlay(searchStateIn(frame), frame.game.program) : nothing}
           <svg class=${classes('marks', show.includes('search') && 'searching')} aria-hidden="true">
             ${frame ? marks(frame, front, this.motion) : nothing}
             ${view.blinkingRow === undefined ? nothing : blinker(view.blinkingRow, view.screen.rows)}
@@ -157,7 +157,7 @@ export class ConsoleScreen extends FigureElement {
     return hasGame(frame) && !frame.game.menu ? frame : undefined;
   }
 
-  #monitor(): Monitor {
+  #monitor(): ScreenModel {
     const view = this.#view();
     const frame = this.#frameInPlay;
     const show = this.shown;
@@ -186,7 +186,7 @@ export class ConsoleScreen extends FigureElement {
   }
 
   /** A game's bar is there whether or not its button is, or the button would change the room that calls for it. */
-  #statusBar(monitor: Monitor): TemplateResult {
+  #statusBar(monitor: ScreenModel): TemplateResult {
     const { say } = this;
     const program = monitor.frame?.game.program;
     const hasStanding = program?.traits.unframed;
@@ -233,7 +233,7 @@ export class ConsoleScreen extends FigureElement {
     if (!canvas) return;
     const { view, isBoard, zoom } = this.#monitor();
     const room = { width: this.#room.width * zoom, height: this.#room.height * zoom };
-    if (!isBoard) this.#glass.paint(canvas, view, room, this.say.language);
+    if (!isBoard) this.#canvas.paint(canvas, view, room, this.say.language);
   }
 
   #point({ type, pointerType, clientX, clientY }: PointerEvent): void {

@@ -11,7 +11,7 @@ import { cellsAsText } from './cells-as-text.js';
 import { snakeBoard } from './snake-board.js';
 
 /** All that a screen's surround and its drawings depend on. */
-export interface Monitor {
+export interface ScreenModel {
   view: ScreenView;
   /** Absent for a screen with no game, or with a menu in its place. */
   frame?: GameFrame;
@@ -24,7 +24,11 @@ export interface Monitor {
 }
 
 /** What stands in place of the canvas: the snake; or on paper, the characters as text. */
-export function drawing({ view, frame, isBoard, rowPixels, zoom }: Monitor, say: Translator, ink?: string): unknown {
+export function drawing(
+  { view, frame, isBoard, rowPixels, zoom }: ScreenModel,
+  say: Translator,
+  ink?: string,
+): unknown {
   if (!frame || !isBoard) return ink ? cellsAsText(view.screen, ink === 'inColour') : nothing;
 
   const { program } = frame.game;
@@ -44,7 +48,7 @@ export function standing(program: ProgramState, say: Translator): TemplateResult
 
 /** Offered only where the whole screen is too small to read. Beside a length and a score, it has no room for words. */
 export function followButton(
-  { frame, isBoard, rowPixels, zoom }: Monitor,
+  { frame, isBoard, rowPixels, zoom }: ScreenModel,
   toggle: () => void,
   say: Translator,
 ): unknown {

@@ -10,7 +10,7 @@ import { label, sizeToFit } from '../../ui/views/array-diagram/lettering.js';
 
 const SIDE = 32;
 /** Up to this many slots, each number keeps its own node, and a tick touches only the two ends. */
-const MOST_SLOTS_KEPT = 256;
+const MAX_SLOTS_KEPT = 256;
 
 const middleOf = ({ x, y }: Cell) => ({ x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE });
 
@@ -59,7 +59,7 @@ function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
     const cell = body.slots[slot];
     if (!cell || !isDrawn(cell, program) || (place < end - 1 && cell === body.at(place + 1))) continue;
     const draw = () => label(middleOf(cell), 'number', size, numberOf(body, slot));
-    labels[body.slots.length <= MOST_SLOTS_KEPT ? slot : place] = guard([cell, numberOf(body, slot), size], draw);
+    labels[body.slots.length <= MAX_SLOTS_KEPT ? slot : place] = guard([cell, numberOf(body, slot), size], draw);
   }
   return labels;
 }

@@ -7,7 +7,7 @@ import { theme } from '../../ui/styles/theme.js';
 import { styles } from './styles.js';
 
 /** A game's `cost` panel: what the structures really did, in this tick and since the set-up began. */
-export class CostPanel extends PanelElement {
+class CostPanel extends PanelElement {
   static override styles = [theme, styles];
 
   protected override render(): TemplateResult {

@@ -11,8 +11,8 @@ import { icon } from '../../ui/views/icons.js';
 import { overview } from '../../ui/views/overview.js';
 import { button, classes } from '../../ui/views/widgets.js';
 import type { DealPlayer } from './deal-player.js';
-import { type Spread, spreadOf, type Stage } from './deal-stages.js';
-import { caption, explorableRow, heading, type Placing, type Row } from './placing.js';
+import { type DealStage, type DeckLayout, spreadOf } from './deal-stages.js';
+import { caption, explorableRow, heading, type Placing, type PlacingRow } from './placing.js';
 
 /** In the order of the map's numbers. */
 const ROLES = [
@@ -22,7 +22,7 @@ const ROLES = [
 ] as const;
 
 /** The partition has two pointers with names. A draw has a bow, from the card picked to the place that it goes to. */
-function pointersOn({ track }: ArrayDiagram, { a, b, live }: Stage): Partial<ArrayDiagram> {
+function pointersOn({ track }: ArrayDiagram, { a, b, live }: DealStage): Partial<ArrayDiagram> {
   const marker = (index: number | undefined, name: string): Marker[] =>
     index === undefined || !track.shown.includes(index) ? [] : [{ name, look: 'pick', index }];
   if (live === undefined) return { markers: [...marker(a, b === undefined ? '' : 'i'), ...marker(b, 'j')] };
@@ -33,7 +33,7 @@ function pointersOn({ track }: ArrayDiagram, { a, b, live }: Stage): Partial<Arr
   return { markers: [...marker(a, ''), ...marker(b, '')], over: bow };
 }
 
-function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, say: Translator): Row {
+function rowOf(deck: DeckState, stage: DealStage, { cards, cells, roles }: DeckLayout, say: Translator): PlacingRow {
   const { a, b, live } = stage;
   const dealt = live === undefined ? [] : [live, live + 1, live + 2].filter((place) => place < deck.front);
   const firstTaken = cards.indexOf(TAKEN);
@@ -57,7 +57,7 @@ function rowOf(deck: DeckState, stage: Stage, { cards, cells, roles }: Spread, s
   };
 }
 
-function legend({ roles }: Spread, say: Translator): TemplateResult {
+function legend({ roles }: DeckLayout, say: Translator): TemplateResult {
   const counts = ROLES.map(({ look, key }, role) => {
     const n = roles.filter((each) => each === role).length;
     return html`<span><span class="swatch ${look}"></span> ${say(`${key}Count`, { n })}</span>`;
@@ -65,7 +65,7 @@ function legend({ roles }: Spread, say: Translator): TemplateResult {
   return html`${overview(roles.length, roles)}<div class="row legend">${counts}</div>`;
 }
 
-function captionOf({ caption, a, b, live }: Stage, { cards }: Spread, cols: number, say: Translator): string {
+function captionOf({ caption, a, b, live }: DealStage, { cards }: DeckLayout, cols: number, say: Translator): string {
   // After its swap, the dealt card lies at b.
   const card = cards[(caption === 'dealSwap' ? b : a) ?? 0] ?? 0;
   const n = b === undefined ? live : b + 1;
@@ -83,7 +83,7 @@ function buttons(deck: DeckState, player: DealPlayer, isIdle: boolean, say: Tran
 /** A deal at one of its stages, with the swap that is bringing it there. */
 export interface Dealing {
   deck: DeckState;
-  stage: Stage;
+  stage: DealStage;
   swap?: Swap;
   player: DealPlayer;
   /** Whether line stepping has halted the game inside the deal. */

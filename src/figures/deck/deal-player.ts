@@ -6,7 +6,7 @@ const STAGE_MS = { besidePlay: 400, onRequest: 1100 };
 /** A long snake needs thousands of swaps; a few tell the story. */
 const PACK_SWAPS_SHOWN = 5;
 
-type Occasion = keyof typeof STAGE_MS;
+type DealEvent = keyof typeof STAGE_MS;
 
 function stageAfter(place: number, deck: DeckState): number {
   const packs = packSwapsOf(deck);
@@ -18,7 +18,7 @@ function stageAfter(place: number, deck: DeckState): number {
 /** Walks through the stages of a finished deal: by itself when one happens in play, and again on request. */
 export class DealPlayer {
   #place?: number;
-  #occasion?: Occasion;
+  #occasion?: DealEvent;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** `onSwap` hears of each stage: with the pair that has swapped on the way there, if there is just one. */
@@ -38,7 +38,7 @@ export class DealPlayer {
     return this.#occasion === 'besidePlay';
   }
 
-  play(deck: DeckState, occasion: Occasion, from = 0): void {
+  play(deck: DeckState, occasion: DealEvent, from = 0): void {
     const next = stageAfter(from, deck);
     // The last stage is the deck as it is now.
     const isLast = next >= stageCount(deck);
@@ -67,7 +67,7 @@ export class DealPlayer {
     this.onSwap(isOneSwap ? deck.swaps[Math.min(before, after)] : undefined, after < before, ms);
   }
 
-  #show(place?: number, occasion?: Occasion): void {
+  #show(place?: number, occasion?: DealEvent): void {
     clearTimeout(this.#timer);
     this.#place = place;
     this.#occasion = occasion;

@@ -7,7 +7,7 @@ import type { Step } from '../../core/structures/steps.js';
 export const FIRST_PACK_STAGE = 2;
 
 /** One moment of a deal. */
-export interface Stage {
+export interface DealStage {
   caption: 'dealFill' | 'dealMark' | 'dealSeek' | 'dealPack' | 'dealPacked' | 'dealPick' | 'dealSwap';
   /** How many of the deck's swaps have been made. */
   swapped: number;
@@ -26,7 +26,7 @@ export const packSwapsOf = (deck: DeckState): number => deck.swaps.length - draw
 export const stageCount = (deck: DeckState): number => FIRST_PACK_STAGE + packSwapsOf(deck) + 1 + 2 * drawsOf(deck);
 
 /** A moment of a finished deal; by default, its last. */
-export function stageOf(deck: DeckState, place = stageCount(deck) - 1): Stage {
+export function stageOf(deck: DeckState, place = stageCount(deck) - 1): DealStage {
   if (place < FIRST_PACK_STAGE) return { caption: place === 0 ? 'dealFill' : 'dealMark', swapped: 0 };
 
   const packs = packSwapsOf(deck);
@@ -45,7 +45,7 @@ export function stageOf(deck: DeckState, place = stageCount(deck) - 1): Stage {
 }
 
 /** The moment at which line stepping has halted a deal. */
-export function haltedStage(deck: DeckState, step: Step): Stage {
+export function haltedStage(deck: DeckState, step: Step): DealStage {
   const { live, front, back } = deck;
   const swapped = deck.swaps.length;
   if (deck.phase === 'mark') {
@@ -65,7 +65,7 @@ function exchange(array: Int16Array, [a, b]: readonly [number, number]): void {
 }
 
 /** The deck at one stage. */
-export interface Spread {
+export interface DeckLayout {
   cards: Int16Array;
   /** For each place, the cell that its card began as. A −1 no longer says. */
   cells: Int16Array;
@@ -74,7 +74,7 @@ export interface Spread {
 }
 
 /** The real deck, with its later swaps undone. */
-export function spreadOf(deck: DeckState, { swapped, caption, live = Infinity }: Stage): Spread {
+export function spreadOf(deck: DeckState, { swapped, caption, live = Infinity }: DealStage): DeckLayout {
   const cells = deck.cards.map((_, place) => place);
   for (const swap of deck.swaps.slice(0, swapped)) exchange(cells, swap);
 

@@ -10,7 +10,7 @@ import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
 import { classes } from '../../ui/views/widgets.js';
 import { windowsAround } from '../../ui/views/windows.js';
 
-const MOST_BOXES = 16;
+const MAX_BOXES = 16;
 
 /** What the pictures of a deal and of a retry are both drawn from. */
 export interface Placing {
@@ -23,7 +23,7 @@ export interface Placing {
 }
 
 /** The cards, or the guesses. */
-export interface Row extends Omit<Explorable, 'isRunning'> {
+export interface PlacingRow extends Omit<Explorable, 'isRunning'> {
   /** The places that must be in view, the most important first. */
   anchors: (number | undefined)[];
   /** The letters of the longest value. */
@@ -32,7 +32,7 @@ export interface Row extends Omit<Explorable, 'isRunning'> {
   placeOf(cell: Cell): number;
   slotAt(place: number): Slot;
   /** Adds pointers or motion to the plain row. */
-  dress?(band: ArrayDiagram): ArrayDiagram;
+  dress?(diagram: ArrayDiagram): ArrayDiagram;
 }
 
 export function heading({ frame, say, tools }: Placing, buttons: unknown = nothing): TemplateResult {
@@ -46,7 +46,7 @@ export const caption = ({ show }: Placing, text: string, isLive = false): unknow
   show.includes('narration') ? html`<p class="caption" aria-live=${isLive ? 'polite' : 'off'}>${text}</p>` : nothing;
 
 /** A row of boxes to explore. */
-export function explorableRow(row: Row, { frame, explorer, width, show }: Placing): TemplateResult {
+export function explorableRow(row: PlacingRow, { frame, explorer, width, show }: Placing): TemplateResult {
   const { pointing, isRunning } = frame;
   const { letters, count, dress = (plain) => plain } = row;
   const array = { ...row, isRunning };
@@ -56,7 +56,7 @@ export function explorableRow(row: Row, { frame, explorer, width, show }: Placin
 
   // A box under the mouse is in view already, and must not move.
   const anchors = [cursor, isPointedHere || lit === -1 ? undefined : lit, ...row.anchors];
-  const shown = windowsAround(count, anchors, Math.min(MOST_BOXES, boxesIn(width, letters)));
+  const shown = windowsAround(count, anchors, Math.min(MAX_BOXES, boxesIn(width, letters)));
   const slotAt = (place: number): Slot => {
     const slot = show.includes('values') ? row.slotAt(place) : { look: '', spoken: `${place}` };
     return { ...slot, look: classes(slot.look, place === lit && 'lit'), isChosen: place === cursor };

@@ -4,7 +4,7 @@ import { at } from '../../core/structures/checked.js';
 import type { RetryState } from '../../core/structures/retry.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
 import { boxText } from '../../ui/views/array-diagram/lettering.js';
-import { caption, explorableRow, heading, type Placing, type Row } from './placing.js';
+import { caption, explorableRow, heading, type Placing, type PlacingRow } from './placing.js';
 
 /** Every guess of the latest placing. */
 export function retryPicture({ tries }: RetryState, placing: Placing): TemplateResult {
@@ -18,7 +18,7 @@ export function retryPicture({ tries }: RetryState, placing: Placing): TemplateR
       note: guess.isFree ? '✓' : '✗',
     };
   };
-  const row: Row = {
+  const row: PlacingRow = {
     label: say('retry'),
     count: tries.length,
     start: 0,

@@ -9,21 +9,21 @@ import { theme } from '../../ui/styles/theme.js';
 import { cssValues } from '../../ui/views/css-values.js';
 import { overview } from '../../ui/views/overview.js';
 import type { Window } from '../../ui/views/windows.js';
-import { blank, type Memory, memoryOf } from './memory.js';
+import { blank, type GridMemory, memoryOf } from './memory.js';
 import { styles } from './styles.js';
 import { type Highlights, table } from './table.js';
 import { follow } from './window.js';
 
 interface GridView {
   frame: GameFrame;
-  memory: Memory;
+  memory: GridMemory;
   highlights: Highlights;
   /** The index that the formula works out. */
   focus: number;
 }
 
 /** The formula is about what is pointed at; or else the cell that the map was last used for; or else the head. */
-function gridView(frame: GameFrame, memory: Memory): GridView {
+function gridView(frame: GameFrame, memory: GridMemory): GridView {
   const { game, steps, pointing } = frame;
   const touch = stepsOf(steps, 'map.read', 'map.write').findLast(({ topic }) => game.line > 0 || topic === 'head');
   const lit = pointing?.panel === 'grid' ? pointing.index : pointing?.cell && memory.indexOf(pointing.cell);
@@ -42,7 +42,7 @@ function formula({ memory, focus }: GridView, hasValues: boolean): TemplateResul
 }
 
 /** The whole of a large grid in small, with a box round the part on display. */
-function miniature({ cols, rows, contents }: Memory, window: Window): unknown {
+function miniature({ cols, rows, contents }: GridMemory, window: Window): unknown {
   if (window.cols === cols && window.rows === rows) return nothing;
   const box = svg`<rect x=${window.left} y=${window.top} width=${window.cols} height=${window.rows} />`;
   return overview(cols, contents, box);

@@ -6,7 +6,7 @@ import type { GameState } from '../../ui/frames/frame.js';
 import { screenOf } from '../../ui/views/screen.js';
 
 /** The array that a program looks its cells up in: its map, or for want of one the screen's memory. */
-export interface Memory {
+export interface GridMemory {
   isMap: boolean;
   cols: number;
   rows: number;
@@ -18,7 +18,7 @@ export interface Memory {
   cellOf(index: number): Cell;
 }
 
-export function memoryOf(game: GameState, say: Translator): Memory {
+export function memoryOf(game: GameState, say: Translator): GridMemory {
   const { map, food, traits } = game.program;
   const { screen } = screenOf({ ...game, menu: undefined }, say);
   const { cols, rows } = screen;
@@ -38,7 +38,7 @@ export function memoryOf(game: GameState, say: Translator): Memory {
 }
 
 /** The same array with nothing in it, for pupils to fill in. */
-export function blank(memory: Memory): Memory {
+export function blank(memory: GridMemory): GridMemory {
   const zeros = new Uint8Array(memory.contents.length);
   return { ...memory, isMap: false, elements: zeros, contents: zeros, textAt: () => '' };
 }

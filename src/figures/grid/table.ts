@@ -7,7 +7,7 @@ import { SNAKE } from '../../core/structures/grid-map.js';
 import type { Translator } from '../../i18n/translator.js';
 import { classes } from '../../ui/views/widgets.js';
 import type { Window } from '../../ui/views/windows.js';
-import type { Memory } from './memory.js';
+import type { GridMemory } from './memory.js';
 
 /** In the order of the map's numbers. */
 const CONTENTS = [
@@ -26,14 +26,14 @@ export interface Highlights {
 
 const edge = (text: unknown) => html`<span class="edge" aria-hidden="true">${text}</span>`;
 
-function spoken(memory: Memory, index: number, say: Translator): string {
+function spoken(memory: GridMemory, index: number, say: Translator): string {
   const { x, y } = cellOfIndex(index, memory.cols);
   const content = memory.isMap ? say(at(CONTENTS, at(memory.contents, index)).key) : memory.textAt(index);
   return `${index} (${x},${y}): ${content}`;
 }
 
 function option(
-  memory: Memory,
+  memory: GridMemory,
   index: number,
   { head, touched, lit, cursor }: Highlights,
   say: Translator,
@@ -49,7 +49,13 @@ function option(
     aria-selected=${isCursor} aria-label=${name}>${text}</span>`;
 }
 
-function line(memory: Memory, row: number, { left, cols }: Window, highlights: Highlights, say: Translator): unknown {
+function line(
+  memory: GridMemory,
+  row: number,
+  { left, cols }: Window,
+  highlights: Highlights,
+  say: Translator,
+): unknown {
   const first = row * memory.cols;
   const start = first + left;
   const inLine = (index?: number) =>
@@ -67,7 +73,7 @@ function line(memory: Memory, row: number, { left, cols }: Window, highlights: H
 }
 
 /** A line starts with the index of its row's first cell, and a column with what to add to that. */
-export function table(memory: Memory, window: Window, highlights: Highlights, say: Translator): TemplateResult {
+export function table(memory: GridMemory, window: Window, highlights: Highlights, say: Translator): TemplateResult {
   const { left, top, cols, rows } = window;
   const heading = () => html`<div class="line">${edge('+')}${range(left, cols).map(edge)}</div>`;
   const lines = range(top, rows).map((row) => line(memory, row, window, highlights, say));

@@ -2,8 +2,8 @@ import { clamp } from '../../core/structures/bounds.js';
 import type { Cell } from '../../core/structures/cell.js';
 import type { Window } from '../../ui/views/windows.js';
 
-const MOST_COLS = 20;
-const MOST_ROWS = 10;
+const MAX_COLS = 20;
+const MAX_ROWS = 10;
 /** A wider grid shows only this many of its columns. */
 const WINDOW_COLS = 12;
 
@@ -15,7 +15,7 @@ function startOf(start: number, focus: number | undefined, shown: number, all: n
 
 /** A window stays put until `focus` nears its edge, because a moving table cannot be read. */
 export function follow({ left, top }: Window, focus: Cell | undefined, grid: { cols: number; rows: number }): Window {
-  const cols = grid.cols > MOST_COLS ? WINDOW_COLS : grid.cols;
-  const rows = Math.min(grid.rows, MOST_ROWS);
+  const cols = grid.cols > MAX_COLS ? WINDOW_COLS : grid.cols;
+  const rows = Math.min(grid.rows, MAX_ROWS);
   return { cols, rows, left: startOf(left, focus?.x, cols, grid.cols), top: startOf(top, focus?.y, rows, grid.rows) };
 }

@@ -12,19 +12,19 @@ import { heldCentre, windowsAround } from '../../ui/views/windows.js';
 import { queueSlot, type QueueView } from './slots.js';
 
 /** A longer array is shown in windows round its pointers. */
-const MOST_IN_A_ROW = 16;
-const MOST_IN_A_RING = 32;
-const FEWEST_WITH_GAPS = 12;
+const MAX_IN_A_ROW = 16;
+const MAX_IN_A_RING = 32;
+const MIN_WITH_GAPS = 12;
 
 /** What a picture of a queue has to fit. */
-export interface Room {
+export interface DiagramSize {
   width: number;
   bend?: number;
   cursor?: number;
 }
 
 /** A ring that is never straightened takes only the room that it needs. */
-export const RING: Room = { width: 0, bend: 1 };
+export const RING: DiagramSize = { width: 0, bend: 1 };
 
 /** The slots that must be in view, the most important first. A mouse's slot is there already, and must not move. */
 export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cursor?: number): (number | undefined)[] {
@@ -42,7 +42,7 @@ function lettersOf({ frame, queue }: QueueView): number {
 }
 
 /** The places past the array's ends where a pointer stands. A row that needs −1 keeps it, so that it does not shift. */
-function outsideOf({ frame, queue, show }: QueueView, room: Room, count: number): number[] {
+function outsideOf({ frame, queue, show }: QueueView, room: DiagramSize, count: number): number[] {
   const { convention } = queue;
   const { pointers } = frame;
   const kept =
@@ -54,7 +54,7 @@ function outsideOf({ frame, queue, show }: QueueView, room: Room, count: number)
 }
 
 /** Lays out a queue's array, or another of `count` slots that holds the same kind of item. */
-export function queueTrack(view: QueueView, room: Room, count = view.queue.slots.length): Track {
+export function queueTrack(view: QueueView, room: DiagramSize, count = view.queue.slots.length): Track {
   const { queue, frame } = view;
   const { pointers } = frame;
   const game = gameIn(frame);
@@ -65,15 +65,15 @@ export function queueTrack(view: QueueView, room: Room, count = view.queue.slots
 
   // A game keeps room for a snake that will grow, so that nothing on the page jumps.
   const mayGrow = game && (queue.overflow ?? 'grow') === 'grow';
-  const wantedNow = count > MOST_IN_A_ROW ? FEWEST_WITH_GAPS : count + outside.length;
-  const wanted = mayGrow ? MOST_IN_A_ROW : wantedNow;
+  const wantedNow = count > MAX_IN_A_ROW ? MIN_WITH_GAPS : count + outside.length;
+  const wanted = mayGrow ? MAX_IN_A_ROW : wantedNow;
   const mostLines = game ? 2 : 4;
   const lines = bend === undefined ? Math.min(mostLines, Math.ceil(wanted / perLine) || 1) : 1;
 
   // A row that bends cannot fold, so its boxes shrink instead.
-  const inRow = bend === undefined ? lines * perLine : MOST_IN_A_ROW;
-  const mostWhole = width === 0 ? MOST_IN_A_RING : inRow;
-  const places = count <= mostWhole ? count : Math.min(mostWhole, MOST_IN_A_ROW);
+  const inRow = bend === undefined ? lines * perLine : MAX_IN_A_ROW;
+  const mostWhole = width === 0 ? MAX_IN_A_RING : inRow;
+  const places = count <= mostWhole ? count : Math.min(mostWhole, MAX_IN_A_ROW);
   const centres = [cursor, pointers.kk, pointers.pk].map((slot) => slot && heldCentre(slot));
   const inside = windowsAround(count, anchorsOf(view, cursor), places, centres);
   const shown = [...outside.filter((index) => index < 0), ...inside, ...outside.filter((index) => index > 0)];

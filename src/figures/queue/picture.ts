@@ -1,19 +1,19 @@
 import type { TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { type ArrayDiagram, arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
-import { queueDiagram, queueTrack, type Room } from './diagram.js';
+import { type DiagramSize, queueDiagram, queueTrack } from './diagram.js';
 import { doublingDiagram, oldArrayGone } from './motion/doubling.js';
 import { movingDiagram, type Transition } from './motion/pointers-and-items.js';
 import { queueSlot, type QueueView } from './slots.js';
 
-function diagramOf(transition: Transition, room: Room): ArrayDiagram {
+function diagramOf(transition: Transition, room: DiagramSize): ArrayDiagram {
   if (oldArrayGone(transition) < 1) return doublingDiagram(transition, room);
   const track = queueTrack(transition.later, room);
   return transition.motion ? movingDiagram(transition, track) : queueDiagram(transition.later, track);
 }
 
 /** The queue as a row, a ring or something between. With `say`, its boxes are a list's options. */
-export function picture(view: QueueView, transition: Transition, room: Room, say?: Translator): TemplateResult {
+export function picture(view: QueueView, transition: Transition, room: DiagramSize, say?: Translator): TemplateResult {
   const { slotAt, flyers, ...rest } = diagramOf(transition, room);
   // The words never wait for the motion. Nobody can listen to a list that changes on every tick.
   const spokenAt = (slot: number) => (say && !view.frame.isRunning ? queueSlot(view, slot, say).spoken : undefined);

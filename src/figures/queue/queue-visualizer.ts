@@ -69,7 +69,7 @@ export class QueueVisualizer extends QueueAttributes {
   #setUp = this.given.read(SET_UP, () => this.#takeSetUp());
   /** Equal for two set-ups that say the same, so that other words for it lose nothing. */
   #key = '';
-  #bench = new StandaloneQueue(readQueueSetup({}, rethrow));
+  #standalone = new StandaloneQueue(readQueueSetup({}, rethrow));
   #tools = new QueueTools(this, () => this.#toolsState);
   #size = new Size(this);
   #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
@@ -78,7 +78,7 @@ export class QueueVisualizer extends QueueAttributes {
     super();
     new FrameProvider(this, () => {
       this.given.flush();
-      return this.for || this.nested ? undefined : this.#bench.frame;
+      return this.for || this.nested ? undefined : this.#standalone.frame;
     });
   }
 
@@ -101,7 +101,7 @@ export class QueueVisualizer extends QueueAttributes {
 
   /** Adds an item at the rear, and says whether the queue took it. A game's queue takes nothing. */
   enqueue(item: unknown): boolean {
-    return this.#act((bench) => item ?? bench.suggestion, 'queue.write') !== undefined;
+    return this.#act((standalone) => item ?? standalone.suggestion, 'queue.write') !== undefined;
   }
 
   /** Removes the front item and returns it; undefined if there is none, or if the queue is a game's. */
@@ -144,7 +144,7 @@ export class QueueVisualizer extends QueueAttributes {
   /** @internal */
   protected override stepBy(by: number): void {
     super.stepBy(by);
-    this.#change((bench) => bench.step(by));
+    this.#change((standalone) => standalone.step(by));
   }
 
   protected override render(): TemplateResult {
@@ -181,25 +181,25 @@ export class QueueVisualizer extends QueueAttributes {
   }
 
   get #frame(): Frame | undefined {
-    return this.follower.frame ?? (this.for ? undefined : this.#bench.frame);
+    return this.follower.frame ?? (this.for ? undefined : this.#standalone.frame);
   }
 
   #flushedQueue(): QueueState {
     this.flush();
     const { frame } = this.follower;
-    return hasQueue(frame) ? frame.queue : this.#bench.queue;
+    return hasQueue(frame) ? frame.queue : this.#standalone.queue;
   }
 
-  #change<T>(change: (bench: StandaloneQueue) => T): T | undefined {
+  #change<T>(change: (standalone: StandaloneQueue) => T): T | undefined {
     this.flush();
     if (this.follower.frame) return undefined;
     this.requestUpdate();
-    return change(this.#bench);
+    return change(this.#standalone);
   }
 
   /** Runs an operation, and gives the item that it wrote or read. */
-  #act(itemFor: (bench: StandaloneQueue) => unknown, label: 'queue.write' | 'queue.read'): unknown {
-    return this.#change((bench) => stepsOf(bench.act(itemFor(bench)), label)[0]?.item);
+  #act(itemFor: (standalone: StandaloneQueue) => unknown, label: 'queue.write' | 'queue.read'): unknown {
+    return this.#change((standalone) => stepsOf(standalone.act(itemFor(standalone)), label)[0]?.item);
   }
 
   #takeSetUp(): void {
@@ -208,16 +208,16 @@ export class QueueVisualizer extends QueueAttributes {
     const setup = readQueueSetup(this.#setUp, (error) => errors.push(error), dataSnakeConvention);
     const key = JSON.stringify(setup);
     this.problems.set('options', errors);
-    if (key !== this.#key) this.#bench = new StandaloneQueue(setup);
+    if (key !== this.#key) this.#standalone = new StandaloneQueue(setup);
     this.#key = key;
-    this.#bench.name(pointers ?? dataSnakePointers);
+    this.#standalone.name(pointers ?? dataSnakePointers);
   }
 
   /** Only a queue alone has tools. */
   get #toolsState(): ToolsState | undefined {
     if (this.for || this.nested) return undefined;
     return {
-      standalone: this.#bench,
+      standalone: this.#standalone,
       change: (change) => this.#change(change),
       say: this.say,
       show: this.shown,
@@ -262,8 +262,8 @@ export class QueueVisualizer extends QueueAttributes {
     const head = isFlying && departures.get(motion.move)?.();
     if (!head) return undefined;
 
-    const bands = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.band')];
-    const first = bands.find((band) => band.getBoundingClientRect().width > 0);
+    const diagrams = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.diagram')];
+    const first = diagrams.find((diagram) => diagram.getBoundingClientRect().width > 0);
     const toScreen = first?.closest(`.${shape}`) && first.getScreenCTM();
     return toScreen ? DOMPoint.fromPoint(head).matrixTransform(toScreen.inverse()) : undefined;
   }

@@ -10,7 +10,7 @@ import { coloured } from '../../ui/views/names.js';
 import { numbered } from '../../ui/views/numbered.js';
 import type { QueueView } from './slots.js';
 
-type Move = Step<'queue.front' | 'queue.rear'>;
+type PointerStep = Step<'queue.front' | 'queue.rear'>;
 
 /** The queue's size, first in names, and then with today's numbers. */
 function formula(queue: RingState, { pointers }: QueueMoment, say: Translator): [inNames: Phrase, inNumbers: string] {
@@ -34,17 +34,17 @@ function formula(queue: RingState, { pointers }: QueueMoment, say: Translator): 
   return worked(phrase`${KK} ${kk < pk ? '<' : '≥'} ${PK}: ${say('size')}`, sum, size);
 }
 
-const isWrap = ({ from, to }: Move) => to < from;
+const isWrap = ({ from, to }: PointerStep) => to < from;
 
 /** The structure's own arithmetic, and the latest move of a pointer. A wrap is the one to show, if there was one. */
 export function sums(queue: RingState, { frame, names }: QueueView, say: Translator): TemplateResult {
   const [first, second] = formula(queue, frame, say);
-  const stillHolds = ({ label, to }: Move) => to === frame.pointers[label === 'queue.front' ? 'pk' : 'kk'];
+  const stillHolds = ({ label, to }: PointerStep) => to === frame.pointers[label === 'queue.front' ? 'pk' : 'kk'];
   const moves = stepsOf(frame.steps, 'queue.front', 'queue.rear').filter(stillHolds);
   const move = moves.find(isWrap) ?? moves.at(-1);
   const convention =
     gameIn(frame)?.settings.bug === 'no-modulo' ? conventionOf('linear') : (queue.convention ?? conventionOf());
-  const workedOut = ({ label, from, to }: Move) => {
+  const workedOut = ({ label, from, to }: PointerStep) => {
     const sum = inNumbers(ahead(convention, `${from}`), queue);
     return phrase`${label === 'queue.front' ? PK : KK} = ${sum} = ${to}`;
   };

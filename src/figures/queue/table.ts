@@ -6,7 +6,7 @@ import { titleOf } from '../../ui/views/names.js';
 import { GAP, windowsAround } from '../../ui/views/windows.js';
 import { describeSlot, queueSlot, type QueueView } from './slots.js';
 
-const MOST_ROWS = 64;
+const MAX_ROWS = 64;
 
 const row = (slot: unknown, item: string, state: string) =>
   html`<tr><th scope="row">${slot}</th><td>${item}</td><td>${state}</td></tr>`;
@@ -14,7 +14,7 @@ const row = (slot: unknown, item: string, state: string) =>
 /** The array for screen readers, which read a table better than a row of boxes. */
 export function table(view: QueueView, anchors: (number | undefined)[], say: Translator): TemplateResult {
   const { queue } = view;
-  const rows = windowsAround(queue.slots.length, anchors, MOST_ROWS).map((slot) =>
+  const rows = windowsAround(queue.slots.length, anchors, MAX_ROWS).map((slot) =>
     slot === GAP
       ? row('…', '…', '…')
       : row(numberOf(queue, slot), textOf(queueSlot(view, slot).value), describeSlot(view, slot, say)),

@@ -3,7 +3,7 @@ import { html, svg, type TemplateResult } from 'lit';
 const HEIGHT = 240;
 const MARGIN = { left: 48, right: 16, top: 10, bottom: 26 };
 
-export interface Point {
+export interface ChartPoint {
   length: number;
   cost: number;
 }
@@ -22,7 +22,7 @@ export const chartKey = (lane: number): TemplateResult =>
   html`<svg class="key" aria-hidden="true"><polyline class="lane${lane}" points="0,6 40,6" /></svg>`;
 
 /** A line for each lane, drawn at its real size so that its numbers stay readable on a phone. */
-export function chart(lanes: Point[][], longest: number, width: number, label: string): TemplateResult {
+export function chart(lanes: ChartPoint[][], longest: number, width: number, label: string): TemplateResult {
   const costs = scaleTo(lanes.flat().reduce((most, { cost }) => Math.max(most, cost), 0));
   const lengths = scaleTo(longest).filter((length) => length <= longest);
   const highest = Math.max(...costs);
@@ -33,8 +33,8 @@ export function chart(lanes: Point[][], longest: number, width: number, label: s
     <text x=${MARGIN.left - 6} y=${down(cost) + 4} text-anchor="end">${cost}</text>`;
   const notch = (length: number) =>
     svg`<text x=${across(length)} y=${HEIGHT - 6} text-anchor="middle">${length}</text>`;
-  const corner = ({ length, cost }: Point) => `${across(length).toFixed(1)},${down(cost).toFixed(1)}`;
-  const line = (points: Point[], lane: number) =>
+  const corner = ({ length, cost }: ChartPoint) => `${across(length).toFixed(1)},${down(cost).toFixed(1)}`;
+  const line = (points: ChartPoint[], lane: number) =>
     svg`<polyline class="lane${lane}" points=${points.map(corner).join(' ')} />`;
 
   return html`<svg class="chart" viewBox="0 0 ${width} ${HEIGHT}" width="100%" height="${HEIGHT / 16}em"

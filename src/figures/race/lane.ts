@@ -2,7 +2,7 @@ import { costOf } from '../../core/engine/recording.js';
 import { Timeline } from '../../core/engine/timeline.js';
 import type { GameOptions } from '../../core/input/options.js';
 import { type Counter, COUNTERS } from '../../core/structures/log.js';
-import type { Point } from './chart.js';
+import type { ChartPoint } from './chart.js';
 
 export const MEASURES = [...COUNTERS, 'all'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -49,7 +49,7 @@ export class Lane {
   }
 
   /** The mean cost of a tick at each length that the snake has had so far. */
-  points(kind: TickKind, measure: Measure): Point[] {
+  points(kind: TickKind, measure: Measure): ChartPoint[] {
     return [...this.#samples[kind]]
       .filter(([, { firstTick }]) => firstTick <= this.timeline.tick)
       .map(([length, sample]) => ({ length, cost: measured(sample, measure) / sample.ticks }))

@@ -6,23 +6,23 @@ import { paragraph, type Phrase } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { provide } from '../../ui/controllers/provider.js';
 import { gameFrame } from '../../ui/frames/make-frame.js';
-import { chartKey, type Point } from './chart.js';
+import { chartKey, type ChartPoint } from './chart.js';
 import { type Lane, type Measure, measured } from './lane.js';
 import { nameOf } from './setups.js';
 
-const MOST_POINTS_READ = 8;
+const MAX_POINTS_READ = 8;
 
 /** A lane, with its line on the chart. */
-export interface Standing {
+export interface LaneResult {
   lane: Lane;
-  points: Point[];
+  points: ChartPoint[];
 }
 
 const format = (value: number, { language }: Translator<RaceKey>) =>
   value.toLocaleString(language, { maximumFractionDigits: 1 });
 
 /** Each lane's board, with its latest cost and its total. */
-export function laneCards(standings: Standing[], measure: Measure, t: Translator<RaceKey>): TemplateResult[] {
+export function laneCards(standings: LaneResult[], measure: Measure, t: Translator<RaceKey>): TemplateResult[] {
   return standings.map(({ lane: { setup, timeline }, points }, place) => {
     const latest = points.at(-1);
     // Before the start it would give the race away.
@@ -36,7 +36,7 @@ export function laneCards(standings: Standing[], measure: Measure, t: Translator
   });
 }
 
-function comparisonAt(length: number, standings: Standing[], t: Translator<RaceKey>): Phrase {
+function comparisonAt(length: number, standings: LaneResult[], t: Translator<RaceKey>): Phrase {
   const costs = standings.map(({ points }) => present(points.find((point) => point.length === length)).cost);
   const least = format(Math.min(...costs), t);
   const most = format(Math.max(...costs), t);
@@ -49,7 +49,7 @@ function comparisonAt(length: number, standings: Standing[], t: Translator<RaceK
 }
 
 /** Which lane costs least at each end of the chart on display. Only lengths that every lane has had can be compared. */
-export function verdictOn(standings: Standing[], t: Translator<RaceKey>): string {
+export function verdictOn(standings: LaneResult[], t: Translator<RaceKey>): string {
   const [first = [], ...others] = standings.map(({ points }) => points.map(({ length }) => length));
   const shared = first.filter((length) => others.every((lengths) => lengths.includes(length)));
   const ends = shared.filter((_, place) => place === 0 || place === shared.length - 1);
@@ -57,9 +57,9 @@ export function verdictOn(standings: Standing[], t: Translator<RaceKey>): string
 }
 
 /** The chart for screen readers: a few points of each line, ending with its last. */
-export function chartAsTable(standings: Standing[], title: string, t: Translator<RaceKey>): TemplateResult {
-  const row = ({ lane, points }: Standing) => {
-    const stride = Math.ceil(points.length / MOST_POINTS_READ);
+export function chartAsTable(standings: LaneResult[], title: string, t: Translator<RaceKey>): TemplateResult {
+  const row = ({ lane, points }: LaneResult) => {
+    const stride = Math.ceil(points.length / MAX_POINTS_READ);
     const few = points.filter((_, place) => (points.length - 1 - place) % stride === 0);
     const text = few.map(({ length, cost }) => `${length}: ${format(cost, t)}`).join('; ');
     return html`<tr><th scope="row">${nameOf(lane.setup, t)}</th><td>${text || t('noPoint')}</td></tr>`;

@@ -5,12 +5,12 @@ import { sends } from '../../ui/frames/requests.js';
 import { icon } from '../../ui/views/icons.js';
 import { scrubber } from '../../ui/views/scrubber.js';
 import { button } from '../../ui/views/widgets.js';
-import type { Stage } from './stage.js';
+import type { SearchState } from './search-state.js';
 
 /** Their names are not those of the game's own transport, which may stand right under them. */
-export function controls(stage: Stage | undefined, isWatching: boolean, say: Translator): TemplateResult {
+export function controls(search: SearchState | undefined, isWatching: boolean, say: Translator): TemplateResult {
   const t = searchMessages(say.language);
-  const { dequeues = 0, length = 0 } = stage ?? {};
+  const { dequeues = 0, length = 0 } = search ?? {};
   const isAtStart = dequeues === 0;
   // Both labels take up room, so that the row never shifts.
   const watch = html`${icon(isWatching ? 'pause' : 'play')}<span class="stack">
@@ -25,7 +25,7 @@ export function controls(stage: Stage | undefined, isWatching: boolean, say: Tra
       content: [say('dequeue'), icon('on')],
       isIdle: dequeues === length,
     })}
-    ${button(isWatching ? say('pause') : t('watch'), sends({ type: 'playOrPause' }), { content: watch, isIdle: !stage })}
+    ${button(isWatching ? say('pause') : t('watch'), sends({ type: 'playOrPause' }), { content: watch, isIdle: !search })}
     ${scrubber({ label: t('dequeues'), position: dequeues, length })}
   </div>`;
 }

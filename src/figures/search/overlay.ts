@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { type SearchMarks, searchMarks, SIDE } from './picture.js';
-import { type Entry, FIRST_NUMBER, type Stage } from './stage.js';
+import { FIRST_NUMBER, type SearchEntry, type SearchState } from './search-state.js';
 
 /** On a larger board, the cells are too small for numbers. */
-const MOST_NUMBERED = { cols: 24, rows: 16 };
+const MAX_NUMBERED = { cols: 24, rows: 16 };
 
-const cellsOf = (entries: Entry[]) => entries.map(({ cell }) => cell);
+const cellsOf = (entries: SearchEntry[]) => entries.map(({ cell }) => cell);
 
-function marksOf({ entries, taken, current, waiting, ending }: Stage, hasNumbers: boolean): SearchMarks {
+function marksOf({ entries, taken, current, waiting, ending }: SearchState, hasNumbers: boolean): SearchMarks {
   const path = new Set(ending?.path);
   return {
     taken: cellsOf(taken.filter((entry) => !path.has(entry))),
@@ -20,12 +20,12 @@ function marksOf({ entries, taken, current, waiting, ending }: Stage, hasNumbers
   };
 }
 
-/** A stage of the pilot's search, to lie over a game's console. */
-export function searchOverlay(stage: Stage, program: ProgramState): TemplateResult {
+/** The pilot's search as it stands, to lie over a game's console. */
+export function searchOverlay(search: SearchState, program: ProgramState): TemplateResult {
   const { screen, traits } = program;
   const cols = boardCols(program);
   const height = (SIDE * traits.aspect) / (traits.cellWidth ?? 1);
-  const hasNumbers = cols <= MOST_NUMBERED.cols && screen.rows <= MOST_NUMBERED.rows;
+  const hasNumbers = cols <= MAX_NUMBERED.cols && screen.rows <= MAX_NUMBERED.rows;
   return html`<svg class="search" viewBox="0 0 ${cols * SIDE} ${screen.rows * height}" preserveAspectRatio="none"
-    aria-hidden="true">${searchMarks(marksOf(stage, hasNumbers), program, height)}</svg>`;
+    aria-hidden="true">${searchMarks(marksOf(search, hasNumbers), program, height)}</svg>`;
 }

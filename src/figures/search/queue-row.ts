@@ -8,15 +8,15 @@ import type { Marker } from '../../ui/views/array-diagram/markers.js';
 import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
 import { classes } from '../../ui/views/widgets.js';
 import { GAP } from '../../ui/views/windows.js';
-import { FIRST_NUMBER, type Stage } from './stage.js';
+import { FIRST_NUMBER, type SearchState } from './search-state.js';
 
 /** A dequeue adds at most three cells, and they must all be seen to arrive. */
 const KEPT_AT_REAR = 3;
 /** The cell just dequeued, the front, a gap and the rear. */
-const FEWEST_PLACES = 3 + KEPT_AT_REAR;
-const MOST_PLACES = 24;
+const MIN_PLACES = 3 + KEPT_AT_REAR;
+const MAX_PLACES = 24;
 
-type RowState = Pick<Stage, 'entries' | 'current' | 'waiting' | 'added'>;
+type RowState = Pick<SearchState, 'entries' | 'current' | 'waiting' | 'added'>;
 
 /** The entries on display: the one just dequeued, and then the queue. It is always as long, so that no box changes size. */
 export function windowOn({ current, entries }: RowState, places: number): number[] {
@@ -50,13 +50,13 @@ interface RowOptions {
 }
 
 /** The waiting cells as a row, front first. */
-export function queueRow(stage: RowState, program: ProgramState, say: Translator, options: RowOptions): ArrayDiagram {
+export function queueRow(search: RowState, program: ProgramState, say: Translator, options: RowOptions): ArrayDiagram {
   const letters = `${boardCols(program) - 1},${program.screen.rows - 1}`.length;
   // One letter more than a box needs keeps the type from its smallest size.
-  const { width, pointed, places = clamp(boxesIn(width, letters + 1), FEWEST_PLACES, MOST_PLACES) } = options;
+  const { width, pointed, places = clamp(boxesIn(width, letters + 1), MIN_PLACES, MAX_PLACES) } = options;
   return {
-    track: trackOf({ shown: windowOn(stage, places), base: FIRST_NUMBER, letters, width }),
-    slotAt: (index) => slotAt(stage, index, pointed),
-    markers: endsOf(stage, say),
+    track: trackOf({ shown: windowOn(search, places), base: FIRST_NUMBER, letters, width }),
+    slotAt: (index) => slotAt(search, index, pointed),
+    markers: endsOf(search, say),
   };
 }

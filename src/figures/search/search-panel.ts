@@ -19,8 +19,8 @@ import { controls } from './controls.js';
 import { beatAt } from './pace.js';
 import { legendItem } from './picture.js';
 import { queueRow } from './queue-row.js';
+import { type SearchState, searchStateIn, showsSearch } from './search-state.js';
 import { longestSentences, queueInWords, sentenceOn } from './sentences.js';
-import { showsSearch, type Stage, stageIn } from './stage.js';
 import { panelStyles } from './styles/panel.js';
 import { searchStyles } from './styles/picture.js';
 
@@ -32,7 +32,7 @@ const LEGEND = ['waiting', 'current', 'taken', 'path'] as const;
  * The queue of the pilot's search, and the means to step it.
  * The game keeps the place in the search, so that its frames bring the same one here and to the board.
  */
-export class SearchPanel extends PanelElement {
+class SearchPanel extends PanelElement {
   static override styles = [theme, transportStyles, arrayDiagramStyles, searchStyles, panelStyles];
 
   #size = new Size(this);
@@ -41,7 +41,7 @@ export class SearchPanel extends PanelElement {
   #slidesBy = 0;
   #playback = new Playback(this, {
     position: () => this.#dequeues,
-    isAtEnd: () => this.#stage?.ending !== undefined,
+    isAtEnd: () => this.#search?.ending !== undefined,
     goTo: (dequeues) => this.#goTo(dequeues, SLIDE_MS),
     tickMs: () => beatAt(this.#dequeues).ms,
     advance: () => {
@@ -66,22 +66,22 @@ export class SearchPanel extends PanelElement {
   protected override render(): TemplateResult {
     const { say } = this;
     const t = searchMessages(say.language);
-    const stage = this.#stage;
+    const search = this.#search;
     const isWatching = this.#playback.isPlaying;
-    const sentence = stage ? sentenceOn(stage, t) : t('noSearch');
+    const sentence = search ? sentenceOn(search, t) : t('noSearch');
     const isStepped = this.#frame?.dequeues !== undefined && !isWatching;
 
     return this.themed(html`<div class="panel" role="group" aria-label=${t('title')}>
       ${this.#size.gauge}
       <div class="heading"><b>${t('title')}</b><ul class="legend">${LEGEND.map((name) => legendItem(name, t))}</ul></div>
-      ${this.#row(stage)}
+      ${this.#row(search)}
       <div class="stack">
         <p class="sentence">${sentence}</p>
         ${longestSentences(t).map((text) => html`<p class="spare">${text}</p>`)}
       </div>
-      <p class="unseen">${stage ? queueInWords(stage, t) : ''}</p>
+      <p class="unseen">${search ? queueInWords(search, t) : ''}</p>
       <p class="unseen" role="status">${isStepped ? sentence : ''}</p>
-      ${controls(stage, isWatching, say)}
+      ${controls(search, isWatching, say)}
     </div>`);
   }
 
@@ -91,19 +91,19 @@ export class SearchPanel extends PanelElement {
     return hasGame(frame) && showsSearch(frame) && !frame.game.menu ? frame : undefined;
   }
 
-  get #stage(): Stage | undefined {
+  get #search(): SearchState | undefined {
     const frame = this.#frame;
-    return frame && stageIn(frame);
+    return frame && searchStateIn(frame);
   }
 
   get #dequeues(): number {
-    return this.#stage?.dequeues ?? 0;
+    return this.#search?.dequeues ?? 0;
   }
 
-  #row(stage?: Stage): TemplateResult {
+  #row(search?: SearchState): TemplateResult {
     const frame = this.#frame;
     const options = { width: this.#size.across, pointed: frame?.pointing?.cell };
-    const row = frame && stage && queueRow(stage, frame.game.program, this.say, options);
+    const row = frame && search && queueRow(search, frame.game.program, this.say, options);
     const slide = (1 - eased(this.#slide.progress ?? 1)) * this.#slidesBy * (row?.track.pitch ?? 0);
     return html`<div class="queue" aria-hidden="true" translate="no" ${cssValues({ '--slide': `${slide}px` })}
       @pointerover=${this.#point} @pointerleave=${this.#point}>
@@ -114,18 +114,18 @@ export class SearchPanel extends PanelElement {
   /** Lights a box's cell on the board. A finger leaves as soon as it lifts, so what it touched stays lit. */
   #point(event: PointerEvent): void {
     if (event.type === 'pointerleave' && event.pointerType === 'touch') return;
-    const cell = this.#stage?.entries[indexUnder(event) ?? -1]?.cell;
+    const cell = this.#search?.entries[indexUnder(event) ?? -1]?.cell;
     this.follower.send({ type: 'point', pointing: cell && { panel: 'board', by: 'pointer', cell } });
   }
 
   #answer(request: Request): void {
     this.follower.send({ type: 'pause' });
     this.follower.refresh();
-    if (this.#stage) this.#playback.answer(request);
+    if (this.#search) this.#playback.answer(request);
   }
 
   #goTo(wanted: number, slideMs: number): void {
-    const from = this.#stage;
+    const from = this.#search;
     if (!from) return;
     const dequeues = clamp(wanted, 0, from.length);
     this.follower.send({ type: 'search', dequeues });

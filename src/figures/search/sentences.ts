@@ -2,15 +2,15 @@ import { at } from '../../core/structures/checked.js';
 import type { SearchKey } from '../../i18n/messages.js';
 import { paragraph, type Phrase, textOf } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
-import type { Entry, Stage } from './stage.js';
+import type { SearchEntry, SearchState } from './search-state.js';
 
-const MOST_SPOKEN = 8;
+const MAX_SPOKEN = 8;
 
 const joined = (sentences: Phrase[]) => paragraph(sentences).map(textOf).join('');
-const listOf = (entries: Entry[]) => entries.map(({ cell }) => textOf(cell)).join(' ');
+const listOf = (entries: SearchEntry[]) => entries.map(({ cell }) => textOf(cell)).join(' ');
 
 /** What the latest dequeue has done. */
-export function sentenceOn({ entries, current, added, ending }: Stage, t: Translator<SearchKey>): string {
+export function sentenceOn({ entries, current, added, ending }: SearchState, t: Translator<SearchKey>): string {
   if (!current) return t('begins', at(entries, 0));
   const { cell } = current;
   if (ending?.hasFood) return t('found', { cell, n: ending.path.length - 1 });
@@ -30,7 +30,7 @@ export function longestSentences(t: Translator<SearchKey>): string[] {
 }
 
 /** The row of boxes, for a screen reader. */
-export function queueInWords({ waiting }: Stage, t: Translator<SearchKey>): string {
-  const more = waiting.length > MOST_SPOKEN ? ' …' : '';
-  return waiting.length > 0 ? t('queueHolds', { cells: listOf(waiting.slice(0, MOST_SPOKEN)) + more }) : '';
+export function queueInWords({ waiting }: SearchState, t: Translator<SearchKey>): string {
+  const more = waiting.length > MAX_SPOKEN ? ' …' : '';
+  return waiting.length > 0 ? t('queueHolds', { cells: listOf(waiting.slice(0, MAX_SPOKEN)) + more }) : '';
 }

@@ -5,10 +5,14 @@ import { icon } from '../../ui/views/icons.js';
 import { button, select } from '../../ui/views/widgets.js';
 import { cardsPicture } from './cards-picture.js';
 import type { OneShuffle } from './one-shuffle.js';
-import type { Parts } from './parts.js';
+import type { ShuffleParts } from './parts.js';
 import { SHUFFLES } from './shuffles.js';
 
-function caption({ shuffle, size, latest, isFinished }: OneShuffle, parts: Parts, t: Translator<ShuffleKey>): string {
+function caption(
+  { shuffle, size, latest, isFinished }: OneShuffle,
+  parts: ShuffleParts,
+  t: Translator<ShuffleKey>,
+): string {
   if (!latest) return t(parts.counts ? 'unshuffled' : 'inOrder');
   const { i, j, cards } = latest;
   const draw = `i = ${i}, j = random(${shuffle.choices(i, size)}) = ${j}`;
@@ -19,7 +23,7 @@ function caption({ shuffle, size, latest, isFinished }: OneShuffle, parts: Parts
 /** A few cards, and the buttons that shuffle them one swap at a time. `extra` joins the buttons. */
 export function oneShuffleView(
   one: OneShuffle,
-  parts: Parts,
+  parts: ShuffleParts,
   extra: unknown,
   t: Translator<ShuffleKey>,
   say: Translator,

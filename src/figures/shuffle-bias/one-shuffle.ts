@@ -5,7 +5,7 @@ import type { Swap } from '../../ui/views/array-diagram/array-diagram.js';
 import { inOrder, runOnce, type Shuffle, SHUFFLES, type Swapped } from './shuffles.js';
 
 /** More cards than this would take too many presses. */
-export const MOST_CARDS = 6;
+export const MAX_CARDS = 6;
 /** With this seed the first draws are real swaps, and not a card that stays. */
 const FIRST_SEED = 16;
 
@@ -47,7 +47,7 @@ export class OneShuffle {
   }
 
   resize(cards: number): void {
-    const size = Math.min(cards, MOST_CARDS);
+    const size = Math.min(cards, MAX_CARDS);
     if (size === this.#size) return;
     this.#size = size;
     this.#goTo(0);

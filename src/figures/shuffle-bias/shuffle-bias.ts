@@ -12,14 +12,14 @@ import { KitElement } from '../../ui/elements/kit-element.js';
 import { theme } from '../../ui/styles/theme.js';
 import { classes, select } from '../../ui/views/widgets.js';
 import { heatMaps } from './heat-maps.js';
-import { MOST_CARDS, OneShuffle } from './one-shuffle.js';
+import { MAX_CARDS, OneShuffle } from './one-shuffle.js';
 import { oneShuffleView } from './one-shuffle-view.js';
 import { ordersTable } from './orders.js';
-import { type Parts, partsOf, SHOWN } from './parts.js';
+import { partsOf, SHOWN, type ShuffleParts } from './parts.js';
 import { SHUFFLES } from './shuffles.js';
 import { styles } from './styles.js';
 
-const MOST_COUNTED = 5;
+const MAX_COUNTED = 5;
 const SIZES = [3, 4, 5, 8, 16, 32, 52];
 
 /**
@@ -68,7 +68,7 @@ export class ShuffleBias extends KitElement {
     const heading = html`<div class="heading">
       <b>${t('title')}</b>${sizes}<div class="controls tools">${this.fullScreenButton()}</div>
     </div>`;
-    const counts = guard([cards, t], () => (cards <= MOST_COUNTED ? ordersTable(cards, t) : heatMaps(cards, t)));
+    const counts = guard([cards, t], () => (cards <= MAX_COUNTED ? ordersTable(cards, t) : heatMaps(cards, t)));
     return this.themed(html`<div class=${classes('panel', !parts.counts && 'uncounted')} part="panel">
       ${parts.counts ? heading : nothing}
       ${parts.counts || parts.method ? html`<p class="muted">${t('method')}</p>` : nothing}
@@ -78,9 +78,9 @@ export class ShuffleBias extends KitElement {
   }
 
   /** With no counts, it offers only the decks that one run can show. */
-  #sizes({ counts }: Parts, t: Translator<ShuffleKey>): TemplateResult {
+  #sizes({ counts }: ShuffleParts, t: Translator<ShuffleKey>): TemplateResult {
     const chosen = counts ? this.#cards : this.#one.size;
-    const offered = counts ? SIZES : [...SIZES.filter((size) => size < MOST_CARDS), MOST_CARDS];
+    const offered = counts ? SIZES : [...SIZES.filter((size) => size < MAX_CARDS), MAX_CARDS];
     return select({
       label: t('deck'),
       values: [...new Set([...offered, chosen])].sort((a, b) => a - b),

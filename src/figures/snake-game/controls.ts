@@ -8,7 +8,7 @@ import { icon } from '../../ui/views/icons.js';
 import { menu } from '../../ui/views/menu.js';
 import { endsOfGame, lineButtons, type Transport, transport } from '../../ui/views/transport.js';
 import { button, select } from '../../ui/views/widgets.js';
-import type { Parts } from './parts.js';
+import type { GameParts } from './parts.js';
 
 const SPEEDS_MS = [1000, 500, 250, 125, 50];
 
@@ -55,7 +55,7 @@ function pilotList({ settings }: GameState, controls: Controls, say: Translator)
 }
 
 /** The rarer controls stand in a menu, unless the author has asked for them by name. */
-function settings(game: GameState, controls: Controls, parts: Parts, say: Translator): unknown[] {
+function settings(game: GameState, controls: Controls, parts: GameParts, say: Translator): unknown[] {
   const rarer = {
     speed: speedList(game, controls, say),
     pilot: pilotList(game, controls, say),
@@ -71,7 +71,7 @@ function settings(game: GameState, controls: Controls, parts: Parts, say: Transl
   ];
 }
 
-export function controlBar(game: GameState, controls: Controls, parts: Parts, say: Translator): TemplateResult {
+export function controlBar(game: GameState, controls: Controls, parts: GameParts, say: Translator): TemplateResult {
   const { length, meals, wraps, isByKey, pilot } = controls;
   const state: Transport = {
     unit: 'tick',

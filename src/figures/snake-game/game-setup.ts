@@ -26,7 +26,7 @@ export const SOURCES = Object.fromEntries([...PAGE_SOURCES, 'link'].map((name) =
 
 export type SetupChange = 'newGame' | 'seek';
 
-interface Order {
+interface RequestedGame {
   options: GameOptions;
   opening: Position;
   /** Whether its moves are the page's own `moves`, and not a replay's record of what someone once played. */
@@ -37,7 +37,7 @@ interface Order {
 }
 
 /** An option's own attribute wins over the replay. A bad value is listed, and its default stands in. */
-function readOrder(own: RawOptions, replay: unknown, pageConvention?: ConventionName): Order {
+function readRequestedGame(own: RawOptions, replay: unknown, pageConvention?: ConventionName): RequestedGame {
   const errors: InputError[] = [];
   const complain = (error: InputError) => errors.push(error);
   const inReplay = readNamed('replay', replay, readReplay, complain);
@@ -59,24 +59,24 @@ function readOrder(own: RawOptions, replay: unknown, pageConvention?: Convention
 export class GameSetup {
   /** A link opens its own whole game, until the page asks for another. */
   #link?: Link;
-  #order: Order = { options: {}, opening: { tick: 0, line: 0 }, isScripted: false, key: '', errors: [] };
+  #requested: RequestedGame = { options: {}, opening: { tick: 0, line: 0 }, isScripted: false, key: '', errors: [] };
   #seed = drawSeed();
 
   get options(): GameOptions {
-    return { ...this.#order.options, seed: this.#seed };
+    return { ...this.#requested.options, seed: this.#seed };
   }
 
   get opening(): Position {
-    return this.#order.opening;
+    return this.#requested.opening;
   }
 
   get errors(): readonly InputError[] {
-    return this.#order.errors;
+    return this.#requested.errors;
   }
 
   /** The options for "Play again". A seed that was given stays, and so do the page's `moves`, but not a replay's. */
   nextGame(): GameOptions {
-    const { options, isScripted } = this.#order;
+    const { options, isScripted } = this.#requested;
     this.#seed = options.seed ?? drawSeed();
     return isScripted ? this.options : { ...this.options, moves: '' };
   }
@@ -88,12 +88,12 @@ export class GameSetup {
     if (now.link !== before.link) this.#link = now.link;
     else if (changed.length > 0 && !isSeek) this.#link = undefined;
 
-    const previous = this.#order;
-    if (this.#link) this.#order = readOrder(isSeek ? { tick: now.tick } : {}, this.#link.replay);
-    else this.#order = readOrder(now, now.replay, now.dataSnakeConvention);
-    this.#seed = this.#order.options.seed ?? this.#seed;
+    const previous = this.#requested;
+    if (this.#link) this.#requested = readRequestedGame(isSeek ? { tick: now.tick } : {}, this.#link.replay);
+    else this.#requested = readRequestedGame(now, now.replay, now.dataSnakeConvention);
+    this.#seed = this.#requested.options.seed ?? this.#seed;
 
-    if (this.#order.key !== previous.key) return 'newGame';
-    return this.#order.opening.tick === previous.opening.tick ? undefined : 'seek';
+    if (this.#requested.key !== previous.key) return 'newGame';
+    return this.#requested.opening.tick === previous.opening.tick ? undefined : 'seek';
   }
 }

@@ -16,21 +16,21 @@ import { classes } from '../../ui/views/widgets.js';
 import { gameListing } from '../code/listings/game.js';
 import { announcement } from './announcement.js';
 import { controlBar } from './controls.js';
+import type { GameView } from './game-view.js';
 import { narrationPanel } from './narration-panel.js';
-import type { Scene } from './scene.js';
 import { screenPanel } from './screen-panel.js';
 
 /** A console of more columns than this gets more of the width. */
 const NARROW_SCREEN = 40;
 
-function queuePanel({ parts: { panels, hasOwnShow } }: Scene): TemplateResult {
+function queuePanel({ parts: { panels, hasOwnShow } }: GameView): TemplateResult {
   const isTold = panels.includes('narration') || !hasOwnShow;
   return html`<queue-visualizer nested part="queue" .isTold=${isTold}></queue-visualizer>`;
 }
 
 const ONLY_PSEUDOCODE = ['pseudocode'];
 
-function codePanel({ frame, parts: { panels, controls }, codeLanguage }: Scene): TemplateResult {
+function codePanel({ frame, parts: { panels, controls }, codeLanguage }: GameView): TemplateResult {
   const wanted = panels.includes('controls') ? 'jumps' : 'all';
   const buttons = controls.includes('lines') ? wanted : 'none';
   const languages = needForRealCode(frame.game.settings) ? ONLY_PSEUDOCODE : CODE_LANGUAGES;
@@ -38,7 +38,7 @@ function codePanel({ frame, parts: { panels, controls }, codeLanguage }: Scene):
     .language=${codeLanguage} .buttons=${buttons}></snake-code-panel>`;
 }
 
-const PANEL_VIEWS: Record<PanelName, (scene: Scene) => unknown> = {
+const PANEL_VIEWS: Record<PanelName, (scene: GameView) => unknown> = {
   screen: screenPanel,
   narration: narrationPanel,
   controls: ({ frame, controls, parts, say }) => controlBar(frame.game, controls, parts, say),
@@ -50,7 +50,7 @@ const PANEL_VIEWS: Record<PanelName, (scene: Scene) => unknown> = {
 };
 
 /** Only a narrow game shows these. */
-function tabs({ frame, parts, tab: chosen, say }: Scene): unknown {
+function tabs({ frame, parts, tab: chosen, say }: GameView): unknown {
   const names = {
     queue: say('queueTab'),
     ring: say(isRing(frame.queue) && !isLinear(frame.queue) ? 'ringTab' : 'more'),
@@ -63,7 +63,7 @@ function tabs({ frame, parts, tab: chosen, say }: Scene): unknown {
 }
 
 /** What the style sheet needs to know, to give each panel its place. */
-function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean): string {
+function frameClasses({ frame, parts, tab }: GameView, isCodeApart: boolean): string {
   const { settings, program } = frame.game;
   return classes(
     'frame',
@@ -84,13 +84,13 @@ function frameClasses({ frame, parts, tab }: Scene, isCodeApart: boolean): strin
   );
 }
 
-function progress({ frame, controls: { seekingTo }, say }: Scene): unknown {
+function progress({ frame, controls: { seekingTo }, say }: GameView): unknown {
   if (seekingTo === undefined) return nothing;
   const end = Math.min(seekingTo, MAX_TICKS);
   return html`<progress aria-label=${say('seeking')} max=${end} value=${frame.game.tick}></progress>`;
 }
 
-export function layout(scene: Scene): TemplateResult {
+export function layout(scene: GameView): TemplateResult {
   const { frame, controls, parts, say } = scene;
   const { panels, main, others } = parts;
   const panel = (name?: PanelName) => (name && panels.includes(name) ? PANEL_VIEWS[name](scene) : nothing);

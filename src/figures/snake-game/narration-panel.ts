@@ -4,14 +4,14 @@ import { usesTouch } from '../../ui/controllers/touch.js';
 import { lettersIn } from '../../ui/views/array-diagram/lettering.js';
 import { coloured, namesOf } from '../../ui/views/names.js';
 import { classes } from '../../ui/views/widgets.js';
-import type { Scene } from './scene.js';
+import type { GameView } from './game-view.js';
 import { storyOf } from './story.js';
 
 /** On a phone, a longer story is set smaller, so that the controls under it stay where they are. */
-const LONGEST_AT_FULL_SIZE = 100;
+const MAX_LETTERS_AT_FULL_SIZE = 100;
 
 /** What will really start the game: keys reach it only once it has the focus, and a first swipe may be a scroll. */
-function howToStart({ frame, controls, parts, hasFocus, say }: Scene): Phrase {
+function howToStart({ frame, controls, parts, hasFocus, say }: GameView): Phrase {
   const { game, steps } = frame;
   if (steps.length > 0 || game.hasEnded || game.menu || controls.isPlaying) return [];
   if (usesTouch() && parts.controls.includes('pad')) return say.phrase('startByTap');
@@ -23,12 +23,12 @@ function howToStart({ frame, controls, parts, hasFocus, say }: Scene): Phrase {
   return canStep && parts.controls.includes('play') ? say.phrase('startByPlay') : [];
 }
 
-export function narrationPanel(scene: Scene): TemplateResult {
+export function narrationPanel(scene: GameView): TemplateResult {
   const { frame, say } = scene;
   const { title, text, fault } = storyOf(frame, say);
   const names = namesOf(frame, say);
   const story = paragraph([text, howToStart(scene)]);
-  const isLong = lettersIn(title + spell([...story, ...fault], names)) > LONGEST_AT_FULL_SIZE;
+  const isLong = lettersIn(title + spell([...story, ...fault], names)) > MAX_LETTERS_AT_FULL_SIZE;
   return html`<p class="narration" part="narration"><span class=${classes(isLong && 'long')}>
     <b>${title}</b> ${coloured(story, names)}
     ${fault.length > 0 ? html`<b class="fault">${coloured(fault, names)}</b>` : nothing}

@@ -8,7 +8,7 @@ interface Listed {
 }
 
 /** What a game is made of: what its author has listed, and a default wherever she has not. */
-export interface Parts extends Required<Listed> {
+export interface GameParts extends Required<Listed> {
   /** Whether she has chosen these herself. Then nothing is put away in a menu or behind a tab. */
   hasOwnShow: boolean;
   hasOwnControls: boolean;
@@ -32,7 +32,7 @@ function usualControls({ panels }: Listed): ControlName[] {
 const usualShow = ({ panels, controls }: Listed): Show =>
   DEFAULT_SHOW.filter((word) => word !== 'save' || (!controls && panels.includes('controls')));
 
-export function partsOf(listed: Listed): Parts {
+export function partsOf(listed: Listed): GameParts {
   const { show = usualShow(listed), controls = usualControls(listed) } = listed;
   const isQueueTall = show.includes('ring') || show.includes('bend') || show.includes('formulas');
   const empty = [

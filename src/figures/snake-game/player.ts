@@ -10,7 +10,7 @@ import type { Cause } from '../../ui/frames/frame.js';
 import { firstSliceFor, firstSliceForOpening, type Seek, Seeker } from './seeker.js';
 
 /** Given moves are played through once, if they are few, so that the timeline can mark what lies ahead. */
-const MOST_TICKS_SCOUTED = 3000;
+const MAX_TICKS_SCOUTED = 3000;
 
 export interface Position {
   readonly tick: number;
@@ -27,7 +27,7 @@ function enterTick(timeline: Timeline, line: number): void {
 }
 
 /** Moves a game through time, and tells the page with the `snake-` events. */
-export class Player {
+export class GamePlayer {
   #timeline?: Timeline;
   #seeker: Seeker;
 
@@ -57,7 +57,7 @@ export class Player {
   open(timeline: Timeline, opening: Position, onOpen: () => void): void {
     this.#seeker.end('cancelled');
     this.#timeline = timeline;
-    if (timeline.history.length <= MOST_TICKS_SCOUTED) timeline.seek(timeline.history.length);
+    if (timeline.history.length <= MAX_TICKS_SCOUTED) timeline.seek(timeline.history.length);
     this.#seeker.start({
       timeline,
       target: opening.tick,

@@ -4,14 +4,14 @@ import { type Choice, choicesOf } from '../../core/programs/menus.js';
 import type { GameState } from '../../ui/frames/frame.js';
 import { sends } from '../../ui/frames/requests.js';
 import { button, classes, firstClickOnly } from '../../ui/views/widgets.js';
-import type { Scene } from './scene.js';
+import type { GameView } from './game-view.js';
 
 const choose = (choice: Choice) => firstClickOnly(sends({ type: 'choose', choice }));
 
 const choicesIn = ({ menu, settings }: GameState): Choice[] => (menu ? choicesOf(menu, settings.preset) : []);
 
 /** The console, with the ways to play it by finger: swipes and the menus' choices. */
-export function screenPanel({ frame, controls, parts, hasMenus, swipe, say }: Scene): TemplateResult {
+export function screenPanel({ frame, controls, parts, hasMenus, swipe, say }: GameView): TemplateResult {
   const choices = choicesIn(frame.game);
   const [onlyChoice] = choices.length === 1 ? choices : [];
   // With no controls, a finger would have no other way to start again.

@@ -14,15 +14,15 @@ import type { Controls } from './controls.js';
 import type { GameSetup, SetupChange } from './game-setup.js';
 import { Highlight } from './highlight.js';
 import { Menus } from './menus.js';
-import { Pace } from './pace.js';
-import { Player, type Position, samePosition } from './player.js';
+import { GamePlayer, type Position, samePosition } from './player.js';
+import { GameSpeed } from './speed.js';
 
 const START: Position = { tick: 0, line: 0 };
 /** For this long after a game has ended in play, the space bar was meant as a pause. */
 const LATE_PAUSE_MS = 1500;
 
 /** What the page has asked for, besides the game itself. */
-interface Wishes {
+interface PageOptions {
   pointers?: Names;
   show?: Show;
   tickMs?: number;
@@ -31,15 +31,15 @@ interface Wishes {
 }
 
 /** One sitting at the game. It owns the speed, the pilot and the menus: it answers requests, and makes frames. */
-export class Session {
-  readonly player: Player;
+export class GameSession {
+  readonly player: GamePlayer;
   #visibility: Visibility;
-  #pace: Pace;
+  #speed: GameSpeed;
   #menus: Menus;
   #highlight = new Highlight(() => this.#changed());
   #latest = new LatestFrame(() => this.#makeFrame());
 
-  #wishes: Wishes = { menus: false, autoplay: false };
+  #pageOptions: PageOptions = { menus: false, autoplay: false };
   #owesAutoplay = false;
   /** The pupil's choice, which outranks the page's. */
   #pilot?: PilotName;
@@ -54,9 +54,9 @@ export class Session {
     private setup: GameSetup,
   ) {
     this.#visibility = new Visibility(host);
-    this.player = new Player(host, this.#visibility, (cause) => this.#onMove(cause));
+    this.player = new GamePlayer(host, this.#visibility, (cause) => this.#onMove(cause));
     this.#menus = new Menus(host, { changed: () => this.#changed(), choose: (choice) => this.#choose(choice) });
-    this.#pace = new Pace(this.#visibility, {
+    this.#speed = new GameSpeed(this.#visibility, {
       usualMs: () => this.#timeline.program.traits.tickMs,
       tick: () => this.#onBeat(),
       changed: () => this.#changed(),
@@ -69,11 +69,11 @@ export class Session {
   }
 
   get isPlaying(): boolean {
-    return this.#pace.isPlaying;
+    return this.#speed.isPlaying;
   }
 
   get controls(): Controls {
-    const { isPlaying, isByKey, ownMs } = this.#pace;
+    const { isPlaying, isByKey, ownMs } = this.#speed;
     const { history, settings } = this.#timeline;
     const { length, meals, wraps } = history;
     const pilot = this.#pilot ?? settings.pilot;
@@ -81,14 +81,14 @@ export class Session {
   }
 
   /** Takes up what the page asks for, along with any change that it has made to the set-up. */
-  configure(wishes: Wishes, change?: SetupChange): void {
-    const before = this.#wishes;
-    this.#wishes = wishes;
-    this.#pace.give(wishes.tickMs);
+  configure(pageOptions: PageOptions, change?: SetupChange): void {
+    const before = this.#pageOptions;
+    this.#pageOptions = pageOptions;
+    this.#speed.give(pageOptions.tickMs);
     if (change === 'newGame') this.#start();
     if (change === 'seek') this.player.seek(this.setup.opening.tick);
-    if (wishes.menus !== before.menus) this.#showTitle();
-    if (wishes.autoplay !== before.autoplay) this.#owesAutoplay = wishes.autoplay;
+    if (pageOptions.menus !== before.menus) this.#showTitle();
+    if (pageOptions.autoplay !== before.autoplay) this.#owesAutoplay = pageOptions.autoplay;
     this.#autoplay();
     this.#changed();
   }
@@ -102,13 +102,13 @@ export class Session {
     this.#owesAutoplay = false;
     this.#dequeues = undefined;
     this.#menus.show();
-    if (!this.#timeline.hasEnded) this.#pace.play();
+    if (!this.#timeline.hasEnded) this.#speed.play();
   }
 
   /** Stops all that goes on by itself: the clock, a long seek, and an autoplay that is yet to begin. */
   pause(): void {
     this.#owesAutoplay = false;
-    this.#pace.pause();
+    this.#speed.pause();
     this.player.stopSeeking();
   }
 
@@ -122,7 +122,7 @@ export class Session {
       case 'playOrPause':
         return this.#playOrPause();
       case 'spaceBar':
-        return this.#pace.isByKey && !this.#isBusyOrOver ? this.player.step(1) : this.#playOrPause();
+        return this.#speed.isByKey && !this.#isBusyOrOver ? this.player.step(1) : this.#playOrPause();
       case 'pause':
         return this.pause();
       case 'restart':
@@ -142,7 +142,7 @@ export class Session {
       case 'choose':
         return this.#choose(request.choice);
       case 'speed':
-        return this.#pace.choose(request.speed);
+        return this.#speed.choose(request.speed);
       case 'pilot':
         this.#pilot = request.pilot;
         this.#timeline.pilot = request.pilot;
@@ -179,11 +179,11 @@ export class Session {
   }
 
   #makeFrame(): GameFrame {
-    const { isRunning, tickMs } = this.#pace;
+    const { isRunning, tickMs } = this.#speed;
     const frame = gameFrame(this.#timeline, { tickMs, menu: this.#menus.page });
     // During play the panels follow the head, whatever the mouse does.
     const pointing = isRunning ? undefined : this.#highlight.in(frame.game.program);
-    const { pointers: names, show } = this.#wishes;
+    const { pointers: names, show } = this.#pageOptions;
     return { ...frame, names, show, isRunning, pointing, veil: this.#veil, dequeues: this.#dequeues };
   }
 
@@ -206,9 +206,9 @@ export class Session {
   }
 
   #onEnd(wasPlayed: boolean): void {
-    if (wasPlayed && (this.#pace.isPlaying || this.#pace.isByKey)) this.#endedInPlayAt = performance.now();
-    if (wasPlayed && this.#wishes.menus) this.#menus.askSoon();
-    this.#pace.pause();
+    if (wasPlayed && (this.#speed.isPlaying || this.#speed.isByKey)) this.#endedInPlayAt = performance.now();
+    if (wasPlayed && this.#pageOptions.menus) this.#menus.askSoon();
+    this.#speed.pause();
   }
 
   /** The game as it has been set up, with the page's own pilot. */
@@ -220,7 +220,7 @@ export class Session {
 
   #open(position: Position, options = this.setup.options): void {
     const timeline = new Timeline(options);
-    this.#pace.pause();
+    this.#speed.pause();
     this.#highlight.point();
     this.player.open(timeline, position, () => {
       // The page's pilot has led to the opening, and the pupil's takes over from there.
@@ -228,7 +228,7 @@ export class Session {
       if (timeline.hasEnded) this.#deadOpening = position;
     });
     this.#showTitle();
-    this.#owesAutoplay = this.#wishes.autoplay;
+    this.#owesAutoplay = this.#pageOptions.autoplay;
     this.#autoplay();
   }
 
@@ -252,8 +252,8 @@ export class Session {
   }
 
   #showTitle(): void {
-    const showsTitle = this.#wishes.menus && samePosition(this.player.position, START);
-    if (showsTitle) this.#pace.pause();
+    const showsTitle = this.#pageOptions.menus && samePosition(this.player.position, START);
+    if (showsTitle) this.#speed.pause();
     this.#menus.show(showsTitle ? 'title' : undefined);
   }
 
@@ -265,17 +265,17 @@ export class Session {
 
   /** Into the game, at whatever speed has been chosen. */
   #carryOn(): void {
-    if (this.#pace.isByKey) this.#menus.show();
+    if (this.#speed.isByKey) this.#menus.show();
     else this.play();
   }
 
   #playOrPause(): void {
-    if (this.#pace.isPlaying || this.player.seekingTo !== undefined) this.pause();
+    if (this.#speed.isPlaying || this.player.seekingTo !== undefined) this.pause();
     else if (this.#timeline.hasEnded) this.#playAgain();
     else this.play();
   }
 
-  #paused(): Player {
+  #paused(): GamePlayer {
     this.pause();
     return this.player;
   }
@@ -284,17 +284,17 @@ export class Session {
   #steer(direction: Direction): void {
     if (this.#menus.page || this.#timeline.hasEnded) return;
     this.player.turn(direction);
-    if (this.#pace.isByKey) this.player.step(1);
+    if (this.#speed.isByKey) this.player.step(1);
     else this.play();
   }
 
   #inspect(direction: Direction): void {
-    if (this.#pace.isRunning) this.#steer(direction);
+    if (this.#speed.isRunning) this.#steer(direction);
     else this.#highlight.inspect(direction, this.#timeline.program);
   }
 
   #choose({ page, tickMs }: Choice): void {
-    if (tickMs) this.#pace.chooseDifficulty(tickMs);
+    if (tickMs) this.#speed.chooseDifficulty(tickMs);
     if (page) this.#menus.show(page);
     else if (this.#timeline.hasEnded) this.#playAgain();
     else this.#carryOn();

@@ -26,11 +26,11 @@ import { screenOf } from '../../ui/views/screen.js';
 import { GameAttributes } from './attributes.js';
 import { returnFocusAfterPointer } from './board-focus.js';
 import { GameSetup, type SetupChange, SOURCES, type Sources } from './game-setup.js';
+import type { GameView } from './game-view.js';
 import { keyList } from './key-list.js';
 import { layout } from './layout.js';
 import { partsOf } from './parts.js';
-import type { Scene } from './scene.js';
-import { Session } from './session.js';
+import { GameSession } from './session.js';
 import { linkFor, sharing } from './share.js';
 import { layoutStyles } from './styles/layout.js';
 import { partStyles } from './styles/part.js';
@@ -79,7 +79,7 @@ export class SnakeGame extends GameAttributes implements Game {
   @state() private tab?: Tab;
 
   #setup = new GameSetup();
-  #session = new Session(this, this.#setup);
+  #session = new GameSession(this, this.#setup);
   #dialog = new Dialog(this);
   #swipe = new Swipe(() => this.#session.isPlaying || this.#session.controls.isByKey);
 
@@ -181,7 +181,7 @@ export class SnakeGame extends GameAttributes implements Game {
   protected override render(): TemplateResult {
     const { say } = this;
     const { frame, controls } = this.#session;
-    const scene: Scene = {
+    const scene: GameView = {
       frame,
       controls,
       parts: this.#parts,
@@ -204,13 +204,13 @@ export class SnakeGame extends GameAttributes implements Game {
   }
 
   /** The session, once it has taken up any new attributes. */
-  #flushed(): Session {
+  #flushed(): GameSession {
     this.flush();
     return this.#session;
   }
 
   /** Runs a method of the page's. A bad argument is shown, never thrown. */
-  #attempt(act: (session: Session) => void): void {
+  #attempt(act: (session: GameSession) => void): void {
     this.problems.set('method', []);
     try {
       act(this.#flushed());
@@ -244,7 +244,7 @@ export class SnakeGame extends GameAttributes implements Game {
     const link = linkFor(this);
     if (!link) return;
     this.link = link;
-    this.given.standIn(link.look);
+    this.given.override(link.look);
     reveal(this);
   }
 

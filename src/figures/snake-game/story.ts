@@ -33,6 +33,6 @@ export function storyOf(frame: GameFrame, say: Translator): Story {
   return {
     title: titleOf(frame, say),
     text: paragraph([doings, noteOnLength(game, say)]),
-    fault: game.fault ? say.phrase(game.fault.key, game.fault.words) : [],
+    fault: game.fault ? say.phrase(game.fault.key, game.fault.args) : [],
   };
 }

@@ -3,7 +3,7 @@ import { cellOfIndex } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { stepsOf } from '../../core/structures/steps.js';
 import { phrase } from '../../i18n/phrase.js';
-import { MOST_COLS, MOST_ROWS } from '../../ui/views/board.js';
+import { MAX_COLS, MAX_ROWS } from '../../ui/views/board.js';
 import { cellAnswer, type GameScene, type Mistake, type Question } from './question.js';
 
 /** Questions on the grid, about the cell where the head is. */
@@ -45,7 +45,7 @@ function cell(scene: GameScene): Question | undefined {
     ...common,
     prompt: ['gridIs', 'askCell'],
     words: { cols, rows, index },
-    pointsAt: cols <= MOST_COLS && rows <= MOST_ROWS ? 'cell' : undefined,
+    pointsAt: cols <= MAX_COLS && rows <= MAX_ROWS ? 'cell' : undefined,
     answer: cellAnswer({ x, y }),
     mistakes: [
       [`${y},${x}`, 'swappedXY'],

@@ -4,7 +4,7 @@ import type { QuizKey } from '../../i18n/messages.js';
 import { KK, phrase, type Pointer } from '../../i18n/phrase.js';
 import { itemText } from '../../ui/views/array-diagram/lettering.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
-import type { Drill, Queue } from './drill.js';
+import type { Drill, DrillQueue } from './drill.js';
 import type { Mistake, Question } from './question.js';
 import { fullSolution, sizeSolution, sizeStatement } from './state-questions.js';
 import { opText, pointerWords, ruleFor, statementOf } from './statement.js';
@@ -26,7 +26,7 @@ function sceneOf({ start, operations }: Drill, ask: QuizKey) {
   return { end, question, steps: question.steps };
 }
 
-function stepped(queue: Queue, slot: number, steps: number): number {
+function stepped(queue: DrillQueue, slot: number, steps: number): number {
   return steps === 0 ? slot : stepped(queue, slotAfter(queue, slot), steps - 1);
 }
 

@@ -1,11 +1,11 @@
-import type { Answer } from '../../work/entries.js';
+import type { SavedAnswer } from '../../work/entries.js';
 import type { Drill } from './drill.js';
 import { mistakeIn, type Question } from './question.js';
-import { isTrace, type Task } from './syllabus.js';
+import { isTrace, type Task } from './quiz-config.js';
 import { fieldsOf, linesFrom, trueLines } from './trace/cells.js';
 import { markTrace } from './trace/marking.js';
 
-export type Marking = Pick<Answer, 'marks' | 'wanted' | 'mistakes'>;
+export type Marking = Pick<SavedAnswer, 'marks' | 'wanted' | 'mistakes'>;
 
 function markQuestion(question: Question, [text = '']: readonly string[]): Marking {
   const wanted = String(question.answer);

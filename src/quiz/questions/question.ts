@@ -8,7 +8,7 @@ import type { Phrase } from '../../i18n/phrase.js';
 import type { MessageArgs } from '../../i18n/translator.js';
 import type { MistakeName } from './misconceptions.js';
 
-const LONGEST_ANSWER = 200;
+const MAX_ANSWER_LENGTH = 200;
 
 /** What a question is about: a game, or a queue alone. */
 export type Subject = ProgramState | { readonly body: QueueState };
@@ -16,7 +16,7 @@ export type Subject = ProgramState | { readonly body: QueueState };
 export const isProgram = (subject: Subject): subject is ProgramState => 'screen' in subject;
 
 /** A game about to play a tick, and the same game once it has; or a queue, and its operations. */
-export interface Scene<S extends Subject = Subject> {
+interface Scene<S extends Subject = Subject> {
   before: S;
   after: S;
   steps: readonly Step[];
@@ -37,10 +37,10 @@ export interface SearchScene {
 }
 
 /** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
-export type Answer = number | string;
+export type AnswerValue = number | string;
 
 /** A wrong answer that has a name. It is absent where this question leaves no room for that mistake. */
-export type Mistake = [Answer | undefined, MistakeName];
+export type Mistake = [AnswerValue | undefined, MistakeName];
 
 export interface Question extends Scene {
   direction?: Direction;
@@ -54,7 +54,7 @@ export interface Question extends Scene {
   /** What pointing at the picture answers with; nothing where only typing can. */
   pointsAt?: 'slot' | 'cell' | 'card';
   choices?: QuizKey[];
-  answer: Answer;
+  answer: AnswerValue;
   /** Likeliest first. */
   mistakes: Mistake[];
   /** The sum that leads to the answer. */
@@ -70,7 +70,7 @@ export interface Question extends Scene {
 export const cellAnswer = ({ x, y }: Cell): string => `${x},${y}`;
 
 /** A wrong answer's mistake, by name where it has one. */
-export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answer): MistakeName | undefined {
+export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: AnswerValue): MistakeName | undefined {
   // A card's number is only its name.
   const isOffByOne = pointsAt !== 'card' && typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
   return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);
@@ -78,7 +78,7 @@ export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: Answe
 
 /** Typed text as it is compared: whatever its case, the width of its characters, or a full stop after it. */
 export const plainText = (typed: string): string =>
-  tidy(typed.slice(0, LONGEST_ANSWER))
+  tidy(typed.slice(0, MAX_ANSWER_LENGTH))
     .replace(/[.。]$/, '')
     .toLowerCase();
 
@@ -92,7 +92,7 @@ export function readAnswer(
   { answer, choices }: Question,
   typed: string,
   say: (key: QuizKey) => string,
-): Answer | undefined {
+): AnswerValue | undefined {
   const text = plainText(typed);
   if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
   if (typeof answer === 'number') return readNumberIn(typed);

@@ -5,24 +5,24 @@ import { Log } from '../../core/structures/log.js';
 import { OVERFLOWS } from '../../core/structures/queue.js';
 import { TextbookQueue } from '../../core/structures/textbook-queue.js';
 import type { QueueRecord, Recipe } from '../../work/entries.js';
-import type { Queue } from './drill.js';
-import { type Brief, drawQuestion, drawTrace } from './drill-examiner.js';
-import { examine, randomFor } from './examiner.js';
+import type { DrillQueue } from './drill.js';
+import { drawQuestion, drawTrace, type QuestionSpec } from './drill-generator.js';
+import { examine, randomFor } from './game-generator.js';
 import { memoize } from './memoize.js';
+import { ASKS, DRILL_KINDS, kindAt, type QuizConfig, specAt, type Task } from './quiz-config.js';
 import { examineSearch, isSearchKind } from './search-questions.js';
-import { ASKS, briefAt, DRILL_KINDS, kindAt, type Syllabus, type Task } from './syllabus.js';
 
 // A quiz sets each question from a recipe, and keeps that with the answer. So the class page can set it again.
 
-const recordOf = memoize(({ slots, front, rear, size, stored, overflow }: Queue): QueueRecord => {
+const recordOf = memoize(({ slots, front, rear, size, stored, overflow }: DrillQueue): QueueRecord => {
   const used = slots.slice(0, slots.findLastIndex((item) => item !== undefined) + 1);
   const items = Array.from(used, (item) => (item === undefined ? null : String(item)));
   return { capacity: slots.length, slots: items, front, rear, size, stored, overflow };
 });
 
-const queueFrom = memoize((record: QueueRecord, convention: string): Queue => {
+const queueFrom = memoize((record: QueueRecord, convention: string): DrillQueue => {
   const { capacity, slots, front, rear, size, stored, overflow } = record;
-  const queue: Queue = new TextbookQueue(
+  const queue: DrillQueue = new TextbookQueue(
     capacity,
     readChoice(overflow, OVERFLOWS),
     new Log(),
@@ -34,18 +34,18 @@ const queueFrom = memoize((record: QueueRecord, convention: string): Queue => {
   return queue;
 });
 
-export function recipeAt(syllabus: Syllabus, seed: number, place: number): Recipe {
-  const { kinds, convention, queue, ops } = syllabus;
+export function recipeAt(config: QuizConfig, seed: number, place: number): Recipe {
+  const { kinds, convention, queue, ops } = config;
   return {
     place,
-    ask: kindAt(syllabus, seed, place),
+    ask: kindAt(config, seed, place),
     seed,
     convention: convention === USUAL ? undefined : convention,
     // Doubling is taught along with "full", so only then is it asked about.
     mayDouble: kinds.includes('full') || undefined,
     queue: queue && recordOf(queue),
     ops: ops && [...ops],
-    isAsSet: briefAt(syllabus, place).isAsSet || undefined,
+    isAsSet: specAt(config, place).isAsSet || undefined,
   };
 }
 
@@ -55,16 +55,16 @@ export function taskFrom(recipe: Recipe): Task {
   if (seed === undefined) throw new Error('No seed gives a question about the pupil’s own game.');
   const kind = readChoice(recipe.ask, ASKS);
   const convention = readConvention(recipe.convention ?? USUAL);
-  const brief: Brief = { convention, queue: queue && queueFrom(queue, convention), ops, isAsSet };
+  const spec: QuestionSpec = { convention, queue: queue && queueFrom(queue, convention), ops, isAsSet };
   const random = randomFor(seed, place);
-  if (kind === 'trace') return drawTrace(brief, random);
+  if (kind === 'trace') return drawTrace(spec, random);
   if (isSearchKind(kind)) return examineSearch(kind, random);
 
   // The quiz's own games are played on the usual ring, so another book's is asked about alone.
   const drillKind = DRILL_KINDS.find((each) => each === kind);
-  if (drillKind && (queue || ops || convention !== USUAL)) return drawQuestion(drillKind, brief, random);
+  if (drillKind && (queue || ops || convention !== USUAL)) return drawQuestion(drillKind, spec, random);
   return examine(kind, random, mayDouble);
 }
 
-export const taskAt = (syllabus: Syllabus, seed: number, place: number): Task =>
-  taskFrom(recipeAt(syllabus, seed, place));
+export const taskAt = (config: QuizConfig, seed: number, place: number): Task =>
+  taskFrom(recipeAt(config, seed, place));

@@ -1,7 +1,7 @@
 // From a wrong answer to the part of a lesson that treats it.
-import type { Answer } from '../../work/entries.js';
+import type { SavedAnswer } from '../../work/entries.js';
 import { type Misconception, MISCONCEPTIONS, SAME_AS, type Topic } from './misconceptions.js';
-import type { Ask } from './syllabus.js';
+import type { Ask } from './quiz-config.js';
 
 const TOPIC_OF_KIND: Record<Ask, Topic> = {
   pk: 'pointers',
@@ -22,14 +22,14 @@ const TOPIC_OF_KIND: Record<Ask, Topic> = {
 };
 
 /** What went wrong in an answer. A slip with no name has only its question's topic. */
-export interface Slip {
+export interface Diagnosis {
   topic: Topic;
   misconception?: Misconception;
 }
 
 const has = <T extends object>(table: T, key: string): key is string & keyof T => Object.hasOwn(table, key);
 
-export function slipsIn({ ask, marks, mistakes = [] }: Answer): Slip[] {
+export function diagnosesOf({ ask, marks, mistakes = [] }: SavedAnswer): Diagnosis[] {
   if (!marks.includes('0') || !has(TOPIC_OF_KIND, ask)) return [];
   const topic = TOPIC_OF_KIND[ask];
   const names = new Set(mistakes.map((mistake) => (has(SAME_AS, mistake) ? SAME_AS[mistake] : mistake)));

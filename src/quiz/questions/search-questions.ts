@@ -1,5 +1,5 @@
 import { copyOf } from '../../core/engine/copy.js';
-import { search, type Visit } from '../../core/engine/pilots.js';
+import { search, type SearchNode } from '../../core/engine/pilots.js';
 import { Timeline } from '../../core/engine/timeline.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import { range } from '../../core/structures/bounds.js';
@@ -8,7 +8,7 @@ import { at } from '../../core/structures/checked.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
 import { phrase, textOf } from '../../i18n/phrase.js';
-import { drawGroup } from './examiner.js';
+import { drawGroup } from './game-generator.js';
 import type { Mistake, Question } from './question.js';
 
 // Questions on the greedy pilot's own search. They are always about a small game of the quiz's own.
@@ -22,20 +22,20 @@ const WAITING = { least: 2, most: 6 };
 const MOVES = { least: 3, most: 12 };
 
 const isWithin = (count: number, { least, most }: typeof SNAKE) => count >= least && count <= most;
-const cellsOf = (visits: Visit[]) => visits.map(({ cell }) => cell);
+const cellsOf = (visits: SearchNode[]) => visits.map(({ cell }) => cell);
 
 /** A moment with one food, and the search that finds it. */
-interface Hunt {
+interface SearchPuzzle {
   program: ProgramState;
-  visits: Visit[];
-  found: Visit;
+  visits: SearchNode[];
+  found: SearchNode;
 }
 
 const standing = (program: ProgramState) =>
   ({ before: program, after: program, steps: [], picture: 'search' }) as const;
 
 /** The dequeue of one visit. There is no question once the food has been reached, which would only distract. */
-function dequeueOf({ program, visits, found }: Hunt, front: Visit, place: number): Question[] {
+function dequeueOf({ program, visits, found }: SearchPuzzle, front: SearchNode, place: number): Question[] {
   const taken = visits.slice(0, place);
   const waiting = visits.slice(place).filter(({ from }) => !from || taken.includes(from));
   const added = visits.filter(({ from }) => from === front);
@@ -59,12 +59,12 @@ function dequeueOf({ program, visits, found }: Hunt, front: Visit, place: number
   ];
 }
 
-const frontier = (hunt: Hunt) =>
+const frontier = (hunt: SearchPuzzle) =>
   hunt.visits.slice(0, hunt.visits.indexOf(hunt.found)).flatMap((visit, place) => dequeueOf(hunt, visit, place));
 
-function distance({ program, found }: Hunt): Question[] {
+function distance({ program, found }: SearchPuzzle): Question[] {
   const path: Cell[] = [];
-  for (let visit: Visit | undefined = found; visit; visit = visit.from) path.unshift(visit.cell);
+  for (let visit: SearchNode | undefined = found; visit; visit = visit.from) path.unshift(visit.cell);
   const answer = path.length;
   if (!isWithin(answer, MOVES)) return [];
 
@@ -91,9 +91,9 @@ export type SearchKind = keyof typeof MAKERS;
 export const SEARCH_KINDS = Object.keys(MAKERS) as SearchKind[];
 export const isSearchKind = (kind: string): kind is SearchKind => Object.hasOwn(MAKERS, kind);
 
-function huntsIn(random: Random): Hunt[] {
+function huntsIn(random: Random): SearchPuzzle[] {
   const timeline = new Timeline({ seed: random.below(2 ** 32), pilot: 'greedy', cols: 6 + random.below(3), rows: 5 });
-  const hunts: Hunt[] = [];
+  const hunts: SearchPuzzle[] = [];
   for (; timeline.tick < TICKS_SEARCHED && !timeline.hasEnded; timeline.step(1)) {
     const { food, body } = timeline.program;
     if (body.size > SNAKE.most) break;

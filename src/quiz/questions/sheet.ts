@@ -1,10 +1,10 @@
 import { range } from '../../core/structures/bounds.js';
 import { english, quizMessages } from '../../i18n/messages.js';
 import { spell } from '../../i18n/phrase.js';
-import { MOST_QUESTIONS } from '../../work/entries.js';
+import { MAX_QUESTIONS } from '../../work/entries.js';
+import { isTrace, type QuizConfig, type Task } from './quiz-config.js';
 import { recipeAt, taskAt, taskFrom } from './recipe.js';
 import { promptOf } from './statement.js';
-import { isTrace, type Syllabus, type Task } from './syllabus.js';
 
 /** After this many draws, a kind is taken to have no new question left. */
 const DRAWS = 100;
@@ -20,23 +20,23 @@ function gistOf(task: Task): string {
 }
 
 /** Another task of the same kind, drawn for a place that no quiz has. */
-function standIn(syllabus: Syllabus, seed: number, place: number, taken: Set<string>): Task | undefined {
-  const recipe = recipeAt(syllabus, seed, place);
+function replacementFor(config: QuizConfig, seed: number, place: number, taken: Set<string>): Task | undefined {
+  const recipe = recipeAt(config, seed, place);
   for (let draw = 1; draw <= DRAWS; draw++) {
-    const task = taskFrom({ ...recipe, place: place + draw * MOST_QUESTIONS, isAsSet: undefined });
+    const task = taskFrom({ ...recipe, place: place + draw * MAX_QUESTIONS, isAsSet: undefined });
     if (!taken.has(gistOf(task))) return task;
   }
   return undefined;
 }
 
 /** The quiz's own tasks, but none twice. Only a repeat is replaced; it is left out if its kind has no more to ask. */
-export function sheetOf(syllabus: Syllabus, seed: number): Task[] {
-  const tasks = range(0, syllabus.count).map((place) => taskAt(syllabus, seed, place));
+export function sheetOf(config: QuizConfig, seed: number): Task[] {
+  const tasks = range(0, config.count).map((place) => taskAt(config, seed, place));
   const gists = tasks.map(gistOf);
   const taken = new Set(gists);
   return tasks.flatMap((task, place) => {
     if (gists.indexOf(gistOf(task)) === place) return [task];
-    const other = standIn(syllabus, seed, place, taken);
+    const other = replacementFor(config, seed, place, taken);
     if (other) taken.add(gistOf(other));
     return other ?? [];
   });

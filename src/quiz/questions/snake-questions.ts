@@ -9,7 +9,7 @@ import { cellAnswer, type GameScene, type Mistake, type Question } from './quest
 import { fullSolution, sizeSolution, sizeStatement } from './state-questions.js';
 import { conventionIn, pointerWords, statementOf } from './statement.js';
 
-const MOST_LISTED = 9;
+const MAX_LISTED = 9;
 
 const moveIn = ({ steps }: GameScene): QuizKey => (hasStep(steps, 'eat') ? 'movesToFood' : 'moves');
 
@@ -135,7 +135,7 @@ function tail(scene: GameScene): Question | undefined {
   const { before, after, steps } = scene;
   const { head } = before;
   const cells = itemsOf(before.body);
-  const isListable = cells.length >= 3 && cells.length <= MOST_LISTED;
+  const isListable = cells.length >= 3 && cells.length <= MAX_LISTED;
   if (!isListable || !hasStep(steps, 'queue.read') || hasStep(steps, 'eat')) return undefined;
   const shown = at(cells, 0);
   // Repainting erases every cell, and a head that follows its tail closely leaves none blank.

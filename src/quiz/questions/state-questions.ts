@@ -13,8 +13,7 @@ type Solution = Pick<Question, 'answer' | 'mistakes' | 'working' | 'isEdge' | 'c
 const isUsual = (ring: RingState) => wordsFor(conventionIn(ring)) === USUAL;
 
 /** Whether only the count or the flag can tell if it is full or empty. */
-export const isAmbiguous = ({ stored, size, isFull }: RingState): boolean =>
-  stored !== undefined && (size === 0 || isFull);
+const isAmbiguous = ({ stored, size, isFull }: RingState): boolean => stored !== undefined && (size === 0 || isFull);
 
 function sizeSum(ring: RingState): string {
   const convention = conventionIn(ring);

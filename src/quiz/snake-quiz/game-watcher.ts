@@ -3,20 +3,20 @@ import type { Host } from '../../ui/controllers/connection.js';
 import type { Follower } from '../../ui/controllers/follower.js';
 import { gameIn, type Veil } from '../../ui/frames/frame.js';
 import { send } from '../../ui/frames/requests.js';
-import { type Kind, questionAbout, sceneOf } from '../questions/examiner.js';
+import { questionAbout, type QuestionKind, sceneOf } from '../questions/game-generator.js';
 import type { Question } from '../questions/question.js';
 
 /** The pupil gets to play this long between questions. */
-const FEWEST_TICKS_APART = 6;
+const MIN_TICKS_APART = 6;
 /** How long an edge case is waited for, and how long any question at all. */
 const TICKS_FOR_EDGE = 24;
 const TICKS_FOR_ANY = 120;
 
-export type GameQuestion = Question & { kind: Kind };
+export type GameQuestion = Question & { kind: QuestionKind };
 
-interface Asker {
+interface QuestionOwner {
   /** The kinds of question, the one whose turn it is first; none while no question is wanted. */
-  kinds(): Kind[];
+  kinds(): QuestionKind[];
   /** There is no question if the game has none to give. `wasInUse` tells whether the game had the keyboard. */
   ask(question: GameQuestion | undefined, wasInUse: boolean): void;
 }
@@ -35,7 +35,7 @@ export class GameWatcher implements ReactiveController {
   constructor(
     host: Host,
     private follower: Follower,
-    private asker: Asker,
+    private asker: QuestionOwner,
   ) {
     host.addController(this);
   }
@@ -84,7 +84,7 @@ export class GameWatcher implements ReactiveController {
   }
 
   /** What the game, as it stands, gives to ask. With a planted bug, the rules that we teach would not hold. */
-  #questions(kinds: Kind[]): GameQuestion[] {
+  #questions(kinds: QuestionKind[]): GameQuestion[] {
     this.follower.refresh();
     const game = gameIn(this.follower.frame);
     if (!game || game.line > 0 || game.settings.bug !== 'none') return [];
@@ -115,7 +115,7 @@ export class GameWatcher implements ReactiveController {
 
   #considerAsking(ticks: number): void {
     const kinds = this.asker.kinds();
-    if (ticks < FEWEST_TICKS_APART || kinds.length === 0 || this.#game?.inert) return;
+    if (ticks < MIN_TICKS_APART || kinds.length === 0 || this.#game?.inert) return;
 
     const questions = this.#questions(kinds);
     // A deal is too rare to let pass.

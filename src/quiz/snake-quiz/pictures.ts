@@ -14,22 +14,22 @@ import { boxesIn, trackOf } from '../../ui/views/array-diagram/track.js';
 import { board, type BoardView } from '../../ui/views/board.js';
 import { classes, indexUnder } from '../../ui/views/widgets.js';
 import { windowsAround } from '../../ui/views/windows.js';
-import { type Answer, cellAnswer, isProgram, type Subject } from '../questions/question.js';
+import { type AnswerValue, cellAnswer, isProgram, type Subject } from '../questions/question.js';
+import type { PictureOptions } from './picture-options.js';
 import { searchPicture } from './search-picture.js';
-import type { Viewing } from './viewing.js';
 
-const MOST_BOXES = 16;
+const MAX_BOXES = 16;
 
 /** A listener that answers with whatever the box or sector under the pointer stands for. */
 const pointer =
-  ({ choose }: Viewing, answerAt: (index: number) => Answer) =>
+  ({ choose }: PictureOptions, answerAt: (index: number) => AnswerValue) =>
   (event: Event) => {
     const index = indexUnder(event);
     if (index !== undefined) choose?.(answerAt(index));
   };
 
-function row(plain: ArrayDiagram, viewing: Viewing, answerAt: (index: number) => Answer): TemplateResult {
-  const { choose, chosen } = viewing;
+function row(plain: ArrayDiagram, options: PictureOptions, answerAt: (index: number) => AnswerValue): TemplateResult {
+  const { choose, chosen } = options;
   const slotAt = (index: number): Slot => {
     const slot = plain.slotAt(index);
     const isChosen = choose !== undefined && answerAt(index) === chosen;
@@ -38,15 +38,15 @@ function row(plain: ArrayDiagram, viewing: Viewing, answerAt: (index: number) =>
   // At a keyboard one types the answer, so these buttons stay out of the way of Tab.
   const boxes = arrayDiagram({ ...plain, slotAt, role: choose ? 'button' : 'img' });
   return html`<div class=${classes('array', choose && 'pointable')} translate="no"
-    @click=${pointer(viewing, answerAt)}>${boxes}</div>`;
+    @click=${pointer(options, answerAt)}>${boxes}</div>`;
 }
 
-function cellIn(answer?: Answer): Cell | undefined {
+function cellIn(answer?: AnswerValue): Cell | undefined {
   const [x, y] = String(answer).split(',').map(Number);
   return x === undefined || y === undefined ? undefined : { x, y };
 }
 
-function boardPicture(program: ProgramState, { question, isAfter, chosen, choose }: Viewing): TemplateResult {
+function boardPicture(program: ProgramState, { question, isAfter, chosen, choose }: PictureOptions): TemplateResult {
   const { head } = isProgram(question.before) ? question.before : program;
   const { asked, shown = head, steps, pointsAt } = question;
   const view: BoardView = {
@@ -63,8 +63,8 @@ function boardPicture(program: ProgramState, { question, isAfter, chosen, choose
   return board({ ...view, shows: 'nothing', centre: asked ?? { x: 0, y: 0 } });
 }
 
-function queuePicture(subject: Subject, viewing: Viewing): TemplateResult {
-  const { question, isAfter, names, width, t, say, chosen, choose } = viewing;
+function queuePicture(subject: Subject, options: PictureOptions): TemplateResult {
+  const { question, isAfter, names, width, t, say, chosen, choose } = options;
   const queue = subject.body;
   const frame = { ...queueFrame(queue, isAfter ? question.steps : []), holdsSnake: isProgram(subject) };
   // The items would give the answer away, so the pointers stand on a blank array.
@@ -74,7 +74,7 @@ function queuePicture(subject: Subject, viewing: Viewing): TemplateResult {
   const answerAt = (slot: number) => numberOf(queue, slot);
 
   const ring = html`<div class=${classes('bent', choose && 'pointable')} translate="no" aria-hidden="true"
-    @click=${pointer(viewing, answerAt)}>${arrayDiagram(queueDiagram({ ...view, lit }, queueTrack(view, RING)))}</div>`;
+    @click=${pointer(options, answerAt)}>${arrayDiagram(queueDiagram({ ...view, lit }, queueTrack(view, RING)))}</div>`;
   const array = queueDiagram(view, queueTrack(view, { width }));
   const slotAt = (slot: number): Slot => {
     const box = array.slotAt(slot);
@@ -82,14 +82,14 @@ function queuePicture(subject: Subject, viewing: Viewing): TemplateResult {
   };
   return html`<div class="pair">
       ${isLinear(queue) ? nothing : ring}
-      ${question.picture === 'queue' && isProgram(subject) ? boardPicture(subject, viewing) : nothing}
+      ${question.picture === 'queue' && isProgram(subject) ? boardPicture(subject, options) : nothing}
     </div>
-    ${row({ ...array, slotAt }, viewing, answerAt)}
+    ${row({ ...array, slotAt }, options, answerAt)}
     ${isBlank ? nothing : storedBox(view, say)}`;
 }
 
-function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResult {
-  const { question, isAfter, width, t } = viewing;
+function deckPicture({ cards, live }: DeckState, options: PictureOptions): TemplateResult {
+  const { question, isAfter, width, t } = options;
   // After the swap, the dealt card is the first that is not live.
   const last = isAfter ? live : live - 1;
   const slotAt = (place: number): Slot => {
@@ -102,18 +102,18 @@ function deckPicture({ cards, live }: DeckState, viewing: Viewing): TemplateResu
       note: hasSwapped ? '⇄' : '',
     };
   };
-  const shown = windowsAround(cards.length, [question.draw, last], MOST_BOXES);
+  const shown = windowsAround(cards.length, [question.draw, last], MAX_BOXES);
   const letters = `${cards.length}`.length + 1;
   const track = trackOf({ shown, letters, width, lines: Math.ceil(shown.length / boxesIn(width, letters)) });
-  return row({ track, slotAt }, viewing, (place) => at(cards, place));
+  return row({ track, slotAt }, options, (place) => at(cards, place));
 }
 
 /** The real structures, before or after the step that the question is about. */
-export function picture(viewing: Viewing): TemplateResult {
-  const { question, isAfter } = viewing;
+export function picture(options: PictureOptions): TemplateResult {
+  const { question, isAfter } = options;
   const subject = isAfter ? question.after : question.before;
-  if (!isProgram(subject)) return queuePicture(subject, viewing);
-  if (question.search) return searchPicture(subject, question.search, viewing);
-  if (question.picture === 'deck' && subject.placer.kind === 'deal') return deckPicture(subject.placer, viewing);
-  return question.picture === 'board' ? boardPicture(subject, viewing) : queuePicture(subject, viewing);
+  if (!isProgram(subject)) return queuePicture(subject, options);
+  if (question.search) return searchPicture(subject, question.search, options);
+  if (question.picture === 'deck' && subject.placer.kind === 'deal') return deckPicture(subject.placer, options);
+  return question.picture === 'board' ? boardPicture(subject, options) : queuePicture(subject, options);
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isEnter } from '../../ui/controllers/events.js';
 import { button } from '../../ui/views/widgets.js';
 import { keypadFor } from '../questions/arithmetic.js';
-import { type Answer, type Question, readAnswer } from '../questions/question.js';
+import { type AnswerValue, type Question, readAnswer } from '../questions/question.js';
 import type { Turn, TurnActions, TurnView } from './turn.js';
 import type { Wording } from './wording.js';
 
@@ -38,7 +38,7 @@ export function questionView(question: Question, turn: Turn, wording: Wording, a
   const [typed = ''] = turn.typed;
   const { t } = wording;
   const chosen = readAnswer(question, typed, t);
-  const point = (answer: Answer) => actions.change({ typed: [String(answer)] });
+  const point = (answer: AnswerValue) => actions.change({ typed: [String(answer)] });
   const choose = !isChecked && question.pointsAt ? point : undefined;
   const choices = question.choices?.map((choice) => button(t(choice), () => check(question, choice, wording, actions)));
 

@@ -2,20 +2,21 @@ import { html, nothing } from 'lit';
 import { revisionMessages } from '../../i18n/messages.js';
 import type { Language } from '../../i18n/registry.js';
 import { button } from '../../ui/views/widgets.js';
-import type { Answer } from '../../work/entries.js';
+import type { SavedAnswer } from '../../work/entries.js';
 import { type Topic, TOPICS } from '../questions/misconceptions.js';
-import { sceneFor, slipsIn } from '../questions/revision.js';
+import { diagnosesOf, sceneFor } from '../questions/revision.js';
 
 /** The topics of the wrong answers, most missed first: each with its scene, its mistakes, and its questions to try again. */
-export function revisitView(answers: Answer[], language: Language, retry: (answer: Answer) => void): unknown {
+export function revisitView(answers: SavedAnswer[], language: Language, retry: (answer: SavedAnswer) => void): unknown {
   const t = revisionMessages(language);
-  const missedIn = (topic: Topic) => answers.filter((answer) => slipsIn(answer).some((slip) => slip.topic === topic));
+  const missedIn = (topic: Topic) =>
+    answers.filter((answer) => diagnosesOf(answer).some((slip) => slip.topic === topic));
   const topics = TOPICS.filter((topic) => missedIn(topic).length > 0);
   if (topics.length === 0) return nothing;
 
   const item = (topic: Topic) => {
     const missed = missedIn(topic);
-    const slips = missed.flatMap(slipsIn).filter((slip) => slip.topic === topic);
+    const slips = missed.flatMap(diagnosesOf).filter((slip) => slip.topic === topic);
     const misconceptions = [...new Set(slips.flatMap(({ misconception }) => misconception ?? []))];
     const href = sceneFor(topic);
     const repeatable = missed.filter(({ seed }) => seed !== undefined);

@@ -5,12 +5,12 @@ import type { Cell } from '../../core/structures/cell.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import { legendItem, type SearchMarks, searchMarks, SIDE } from '../../figures/search/picture.js';
 import { queueRow } from '../../figures/search/queue-row.js';
-import { FIRST_NUMBER } from '../../figures/search/stage.js';
+import { FIRST_NUMBER } from '../../figures/search/search-state.js';
 import { searchMessages } from '../../i18n/messages.js';
 import { paragraph, textOf } from '../../i18n/phrase.js';
 import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import type { SearchScene } from '../questions/question.js';
-import type { Viewing } from './viewing.js';
+import type { PictureOptions } from './picture-options.js';
 
 const WIDEST_ROW = 420;
 
@@ -63,14 +63,14 @@ function boardOf(program: ProgramState, marks: SearchMarks): TemplateResult {
   </svg>`;
 }
 
-function rowOf(program: ProgramState, cells: Cell[], stressed: Cell[], { width, say }: Viewing): TemplateResult {
+function rowOf(program: ProgramState, cells: Cell[], stressed: Cell[], { width, say }: PictureOptions): TemplateResult {
   const entries = cells.map((cell, index) => ({ cell, index }));
   const state = { entries, waiting: entries, added: entries.filter(({ cell }) => stressed.includes(cell)) };
   const row = queueRow(state, program, say, { width: Math.min(width, WIDEST_ROW), places: cells.length });
   return html`<div class="array queue" translate="no" aria-hidden="true">${arrayDiagram(row)}</div>`;
 }
 
-function legend(marks: SearchMarks, { t, say }: Viewing): TemplateResult {
+function legend(marks: SearchMarks, { t, say }: PictureOptions): TemplateResult {
   const piece = (shape: unknown, name: string) =>
     html`<li><svg class="search" viewBox="-15 -15 30 30">${shape}</svg>${name}</li>`;
   const shown = (['waiting', 'current', 'taken', 'path'] as const).filter((name) => marks[name].length > 0);
@@ -81,7 +81,7 @@ function legend(marks: SearchMarks, { t, say }: Viewing): TemplateResult {
 }
 
 /** The board for a screen reader. The prompt and the verdict tell the rest. */
-function inWords(program: ProgramState, { taken = [] }: SearchScene, { t }: Viewing): string {
+function inWords(program: ProgramState, { taken = [] }: SearchScene, { t }: PictureOptions): string {
   const size = { cols: boardCols(program), rows: program.screen.rows };
   const sentences = [
     t.phrase('spokenBoard', size),
@@ -92,10 +92,10 @@ function inWords(program: ProgramState, { taken = [] }: SearchScene, { t }: View
 }
 
 /** A small board, with the search on it. */
-export function searchPicture(program: ProgramState, scene: SearchScene, viewing: Viewing): TemplateResult {
-  const marks = marksOf(scene, program.head, viewing.isAfter);
-  const stressed = viewing.isAfter ? (scene.added ?? []) : marks.waiting.slice(0, 1);
-  return html`<p class="unseen">${inWords(program, scene, viewing)}</p>
-    ${boardOf(program, marks)}${legend(marks, viewing)}
-    ${marks.waiting.length > 0 ? rowOf(program, marks.waiting, stressed, viewing) : nothing}`;
+export function searchPicture(program: ProgramState, scene: SearchScene, options: PictureOptions): TemplateResult {
+  const marks = marksOf(scene, program.head, options.isAfter);
+  const stressed = options.isAfter ? (scene.added ?? []) : marks.waiting.slice(0, 1);
+  return html`<p class="unseen">${inWords(program, scene, options)}</p>
+    ${boardOf(program, marks)}${legend(marks, options)}
+    ${marks.waiting.length > 0 ? rowOf(program, marks.waiting, stressed, options) : nothing}`;
 }

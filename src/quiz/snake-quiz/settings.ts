@@ -9,8 +9,8 @@ import { type QuizKey, quizMessages } from '../../i18n/messages.js';
 import type { ValuesOf } from '../../ui/controllers/attributes.js';
 import type { Subjects } from '../../ui/controllers/follower.js';
 import { type Frame, hasGame } from '../../ui/frames/frame.js';
-import { MOST_OPS, MOST_QUESTIONS } from '../../work/entries.js';
-import { ASKS, QUEUE_ASKS, type Syllabus } from '../questions/syllabus.js';
+import { MAX_OPS, MAX_QUESTIONS } from '../../work/entries.js';
+import { ASKS, QUEUE_ASKS, type QuizConfig } from '../questions/quiz-config.js';
 
 const inQuiz =
   (key: QuizKey): Reason =>
@@ -19,13 +19,13 @@ const inQuiz =
 
 function readOps(raw: unknown): Op[] {
   const ops = parseOps(raw);
-  if (ops.length > MOST_OPS) throw new InputError('errorTooManyOps', { max: MOST_OPS });
+  if (ops.length > MAX_OPS) throw new InputError('errorTooManyOps', { max: MAX_OPS });
   return ops;
 }
 
 export const ATTRIBUTES = {
   ask: readBy((raw) => wordsOf(raw).map((word) => readChoice(word, ASKS))),
-  questions: wholeNumber(1, MOST_QUESTIONS),
+  questions: wholeNumber(1, MAX_QUESTIONS),
   seed: wholeNumber(0, MAX_SEED),
   ops: readBy(readOps),
   convention: conventionAttribute,
@@ -38,15 +38,13 @@ export const ATTRIBUTES = {
 export const GAMES_AND_QUEUES: Subjects = { takes: () => true, refusal: inQuiz('errorSubject') };
 
 /** The attributes that are good in themselves, but do not go with what is asked about. */
-export function misfits(given: ValuesOf<typeof ATTRIBUTES>, syllabus: Syllabus, subject?: Frame): InputError[] {
+export function misfits(given: ValuesOf<typeof ATTRIBUTES>, config: QuizConfig, subject?: Frame): InputError[] {
   const { ask = [], ops, convention } = given;
   const errors: InputError[] = [];
-  if (convention && convention !== syllabus.convention) {
-    errors.push(
-      new InputError(inQuiz('errorConvention'), { convention: syllabus.convention }, 'convention', convention),
-    );
+  if (convention && convention !== config.convention) {
+    errors.push(new InputError(inQuiz('errorConvention'), { convention: config.convention }, 'convention', convention));
   }
-  if (ask.some((kind) => !syllabus.kinds.includes(kind))) {
+  if (ask.some((kind) => !config.kinds.includes(kind))) {
     errors.push(new InputError(inQuiz('errorKind'), { allowed: QUEUE_ASKS.join(', ') }, 'ask', ask.join(' ')));
   }
   if (ops && hasGame(subject)) {

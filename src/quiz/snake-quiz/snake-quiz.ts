@@ -11,12 +11,12 @@ import { theme } from '../../ui/styles/theme.js';
 import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
 import { button } from '../../ui/views/widgets.js';
 import { Activity } from '../../work/activity.js';
-import { type Answer, rightIn } from '../../work/entries.js';
+import { rightIn, type SavedAnswer } from '../../work/entries.js';
 import { choiceStyles } from '../../work/styles.js';
-import { isTrace, nameOf, type Syllabus, syllabusOf } from '../questions/syllabus.js';
+import { isTrace, nameOf, type QuizConfig, quizConfigOf } from '../questions/quiz-config.js';
+import { QuizAttempt } from './attempt.js';
 import { QuizAttributes } from './attributes.js';
 import { type GameQuestion, GameWatcher } from './game-watcher.js';
-import { Paper } from './paper.js';
 import { questionView } from './question-view.js';
 import { revisitView } from './revisit.js';
 import { searchBoardStyles } from './search-styles.js';
@@ -61,11 +61,11 @@ export class SnakeQuiz extends QuizAttributes {
   #given = this.given.read(ATTRIBUTES);
   #size = new Size(this);
   #activity = new Activity(this, this.problems);
-  #syllabus: Syllabus = syllabusOf({}, false);
-  #paper = this.#newPaper();
+  #config: QuizConfig = quizConfigOf({}, false);
+  #attempt = this.#newPaper();
   #follower = new Follower(this, this.problems, GAMES_AND_QUEUES);
   #watcher = new GameWatcher(this, this.#follower, {
-    kinds: () => (this.#isWaiting ? this.#paper.nextKinds : []),
+    kinds: () => (this.#isWaiting ? this.#attempt.nextKinds : []),
     ask: (question, wasInUse) => this.#askAboutGame(question, wasInUse),
   });
   /** Differs for any two quizzes that this element could be. */
@@ -89,25 +89,25 @@ export class SnakeQuiz extends QuizAttributes {
     this.#follower.connect();
     const { frame, isLost } = this.#follower;
     const { convention = this.#given.dataSnakeConvention } = this.#given;
-    const syllabus = syllabusOf({ ...this.#given, convention }, !!this.for, frame);
-    this.#syllabus = syllabus;
-    this.problems.set('subject', misfits(this.#given, syllabus, frame));
+    const config = quizConfigOf({ ...this.#given, convention }, !!this.for, frame);
+    this.#config = config;
+    this.problems.set('subject', misfits(this.#given, config, frame));
     if (this.#given.worksheet) return;
 
-    const name = nameOf(syllabus);
+    const name = nameOf(config);
     const kind = this.#given.practice ? 'practice' : 'quiz';
-    this.#activity.join(name, { kind, worths: this.#paper.worths, isSeeded: syllabus.seed !== undefined });
+    this.#activity.join(name, { kind, worths: this.#attempt.worths, isSeeded: config.seed !== undefined });
 
     const owner = this.#activity.identity;
-    if (owner !== this.#owner) this.#paper = this.#newPaper();
+    if (owner !== this.#owner) this.#attempt = this.#newPaper();
     this.#owner = owner;
 
-    const identity = JSON.stringify([owner, this.for, syllabus]);
-    if (identity !== this.#identity || (this.turn && this.#paper.hasMovedOnFrom(this.turn))) this.#leaveTurn();
+    const identity = JSON.stringify([owner, this.for, config]);
+    if (identity !== this.#identity || (this.turn && this.#attempt.hasMovedOnFrom(this.turn))) this.#leaveTurn();
     this.#identity = identity;
 
-    const waitsOnSubject = frame ? hasGame(frame) && this.#paper.nextKinds.length > 0 : this.for && !isLost;
-    if (this.#isWaiting && !waitsOnSubject) this.turn = this.#paper.nextTurn();
+    const waitsOnSubject = frame ? hasGame(frame) && this.#attempt.nextKinds.length > 0 : this.for && !isLost;
+    if (this.#isWaiting && !waitsOnSubject) this.turn = this.#attempt.nextTurn();
   }
 
   protected override render(): TemplateResult {
@@ -117,16 +117,16 @@ export class SnakeQuiz extends QuizAttributes {
     const wording = new Wording(quizMessages(this.say.language), this.say, this.#size.across, names);
     if (!sheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 
-    return this.themed([this.#size.gauge, worksheet(this.#paper.sheet, sheet === 'key', wording)]);
+    return this.themed([this.#size.gauge, worksheet(this.#attempt.sheet, sheet === 'key', wording)]);
   }
 
-  #newPaper(): Paper {
-    return new Paper(this.#activity, () => this.#syllabus);
+  #newPaper(): QuizAttempt {
+    return new QuizAttempt(this.#activity, () => this.#config);
   }
 
   /** Whether a question is wanted. */
   get #isWaiting(): boolean {
-    return this.#activity.isReady && !this.turn && this.#paper.hasMore;
+    return this.#activity.isReady && !this.turn && this.#attempt.hasMore;
   }
 
   #panel(wording: Wording): TemplateResult {
@@ -145,12 +145,12 @@ export class SnakeQuiz extends QuizAttributes {
   }
 
   #standing({ t }: Wording): string {
-    return t('standing', { right: rightIn(this.#paper.marks), total: this.#paper.worth });
+    return t('standing', { right: rightIn(this.#attempt.marks), total: this.#attempt.worth });
   }
 
   #heading(wording: Wording): TemplateResult {
     const { t } = wording;
-    const { count, answered, nextPlace, isPractising } = this.#paper;
+    const { count, answered, nextPlace, isPractising } = this.#attempt;
     const place = this.turn?.place ?? nextPlace;
     const afterLast = t(isPractising ? 'practice' : 'done');
     const symbols = answered
@@ -172,7 +172,7 @@ export class SnakeQuiz extends QuizAttributes {
         <div class="row">${button(t('askNow'), () => this.#watcher.askNow())}</div>`;
     }
     return html`<p class="prompt" tabindex="-1">${this.#standing(wording)}</p>
-      ${revisitView(this.#paper.answers, this.say.language, (answer) => this.#retry(answer))}
+      ${revisitView(this.#attempt.answers, this.say.language, (answer) => this.#retry(answer))}
       <div class="row">${button(t('practise'), () => this.#practise())}</div>`;
   }
 
@@ -181,10 +181,10 @@ export class SnakeQuiz extends QuizAttributes {
       change: (change) => {
         const changed = { ...turn, ...change };
         this.#show(changed);
-        this.#paper.keep(changed);
+        this.#attempt.keep(changed);
       },
       check: (typed, given) => {
-        this.#paper.mark(turn, given, wording);
+        this.#attempt.mark(turn, given, wording);
         this.#play({ ...turn, typed, isChecked: true });
         this.#focus('.next');
       },
@@ -213,7 +213,7 @@ export class SnakeQuiz extends QuizAttributes {
   }
 
   #askAboutGame(question: GameQuestion | undefined, wasInUse: boolean): void {
-    this.#show(this.#paper.nextTurn(question), question ? undefined : 'otherGame');
+    this.#show(this.#attempt.nextTurn(question), question ? undefined : 'otherGame');
     // A game that fills the screen would hide the question.
     if (this.#follower.target?.matches(':fullscreen')) void document.exitFullscreen().then(() => this.#reveal());
     // A game that plays by itself must not take the keyboard from elsewhere on the page.
@@ -237,21 +237,21 @@ export class SnakeQuiz extends QuizAttributes {
   }
 
   #goOn(turn: Turn): void {
-    this.#paper.finish(turn);
+    this.#attempt.finish(turn);
     this.#leaveTurn();
     const { frame, target } = this.#follower;
-    if (hasGame(frame) && this.#isWaiting && this.#paper.nextKinds.length > 0) target?.focus();
+    if (hasGame(frame) && this.#isWaiting && this.#attempt.nextKinds.length > 0) target?.focus();
     else this.#focus('.prompt');
   }
 
   #practise(): void {
-    this.#paper.startPractice();
+    this.#attempt.startPractice();
     this.#show();
     this.#focus('.prompt');
   }
 
-  #retry(answer: Answer): void {
-    this.#show(this.#paper.retryOf(answer));
+  #retry(answer: SavedAnswer): void {
+    this.#show(this.#attempt.retryOf(answer));
     this.#focus('.prompt');
   }
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { QuizKey } from '../../i18n/messages.js';
 import { button } from '../../ui/views/widgets.js';
-import type { Kind } from '../questions/examiner.js';
-import type { Task } from '../questions/syllabus.js';
+import type { QuestionKind } from '../questions/game-generator.js';
+import type { Task } from '../questions/quiz-config.js';
 import type { Wording } from './wording.js';
 
 /** The task on display, and how far the pupil has got with it. */
@@ -12,7 +12,7 @@ export interface Turn {
   readonly place: number;
   readonly seed: number;
   /** Set where the question is about the pupil's own game, and not from the seed. */
-  readonly kindInGame?: Kind;
+  readonly kindInGame?: QuestionKind;
   /** A text for each field: a question has one, and a table one for each cell. */
   readonly typed: readonly string[];
   readonly isChecked?: boolean;

@@ -10,13 +10,13 @@ import { queueFrame } from '../../ui/frames/make-frame.js';
 import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { coloured } from '../../ui/views/names.js';
 import { narrate } from '../../ui/views/narration.js';
-import { type Answer, mistakeIn, type Question } from '../questions/question.js';
+import { type AnswerValue, mistakeIn, type Question } from '../questions/question.js';
 import { QuestionText } from '../questions/question-text.js';
+import type { PictureOptions } from './picture-options.js';
 import { picture } from './pictures.js';
-import type { Viewing } from './viewing.js';
 
 /** The story of more operations than this would bury the verdict. */
-const MOST_TOLD = 4;
+const MAX_TOLD = 4;
 
 /** Adds the quiz's pictures and verdicts to a question's words. */
 export class Wording extends QuestionText {
@@ -34,10 +34,10 @@ export class Wording extends QuestionText {
     return [this.say('nothing'), this.say('empty'), this.t('empty')];
   }
 
-  picture(viewing: Omit<Viewing, 'names' | 'width' | 't' | 'say'>): TemplateResult {
+  picture(options: Omit<PictureOptions, 'names' | 'width' | 't' | 'say'>): TemplateResult {
     const { width, t, say } = this;
-    const names = this.namesIn(viewing.question.before.body);
-    return html`<div class="figure">${picture({ ...viewing, names, width, t, say })}</div>`;
+    const names = this.namesIn(options.question.before.body);
+    return html`<div class="figure">${picture({ ...options, names, width, t, say })}</div>`;
   }
 
   /** A queue as a row of slots, just after some steps. */
@@ -56,7 +56,7 @@ export class Wording extends QuestionText {
       ${working.length > 0 ? sum : nothing}`;
   }
 
-  verdict(question: Question, given: Answer): TemplateResult {
+  verdict(question: Question, given: AnswerValue): TemplateResult {
     const isRight = given === question.answer;
     return html`<p class="note verdict ${isRight ? 'right' : 'wrong'}">
       <b>${isRight ? '✓' : '✗'} ${this.t(isRight ? 'right' : 'wrong')}</b>
@@ -67,18 +67,18 @@ export class Wording extends QuestionText {
   }
 
   #story({ before, after, steps, operations = [{ queue: after.body, steps }] }: Question): unknown {
-    const told = operations.length > MOST_TOLD ? [] : operations;
+    const told = operations.length > MAX_TOLD ? [] : operations;
     const stories = told.map((each) => narrate(queueFrame(each.queue, each.steps), this.say));
     return coloured(paragraph(stories), this.namesIn(before.body));
   }
 
-  #correction(question: Question, given: Answer): unknown {
+  #correction(question: Question, given: AnswerValue): unknown {
     const mistake = mistakeIn(question, given);
     const answer = this.#textOf(question, given);
     return this.sentences(question.before.body, mistake ? ['youSaid', mistake] : ['youSaid'], { answer });
   }
 
-  #textOf({ choices }: Question, answer: Answer): string {
+  #textOf({ choices }: Question, answer: AnswerValue): string {
     const choice = choices?.find((each) => each === answer);
     if (choice) return this.t(choice);
     return typeof answer === 'string' ? `(${answer})` : textOf(answer);

@@ -3,7 +3,7 @@ import { at } from '../../core/structures/checked.js';
 import type { QuizKey } from '../../i18n/messages.js';
 import type { Drill } from '../questions/drill.js';
 import type { Question } from '../questions/question.js';
-import { isTrace, type Task } from '../questions/syllabus.js';
+import { isTrace, type Task } from '../questions/quiz-config.js';
 import { type CellView, tracePrompt, traceTable, trueText } from '../questions/trace/table.js';
 import type { Wording } from './wording.js';
 

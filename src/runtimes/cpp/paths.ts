@@ -1,9 +1,9 @@
 // Finds a variable by the way that a program would write it, and gives its value as plain data.
 import { range } from '../../core/structures/bounds.js';
-import type { Parts, Value, Variables } from './variables.js';
+import type { Value, ValueParts, Variables } from './variables.js';
 
 /** A field of an array's items is a column, which is nowhere in memory as a whole. */
-export type Found = Value | Parts;
+export type Found = Value | ValueParts;
 
 /** A pointer that leads nowhere, or too deep, is its address. */
 export type Plain = number | string | Plain[] | { [field: string]: Plain } | undefined;
@@ -11,14 +11,14 @@ export type Plain = number | string | Plain[] | { [field: string]: Plain } | und
 const ROOT = /^[^.[\]-]+/;
 const STEP = /(?:\.|->)([^.[\]-]+)|\[(\d+)\]/gy;
 /** A linked list may be a circle. */
-const MOST_POINTERS_FOLLOWED = 2;
+const MAX_POINTERS_FOLLOWED = 2;
 
 export const isValue = (found: Found): found is Value => 'address' in found;
 
-export const partsIn = (variables: Variables, found: Found): Parts | undefined =>
+export const partsIn = (variables: Variables, found: Found): ValueParts | undefined =>
   isValue(found) ? variables.partsOf(found) : found;
 
-export const allOf = ({ length, at }: Parts): Value[] => range(0, length).map(at);
+export const allOf = ({ length, at }: ValueParts): Value[] => range(0, length).map(at);
 
 function fieldOf(variables: Variables, holder: Found, name: string): Found | undefined {
   const parts = partsIn(variables, holder);
@@ -60,7 +60,7 @@ export function plainOf(
   followed = 0,
 ): Plain {
   const isPointer = isValue(found) && found.type.kind === 'pointer';
-  if (isPointer && followed === MOST_POINTERS_FOLLOWED) return variables.targetOf(found);
+  if (isPointer && followed === MAX_POINTERS_FOLLOWED) return variables.targetOf(found);
   const inner = (part: Value) => plainOf(variables, part, decode, followed + Number(isPointer));
   const parts = partsIn(variables, found);
   if (parts?.isList) return allOf(parts).map(inner);

@@ -1,14 +1,14 @@
 // Reads a program's variables out of a picture of its memory.
 import { range } from '../../core/structures/bounds.js';
-import type { Place } from './source/project.js';
+import type { SourceLocation } from './source/project.js';
 import type { DebugInfo } from './wasm/debug-info.js';
 import type { Field, Type } from './wasm/types.js';
-import { MOST_CALLS, unpackPlace, WATCH } from './wasm/watch.js';
+import { MAX_CALLS, unpackPlace, WATCH } from './wasm/watch.js';
 
 /** A container that seems longer has not been set up yet, or has been overwritten. */
-const MOST_ITEMS = 2 ** 22;
-const MOST_NODES = 10_000;
-const LONGEST_STRING = 200;
+const MAX_ITEMS = 2 ** 22;
+const MAX_NODES = 10_000;
+const MAX_STRING_LENGTH = 200;
 
 /** A variable, or a part of one. */
 export interface Value {
@@ -21,13 +21,13 @@ export interface Value {
 }
 
 /** The items of an array or a container, or the fields of a record. */
-export interface Parts {
+export interface ValueParts {
   isList: boolean;
   length: number;
   at(place: number): Value;
 }
 
-export interface Scope {
+export interface VariableScope {
   /** The function; absent for the globals. */
   name?: string;
   values: Value[];
@@ -42,14 +42,14 @@ export class Variables {
   ) {}
 
   /** The line that the program's own code has reached. */
-  get place(): Place | undefined {
+  get place(): SourceLocation | undefined {
     const [file, line] = unpackPlace(this.#word(WATCH.place));
     const name = this.debug.files[file];
     return name && line > 0 ? { file: name, line } : undefined;
   }
 
   /** The globals, and then the locals of each call that is under way, from `main` on. */
-  get scopes(): Scope[] {
+  get scopes(): VariableScope[] {
     const taken = new Set<string>();
     const valueOf = ({ name, type, offset }: Field, base = 0, owner = '') => {
       const path = taken.has(name) ? `${owner}::${name}` : name;
@@ -57,7 +57,7 @@ export class Variables {
       return { path, name, type, address: base + offset };
     };
     const globals = this.debug.globals.map((global) => valueOf(global));
-    const depth = Math.min(this.#word(WATCH.depth), MOST_CALLS);
+    const depth = Math.min(this.#word(WATCH.depth), MAX_CALLS);
     const calls = range(0, depth).flatMap((level) => {
       const call = WATCH.calls + level * WATCH.callBytes;
       const { name = '', locals = [] } = this.debug.functions[this.#word(call)] ?? {};
@@ -82,7 +82,7 @@ export class Variables {
   /** The bytes of a `string`, or of what a `char*` points at. */
   bytesOf({ type, address }: Value): Uint8Array | undefined {
     const bytesAt = (start: number, length: number) =>
-      Uint8Array.from(range(start, Math.min(length, LONGEST_STRING)), (each) => this.byteAt(each));
+      Uint8Array.from(range(start, Math.min(length, MAX_STRING_LENGTH)), (each) => this.byteAt(each));
     if (type.kind === 'string') {
       // A short string is kept inside its object, whose last byte is then its length.
       const last = this.byteAt(address + type.size - 1);
@@ -91,7 +91,7 @@ export class Variables {
         : bytesAt(this.#word(address), this.#word(address + 4));
     }
     const isText = type.kind === 'pointer' && type.item.kind === 'scalar' && type.item.scalar === 'char';
-    const bytes = isText && this.#word(address) ? bytesAt(this.#word(address), LONGEST_STRING) : undefined;
+    const bytes = isText && this.#word(address) ? bytesAt(this.#word(address), MAX_STRING_LENGTH) : undefined;
     return bytes?.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes;
   }
 
@@ -112,7 +112,7 @@ export class Variables {
     return this.bytesOf(value) ? value : { ...value, address, type: item };
   }
 
-  partsOf(holder: Value): Parts | undefined {
+  partsOf(holder: Value): ValueParts | undefined {
     const { type, address, path } = this.followed(holder);
     if (type.kind === 'record') {
       const fields = type.fields.map(({ name, type, offset }) => ({
@@ -125,7 +125,7 @@ export class Variables {
     }
     const items = this.#itemsOf(type, address);
     if (!items || !('item' in type)) return undefined;
-    const isSane = Number.isInteger(items.length) && items.length >= 0 && items.length <= MOST_ITEMS;
+    const isSane = Number.isInteger(items.length) && items.length >= 0 && items.length <= MAX_ITEMS;
     const at = (place: number) => ({
       path: `${path}[${place}]`,
       name: `[${place}]`,
@@ -169,7 +169,7 @@ export class Variables {
     }
     if (type.kind !== 'list') return undefined;
     const nodes: number[] = [];
-    const length = word(2) <= MOST_NODES ? word(2) : 0;
+    const length = word(2) <= MAX_NODES ? word(2) : 0;
     for (let node = word(1); nodes.length < length; node = this.#word(node + 4)) nodes.push(node);
     return { length, addressOf: (place) => (nodes[place] ?? 0) + 8 };
   }

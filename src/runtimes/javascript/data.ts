@@ -1,5 +1,5 @@
 // Runs in the worker: the pupil's values, as the page is told of them.
-import { type Datum, LONGEST_TEXT, MOST_ITEMS } from '../protocol.js';
+import { type Datum, MAX_ITEMS, MAX_TEXT_LENGTH } from '../protocol.js';
 
 const DEEPEST = 2;
 
@@ -20,7 +20,7 @@ export function textOf(value: unknown): string {
 export function datumOf(value: unknown, depth = 0): Datum {
   if (value === undefined || value === null) return null;
   if (typeof value === 'boolean' || (typeof value === 'number' && Number.isFinite(value))) return value;
-  if (typeof value === 'string') return value.slice(0, LONGEST_TEXT);
-  if (!isList(value) || depth >= DEEPEST) return { repr: String(textOf(value)).slice(0, LONGEST_TEXT) };
-  return Array.from({ length: Math.min(value.length, MOST_ITEMS) }, (_, place) => datumOf(value[place], depth + 1));
+  if (typeof value === 'string') return value.slice(0, MAX_TEXT_LENGTH);
+  if (!isList(value) || depth >= DEEPEST) return { repr: String(textOf(value)).slice(0, MAX_TEXT_LENGTH) };
+  return Array.from({ length: Math.min(value.length, MAX_ITEMS) }, (_, place) => datumOf(value[place], depth + 1));
 }

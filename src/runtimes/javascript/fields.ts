@@ -1,5 +1,5 @@
 // Runs in the worker: the numbers and arrays that a pupil's object holds, however it hides them.
-import { type Datum, MAX_NESTING, MOST_ITEMS, type Reply } from '../protocol.js';
+import { type Datum, type LabReply, MAX_ITEMS, MAX_NESTING } from '../protocol.js';
 import { datumOf, isList } from './data.js';
 import type { Readers } from './instrument.js';
 
@@ -28,15 +28,15 @@ function entriesOf(readers: Readers, owner?: object): Entry[] {
 /** An array; or a Map or an object with whole numbers for keys, which serves as one. */
 function slotsOf(value: unknown): unknown[] | undefined {
   if (!isObject(value)) return undefined;
-  if (isList(value)) return Array.from({ length: Math.min(value.length, MOST_ITEMS) }, (_, slot) => value[slot]);
+  if (isList(value)) return Array.from({ length: Math.min(value.length, MAX_ITEMS) }, (_, slot) => value[slot]);
   const slots: unknown[] = [];
   for (const [key, item] of value instanceof Map ? value : propertiesOf(value)) {
-    if (/^\d+$/.test(String(key)) && Number(key) < MOST_ITEMS) slots[Number(key)] = item;
+    if (/^\d+$/.test(String(key)) && Number(key) < MAX_ITEMS) slots[Number(key)] = item;
   }
   return slots.length > 0 ? Array.from(slots) : undefined;
 }
 
-export class Fields {
+export class ScriptFields {
   #privateFields: Readers[] = [];
   #closures = new Map<object, Readers[]>();
   #topLevel: Readers[] = [];
@@ -69,7 +69,7 @@ export class Fields {
     return object;
   }
 
-  read(object: object): Reply['fields'] {
+  read(object: object): LabReply['fields'] {
     return this.#all(object).map(([name, value]) => [
       name,
       slotsOf(value)?.map((slot) => this.#datumIn(slot)) ?? Number(value),

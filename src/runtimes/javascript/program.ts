@@ -1,5 +1,5 @@
 // Runs in the worker: the pupil's source as a program, and where its errors lie.
-import { LONGEST_TEXT, type Thrown } from '../protocol.js';
+import { MAX_TEXT_LENGTH, type Thrown } from '../protocol.js';
 import { textOf } from './data.js';
 import { instrument } from './instrument.js';
 import { type Halt, LabError } from './tools.js';
@@ -13,7 +13,7 @@ const EXPORT_WORDS = /^[ \t]*export[ \t]+(default[ \t]+)?/gm;
 /** Whatever the program has named so, at its top level. */
 type Lookup = (name: string) => unknown;
 
-export interface Program {
+export interface LoadedScript {
   names: string[];
   find: Lookup;
 }
@@ -37,7 +37,7 @@ function offerGlobals(halt: Halt): void {
 }
 
 /** The code lies in no block, so that a stray brace is an error on its own line. */
-export function load(code: string, halt: Halt): Program {
+export function load(code: string, halt: Halt): LoadedScript {
   offerGlobals(halt);
   const instrumented = instrument(withoutExports(code));
   const source = `${instrumented.code}\n//# sourceURL=pupil.js`;
@@ -88,10 +88,10 @@ function lineOf(error: Error & { line?: number }): number | undefined {
 }
 
 export function thrownOf(error: unknown): Thrown {
-  if (!(error instanceof Error)) return { type: 'throw', message: String(textOf(error)).slice(0, LONGEST_TEXT) };
+  if (!(error instanceof Error)) return { type: 'throw', message: String(textOf(error)).slice(0, MAX_TEXT_LENGTH) };
   return {
     type: String(error.name),
-    message: String(error.message).slice(0, LONGEST_TEXT),
+    message: String(error.message).slice(0, MAX_TEXT_LENGTH),
     line: lineOf(error),
     misuse: error instanceof LabError ? error.misuse : undefined,
   };

@@ -1,7 +1,7 @@
 // Runs in the worker: what an exercise hands to the pupil's code. python/lab_tools.py has the same.
 import { Log } from '../../core/structures/log.js';
 import { FairRandom } from '../../core/structures/random.js';
-import { type Argument, type Datum, DRAWS_REPORTED, type Misuse, MOST_DRAWS, type Point } from '../protocol.js';
+import { type Argument, type Coordinates, type Datum, DRAWS_REPORTED, MAX_DRAWS, type Misuse } from '../protocol.js';
 import { datumOf, textOf } from './data.js';
 
 /** A tool's refusal. */
@@ -37,7 +37,7 @@ function randomTool(seed: number, script: number[], halt: Halt): Tool {
   function random(...values: unknown[]) {
     const [n] = values;
     if (values.length !== 1 || !isWhole(n) || n < 1) throw new LabError('random', asWritten('random', ...values));
-    if (count === MOST_DRAWS) halt(new LabError('draws', asWritten('random', n)));
+    if (count === MAX_DRAWS) halt(new LabError('draws', asWritten('random', n)));
     const value = (script[count] ?? below(n)) % n;
     count++;
     if (count <= DRAWS_REPORTED) draws.push([n, value]);
@@ -46,8 +46,8 @@ function randomTool(seed: number, script: number[], halt: Halt): Tool {
   return { given: random, after: () => draws };
 }
 
-function snakeTool(cells: Point[]): Tool {
-  function copyOf(cell: Point | undefined, method: string) {
+function snakeTool(cells: Coordinates[]): Tool {
+  function copyOf(cell: Coordinates | undefined, method: string) {
     if (!cell) throw new LabError('emptySnake', asWritten(method));
     return [...cell];
   }

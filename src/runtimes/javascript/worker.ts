@@ -1,12 +1,12 @@
 // The worker that runs a pupil's JavaScript.
-import { maxStepsFor, NO_RESULT, type Question, type Reply, STEPS_TO_PRINT } from '../protocol.js';
-import type { Outlet } from '../sandbox/serve.js';
+import { type LabReply, type LabRequest, maxStepsFor, NO_RESULT, STEPS_TO_PRINT } from '../protocol.js';
+import type { PagePort } from '../sandbox/serve.js';
 import { serveLab } from '../serve.js';
 import { make, membersOf, methodOf, outlineOf } from './classes.js';
 import { datumOf, textOf } from './data.js';
-import { Fields } from './fields.js';
+import { ScriptFields } from './fields.js';
 import { HOOKS, type Hooks } from './instrument.js';
-import { lineOfSyntaxError, load, type Program, thrownOf } from './program.js';
+import { lineOfSyntaxError, load, type LoadedScript, thrownOf } from './program.js';
 import { type Halt, LabError, toolFor } from './tools.js';
 
 const PRINTERS = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir'] as const;
@@ -29,10 +29,10 @@ function chargeForArrays(spend: (steps: number) => void): void {
   }
 }
 
-class Session {
-  #program?: Program;
+class ScriptSession {
+  #program?: LoadedScript;
   #objects = new Map<number | undefined, object>();
-  #fields = new Fields();
+  #fields = new ScriptFields();
   #steps = 0;
   #maxSteps = 0;
 
@@ -42,9 +42,9 @@ class Session {
     privateFields: (readers) => this.#fields.addPrivateFields(readers),
   };
 
-  constructor(private outlet: Outlet<string>) {}
+  constructor(private port: PagePort<string>) {}
 
-  answer(question: Question): void {
+  answer(question: LabRequest): void {
     this.#steps = 0;
     this.#maxSteps = maxStepsFor(question, 'javascript');
     try {
@@ -63,11 +63,11 @@ class Session {
   }
 
   #halt: Halt = (error) => {
-    this.outlet.reply(stringify({ ...NO_RESULT, threw: thrownOf(error) }));
+    this.port.reply(stringify({ ...NO_RESULT, threw: thrownOf(error) }));
     throw error;
   };
 
-  #result(question: Question): Partial<Reply> {
+  #result(question: LabRequest): Partial<LabReply> {
     if (question.kind === 'load') {
       this.#program = this.#fields.loading(() => load(question.code, this.#halt));
       const { names, find } = this.#program;
@@ -95,25 +95,25 @@ class Session {
     return { gave: datumOf(result), after: tools.map(({ after }) => after()) };
   }
 
-  #objectOf(question: Question): object | undefined {
+  #objectOf(question: LabRequest): object | undefined {
     return 'on' in question ? this.#objects.get(question.on) : undefined;
   }
 
-  #reply(question: Question, result: Partial<Reply>): void {
+  #reply(question: LabRequest, result: Partial<LabReply>): void {
     const object = this.#objectOf(question);
     const fields = object ? this.#fields.read(object) : [];
-    this.outlet.reply(stringify({ ...NO_RESULT, ...result, fields, steps: this.#steps }));
+    this.port.reply(stringify({ ...NO_RESULT, ...result, fields, steps: this.#steps }));
   }
 }
 
-serveLab<undefined>((_, outlet) => {
-  const session = new Session(outlet);
+serveLab<undefined>((_, port) => {
+  const session = new ScriptSession(port);
   Object.defineProperty(globalThis, HOOKS, { value: session.hooks });
   chargeForArrays((steps) => session.spend(steps));
   for (const name of PRINTERS) {
     console[name] = (...values: unknown[]) => {
       session.spend(STEPS_TO_PRINT.javascript);
-      outlet.print(`${values.map(textOf).join(' ')}\n`);
+      port.print(`${values.map(textOf).join(' ')}\n`);
     };
   }
   console.assert = (holds, ...values: unknown[]) => holds || console.log('Assertion failed', ...values);

@@ -4,7 +4,7 @@ from collections import deque
 from itertools import islice
 from traceback import TracebackException
 
-from lab_limits import LONGEST_TEXT, MOST_ITEMS
+from lab_limits import MAX_TEXT_LENGTH, MAX_ITEMS
 
 PUPILS_FILE = "pupil.py"
 DEEPEST = 2
@@ -12,7 +12,7 @@ DEEPEST = 2
 
 def text_of(value):
     try:
-        return repr(value)[:LONGEST_TEXT]
+        return repr(value)[:MAX_TEXT_LENGTH]
     except Exception:
         return type(value).__name__
 
@@ -21,9 +21,9 @@ def datum_of(value, depth=0):
     if value is None or isinstance(value, (int, float)) and abs(value) < 2**53:
         return value
     if isinstance(value, str):
-        return value[:LONGEST_TEXT]
+        return value[:MAX_TEXT_LENGTH]
     if isinstance(value, (list, tuple, deque)) and depth < DEEPEST:
-        return [datum_of(item, depth + 1) for item in islice(value, MOST_ITEMS)]
+        return [datum_of(item, depth + 1) for item in islice(value, MAX_ITEMS)]
     return {"repr": text_of(value)}
 
 
@@ -34,7 +34,7 @@ def thrown_of(error, frames=None):
     summary = next((line for line in report.format_exception_only() if not line.startswith(" ")), "")
     thrown = {
         "type": type(error).__name__,
-        "message": summary.partition(": ")[2].strip()[:LONGEST_TEXT],
+        "message": summary.partition(": ")[2].strip()[:MAX_TEXT_LENGTH],
         "misuse": getattr(error, "misuse", None),
     }
     own = [frame for frame in frames or report.stack if frame.filename == PUPILS_FILE]

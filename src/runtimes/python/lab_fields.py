@@ -5,7 +5,7 @@ from inspect import isfunction
 from types import MemberDescriptorType
 
 from lab_data import datum_of
-from lab_limits import MAX_NESTING, MOST_ITEMS
+from lab_limits import MAX_NESTING, MAX_ITEMS
 
 # The objects of other modules, such as queue.Queue, are not the pupil's work.
 OPEN_MODULES = ("__main__", "types", "collections")
@@ -15,11 +15,11 @@ def keys_of(value):
     """Each slot's key in a list, or in a dictionary with whole numbers for keys, which serves as one."""
     if isinstance(value, dict):
         keys = {int(key): key for key in value if type(key) in (int, str) and str(key).isdecimal()}
-        return {slot: key for slot, key in keys.items() if slot < MOST_ITEMS} or None
+        return {slot: key for slot, key in keys.items() if slot < MAX_ITEMS} or None
     # An array from ctypes has a _length_.
     if isinstance(value, (list, tuple, array)) or hasattr(type(value), "_length_"):
         count = list.__len__(value) if isinstance(value, list) else len(value)
-        return {slot: slot for slot in range(min(count, MOST_ITEMS))}
+        return {slot: slot for slot in range(min(count, MAX_ITEMS))}
     return None
 
 

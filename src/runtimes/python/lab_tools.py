@@ -3,7 +3,7 @@
 from random import Random
 
 from lab_data import datum_of, text_of
-from lab_limits import DRAWS_REPORTED, MOST_DRAWS
+from lab_limits import DRAWS_REPORTED, MAX_DRAWS
 
 
 class LabError(ValueError):
@@ -28,7 +28,7 @@ def random_tool(seed, script, halt):
         if len(values) != 1 or not are_whole(*values) or values[0] < 1:
             raise LabError("random", "random", *values)
         n = values[0]
-        if count == MOST_DRAWS:
+        if count == MAX_DRAWS:
             halt(LabError("draws", "random", n))
         value = script[count] % n if count < len(script) else generator.randrange(n)
         count += 1

@@ -1,10 +1,10 @@
-import type { Question } from '../protocol.js';
+import type { LabRequest } from '../protocol.js';
 import { type Launcher, type Runtime, runtimeOn } from '../runtime.js';
 import type { Files } from '../sandbox/assets.js';
 import { Download, sharedByAssets } from '../sandbox/download.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import lengths from './files.json';
-import type { Setup } from './worker.js';
+import type { PythonSetup } from './worker.js';
 import program from './worker.ts?script';
 
 /**
@@ -51,11 +51,11 @@ class PythonLauncher extends Download implements Launcher {
   }
 
   async #start(files: Files): Promise<Runtime> {
-    const setup: Setup = { files, memory: this.#memory };
-    const cargo = { program, setup, wasm: files['pyodide.asm.wasm'] };
-    const { line, memory } = await this.#sandbox.start<Question, string>(cargo);
+    const setup: PythonSetup = { files, memory: this.#memory };
+    const init = { program, setup, wasm: files['pyodide.asm.wasm'] };
+    const { channel, memory } = await this.#sandbox.start<LabRequest, string>(init);
     if (memory) this.#memory = new Blob([memory]);
-    return runtimeOn(line);
+    return runtimeOn(channel);
   }
 }
 

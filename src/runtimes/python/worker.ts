@@ -3,19 +3,19 @@ import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import { present } from '../../core/structures/checked.js';
 import {
   DRAWS_REPORTED,
+  type LabReply,
+  type LabRequest,
   LOAD_FACTOR,
-  LONGEST_TEXT,
+  MAX_DRAWS,
+  MAX_ITEMS,
   MAX_NESTING,
   MAX_STEPS,
-  MOST_DRAWS,
-  MOST_ITEMS,
+  MAX_TEXT_LENGTH,
   NO_RESULT,
-  type Question,
-  type Reply,
   STEPS_TO_PRINT,
 } from '../protocol.js';
 import type { Files } from '../sandbox/assets.js';
-import { Refusal } from '../sandbox/serve.js';
+import { PolicyError } from '../sandbox/serve.js';
 import { serveLab } from '../serve.js';
 import classes from './lab_classes.py?raw';
 import data from './lab_data.py?raw';
@@ -24,21 +24,21 @@ import meter from './lab_meter.py?raw';
 import session from './lab_session.py?raw';
 import tools from './lab_tools.py?raw';
 
-export interface Setup {
+export interface PythonSetup {
   files: Files;
   /** Python's memory as it was when it had first started. */
   memory?: Blob;
 }
 
-const MOST_MEMORY = 256 * 2 ** 20;
+const MAX_MEMORY = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const LIMITS = Object.entries({
   DRAWS_REPORTED,
   LOAD_FACTOR,
-  LONGEST_TEXT,
+  MAX_TEXT_LENGTH,
   MAX_NESTING,
-  MOST_DRAWS,
-  MOST_ITEMS,
+  MAX_DRAWS,
+  MAX_ITEMS,
   MAX_STEPS: MAX_STEPS.python,
   STEPS_TO_PRINT: STEPS_TO_PRINT.python,
 });
@@ -56,7 +56,7 @@ const MODULES = {
 function capMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError('The memory is used up.');
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY) throw new RangeError('The memory is used up.');
     return grow.call(this, pages);
   };
 }
@@ -74,12 +74,12 @@ function importFile(file: Blob): Promise<Record<string, unknown>> {
   return importFrom(URL.createObjectURL(script))
     .catch(async () => importFrom(await dataAddress(script)))
     .catch((error: unknown) => {
-      throw error instanceof TypeError ? new Refusal() : error;
+      throw error instanceof TypeError ? new PolicyError() : error;
     });
 }
 
 /** The sandbox can fetch nothing, so Pyodide's requests are answered from the files that the page has sent. */
-async function startPyodide({ files, memory }: Setup, module: WebAssembly.Module): Promise<PyodideAPI> {
+async function startPyodide({ files, memory }: PythonSetup, module: WebAssembly.Module): Promise<PyodideAPI> {
   const snapshot = memory?.arrayBuffer();
   const { fetch: realFetch } = globalThis;
   const fileAt = (address: unknown) => present(files[String(address).replace('python:/', '')]);
@@ -113,25 +113,28 @@ function prepare(pyodide: PyodideAPI): ArrayBuffer {
 }
 
 /** Python itself has died, as it does when the browser's own stack runs out. */
-function fatalReply(error: unknown): Reply {
+function fatalReply(error: unknown): LabReply {
   const isTooDeep = /call stack|recursion/i.test(String(error));
-  const threw = { type: isTooDeep ? 'RecursionError' : 'SystemError', message: String(error).slice(0, LONGEST_TEXT) };
+  const threw = {
+    type: isTooDeep ? 'RecursionError' : 'SystemError',
+    message: String(error).slice(0, MAX_TEXT_LENGTH),
+  };
   return { ...NO_RESULT, threw };
 }
 
-serveLab<Setup>(async (setup, outlet, wasm) => {
+serveLab<PythonSetup>(async (setup, port, wasm) => {
   capMemory();
   const pyodide = await startPyodide(setup, present(wasm));
   const memory = setup.memory ? undefined : prepare(pyodide);
   // WebKit can end a worker only while it runs JavaScript. With this, Python's loops keep calling out to some.
   pyodide.setInterruptBuffer(new Uint8Array(1));
-  const ask: (question: string) => void = pyodide.pyimport('lab_session').begin(outlet.print, outlet.reply);
+  const ask: (question: string) => void = pyodide.pyimport('lab_session').begin(port.print, port.reply);
 
-  function answer(question: Question) {
+  function answer(question: LabRequest) {
     try {
       ask(JSON.stringify(question));
     } catch (error) {
-      outlet.reply(JSON.stringify(fatalReply(error)));
+      port.reply(JSON.stringify(fatalReply(error)));
     }
   }
   return { answer, memory };

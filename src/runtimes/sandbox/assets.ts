@@ -36,7 +36,7 @@ export function placesOf(folder: string, assets?: string): string[] {
 class Absent extends Error {}
 
 async function download(address: string, length: number, onBytes: (count: number) => void): Promise<Blob> {
-  // We keep our own copy. The browser's might be of a file that has been mended since.
+  // We keep our own copy. The browser's might be of a file that has been fixed since.
   const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
   // Some servers answer for a missing file with their home page.
   if (!response?.ok || response.headers.get('content-type')?.includes('html')) throw new Absent();
@@ -102,7 +102,7 @@ async function keep(place: string, files: Files): Promise<void> {
 /** Where storage is forbidden or full, the files are only fetched again. */
 const withoutStorage = () => undefined;
 
-/** The files, from an earlier visit or from the first place that has them. @throws an Excuse. */
+/** The files, from an earlier visit or from the first place that has them. @throws a RunUnavailableError. */
 export async function obtain(
   places: string[],
   { name, lengths }: Folder,

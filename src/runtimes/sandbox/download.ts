@@ -9,7 +9,7 @@ export abstract class Download {
   /** How much has come, from 0 to 1, while it gets ready. */
   loadedShare?: number;
   /** Why it is not ready. The next use tries again. */
-  excuse?: RunUnavailableError;
+  failure?: RunUnavailableError;
   #files?: Files;
   #places: string[];
   #watchers = new Set<() => void>();
@@ -42,16 +42,16 @@ export abstract class Download {
     this.#files = undefined;
   }
 
-  /** Fetches the files if need be, and starts something from them. @throws an Excuse. */
+  /** Fetches the files if need be, and starts something from them. @throws a RunUnavailableError. */
   protected async startFrom<T>(start: (files: Files) => Promise<T>): Promise<T> {
-    this.excuse = undefined;
+    this.failure = undefined;
     try {
       this.#files ??= await this.#fetch();
       return await start(this.#files);
     } catch (error) {
-      this.excuse =
+      this.failure =
         error instanceof RunUnavailableError ? error : new RunUnavailableError('startFailed', { error: String(error) });
-      throw this.excuse;
+      throw this.failure;
     } finally {
       this.#show(undefined);
     }
@@ -62,7 +62,7 @@ export abstract class Download {
       throw new RunUnavailableError('fromFile', this.folder);
     this.#show(0);
     const files = await obtain(this.#places, this.folder, (share) => {
-      if (!this.excuse) this.#show(share * FETCHING_SHARE);
+      if (!this.failure) this.#show(share * FETCHING_SHARE);
     });
     this.#show(FETCHING_SHARE);
     return files;

@@ -1,13 +1,13 @@
 // Runs in the sandboxed frame. It starts the workers, which inherit the frame's opaque origin and its policy.
-import { type Cargo, LONGEST_REASON, type Message } from './protocol.js';
+import { MAX_REASON_LENGTH, type SandboxMessage, type WorkerInit } from './protocol.js';
 
 /** Compiled code holds no state, so all the workers can share it. */
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-addEventListener('message', async ({ source, data, ports: [status, port] }: MessageEvent<Cargo>) => {
+addEventListener('message', async ({ source, data, ports: [status, port] }: MessageEvent<WorkerInit>) => {
   if (source !== parent || !status || !port) return;
   const { program, setup, wasm } = data;
-  const tell = (message: Message) => status.postMessage(message);
+  const tell = (message: SandboxMessage) => status.postMessage(message);
   const address = URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
   let worker: Worker;
   try {
@@ -29,6 +29,6 @@ addEventListener('message', async ({ source, data, ports: [status, port] }: Mess
     compiled ??= wasm?.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
     worker.postMessage([setup, await compiled], [port]);
   } catch (error) {
-    tell({ kind: 'failed', reason: String(error).slice(0, LONGEST_REASON) });
+    tell({ kind: 'failed', reason: String(error).slice(0, MAX_REASON_LENGTH) });
   }
 });

@@ -1,10 +1,10 @@
 // What the page, the sandboxed frame and a worker say to each other. It knows nothing of what the worker is for.
 
-export const MOST_PRINTED = 4000;
-export const LONGEST_REASON = 200;
+export const MAX_PRINTED = 4000;
+export const MAX_REASON_LENGTH = 200;
 
 /** What the frame starts a worker from. */
-export interface Cargo {
+export interface WorkerInit {
   program: string;
   setup?: unknown;
   /** The frame compiles it once, for all its workers. */
@@ -12,7 +12,7 @@ export interface Cargo {
 }
 
 /** What the frame and the worker send. */
-export type Message<Answer = unknown> =
+export type SandboxMessage<Answer = unknown> =
   | { kind: 'framed' }
   | { kind: 'refused' }
   | { kind: 'failed'; reason: string }

@@ -16,4 +16,4 @@ export class RunUnavailableError extends Error {
 }
 
 /** A worker took too long over a question, and has been ended. */
-export class Unanswered extends Error {}
+export class WorkerTimeoutError extends Error {}

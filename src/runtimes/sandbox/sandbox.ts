@@ -1,5 +1,5 @@
 import frameScript from './frame.ts?script';
-import type { Cargo } from './protocol.js';
+import type { WorkerInit } from './protocol.js';
 import { WorkerChannel } from './worker-channel.js';
 
 /** It names no server. */
@@ -12,17 +12,17 @@ const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content
 export class Sandbox {
   #frame?: HTMLIFrameElement;
   #loaded?: Promise<Window | null>;
-  #lines = new Set<object>();
+  #channels = new Set<object>();
 
-  /** Starts a new worker. @throws an Excuse. */
+  /** Starts a new worker. @throws a RunUnavailableError. */
   async start<Question, Answer>(
-    cargo: Cargo,
-  ): Promise<{ line: WorkerChannel<Question, Answer>; memory?: ArrayBuffer }> {
-    const line: WorkerChannel<Question, Answer> = new WorkerChannel(() => this.#release(line));
-    this.#lines.add(line);
+    init: WorkerInit,
+  ): Promise<{ channel: WorkerChannel<Question, Answer>; memory?: ArrayBuffer }> {
+    const channel: WorkerChannel<Question, Answer> = new WorkerChannel(() => this.#release(channel));
+    this.#channels.add(channel);
     // A page that demands Trusted Types refuses the frame.
     this.#loaded ??= this.#open().catch(() => null);
-    return { line, memory: await line.connect(this.#loaded, cargo) };
+    return { channel, memory: await channel.connect(this.#loaded, init) };
   }
 
   async #open(): Promise<Window | null> {
@@ -37,8 +37,8 @@ export class Sandbox {
     return frame.contentWindow;
   }
 
-  #release(line: object): void {
-    if (!this.#lines.delete(line) || this.#lines.size > 0) return;
+  #release(channel: object): void {
+    if (!this.#channels.delete(channel) || this.#channels.size > 0) return;
     this.#frame?.remove();
     this.#frame = undefined;
     this.#loaded = undefined;

@@ -1,8 +1,8 @@
 // Runs in a worker: the half of it that all our workers share.
-import { LONGEST_REASON, type Message, MOST_PRINTED } from './protocol.js';
+import { MAX_PRINTED, MAX_REASON_LENGTH, type SandboxMessage } from './protocol.js';
 
 /** The way back to the page. */
-export interface Outlet<Answer> {
+export interface PagePort<Answer> {
   print(text: string): void;
   /** The first reply to a question counts, so a tool can end a call that would never return. */
   reply(answer: Answer): void;
@@ -15,11 +15,11 @@ export interface Server<Question> {
 }
 
 /** The page's Content Security Policy, which reaches into the sandbox, forbids what the worker needs. */
-export class Refusal extends Error {}
+export class PolicyError extends Error {}
 
 type Start<Setup, Question, Answer> = (
   setup: Setup,
-  outlet: Outlet<Answer>,
+  toPage: PagePort<Answer>,
   wasm?: WebAssembly.Module,
 ) => Promise<Server<Question>> | Server<Question>;
 
@@ -27,12 +27,12 @@ export function serve<Setup, Question, Answer>(start: Start<Setup, Question, Ans
   async function begin({ data: [setup, wasm], ports: [port] }: MessageEvent<[Setup, WebAssembly.Module?]>) {
     if (!port) return;
     const post = port.postMessage.bind(port);
-    const send = (message: Message, transfer: Transferable[] = []) => post(message, transfer);
+    const send = (message: SandboxMessage, transfer: Transferable[] = []) => post(message, transfer);
 
     // One more than is shown, so that the page knows there was more.
-    let allowed = MOST_PRINTED + 1;
+    let allowed = MAX_PRINTED + 1;
     let owesReply = false;
-    const outlet: Outlet<Answer> = {
+    const toPage: PagePort<Answer> = {
       print(text) {
         if (allowed > 0) send({ kind: 'printed', text: text.slice(0, allowed) });
         allowed -= text.length;
@@ -43,15 +43,15 @@ export function serve<Setup, Question, Answer>(start: Start<Setup, Question, Ans
       },
     };
     try {
-      const { answer, memory } = await start(setup, outlet, wasm);
+      const { answer, memory } = await start(setup, toPage, wasm);
       port.onmessage = ({ data: question }: MessageEvent<Question>) => {
         owesReply = true;
         answer(question);
       };
       send({ kind: 'ready', memory }, memory ? [memory] : []);
     } catch (error) {
-      const reason = String(error).slice(0, LONGEST_REASON);
-      send(error instanceof Refusal ? { kind: 'refused' } : { kind: 'failed', reason });
+      const reason = String(error).slice(0, MAX_REASON_LENGTH);
+      send(error instanceof PolicyError ? { kind: 'refused' } : { kind: 'failed', reason });
     }
   }
   addEventListener('message', begin, { once: true });

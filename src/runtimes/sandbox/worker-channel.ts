@@ -1,5 +1,5 @@
-import type { Cargo, Message } from './protocol.js';
-import { RunUnavailableError, Unanswered } from './run-unavailable-error.js';
+import type { SandboxMessage, WorkerInit } from './protocol.js';
+import { RunUnavailableError, WorkerTimeoutError } from './run-unavailable-error.js';
 
 const FRAME_MS = 3000;
 const START_MS = 90_000;
@@ -8,7 +8,7 @@ const START_MS = 90_000;
 export class WorkerChannel<Question, Answer> {
   /** One to the frame, and one to the worker. */
   #channels = [new MessageChannel(), new MessageChannel()] as const;
-  #waiting?: { resolve(message: Message<Answer>): void; reject(error: Error): void };
+  #waiting?: { resolve(message: SandboxMessage<Answer>): void; reject(error: Error): void };
   #timer?: ReturnType<typeof setTimeout>;
   #isReady = false;
   #isStopped = false;
@@ -17,27 +17,27 @@ export class WorkerChannel<Question, Answer> {
   constructor(private onEnd: () => void) {}
 
   /** Has the frame start the worker. Resolves to its memory, if it offers that. */
-  async connect(frame: Promise<Window | null>, cargo: Cargo): Promise<ArrayBuffer | undefined> {
+  async connect(frame: Promise<Window | null>, init: WorkerInit): Promise<ArrayBuffer | undefined> {
     const started = this.#nextMessage(START_MS, new RunUnavailableError('runRefused'));
     for (const { port1 } of this.#channels)
-      port1.onmessage = ({ data }: MessageEvent<Message<Answer>>) => this.#hear(data);
+      port1.onmessage = ({ data }: MessageEvent<SandboxMessage<Answer>>) => this.#hear(data);
     void frame.then((inside) => {
       // The frame inherits the page's policy too. Under a strict one it loads, and then says nothing.
       this.#allow(inside ? FRAME_MS : 0, new RunUnavailableError('runRefused'));
       const ports = this.#channels.map(({ port2 }) => port2);
-      inside?.postMessage(cargo, '*', ports);
+      inside?.postMessage(init, '*', ports);
     });
     const message = await started;
     return message.kind === 'ready' ? message.memory : undefined;
   }
 
-  /** @throws an Unanswered if the answer takes more than `ms`, and an Excuse if the worker has been stopped. */
+  /** @throws a WorkerTimeoutError if the answer takes more than `ms`, and a RunUnavailableError if the worker has been stopped. */
   async ask(question: Question, ms: number): Promise<Answer> {
     if (this.#isStopped) throw new RunUnavailableError('runStopped');
-    const replied = this.#nextMessage(ms, new Unanswered());
+    const replied = this.#nextMessage(ms, new WorkerTimeoutError());
     this.#channels[1].port1.postMessage(question);
     const message = await replied;
-    if (message.kind !== 'replied') throw new Unanswered();
+    if (message.kind !== 'replied') throw new WorkerTimeoutError();
     return message.answer;
   }
 
@@ -49,7 +49,7 @@ export class WorkerChannel<Question, Answer> {
     this.#end(new RunUnavailableError('runStopped'));
   }
 
-  #nextMessage(ms: number, otherwise: Error): Promise<Message<Answer>> {
+  #nextMessage(ms: number, otherwise: Error): Promise<SandboxMessage<Answer>> {
     this.#allow(ms, otherwise);
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
@@ -61,7 +61,7 @@ export class WorkerChannel<Question, Answer> {
     this.#timer = setTimeout(() => this.#end(otherwise), ms);
   }
 
-  #hear(message: Message<Answer>): void {
+  #hear(message: SandboxMessage<Answer>): void {
     if (message.kind === 'printed') return this.#hearPrint?.(String(message.text));
     if (message.kind === 'ready' || message.kind === 'replied') {
       this.#isReady = true;

@@ -4,7 +4,7 @@ import { keepInAddress } from '../address.js';
 import { builderText as t } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
 import type { Choices } from './fields.js';
-import { firstChoices, type Textbook } from './first-choices.js';
+import { firstChoices, type TextbookAttributes } from './first-choices.js';
 import { GameBuilder } from './game-builder.js';
 import { QueueBuilder } from './queue-builder.js';
 
@@ -17,7 +17,7 @@ const OF_GAME = 'game.';
  * The builder's three parts. All that has been chosen or recorded is kept in the address, so Back and a reload find it.
  * Until the address holds choices, a game and a queue both follow `start`.
  */
-export function connectBuilder(root: HTMLElement, start?: Textbook): void {
+export function connectBuilder(root: HTMLElement, start?: TextbookAttributes): void {
   const { make = 'game', ...kept } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // The preview's own Share button names this page.
   if (kept.queue) return location.replace(`activity.html${location.search}${location.hash}`);

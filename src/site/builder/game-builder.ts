@@ -32,7 +32,7 @@ function choiceIn(request: Request): [name: string, value: string] | undefined {
 /** Lets a teacher pick options, record moves by playing, and copy a link or embed code. */
 export class GameBuilder {
   #game = document.createElement('snake-game');
-  /** Moves that were refused stay as they were typed, to be mended. */
+  /** Moves that were refused stay as they were typed, to be fixed. */
   #refusal?: { text: string; message: string };
 
   /** The recording and its tick are among the `choices`. `changed` is told of each change to them. */

@@ -6,22 +6,22 @@ import { dropDown } from '../builder/fields.js';
 import { counted } from '../formats.js';
 import { classPageText as t } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
-import { Classroom } from './classroom.js';
 import { csvOf, usualSeparator } from './csv.js';
 import { sourcesIn } from './files.js';
 import { intakeView } from './intake-view.js';
 import { pupilView } from './pupil-view.js';
-import type { Pupil } from './register.js';
+import type { ClassMember } from './register.js';
 import { reportView } from './report-view.js';
+import { ClassResults } from './results.js';
 import { rowEditor } from './row-editor.js';
 import { saveClass, savedClass } from './saved-class.js';
-import type { Receipt, Source, Submission } from './tray.js';
+import type { Receipt, Submission, SubmittedText } from './submissions.js';
 
 const SEPARATORS = { ',': t('commas'), ';': t('semicolons') };
 
 /** The teacher's page. It asks for nothing from the network, and sends nothing. */
 export class ClassPage {
-  #classroom = new Classroom(() => this.#render());
+  #classroom = new ClassResults(() => this.#render());
   #receipt?: Receipt;
   #checking?: Promise<void>;
   #isKept = true;
@@ -66,7 +66,7 @@ export class ClassPage {
     return this.#receipt?.refusals.length === 0;
   }
 
-  async #add(sources: Source[]): Promise<void> {
+  async #add(sources: SubmittedText[]): Promise<void> {
     this.#receipt = await this.#classroom.add(sources);
     this.#rowsChanged();
   }
@@ -87,12 +87,12 @@ export class ClassPage {
 
   #clear(): void {
     if (!confirm(t('confirmClear'))) return;
-    this.#classroom = new Classroom(() => this.#render());
+    this.#classroom = new ClassResults(() => this.#render());
     this.#receipt = undefined;
     this.#rowsChanged();
   }
 
-  #open(pupil?: Pupil): void {
+  #open(pupil?: ClassMember): void {
     this.#opened = pupil?.submissions[0];
     this.#render();
     if (pupil) this.root.querySelector('dialog')?.showModal();
@@ -105,7 +105,7 @@ export class ClassPage {
     editor?.querySelector('summary')?.focus();
   }
 
-  #rowEditor(pupil: Pupil): unknown {
+  #rowEditor(pupil: ClassMember): unknown {
     const edited = () => {
       this.#rowsChanged();
       this.#showRowEditor();
@@ -157,7 +157,7 @@ export class ClassPage {
     const { pupils, lessons } = this.#classroom;
     const opened = this.#opened;
     const pupil = opened && pupils.find(({ submissions }) => submissions.includes(opened));
-    const content = (pupil: Pupil) => html`<form method="dialog">
+    const content = (pupil: ClassMember) => html`<form method="dialog">
         <h2 id="whose"><bdi translate="no">${pupil.name}</bdi></h2><button>${gameMessages(PAGE_LANGUAGE)('close')}</button>
       </form>
       ${guard([pupil, lessons], () => [this.#rowEditor(pupil), pupilView(pupil, lessons)])}`;
@@ -172,8 +172,8 @@ export class ClassPage {
       addText: (text) => this.#addText(text),
     });
     const actions = {
-      openPupil: (pupil: Pupil) => this.#open(pupil),
-      editRow: (pupil: Pupil) => {
+      openPupil: (pupil: ClassMember) => this.#open(pupil),
+      editRow: (pupil: ClassMember) => {
         this.#open(pupil);
         this.#showRowEditor();
       },

@@ -3,18 +3,18 @@ import { nameKey } from '../../work/pupils/pupils.js';
 import { listed } from '../formats.js';
 import { classPageText as t } from '../messages.js';
 import { groupBy } from './group.js';
-import { namesOn, type Pupil } from './register.js';
+import { type ClassMember, namesOn } from './register.js';
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 /** Two pupils may well write the same formula, or the same short loop. */
-const MOST_LINES_BY_CHANCE = 10;
+const MAX_LINES_BY_CHANCE = 10;
 
-type Likeness = 'sameName' | 'sameQuestions' | 'sameRecord' | 'sameCode';
+type Similarity = 'sameName' | 'sameQuestions' | 'sameRecord' | 'sameCode';
 
 const linesOf = (code: string) => code.split('\n').filter((line) => /^\s*\w/.test(line)).length;
 
 /** Things that the teacher should hear of if two rows share them, each with the words for sharing it. */
-function* fingerprintsOf({ works, submissions }: Pupil): Generator<[words: Likeness, key: string]> {
+function* fingerprintsOf({ works, submissions }: ClassMember): Generator<[words: Similarity, key: string]> {
   for (const name of namesOn(submissions)) yield ['sameName', nameKey(name)];
   for (const { handIn } of submissions) if (handIn.token) yield ['sameRecord', handIn.token];
   for (const [lesson, { outline, entries, drafts }] of works) {
@@ -23,20 +23,20 @@ function* fingerprintsOf({ works, submissions }: Pupil): Generator<[words: Liken
       if (isSeeded === false && seed !== undefined) yield ['sameQuestions', `${lesson} ${name} ${seed}`];
     }
     for (const { passed } of drafts.values()) {
-      if (passed && linesOf(passed.code) > MOST_LINES_BY_CHANCE) yield ['sameCode', passed.code];
+      if (passed && linesOf(passed.code) > MAX_LINES_BY_CHANCE) yield ['sameCode', passed.code];
     }
   }
 }
 
-function namesOfOthers(group: Pupil[], pupil: Pupil): string {
-  const others = group.slice(0, MOST_NAMED + 1).filter((other) => other !== pupil);
-  const names = others.slice(0, MOST_NAMED).map(({ name }) => name);
+function namesOfOthers(group: ClassMember[], pupil: ClassMember): string {
+  const others = group.slice(0, MAX_NAMED + 1).filter((other) => other !== pupil);
+  const names = others.slice(0, MAX_NAMED).map(({ name }) => name);
   const more = group.length - 1 - names.length;
   return listed(more > 0 ? [...names, t('morePupils', { n: more })] : names);
 }
 
 /** Notes on each pupil's row whose name or work hers repeats. */
-export function noteCopies(pupils: Pupil[]): void {
+export function noteCopies(pupils: ClassMember[]): void {
   const prints = pupils.flatMap((pupil) =>
     Array.from(fingerprintsOf(pupil), ([words, key]) => ({ pupil, words, key })),
   );

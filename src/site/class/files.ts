@@ -1,9 +1,9 @@
 import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
-import { MOST_TEXT } from '../../work/hand-in/code.js';
+import { MAX_TEXT } from '../../work/hand-in/code.js';
 import { counted } from '../formats.js';
 import { classPageText as t } from '../messages.js';
 import { inSlices } from './slices.js';
-import { type Source, TOO_MUCH_TEXT } from './tray.js';
+import { type SubmittedText, TOO_MUCH_TEXT } from './submissions.js';
 
 // The files of one drop, as texts. An LMS gives a zip, which may hold a pupil's own zip or document.
 
@@ -26,7 +26,7 @@ const isPacked = (name: string) => ZIP.test(name) || DOCUMENT.test(name);
 const labelFor = (name: string) => t('fromFile', { name });
 
 class DropReader {
-  readonly sources: Source[] = [];
+  readonly sources: SubmittedText[] = [];
   #used = { files: 0, zipBytes: 0, textBytes: 0 };
 
   async read(files: File[]): Promise<void> {
@@ -54,7 +54,7 @@ class DropReader {
 
     if (used.files > MAX_FILES) throw new LimitError(t('tooManyFiles', counted(MAX_FILES)));
     if (used.zipBytes > MAX_ZIP_BYTES) throw new LimitError(t('tooMuchZip', { size: MAX_ZIP_BYTES / 1e6 }));
-    if (used.textBytes > MOST_TEXT) throw new LimitError(TOO_MUCH_TEXT);
+    if (used.textBytes > MAX_TEXT) throw new LimitError(TOO_MUCH_TEXT);
     return isReadable;
   }
 
@@ -91,7 +91,7 @@ function unzip(bytes: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Re
 }
 
 /** A source for each file, those in zips too; or else the words for the limit that the drop is past. */
-export async function sourcesIn(files: File[]): Promise<Source[] | string> {
+export async function sourcesIn(files: File[]): Promise<SubmittedText[] | string> {
   const reader = new DropReader();
   try {
     await reader.read(files);

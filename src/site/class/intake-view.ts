@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { present } from '../../core/structures/checked.js';
 import { COMMA, counted, sentences } from '../formats.js';
 import { classPageText as t } from '../messages.js';
-import type { Receipt } from './tray.js';
+import type { Receipt } from './submissions.js';
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 interface Actions {
   addFiles(files: File[]): void;
@@ -17,8 +17,8 @@ const withBold = (text: string) =>
   text.split('*').map((piece, place) => (place % 2 === 1 ? html`<b>${piece}</b>` : piece));
 
 function shortened(lines: string[]): string[] {
-  const more = lines.length - MOST_LISTED;
-  return more > 0 ? [...lines.slice(0, MOST_LISTED), t('andMore', { n: more })] : lines;
+  const more = lines.length - MAX_LISTED;
+  return more > 0 ? [...lines.slice(0, MAX_LISTED), t('andMore', { n: more })] : lines;
 }
 
 function receiptView({ added, repeated, refusals }: Receipt): TemplateResult {
@@ -38,7 +38,7 @@ export function intakeView(receipt: Receipt | undefined, { addFiles, addText }: 
   const add = async ({ target }: { target: Element }) => {
     const field = present(target.closest('.intake')?.querySelector('textarea'));
     const text = field.value;
-    // What was refused stays, to be mended.
+    // What was refused stays, to be fixed.
     if ((await addText(text)) && field.value === text) field.value = '';
   };
   return html`<div class="intake on-screen">

@@ -1,14 +1,14 @@
 import { at } from '../../core/structures/checked.js';
 import type { Topic } from '../../quiz/questions/misconceptions.js';
-import { type Slip, slipsIn } from '../../quiz/questions/revision.js';
+import { diagnosesOf, type Diagnosis } from '../../quiz/questions/revision.js';
 import type { Version } from '../../work/drafts.js';
-import { type Answer, answerAt, rightIn } from '../../work/entries.js';
+import { answerAt, rightIn, type SavedAnswer } from '../../work/entries.js';
 import { type Item, itemsOf, marksByQuestion, sum, type Work } from '../../work/work.js';
 import { inNaturalOrder } from '../formats.js';
 import { classPageText as t } from '../messages.js';
 import { questionTitle } from '../question-title.js';
 import { groupBy, toldApart } from './group.js';
-import type { Pupil } from './register.js';
+import type { ClassMember } from './register.js';
 import type { Remarks } from './remarking.js';
 
 // The class's work as tables, for the page and the spreadsheet alike.
@@ -17,9 +17,9 @@ import type { Remarks } from './remarking.js';
 const BUILDER_PAGE = /^activity(\?|$)/;
 
 /** One pupil's answer to one question. */
-export interface Cell {
+export interface AnswerCell {
   marks: string;
-  answer?: Answer;
+  answer?: SavedAnswer;
   /** `trusted`: there is nothing to mark again. `changed`: her browser had given other marks. */
   doubt?: 'trusted' | 'changed';
 }
@@ -27,14 +27,14 @@ export interface Cell {
 export interface Result {
   item: Item;
   /** A lab that has been passed has one. */
-  cells: Cell[];
+  cells: AnswerCell[];
   /** A lab's code: what passed, and then what is in the editor, if that is not the same. */
   code: (Version & { hasPassed: boolean })[];
 }
 
 /** One pupil in one lesson. */
-export interface Line {
-  pupil: Pupil;
+export interface PupilRow {
+  pupil: ClassMember;
   /** One for each of the lesson's items. */
   results: Result[];
   /** Absent until she has answered something. */
@@ -42,7 +42,7 @@ export interface Line {
   isFinished: boolean;
 }
 
-export interface Lesson {
+export interface LessonResults {
   title: string;
   /** Set where this is no lesson, but a question that stands by itself. */
   isQuestion?: boolean;
@@ -50,13 +50,13 @@ export interface Lesson {
   /** The marks on offer in its quizzes. */
   worth: number;
   /** Only for the pupils who handed it in. */
-  lines: Map<Pupil, Line>;
+  lines: Map<ClassMember, PupilRow>;
 }
 
 export const quizzesIn = (results: Result[]): Result[] => results.filter(({ item }) => item.kind === 'quiz');
 export const labsIn = (results: Result[]): Result[] => results.filter(({ item }) => item.kind === 'lab');
 
-function cellFor(marks: string, answer: Answer | undefined, remarks: Remarks): Cell {
+function cellFor(marks: string, answer: SavedAnswer | undefined, remarks: Remarks): AnswerCell {
   const remarked = answer && remarks.get(answer);
   if (!answer || remarked === null) return { marks, answer, doubt: 'trusted' };
   if (!remarked) return { marks, answer };
@@ -92,12 +92,12 @@ function itemsIn(works: Work[]): Item[] {
 }
 
 interface PupilWork {
-  pupil: Pupil;
+  pupil: ClassMember;
   work: Work;
 }
 
-function lessonOf(title: string, items: Item[], handedIn: PupilWork[], remarks: Remarks): Lesson {
-  const lineOf = (pupil: Pupil, work: Work): Line => {
+function lessonOf(title: string, items: Item[], handedIn: PupilWork[], remarks: Remarks): LessonResults {
+  const lineOf = (pupil: ClassMember, work: Work): PupilRow => {
     const results = items.map((item) => resultOf(item, work, remarks));
     const quizzes = quizzesIn(results);
     const marks = quizzes.flatMap(({ cells }) => cells.map((cell) => cell.marks)).join('');
@@ -131,7 +131,7 @@ function titleFromAnswers({ name }: Item, handedIn: PupilWork[]): string {
 }
 
 /** One page's work: its lesson, and apart from that each question that stands by itself. */
-function lessonsOnPage(name: string, handedIn: PupilWork[], remarks: Remarks): Lesson[] {
+function lessonsOnPage(name: string, handedIn: PupilWork[], remarks: Remarks): LessonResults[] {
   const items = itemsIn(handedIn.map(({ work }) => work));
   const standsAlone = ({ title }: Item) => title !== undefined || BUILDER_PAGE.test(name);
   const questions = items.filter(standsAlone).flatMap((item) => {
@@ -144,11 +144,11 @@ function lessonsOnPage(name: string, handedIn: PupilWork[], remarks: Remarks): L
 }
 
 /** The lessons in the course's order, and then the questions by their titles. */
-export function lessonsOf(pupils: Pupil[], remarks: Remarks): Lesson[] {
+export function lessonsOf(pupils: ClassMember[], remarks: Remarks): LessonResults[] {
   const works = pupils.flatMap((pupil) => Array.from(pupil.works, ([page, work]) => ({ pupil, page, work })));
   const byPage = [...groupBy(works, ({ page }) => page)].sort(([a], [b]) => inNaturalOrder(a, b));
   const all = byPage.flatMap(([name, handedIn]) => lessonsOnPage(name, handedIn, remarks));
-  const orderOf = ({ title, items }: Lesson) => `${title} ${items[0]?.name}`;
+  const orderOf = ({ title, items }: LessonResults) => `${title} ${items[0]?.name}`;
   const questions = all.filter(({ isQuestion }) => isQuestion).sort((a, b) => inNaturalOrder(orderOf(a), orderOf(b)));
   const lessons = [...all.filter(({ isQuestion }) => !isQuestion), ...questions];
   const titles = toldApart(lessons.map(({ title }) => title));
@@ -161,24 +161,24 @@ export function labState({ cells, code }: Result): 'passed' | 'notYet' | 'notBeg
 }
 
 /** Whether her total holds a mark that could not be checked. */
-export const hasUncheckedMarks = ({ results }: Line): boolean =>
+export const hasUncheckedMarks = ({ results }: PupilRow): boolean =>
   quizzesIn(results).some(({ cells }) => cells.some(({ doubt }) => doubt === 'trusted'));
 
-export const cellsIn = ({ results }: Line): Cell[] =>
+export const cellsIn = ({ results }: PupilRow): AnswerCell[] =>
   results.flatMap(({ item, cells }) => (item.kind === 'lab' ? [] : cells));
 
-export const slipsOf = ({ answer }: Cell): Slip[] => (answer ? slipsIn(answer) : []);
+export const slipsOf = ({ answer }: AnswerCell): Diagnosis[] => (answer ? diagnosesOf(answer) : []);
 
-export interface Tally {
-  misconception: NonNullable<Slip['misconception']>;
+export interface QuestionTally {
+  misconception: NonNullable<Diagnosis['misconception']>;
   /** The topics that it came up in, the most frequent first. */
   topics: Topic[];
-  pupils: Pupil[];
+  pupils: ClassMember[];
   times: number;
 }
 
 /** The named mistakes, with those that most pupils made first. Practice counts too. */
-export function commonestIn(lessons: Lesson[]): Tally[] {
+export function commonestIn(lessons: LessonResults[]): QuestionTally[] {
   const lines = lessons.flatMap((lesson) => [...lesson.lines.values()]);
   const made = lines.flatMap((line) =>
     cellsIn(line)
@@ -198,8 +198,8 @@ export function commonestIn(lessons: Lesson[]): Tally[] {
 }
 
 /** The register's notes on a pupil, and what marking her answers again has found. */
-export function notesOn(pupil: Pupil, lessons: Lesson[]): string[] {
-  const hasChanged = (lesson: Lesson) => {
+export function notesOn(pupil: ClassMember, lessons: LessonResults[]): string[] {
+  const hasChanged = (lesson: LessonResults) => {
     const line = lesson.lines.get(pupil);
     return line && cellsIn(line).some(({ doubt }) => doubt === 'changed');
   };

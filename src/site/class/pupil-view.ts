@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { gameMessages, quizMessages } from '../../i18n/messages.js';
 import type { Drill } from '../../quiz/questions/drill.js';
 import { QuestionText } from '../../quiz/questions/question-text.js';
-import { isTrace } from '../../quiz/questions/syllabus.js';
+import { isTrace } from '../../quiz/questions/quiz-config.js';
 import { markedTable } from '../../quiz/questions/trace/marked-table.js';
 import { tracePrompt } from '../../quiz/questions/trace/table.js';
-import type { Answer } from '../../work/entries.js';
+import type { SavedAnswer } from '../../work/entries.js';
 import { classPageText as t, labelOf } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
-import { type Cell, labsIn, type Lesson, type Line, type Result, slipsOf } from './markbook.js';
-import type { Pupil } from './register.js';
+import { type AnswerCell, labsIn, type LessonResults, type PupilRow, type Result, slipsOf } from './markbook.js';
+import type { ClassMember } from './register.js';
 import { taskBehind } from './remarking.js';
 import { kindOf, lookOf, markText, nameView, slipText } from './tables.js';
 
@@ -20,24 +20,24 @@ const LANGUAGE_NAMES = new Map([
 ]);
 
 /** The quiz's own words, with the pointers' names that she saw. */
-const wordingOf = ({ pointers }: Answer) =>
+const wordingOf = ({ pointers }: SavedAnswer) =>
   new QuestionText(
     quizMessages(PAGE_LANGUAGE),
     gameMessages(PAGE_LANGUAGE),
     pointers && { pk: pointers[0], kk: pointers[1] },
   );
 
-function traceView(drill: Drill, { given }: Answer, wording: QuestionText): TemplateResult {
+function traceView(drill: Drill, { given }: SavedAnswer, wording: QuestionText): TemplateResult {
   return html`${tracePrompt(drill, wording)}
     <div class="scrolls" tabindex="0">${markedTable(drill, given, wording)}</div>`;
 }
 
-function cellsView({ ask }: Answer, cells: string[]): TemplateResult {
+function cellsView({ ask }: SavedAnswer, cells: string[]): TemplateResult {
   const texts = ask === 'full' ? cells.map((cell) => labelOf('fullness', cell)) : cells;
   return html`<code>${texts.map((text) => text || '–').join(' ')}</code>`;
 }
 
-function answerView(cell: Cell): TemplateResult {
+function answerView(cell: AnswerCell): TemplateResult {
   const { answer } = cell;
   const mark = html`<b class="mark ${lookOf(cell)}">${markText(cell)}</b>`;
   if (!answer) return html`<li>${mark} ${t('onlyMark')}</li>`;
@@ -61,7 +61,7 @@ const codeView = ({ code }: Result) =>
     </figure>`,
   );
 
-function resultView(result: Result, { isQuestion }: Lesson): unknown {
+function resultView(result: Result, { isQuestion }: LessonResults): unknown {
   const { item, cells } = result;
   if (item.kind === 'lab') return codeView(result);
   if (cells.length === 0) return nothing;
@@ -70,7 +70,7 @@ function resultView(result: Result, { isQuestion }: Lesson): unknown {
 }
 
 /** Each question that one pupil was asked, with what she said; and her code. */
-export function pupilView(pupil: Pupil, lessons: Lesson[]): unknown {
+export function pupilView(pupil: ClassMember, lessons: LessonResults[]): unknown {
   return lessons.map((lesson) => {
     const line = lesson.lines.get(pupil);
     return line ? html`<h3>${lesson.title}</h3>${line.results.map((result) => resultView(result, lesson))}` : nothing;
@@ -78,8 +78,8 @@ export function pupilView(pupil: Pupil, lessons: Lesson[]): unknown {
 }
 
 /** Everyone's code in one lesson. What is open gets printed. */
-export function lessonCode({ lines }: Lesson, isOpen: boolean): unknown {
-  const codeOf = ({ pupil, results }: Line) => {
+export function lessonCode({ lines }: LessonResults, isOpen: boolean): unknown {
+  const codeOf = ({ pupil, results }: PupilRow) => {
     const labs = labsIn(results).filter(({ code }) => code.length > 0);
     if (labs.length === 0) return nothing;
     return html`<details class="code" ?open=${isOpen}>

@@ -7,12 +7,12 @@ import { classPageText as t } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
 import { groupBy, toldApart } from './group.js';
 import { rowsOf } from './rows.js';
-import type { Submission } from './tray.js';
+import type { Submission } from './submissions.js';
 
 const MAX_NAMES_SHOWN = 3;
 
 /** One row of the class. */
-export interface Pupil {
+export interface ClassMember {
   /** No two rows have the same. */
   name: string;
   submissions: Submission[];
@@ -48,7 +48,7 @@ function mergeHandedIn(earlier: Work, later: Work): Work {
   return { ...merged, outline };
 }
 
-function pupilFrom(submissions: Submission[]): Pupil {
+function pupilFrom(submissions: Submission[]): ClassMember {
   const works = new Map<string, Work>();
   const notes = new Set<'manyNames' | 'lessonTwice' | 'marksDiffer'>();
   const names = namesOn(submissions);
@@ -71,7 +71,7 @@ function pupilFrom(submissions: Submission[]): Pupil {
   };
 }
 
-export function pupilsIn(submissions: Submission[]): Pupil[] {
+export function pupilsIn(submissions: Submission[]): ClassMember[] {
   const pupils = rowsOf(submissions).map(pupilFrom);
   const names = toldApart(
     pupils.map(({ name }) => name),

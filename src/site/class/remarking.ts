@@ -1,13 +1,13 @@
 import { markingOf } from '../../quiz/questions/marks.js';
+import type { Task } from '../../quiz/questions/quiz-config.js';
 import { taskFrom } from '../../quiz/questions/recipe.js';
-import type { Task } from '../../quiz/questions/syllabus.js';
-import type { Answer } from '../../work/entries.js';
+import type { SavedAnswer } from '../../work/entries.js';
 
 /** Null for an answer whose question cannot be set again. */
-export type Remarks = Map<Answer, Answer | null>;
+export type Remarks = Map<SavedAnswer, SavedAnswer | null>;
 
 /** There is none for a question about the pupil's own game, or of a kind that this version does not know. */
-export function taskBehind(answer: Answer): Task | undefined {
+export function taskBehind(answer: SavedAnswer): Task | undefined {
   try {
     return taskFrom(answer);
   } catch {
@@ -16,7 +16,7 @@ export function taskBehind(answer: Answer): Task | undefined {
 }
 
 /** Sets the question again from its seed, and marks what the pupil gave. */
-export function remark(answer: Answer): Answer | null {
+export function remark(answer: SavedAnswer): SavedAnswer | null {
   const task = taskBehind(answer);
   return task ? { ...answer, wanted: undefined, mistakes: undefined, ...markingOf(task, answer.given) } : null;
 }

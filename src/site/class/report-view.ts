@@ -1,29 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../formats.js';
 import { classPageText as t } from '../messages.js';
-import { commonestIn, type Lesson, notesOn } from './markbook.js';
+import { commonestIn, type LessonResults, notesOn } from './markbook.js';
 import { lessonCode } from './pupil-view.js';
-import type { Pupil } from './register.js';
+import type { ClassMember } from './register.js';
 import { courseTable, lessonTable, misconceptionsTable, nameView } from './tables.js';
 
-export interface Report {
-  pupils: Pupil[];
-  lessons: Lesson[];
+export interface ClassReport {
+  pupils: ClassMember[];
+  lessons: LessonResults[];
   showsCode: boolean;
   isOnPaper: boolean;
 }
 
 export interface ReportActions {
-  openPupil(pupil: Pupil): void;
-  editRow(pupil: Pupil): void;
+  openPupil(pupil: ClassMember): void;
+  editRow(pupil: ClassMember): void;
 }
 
-function notesView({ pupils, lessons }: Report, { editRow }: ReportActions): unknown {
+function notesView({ pupils, lessons }: ClassReport, { editRow }: ReportActions): unknown {
   const noted = pupils
     .map((pupil) => ({ pupil, notes: notesOn(pupil, lessons) }))
     .filter(({ notes }) => notes.length > 0);
   if (noted.length === 0) return nothing;
-  const editButton = (pupil: Pupil) =>
+  const editButton = (pupil: ClassMember) =>
     pupil.needsReview
       ? html`<button class="on-screen" @click=${() => editRow(pupil)}>${t('editRow')}</button>`
       : nothing;
@@ -34,14 +34,14 @@ function notesView({ pupils, lessons }: Report, { editRow }: ReportActions): unk
 }
 
 /** All that gets printed. */
-export function reportView(report: Report, actions: ReportActions): unknown {
+export function reportView(report: ClassReport, actions: ReportActions): unknown {
   const { pupils, lessons, showsCode, isOnPaper } = report;
   if (pupils.length === 0) return nothing;
-  const nameCell = (pupil: Pupil): TemplateResult => html`<th scope="row">
+  const nameCell = (pupil: ClassMember): TemplateResult => html`<th scope="row">
     <button class="pupil" translate="no" @click=${() => actions.openPupil(pupil)}><bdi>${pupil.name}</bdi></button>
   </th>`;
   const options = { nameCell, isOnPaper };
-  const section = (lesson: Lesson) =>
+  const section = (lesson: LessonResults) =>
     html`<section><h2>${lesson.title}</h2>${lessonTable(lesson, options)}${lessonCode(lesson, showsCode)}</section>`;
 
   return html`<h2>${t('commonest')}</h2>

@@ -5,12 +5,12 @@ import type { HandIn } from '../../work/hand-in/code.js';
 import { nameKey } from '../../work/pupils/pupils.js';
 import { COMMA } from '../formats.js';
 import { classPageText as t } from '../messages.js';
-import { nameOn, namesOn, type Pupil } from './register.js';
+import { type ClassMember, nameOn, namesOn } from './register.js';
 import { partsOf } from './rows.js';
-import type { Submission } from './tray.js';
+import type { Submission } from './submissions.js';
 
 export interface RowActions {
-  join(other: Pupil): void;
+  join(other: ClassMember): void;
   split(part: Submission[]): void;
 }
 
@@ -25,14 +25,14 @@ function submissionView(submission: Submission): TemplateResult {
 }
 
 /** The other rows, with her namesakes first. */
-function othersFor(pupil: Pupil, pupils: Pupil[]): Pupil[] {
+function othersFor(pupil: ClassMember, pupils: ClassMember[]): ClassMember[] {
   const names = new Set(namesOn(pupil.submissions).map(nameKey));
-  const isNamesake = ({ submissions }: Pupil) => submissions.some((each) => names.has(nameKey(nameOn(each))));
+  const isNamesake = ({ submissions }: ClassMember) => submissions.some((each) => names.has(nameKey(nameOn(each))));
   const others = pupils.filter((other) => other !== pupil);
   return [...new Set([...others.filter(isNamesake), ...others])];
 }
 
-function joinForm(others: Pupil[], join: RowActions['join']): TemplateResult {
+function joinForm(others: ClassMember[], join: RowActions['join']): TemplateResult {
   const submit = (event: SubmitEvent & { target: HTMLFormElement }) => {
     event.preventDefault();
     join(at(others, Number(new FormData(event.target).get('other'))));
@@ -47,7 +47,7 @@ function joinForm(others: Pupil[], join: RowActions['join']): TemplateResult {
 }
 
 /** The hand-ins behind a row, with the ways to split it and to join it to another. */
-export function rowEditor(pupil: Pupil, pupils: Pupil[], { join, split }: RowActions): TemplateResult {
+export function rowEditor(pupil: ClassMember, pupils: ClassMember[], { join, split }: RowActions): TemplateResult {
   const parts = partsOf(pupil.submissions);
   const others = othersFor(pupil, pupils);
   const partView = (part: Submission[]) => html`<li>

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { count, fromJson } from '../../work/schema.js';
 import { classPageText as t } from '../messages.js';
-import type { Source, Submission } from './tray.js';
+import type { Submission, SubmittedText } from './submissions.js';
 
 // Session storage outlasts a reload, but not the tab: no class is left behind on a school's computer.
 
@@ -11,7 +11,7 @@ const CODES_KEY = 'snake-classroom:class';
 const DETAILS_KEY = 'snake-classroom:class-details';
 const Details = v.array(v.object({ source: v.string(), row: v.optional(count) }));
 
-export function savedClass(): Source[] {
+export function savedClass(): SubmittedText[] {
   try {
     const codes = sessionStorage.getItem(CODES_KEY)?.split('\n') ?? [];
     const details = fromJson(Details, sessionStorage.getItem(DETAILS_KEY)) ?? [];

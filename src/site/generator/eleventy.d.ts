@@ -1,6 +1,6 @@
 /** As much of Eleventy as we use. It ships no types of its own. */
 declare module '@11ty/eleventy' {
-  interface Settings {
+  interface FrontMatter {
     setUseGitIgnore(isUsed: boolean): void;
     setTemplateFormats(formats: string): void;
     setDataDeepMerge(isDeep: boolean): void;
@@ -13,7 +13,7 @@ declare module '@11ty/eleventy' {
     constructor(
       input: string,
       output: string,
-      options: { configPath: false; quietMode: boolean; config(settings: Settings): void },
+      options: { configPath: false; quietMode: boolean; config(settings: FrontMatter): void },
     );
     toJSON(): Promise<{ url: string; content: string }[]>;
   }

@@ -1,6 +1,6 @@
 // What the engine says about a scene, so that no number in a lesson can go stale.
 import type { HTMLElement } from 'node-html-parser';
-import { search, type Visit } from '../../core/engine/pilots.js';
+import { search, type SearchNode } from '../../core/engine/pilots.js';
 import type { Snapshot } from '../../core/engine/snapshot.js';
 import { Timeline } from '../../core/engine/timeline.js';
 import { readConvention } from '../../core/input/convention.js';
@@ -23,7 +23,7 @@ type Facts = Record<string, unknown>;
 function wayFacts(program: ProgramState, { direction, food }: Snapshot): Facts {
   const { head } = program;
   const { frontier, found } = search(program, direction);
-  const movesTo = (visit?: Visit): number => (visit ? 1 + movesTo(visit.from) : 0);
+  const movesTo = (visit?: SearchNode): number => (visit ? 1 + movesTo(visit.from) : 0);
   return {
     distance: found && movesTo(found),
     straight: Math.min(...food.map(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y))),

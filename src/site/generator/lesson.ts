@@ -9,7 +9,7 @@ import { Figures } from './figures.js';
 import { pagesOf, type ParsedPage, partsOf } from './markdown.js';
 import { LANGUAGES, pageMessages, termsIn } from './messages.js';
 import { fillPlaceholders, type Scenes } from './placeholders.js';
-import { type Settings, splitFrontMatter } from './source.js';
+import { type FrontMatter, splitFrontMatter } from './source.js';
 import { tidy } from './tidy.js';
 
 /** The pages that may follow a lesson's own. */
@@ -28,7 +28,7 @@ export interface Page {
 }
 
 /** A lesson in one textbook. */
-export interface Version {
+export interface LessonVersion {
   /** Its Markdown, before the placeholders are filled. */
   source: string;
   pages: Pages<Page>;
@@ -40,7 +40,7 @@ export interface Lesson {
   lang: string;
   language: Language;
   /** By textbook. */
-  versions: Record<string, Version>;
+  versions: Record<string, LessonVersion>;
   followsTextbook: boolean;
   companions: Companion[];
   summary: string;
@@ -57,7 +57,7 @@ interface SceneFile {
 
 interface Source {
   body: string;
-  settings: Settings;
+  settings: FrontMatter;
   language: Language;
   sceneFile?: SceneFile;
 }
@@ -68,7 +68,7 @@ const proseLiquid = new Liquid({ outputDelimiterLeft: '\uE002', outputDelimiterR
 const plain = (title: string) => title.toLowerCase().replace(/\P{L}/gu, '');
 
 /** A companion's title may be in any of the site's languages, or be named in the front matter. */
-function companionTitled(title: string, settings: Settings): Companion | undefined {
+function companionTitled(title: string, settings: FrontMatter): Companion | undefined {
   const titlesOf = (kind: Companion) =>
     [settings[kind] ?? [], LANGUAGES.map((language) => pageMessages(language)(`pages.${kind}`))].flat();
   return COMPANIONS.find((kind) => titlesOf(kind).some((known) => plain(String(known)) === plain(title)));
@@ -100,7 +100,7 @@ function answersTo(worksheet: Page['parts']): Page['parts'] {
 }
 
 /** Two pages of one kind become one. */
-function sortPages(text: string, settings: Settings): Pages<ParsedPage> {
+function sortPages(text: string, settings: FrontMatter): Pages<ParsedPage> {
   const { before, pages } = pagesOf(text);
   const hasOwnTitle = before.length === 0 && pages[0] && !(settings.title && companionTitled(pages[0].title, settings));
   if (!hasOwnTitle && settings.title) pages.unshift({ title: String(settings.title), tokens: before });
@@ -121,7 +121,7 @@ function sortPages(text: string, settings: Settings): Pages<ParsedPage> {
   return sorted;
 }
 
-function readVersion(textbook: Textbook, { body, settings, language, sceneFile }: Source): Version {
+function readVersion(textbook: Textbook, { body, settings, language, sceneFile }: Source): LessonVersion {
   const variables = variablesOf(textbook);
   const chosen = settings.textbooks ? proseLiquid.parseAndRenderSync(body, variables) : body;
   const source = tidy(chosen, (title) => !!companionTitled(title, settings));

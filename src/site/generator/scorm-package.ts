@@ -1,22 +1,25 @@
 import { readFileSync } from 'node:fs';
 import type { CourseLesson } from './course.js';
 import { escapeHtml } from './escape.js';
-import type { Files } from './files.js';
+import type { SiteFiles } from './files.js';
 import { allPacked, packed, type PackedFile, zipOf } from './zip.js';
 
 /** Courses that hold this package rely on its Python. */
 const WITH_PYTHON = '7-your-own-queue';
 
 const RUNTIMES = ['python', 'cpp'] as const;
-export type Runtime = (typeof RUNTIMES)[number];
+export type PackagedRuntime = (typeof RUNTIMES)[number];
 
 /** `ofLesson` is what every package holds. */
-export type PackageAssets = Record<'ofLesson' | Runtime, Files>;
+export type PackageAssets = Record<'ofLesson' | PackagedRuntime, SiteFiles>;
 
 export const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
 /** The languages besides JavaScript that a lesson's package can run. `wanted` has those that a flag adds to all. */
-export function runtimesOf({ folder, name }: CourseLesson, wanted: Partial<Record<Runtime, boolean>>): Runtime[] {
+export function runtimesOf(
+  { folder, name }: CourseLesson,
+  wanted: Partial<Record<PackagedRuntime, boolean>>,
+): PackagedRuntime[] {
   const keepsPython = !folder && name === WITH_PYTHON;
   return RUNTIMES.filter((runtime) => wanted[runtime] || (runtime === 'python' && keepsPython));
 }
@@ -51,7 +54,7 @@ ${paths.map((path) => `      <file href="${escapeHtml(encodePath(path))}"/>`).jo
 /** Returns a function that makes the zip of a lesson's SCORM 1.2 package. */
 export function scormPacker(
   assets: PackageAssets,
-): (lesson: CourseLesson, html: string, runtimes: Runtime[]) => Buffer {
+): (lesson: CourseLesson, html: string, runtimes: PackagedRuntime[]) => Buffer {
   const shared: Record<string, Record<string, PackedFile>> = {};
   const sharedFiles = (group: keyof PackageAssets) => {
     shared[group] ??= allPacked(assets[group]);

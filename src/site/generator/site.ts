@@ -7,13 +7,13 @@ import { isTextbook, TEXTBOOKS } from '../textbooks.js';
 import { type Course, type CourseLesson, readCourse } from './course.js';
 import { demoGame } from './demo.js';
 import { editionsOf, lessonPages, pathOf, topicsOf } from './editions.js';
-import { type Files, filesIn } from './files.js';
+import { filesIn, type SiteFiles } from './files.js';
 import { encodePath, type PackageAssets, runtimesOf, scormPacker } from './scorm-package.js';
 
 const PAGES = join(import.meta.dirname, '../pages');
 
 /** The scripts, styles, fonts and runtimes, already built. `others` are in no SCORM package. */
-type Assets = PackageAssets & { others: Files };
+type Assets = PackageAssets & { others: SiteFiles };
 
 interface SiteOptions {
   /** The folder that holds them. */
@@ -25,7 +25,7 @@ interface SiteOptions {
   cpp?: boolean;
 }
 
-type Site = Omit<Course, 'lessons'> & { files: Files };
+type Site = Omit<Course, 'lessons'> & { files: SiteFiles };
 
 /** Every link is relative, so that the site works from disk and in any folder of a host. */
 const linkFrom = (page: string, path: string) => encodePath(posix.relative(posix.dirname(`/${page}`), `/${path}`));
@@ -52,7 +52,7 @@ async function renderPages(data: object): Promise<Record<string, string>> {
 }
 
 /** What the lessons bring besides their pages. */
-function filesOf(lessons: CourseLesson[], folder: string): Files {
+function filesOf(lessons: CourseLesson[], folder: string): SiteFiles {
   const attachments = lessons.flatMap((lesson) =>
     lesson.attachments.map(({ path, file }) => [lesson.folder + path, readFileSync(file)]),
   );
@@ -87,7 +87,7 @@ export function siteBuilder(assets: Assets, options: SiteOptions): () => Promise
     const companionPages = all.filter(({ kind }) => kind !== 'lesson');
 
     const pages = await renderPages({ ...unchanging, editions, pupilsPages, companionPages, packages });
-    const files: Files = Object.assign(filesOf(lessons, folder), ...Object.values(assets), pages);
+    const files: SiteFiles = Object.assign(filesOf(lessons, folder), ...Object.values(assets), pages);
     // A package's page was rendered under the zip's own path.
     for (const { zip, lesson, runtimes } of packages) files[zip] = pack(lesson, present(pages[zip]), runtimes);
     return { files, notices, outOfStep };

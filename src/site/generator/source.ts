@@ -5,7 +5,7 @@ import { parse as parseYaml } from 'yaml';
 import { errorAt } from './errors.js';
 
 /** A lesson's front matter, with its names in lower case. */
-export type Settings = Record<string, unknown>;
+export type FrontMatter = Record<string, unknown>;
 
 const FRONT_MATTER = /^\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
@@ -18,7 +18,7 @@ export function decode(bytes: Uint8Array): string {
   throw new Error(`line ${line} has a character that is not UTF-8. Save the file again, with UTF-8 as its encoding.`);
 }
 
-function readSettings(yaml: string): Settings {
+function readSettings(yaml: string): FrontMatter {
   try {
     const pairs = Object.entries(Object(parseYaml(yaml)));
     return Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value]));
@@ -28,7 +28,7 @@ function readSettings(yaml: string): Settings {
 }
 
 /** Blank lines stand in for the front matter, so that a message's line number is the file's. */
-export function splitFrontMatter(text: string): { settings: Settings; body: string } {
+export function splitFrontMatter(text: string): { settings: FrontMatter; body: string } {
   const [matter = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   return { settings: readSettings(yaml), body: matter.replace(/.+/g, '') + text.slice(matter.length) };
 }

@@ -1,6 +1,6 @@
 // Holds a translation to its original: the same parts, and in each the same scenes, facts, buttons, numbers and code.
 import { at, present } from '../../core/structures/checked.js';
-import type { Lesson, Version } from './lesson.js';
+import type { Lesson, LessonVersion } from './lesson.js';
 import { PLACEHOLDER } from './placeholders.js';
 
 const LISTING = /^```\w+\n[^]*?^```/gm;
@@ -18,10 +18,10 @@ function skeletonOf(part: string): Set<string> {
   ]);
 }
 
-const partsOf = ({ source }: Version) => source.trim().split(/^(?=##? )/m);
+const partsOf = ({ source }: LessonVersion) => source.trim().split(/^(?=##? )/m);
 const headingOf = (part: string) => part.split('\n')[0];
 
-function differencesIn(translation: Version, original: Version): string[] {
+function differencesIn(translation: LessonVersion, original: LessonVersion): string[] {
   const [parts, originalParts] = [partsOf(translation), partsOf(original)];
   if (parts.length !== originalParts.length)
     return [`it has ${parts.length} headings, and the English ${originalParts.length}`];

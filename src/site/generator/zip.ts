@@ -1,6 +1,6 @@
 import { crc32, deflateRawSync } from 'node:zlib';
 import { Zip, type ZipInputFile } from 'fflate';
-import type { Files } from './files.js';
+import type { SiteFiles } from './files.js';
 
 /** A fixed date makes the same lesson give the same zip. */
 const PACKED_ON = new Date(2000, 0, 1);
@@ -13,12 +13,12 @@ export interface PackedFile {
   deflated: Uint8Array<ArrayBuffer>;
 }
 
-export function packed(content: Files[string]): PackedFile {
+export function packed(content: SiteFiles[string]): PackedFile {
   const bytes = Buffer.from(content);
   return { size: bytes.length, crc: crc32(bytes), deflated: deflateRawSync(bytes, { level: 9 }) };
 }
 
-export const allPacked = (files: Files): Record<string, PackedFile> =>
+export const allPacked = (files: SiteFiles): Record<string, PackedFile> =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [path, packed(content)]));
 
 export function zipOf(files: Record<string, PackedFile>): Buffer {

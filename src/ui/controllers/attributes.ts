@@ -22,7 +22,7 @@ export class Attributes {
   /** What each property held when it was last read. */
   #lastRead = new Map<string, unknown>();
   /** Each outranks the page's value, until the page gives another. */
-  #standIns = new Map<string, { value: string; pageValue: unknown }>();
+  #overrides = new Map<string, { value: string; pageValue: unknown }>();
 
   constructor(
     private host: Host,
@@ -37,10 +37,10 @@ export class Attributes {
   }
 
   /** Lets values from elsewhere, such as a link, stand in for the page's. They replace any earlier ones. */
-  standIn(values: Record<string, string>): void {
-    this.#standIns.clear();
+  override(values: Record<string, string>): void {
+    this.#overrides.clear();
     for (const [name, value] of Object.entries(values)) {
-      this.#standIns.set(name, { value, pageValue: Reflect.get(this.host, name) });
+      this.#overrides.set(name, { value, pageValue: Reflect.get(this.host, name) });
     }
     this.host.requestUpdate();
   }
@@ -48,8 +48,8 @@ export class Attributes {
   /** A property's value before it is checked: the stand-in if there is one, or else the page's. */
   raw(name: string): unknown {
     const pageValue: unknown = Reflect.get(this.host, name);
-    const standIn = this.#standIns.get(name);
-    return standIn && Object.is(standIn.pageValue, pageValue) ? standIn.value : pageValue;
+    const override = this.#overrides.get(name);
+    return override && Object.is(override.pageValue, pageValue) ? override.value : pageValue;
   }
 
   /** Reads what has changed. Several changes made together are seen together. */

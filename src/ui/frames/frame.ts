@@ -28,7 +28,7 @@ export interface Pointing {
 }
 
 /** What every frame has. */
-interface Presentation {
+interface FrameBase {
   readonly cause: Cause;
   /** Whether the clock is ticking at this moment. */
   readonly isRunning: boolean;
@@ -39,7 +39,7 @@ interface Presentation {
 }
 
 /** A queue, and the steps that have just been done to it. */
-interface WithQueue extends Presentation {
+interface WithQueue extends FrameBase {
   readonly queue: QueueState;
   /** The slot at which each pointer stands, counted from 0. A pupil's queue may have no such pointer. */
   readonly pointers: Readonly<Record<Pointer, number | undefined>>;
@@ -52,7 +52,7 @@ interface WithQueue extends Presentation {
   readonly allSteps: readonly Step[];
 }
 
-export interface GameMoment extends WithQueue {
+interface GameMoment extends WithQueue {
   readonly kind: 'game';
   readonly game: GameState;
   /** How far the pilot's search has been stepped. Absent where it is shown finished. */
@@ -60,7 +60,7 @@ export interface GameMoment extends WithQueue {
 }
 
 /** A `<queue-visualizer>` that has its own buttons. */
-export interface StandaloneMoment extends WithQueue {
+interface StandaloneMoment extends WithQueue {
   readonly kind: 'standalone';
   /** The queue as its page set it, whatever has been done to it since. */
   readonly opening: TextbookQueue<unknown>;
@@ -79,18 +79,18 @@ export interface ReadOnlyMoment extends WithQueue {
 export type QueueMoment = GameMoment | StandaloneMoment | ReadOnlyMoment;
 
 /** How a moment was reached. It holds moments and not frames, which would keep every earlier frame alive. */
-interface History {
+interface Arrival {
   readonly previous?: QueueMoment;
   /** Present if this moment was reached by a single step, either way. */
   readonly move?: Move;
 }
 
-export type QueueFrame = QueueMoment & History;
-export type GameFrame = GameMoment & History;
-export type StandaloneFrame = StandaloneMoment & History;
+export type QueueFrame = QueueMoment & Arrival;
+export type GameFrame = GameMoment & Arrival;
+export type StandaloneFrame = StandaloneMoment & Arrival;
 
 /** A console program's screen. */
-export interface ScreenFrame extends Presentation {
+export interface ScreenFrame extends FrameBase {
   readonly kind: 'screen';
   readonly screen: ScreenState;
   /** A character's height over its width. */
@@ -98,7 +98,7 @@ export interface ScreenFrame extends Presentation {
 }
 
 /** Says why a console program has no queue to draw. */
-export interface MessageFrame extends Presentation {
+interface MessageFrame extends FrameBase {
   readonly kind: 'message';
   readonly text?: string;
   /** What is wrong with the names that the follower gave. */

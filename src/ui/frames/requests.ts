@@ -12,7 +12,7 @@ export type Speed = number | 'byKey';
 export type Tab = 'queue' | 'ring' | 'deck' | 'grid';
 
 /** What a transport bar asks of whatever it drives. */
-export type TransportRequest =
+type TransportRequest =
   { type: 'playOrPause' } | { type: 'restart' } | { type: 'step'; ticks: number } | { type: 'seek'; tick: number };
 
 /** What changes a game, or what its frames show. */

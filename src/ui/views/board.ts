@@ -8,8 +8,8 @@ import type { Window } from './windows.js';
 
 const SIDE = 28;
 /** How much of a large board is shown. */
-export const MOST_COLS = 16;
-export const MOST_ROWS = 12;
+export const MAX_COLS = 16;
+export const MAX_ROWS = 12;
 
 export interface BoardView {
   program: ProgramState;
@@ -25,8 +25,8 @@ export interface BoardView {
 
 function windowOf({ program, centre }: BoardView): Window {
   const startOf = (middle: number, shown: number, all: number) => clamp(Math.ceil(middle - shown / 2), 0, all - shown);
-  const cols = Math.min(boardCols(program), MOST_COLS);
-  const rows = Math.min(program.screen.rows, MOST_ROWS);
+  const cols = Math.min(boardCols(program), MAX_COLS);
+  const rows = Math.min(program.screen.rows, MAX_ROWS);
   return {
     cols,
     rows,

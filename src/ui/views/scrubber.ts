@@ -3,10 +3,10 @@ import { at } from '../../core/structures/checked.js';
 import { send } from '../frames/requests.js';
 import { classes } from './widgets.js';
 
-const MOST_MARKS = 40;
+const MAX_MARKS = 40;
 
 /** A recording, and a place in it. */
-export interface Track {
+export interface ScrubberState {
   label: string;
   position: number;
   length: number;
@@ -27,20 +27,20 @@ function firstFrom(ticks: readonly number[], tick: number): number {
   return low;
 }
 
-/** At most MOST_MARKS dots, however long the game: each search skips to the next free stretch of the track. */
+/** At most MAX_MARKS dots, however long the game: each search skips to the next free stretch of the track. */
 function marksPath(ticks: readonly number[], length: number, y: number): string {
   let path = '';
   let tick = ticks[0];
   while (tick !== undefined) {
     path += `M${((tick * 100) / length).toFixed(1)} ${y}h.01`;
-    tick = ticks[firstFrom(ticks, tick + length / MOST_MARKS)];
+    tick = ticks[firstFrom(ticks, tick + length / MAX_MARKS)];
   }
   return path;
 }
 
 const scrub = ({ target }: { target: HTMLInputElement }) => send(target, { type: 'seek', tick: target.valueAsNumber });
 
-export function scrubber({ label, position, length, meals = [], wraps = [] }: Track): TemplateResult {
+export function scrubber({ label, position, length, meals = [], wraps = [] }: ScrubberState): TemplateResult {
   return html`<div class="scrubber">
     <div class="track">
       <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">

@@ -5,11 +5,11 @@ import type { Translator } from '../../i18n/translator.js';
 import type { GameState } from '../frames/frame.js';
 import { sends } from '../frames/requests.js';
 import { icon } from './icons.js';
-import { scrubber, type Track } from './scrubber.js';
+import { scrubber, type ScrubberState } from './scrubber.js';
 import { button, firstClickOnly } from './widgets.js';
 
 /** The state of whatever a transport bar drives: a game, a race or a lab's run. */
-export interface Transport extends Track {
+export interface Transport extends ScrubberState {
   /** What one press of back or forward moves by. */
   unit: 'tick' | 'step';
   /** What the main button would do now. */

@@ -16,8 +16,8 @@ const END = 'SNKOUT';
 const CHECK_BYTES = 6;
 
 /** The most that one hand-in unpacks to, and the most text that is read at a time. */
-export const MOST_BYTES = 1_000_000;
-export const MOST_TEXT = 10_000_000;
+export const MAX_BYTES = 1_000_000;
+export const MAX_TEXT = 10_000_000;
 /** Each piece unpacks to at most 1 MB, so a code that is too large is noticed early. */
 const PIECE_BYTES = 1000;
 
@@ -31,11 +31,11 @@ const HandIn = v.object({
 });
 export type HandIn = v.InferOutput<typeof HandIn>;
 
-export type Cause = 'codeCut' | 'codeHeadless' | 'codeAltered' | 'codeLater' | 'codeTooLarge';
+type RefusalCause = 'codeCut' | 'codeHeadless' | 'codeAltered' | 'codeLater' | 'codeTooLarge';
 
 /** `pupil` is her name, if that much of the code is whole. */
-export interface Refusal {
-  cause: Cause;
+export interface RefusedCode {
+  cause: RefusalCause;
   pupil?: string;
   /** The bytes that were unpacked before it was refused. */
   size?: number;
@@ -69,7 +69,7 @@ function unseal(text: string): Uint8Array | undefined {
 /** There is none for work that is too large to be read back. */
 export function formatCode(handIn: HandIn): string | undefined {
   const json = strToU8(toJson(handIn));
-  if (json.length > MOST_BYTES) return undefined;
+  if (json.length > MAX_BYTES) return undefined;
   return `${START}${VERSION}-${seal(strToU8(handIn.name))}${DIVIDER}${seal(deflateSync(json, { level: 9 }))}-${END}`;
 }
 
@@ -82,7 +82,7 @@ function unpack(packed: Uint8Array): { json: string; size: number } {
     unpacked.json += decoder.decode(bytes, { stream: true });
   });
   try {
-    for (let start = 0; start < packed.length && unpacked.size <= MOST_BYTES; start += PIECE_BYTES) {
+    for (let start = 0; start < packed.length && unpacked.size <= MAX_BYTES; start += PIECE_BYTES) {
       inflater.push(packed.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= packed.length);
     }
     return unpacked;
@@ -92,7 +92,7 @@ function unpack(packed: Uint8Array): { json: string; size: number } {
 }
 
 /** `inside` lies between the marks. Without an end mark, it runs on into whatever followed. */
-function readCode(inside: string, hasEnd: boolean): Accepted | Refusal {
+function readCode(inside: string, hasEnd: boolean): Accepted | RefusedCode {
   const version = inside.charAt(0);
   if (version !== VERSION && hasEnd) return { cause: /[2-9]/.test(version) ? 'codeLater' : 'codeAltered' };
 
@@ -100,12 +100,12 @@ function readCode(inside: string, hasEnd: boolean): Accepted | Refusal {
   const nameBytes = label.length < PIECE_BYTES ? unseal(label) : undefined;
   const pupil = nameBytes && cleanName(strFromU8(nameBytes));
   if (!hasEnd) return { cause: 'codeCut', pupil };
-  if (body.length > 2 * MOST_BYTES) return { cause: 'codeTooLarge', pupil };
+  if (body.length > 2 * MAX_BYTES) return { cause: 'codeTooLarge', pupil };
 
   const packed = extra.length === 0 ? unseal(body) : undefined;
   if (!packed) return { cause: 'codeAltered', pupil };
   const { json, size } = unpack(packed);
-  if (size > MOST_BYTES) return { cause: 'codeTooLarge', pupil, size };
+  if (size > MAX_BYTES) return { cause: 'codeTooLarge', pupil, size };
   const handIn = fromJson(HandIn, json);
   if (!handIn || handIn.name !== pupil) return { cause: 'codeAltered', pupil, size };
   return { handIn, text: `${START}${inside}${END}`, size };
@@ -134,12 +134,12 @@ const lettersAndDigits = (text: string) =>
     .toUpperCase();
 
 /** An end mark with no start of its own. */
-function* headless(afterEnds: string[]): Generator<Refusal> {
+function* headless(afterEnds: string[]): Generator<RefusedCode> {
   for (let left = afterEnds.length; left > 0; left--) yield { cause: 'codeHeadless' };
 }
 
-/** Each code in a text of up to MOST_TEXT characters, one at a time, as it is asked for. */
-export function* codesIn(text: string): Generator<Accepted | Refusal> {
+/** Each code in a text of up to MAX_TEXT characters, one at a time, as it is asked for. */
+export function* codesIn(text: string): Generator<Accepted | RefusedCode> {
   const [before = '', ...starts] = lettersAndDigits(text).split(START);
 
   yield* headless(before.split(END).slice(1));

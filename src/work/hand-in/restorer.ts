@@ -6,7 +6,7 @@ import { button, firstClickOnly } from '../../ui/views/widgets.js';
 import { pageProgress } from '../progress.js';
 import { summaryOf } from '../pupils/labels.js';
 import type { Pupil } from '../pupils/pupils.js';
-import { codesIn, type HandIn, MOST_TEXT } from './code.js';
+import { codesIn, type HandIn, MAX_TEXT } from './code.js';
 import { restore, takesMarks } from './restoring.js';
 
 /** The form that takes a code or a file back. It says whose work that is before anything is changed. */
@@ -38,7 +38,7 @@ export class Restorer {
   #open = async ({ target }: { target: HTMLInputElement }): Promise<void> => {
     const file = target.files?.[0];
     if (!file) return;
-    const text = file.size > MOST_TEXT ? undefined : await file.text().catch(() => '');
+    const text = file.size > MAX_TEXT ? undefined : await file.text().catch(() => '');
     // The same file can then be chosen again.
     target.value = '';
     if (text === undefined) return this.#show('codeTooLarge');
@@ -53,7 +53,7 @@ export class Restorer {
   }
 
   #take(text: string): void {
-    if (text.length > MOST_TEXT) return this.#show('codeTooLarge');
+    if (text.length > MAX_TEXT) return this.#show('codeTooLarge');
     const [first] = codesIn(text);
     if (!first) this.#show('codeMissing');
     else if ('cause' in first) this.#show(first.cause);

@@ -13,8 +13,8 @@ import { theme } from '../../ui/styles/theme.js';
 import { button } from '../../ui/views/widgets.js';
 import { needsFile } from '../footer.js';
 import { pageProgress } from '../progress.js';
-import { cleanName, LONGEST_NAME, nameKey, namesakesOf } from '../pupils/pupils.js';
-import { standingText } from '../standing-text.js';
+import { cleanName, MAX_NAME_LENGTH, nameKey, namesakesOf } from '../pupils/pupils.js';
+import { standingText } from '../status-text.js';
 import { choiceStyles } from '../styles.js';
 import { watchProgress } from '../watch.js';
 import { formatCode, type HandIn } from './code.js';
@@ -121,7 +121,7 @@ export class SnakeHandIn extends KitElement {
       this.typedName = target.value;
     };
     const nameIfUnnamed = () => isStored && !pupil.name && this.#name && this.#rename();
-    const field = html`<label>${t('yourName')}<input class="name" maxlength=${LONGEST_NAME} autocomplete="off"
+    const field = html`<label>${t('yourName')}<input class="name" maxlength=${MAX_NAME_LENGTH} autocomplete="off"
       .value=${live(this.typedName ?? pupil.name)} @input=${type} @change=${nameIfUnnamed} /></label>`;
 
     // The next pupil may sit down and simply type over the last one's name.

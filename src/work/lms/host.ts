@@ -1,6 +1,6 @@
 import type { Entries } from '../entries.js';
 
-export interface Report {
+export interface ScoreReport {
   /** From 0 to 1; absent until something that is scored has been answered. */
   score?: number;
   isComplete: boolean;
@@ -17,7 +17,7 @@ export interface Learner {
 }
 
 /** A learning platform that keeps a page's marks. */
-export interface Host {
+export interface LmsHost {
   /** Absent if the host does not say who is working. */
   learner?: Learner;
   /** In a preview, or a visit for no credit, nothing is recorded. */
@@ -29,11 +29,11 @@ export interface Host {
   /** @throws if the host does not answer. */
   read(): unknown;
   /** @throws if the host did not take everything. */
-  write(report: Report): void;
+  write(report: ScoreReport): void;
 }
 
-/** A refusal that trying again straight away will not mend. */
-export class HostError extends Error {
+/** A refusal that trying again straight away will not fix. */
+export class LmsError extends Error {
   constructor(readonly trouble: 'ended' | 'overfull' | 'offline') {
     super(trouble);
   }

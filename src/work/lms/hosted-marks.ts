@@ -2,7 +2,7 @@ import { whenParsed } from '../../ui/controllers/connection.js';
 import { type Entries, merge } from '../entries.js';
 import type { LessonRecord } from '../store/records.js';
 import { isFinished, type Item, standingIn } from '../work.js';
-import type { Host, Report } from './host.js';
+import type { LmsHost, ScoreReport } from './host.js';
 import {
   decided,
   includes,
@@ -23,7 +23,7 @@ interface Page {
   changed(): void;
 }
 
-export function reportOf(items: Item[], entries: Entries): Omit<Report, 'mayReplaceState'> {
+export function reportOf(items: Item[], entries: Entries): Omit<ScoreReport, 'mayReplaceState'> {
   const { right, answered, worth } = standingIn(items, entries);
   const isBegun = answered > 0;
   return { entries, score: isBegun ? right / worth : undefined, isComplete: isBegun && answered === worth };
@@ -36,7 +36,7 @@ export class HostedMarks {
   #sent?: Entries;
 
   constructor(
-    readonly host: Host,
+    readonly host: LmsHost,
     private page: Page,
   ) {
     this.#sync = new LmsSync(host, {

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { answerAt, Entries, merge } from '../entries.js';
 import { count } from '../schema.js';
-import type { Host } from './host.js';
+import type { LmsHost } from './host.js';
 
 export const LmsAttempt = v.object({
   /** A later attempt replaces an earlier one. */
@@ -74,7 +74,7 @@ export const withConfirmed = (attempt: LmsAttempt, held: Entries): LmsAttempt =>
 const nextStart = ({ startedAt }: LmsAttempt) => Math.max(Date.now(), startedAt + 1);
 
 /** An attempt that will not merge with the stored one, which cannot be read now and may be over. */
-export const separateAttempt = (host: Host): LmsAttempt => ({
+export const separateAttempt = (host: LmsHost): LmsAttempt => ({
   ...NO_ATTEMPT,
   startedAt: nextStart(NO_ATTEMPT),
   // An unnamed learner is never offered marks that may be another's.
@@ -82,7 +82,7 @@ export const separateAttempt = (host: Host): LmsAttempt => ({
 });
 
 /** Whether marks that the host lacks are known to be of the attempt that it has launched. */
-function isSameAttempt(attempt: LmsAttempt, held: Entries, host: Host, isFinished: boolean): boolean {
+function isSameAttempt(attempt: LmsAttempt, held: Entries, host: LmsHost, isFinished: boolean): boolean {
   if (!includes(held, attempt.confirmed) || !areConsistent(attempt.entries, held)) return false;
   // Such a host may be showing another learner's marks.
   if (!host.learner) return held.size === 0 && host.launch === 'only';
@@ -93,7 +93,7 @@ function isSameAttempt(attempt: LmsAttempt, held: Entries, host: Host, isFinishe
 }
 
 /** The attempt to go on with, given what the host shows at a launch. `isFinished` is said of the browser's marks. */
-export function reconcile(attempt: LmsAttempt, held: Entries, host: Host, isFinished: boolean): LmsAttempt {
+export function reconcile(attempt: LmsAttempt, held: Entries, host: LmsHost, isFinished: boolean): LmsAttempt {
   const isWhole = includes(held, attempt.entries) && includes(held, attempt.confirmed);
   if (isWhole || isSameAttempt(attempt, held, host, isFinished)) return withConfirmed(attempt, held);
 

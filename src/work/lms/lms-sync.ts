@@ -1,13 +1,13 @@
 import { type Entries, parseProgress } from '../entries.js';
-import { type Host, HostError, type Report } from './host.js';
+import { LmsError, type LmsHost, type ScoreReport } from './host.js';
 
 const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
+const MAX_RETRY_MS = 30_000;
 
-export type HostTrouble = 'unreadable' | 'unsent' | 'preview' | HostError['trouble'];
+export type HostTrouble = 'unreadable' | 'unsent' | 'preview' | LmsError['trouble'];
 
 interface Sender {
-  report(): Omit<Report, 'mayReplaceState'>;
+  report(): Omit<ScoreReport, 'mayReplaceState'>;
   /** The host's state has been read for the first time. */
   opened(held: Entries): void;
   /** The host has shown its state again, after a report. */
@@ -26,7 +26,7 @@ export class LmsSync {
   #retry?: ReturnType<typeof setTimeout>;
 
   constructor(
-    readonly host: Host,
+    readonly host: LmsHost,
     private sender: Sender,
   ) {
     const tryNow = () => {
@@ -57,7 +57,7 @@ export class LmsSync {
     // Even with no state to add to, the score can go.
     if (hadNews) this.#try(() => this.#write(isRead && this.trouble !== 'unreadable'));
     if (this.trouble === 'unsent')
-      this.#retry = setTimeout(() => this.#exchange(Math.min(2 * retryMs, LONGEST_RETRY_MS)), retryMs);
+      this.#retry = setTimeout(() => this.#exchange(Math.min(2 * retryMs, MAX_RETRY_MS)), retryMs);
     this.sender.tried(hadNews ? this.#hasNews : undefined);
   }
 
@@ -66,7 +66,7 @@ export class LmsSync {
       act();
       return true;
     } catch (error) {
-      this.trouble = error instanceof HostError ? error.trouble : 'unsent';
+      this.trouble = error instanceof LmsError ? error.trouble : 'unsent';
       return false;
     }
   }

@@ -1,10 +1,10 @@
 import { type Entries, formatProgress } from '../entries.js';
-import type { Host, Learner, Report } from './host.js';
+import type { Learner, LmsHost, ScoreReport } from './host.js';
 import { marksOnly } from './lms-attempt.js';
 
 /** Each wait is half as long again as the last, which makes half a minute of asking. */
 const FIRST_WAIT_MS = 200;
-const LONGEST_WAIT_MS = 12_000;
+const MAX_WAIT_MS = 12_000;
 /** Before a report goes to a silent host, it gets time to answer one request, and then a last one. */
 const PATIENCE_MS = 1000;
 const LAST_CALL_MS = 150;
@@ -40,7 +40,7 @@ const stateIn = ({ state }: Message) => (JSON.stringify(state) === '{}' ? undefi
 /** Canvas, like any LTI platform, says this of each subject that it does not know. It is no SPLICE host's refusal. */
 const isUnsupported = ({ error }: Message) => (error as Message | undefined)?.code === 'unsupported_subject';
 
-class SpliceHost implements Host {
+class SpliceHost implements LmsHost {
   readonly learner?: Learner;
   readonly launch = 'only';
   #state: unknown;
@@ -71,7 +71,7 @@ class SpliceHost implements Host {
     return this.#state;
   }
 
-  write({ score, entries, mayReplaceState }: Report): void {
+  write({ score, entries, mayReplaceState }: ScoreReport): void {
     // A state that we cannot read is left alone, or else handed back.
     if (!mayReplaceState) return void (this.wasOverwritten && tell(this.#state, score));
     tell(stateOf(entries), score);
@@ -82,7 +82,7 @@ class SpliceHost implements Host {
 }
 
 interface Listener {
-  answered(host: Host): void;
+  answered(host: LmsHost): void;
   /** The host has said that it cannot give the state. */
   refused(): void;
 }
@@ -108,7 +108,7 @@ export class SpliceCall {
   }
 
   /** Some pages listen for scores and keep no state. They get the marks, but not the answers. */
-  offer({ score, entries }: Pick<Report, 'score' | 'entries'>): void {
+  offer({ score, entries }: Pick<ScoreReport, 'score' | 'entries'>): void {
     if (this.#listening.signal.aborted) return;
     const report = () => {
       // A host that has only now begun to listen answers this first, and then gets its state back.
@@ -129,8 +129,8 @@ export class SpliceCall {
     clearTimeout(this.#nextRequest);
     this.#request();
     // A host that has refused is there, and worth waiting for.
-    if (waitMs < LONGEST_WAIT_MS || this.isRefused)
-      this.#nextRequest = setTimeout(() => this.#ask(Math.min(waitMs * 1.5, LONGEST_WAIT_MS)), waitMs);
+    if (waitMs < MAX_WAIT_MS || this.isRefused)
+      this.#nextRequest = setTimeout(() => this.#ask(Math.min(waitMs * 1.5, MAX_WAIT_MS)), waitMs);
   }
 
   #hear(response: Message): void {

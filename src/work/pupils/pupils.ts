@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { hashOf } from '../ids.js';
 import { count } from '../schema.js';
 
-export const LONGEST_NAME = 60;
+export const MAX_NAME_LENGTH = 60;
 const LEARNER_PREFIX = 'lms:';
 
 /** A pupil is an id. Her name is only a label, which another may share. */
@@ -37,7 +37,7 @@ interface HasTokens {
   joined?: string[];
 }
 
-export const tokensOf = ({ token, joined = [] }: HasTokens): string[] => (token ? [token, ...joined] : joined);
+const tokensOf = ({ token, joined = [] }: HasTokens): string[] => (token ? [token, ...joined] : joined);
 
 /** Whether two pupils or hand-ins are known to be one person's. */
 export const isSamePerson = (one: HasTokens, other: HasTokens): boolean =>
@@ -57,9 +57,9 @@ export function mergePupils(stored: Pupil, own: Pupil): Pupil {
 
 /** A name on one line, without the characters that would reorder the text around it. */
 export function cleanName(typed: string): string {
-  const plain = typed.slice(0, 4 * LONGEST_NAME).replace(/[\u202a-\u202e\u2066-\u2069\u200b\ufeff\p{Cs}]/gu, '');
+  const plain = typed.slice(0, 4 * MAX_NAME_LENGTH).replace(/[\u202a-\u202e\u2066-\u2069\u200b\ufeff\p{Cs}]/gu, '');
   const line = plain.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return [...line.normalize()].slice(0, LONGEST_NAME).join('').trim();
+  return [...line.normalize()].slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 
 /** Equal for two spellings of a name. */

@@ -12,7 +12,7 @@ import { button, firstClickOnly } from '../../ui/views/widgets.js';
 import { pageProgress } from '../progress.js';
 import { watchProgress } from '../watch.js';
 import { labelOf, summaryOf } from './labels.js';
-import { cleanName, LONGEST_NAME, namesakesOf, type Pupil } from './pupils.js';
+import { cleanName, MAX_NAME_LENGTH, namesakesOf, type Pupil } from './pupils.js';
 import { styles } from './styles.js';
 
 /** Firefox gives each file on a disk a storage of its own. */
@@ -23,7 +23,7 @@ type View = { kind: 'list' } | { kind: 'namesakes'; name: string } | { kind: 'er
 const LIST: View = { kind: 'list' };
 
 /** Says whose work is on show, and changes pupil for the whole site. Its tag is not public. */
-export class SnakePupil extends KitElement {
+class SnakePupil extends KitElement {
   static override styles = [theme, dialogStyles, styles];
 
   /** Absent while the dialog is closed. */
@@ -104,7 +104,7 @@ export class SnakePupil extends KitElement {
     const isUnclaimed = !pupil.name && !store.isBlank(pupil.id);
     // A frame's sandbox may forbid forms.
     return html`<div class="field">
-        <label>${t('yourName')}<input required autofocus maxlength=${LONGEST_NAME} autocomplete="off"
+        <label>${t('yourName')}<input required autofocus maxlength=${MAX_NAME_LENGTH} autocomplete="off"
           @keydown=${(event: KeyboardEvent) => isEnter(event) && start(event)} /></label>
         <button class="main" @click=${start}>${t('startMine')}</button>
       </div>

@@ -8,7 +8,7 @@ import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
 import { menu } from '../../../ui/views/menu.js';
 import { button, select } from '../../../ui/views/widgets.js';
 import { earlierCode } from '../../editor/earlier-code.js';
-import type { Desk } from '../desk.js';
+import type { FileActions } from '../files/file-actions.js';
 
 const AUTOMATIC = 'automatic';
 
@@ -29,18 +29,18 @@ const PAGE_NAMES: Record<CodePage, string> = {
 const encodingName = (encoding: Encoding) =>
   encoding === 'UTF-16' ? encoding : PAGE_NAMES[encoding].replace(/ \S+$/, '');
 
-function picker(label: string, isFolder: boolean, desk: Desk): TemplateResult {
+function picker(label: string, isFolder: boolean, fileActions: FileActions): TemplateResult {
   const open = ({ currentTarget }: { currentTarget: HTMLElement }) =>
     (currentTarget.nextElementSibling as HTMLElement).click();
   const take = ({ target }: { target: HTMLInputElement }) => {
-    desk.pick([...(target.files ?? [])]);
+    fileActions.pick([...(target.files ?? [])]);
     target.value = '';
   };
   return html`<button @click=${open}>${label}</button><input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${take} />`;
 }
 
-export function fileRow(desk: Desk, t: Translator<ProgramKey>): TemplateResult {
-  const { workspace, file } = desk;
+export function fileRow(fileActions: FileActions, t: Translator<ProgramKey>): TemplateResult {
+  const { workspace, file } = fileActions;
   const { texts, encodings } = workspace.project;
   const running = runningMessages(t.language);
   const nameOf = (path: string) => {
@@ -48,13 +48,13 @@ export function fileRow(desk: Desk, t: Translator<ProgramKey>): TemplateResult {
     return encoding && encoding !== UTF_8 ? `${path} (${encodingName(encoding)})` : path;
   };
   const rarer = [
-    button(t('fileNew'), () => desk.add(prompt(t('fileName'), 'snake.h'))),
-    button(t('fileRemove'), () => desk.remove()),
+    button(t('fileNew'), () => fileActions.add(prompt(t('fileName'), 'snake.h'))),
+    button(t('fileRemove'), () => fileActions.remove()),
     button(running('resetCode'), () => workspace.replaceWith(), { isIdle: workspace.isUntouched }),
   ];
   return html`<div class="row files">
-    ${select({ label: t('file'), values: Object.keys(texts), chosen: file, nameOf, choose: (path) => desk.open(path) })}
-    ${picker(t('openFiles'), false, desk)}${picker(t('openFolder'), true, desk)}
+    ${select({ label: t('file'), values: Object.keys(texts), chosen: file, nameOf, choose: (path) => fileActions.open(path) })}
+    ${picker(t('openFiles'), false, fileActions)}${picker(t('openFolder'), true, fileActions)}
     ${menu(t('fileMore'), 'more', rarer)}
   </div>`;
 }
@@ -83,7 +83,7 @@ function choice<T>(
   return html`<label><span class="muted">${label}</span>${list}</label>`;
 }
 
-export function settingsRow({ workspace }: Desk, t: Translator<ProgramKey>): TemplateResult {
+export function settingsRow({ workspace }: FileActions, t: Translator<ProgramKey>): TemplateResult {
   const { project } = workspace;
   const { choices } = workspace.program;
   const platformName = (dialect: Dialect) => PLATFORMS[dialect].name;

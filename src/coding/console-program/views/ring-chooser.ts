@@ -6,11 +6,11 @@ import type { Translator } from '../../../i18n/translator.js';
 import { allOf } from '../../../runtimes/cpp/paths.js';
 import type { Value, Variables } from '../../../runtimes/cpp/variables.js';
 import { select } from '../../../ui/views/widgets.js';
-import { numbersIn } from '../ring.js';
-import type { Running } from '../run.js';
+import type { RunningProgram } from '../run.js';
+import { numbersIn } from '../structures/ring-reader.js';
 
 const DEEPEST = 3;
-const MOST_OFFERED = 200;
+const MAX_OFFERED = 200;
 const NONE = '';
 
 export interface RingChoice {
@@ -50,7 +50,7 @@ function candidatesIn(variables: Variables): { arrays: string[]; numbers: string
 }
 
 /** What was chosen for another program is no choice for this one. */
-export function choiceFor(running: Running, { array, front, rear, convention }: RingChoice): RingChoice {
+export function choiceFor(running: RunningProgram, { array, front, rear, convention }: RingChoice): RingChoice {
   const kept = (paths: string) => (paths.split(' ').every((path) => running.declares(path)) ? paths : NONE);
   return { array: kept(array), front: kept(front), rear: kept(rear), convention };
 }
@@ -75,7 +75,7 @@ const conventionList = (choice: RingChoice, choose: (choice: RingChoice) => void
   });
 
 export function ringChooser(
-  running: Running,
+  running: RunningProgram,
   choice: RingChoice,
   choose: (choice: RingChoice) => void,
   t: Translator<ProgramKey>,
@@ -83,7 +83,7 @@ export function ringChooser(
   const { arrays, numbers } = candidatesIn(running.now);
   const list = (part: 'array' | 'front' | 'rear', label: string, look: string, offered: string[]) => {
     // What was chosen stays, though it may not exist at this tick.
-    const values = [...new Set([NONE, ...offered.slice(0, MOST_OFFERED), choice[part]])];
+    const values = [...new Set([NONE, ...offered.slice(0, MAX_OFFERED), choice[part]])];
     const nameOf = (path: string) => path.replace(' ', ', ') || '—';
     return html`<label><span class=${look}>${label}</span>
       ${select({ label, values, chosen: choice[part], nameOf, choose: (path) => choose({ ...choice, [part]: path }) })}

@@ -5,14 +5,14 @@ import { range } from '../../../core/structures/bounds.js';
 import type { ProgramKey } from '../../../i18n/messages.js';
 import { textOf } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { Parts, Scope, Value, Variables } from '../../../runtimes/cpp/variables.js';
+import type { Value, ValueParts, Variables, VariableScope } from '../../../runtimes/cpp/variables.js';
 import { button, classes } from '../../../ui/views/widgets.js';
-import type { Running } from '../run.js';
+import type { RunningProgram } from '../run.js';
 
 const ITEMS_A_PAGE = 100;
 const PARTS_IN_A_SUMMARY = 6;
 /** Beyond this much of a variable, a change is not looked for. */
-const MOST_COMPARED = 8192;
+const MAX_COMPARED = 8192;
 
 function scalarText({ type }: Value, number: number): string {
   if (type.kind !== 'scalar') return '';
@@ -28,9 +28,9 @@ export class VariablesPanel {
 
   constructor(private onChange: () => void) {}
 
-  view(running: Running, t: Translator<ProgramKey>): TemplateResult {
+  view(running: RunningProgram, t: Translator<ProgramKey>): TemplateResult {
     const scopes = running.now.scopes.filter(({ values }) => values.length > 0);
-    const scope = ({ name, values }: Scope) =>
+    const scope = ({ name, values }: VariableScope) =>
       html`<p class="scope muted">${name ? html`<code translate="no">${name}()</code>` : t('globals')}</p>
         ${repeat(
           values,
@@ -45,7 +45,7 @@ export class VariablesPanel {
     </section>`;
   }
 
-  #row(value: Value, depth: number, running: Running, t: Translator<ProgramKey>): TemplateResult {
+  #row(value: Value, depth: number, running: RunningProgram, t: Translator<ProgramKey>): TemplateResult {
     const parts = running.now.partsOf(value);
     const isChanged = hasChanged(value, running);
     const name = html`<span class="name">${value.name}${parts?.isList ? html`<span class="muted">[${parts.length}]</span>` : nothing}</span>`;
@@ -64,7 +64,13 @@ export class VariablesPanel {
       ${isOpen ? html`<div class="parts">${this.#parts(value, parts, depth, running, t)}</div>` : nothing}`;
   }
 
-  #parts({ path }: Value, parts: Parts, depth: number, running: Running, t: Translator<ProgramKey>): unknown {
+  #parts(
+    { path }: Value,
+    parts: ValueParts,
+    depth: number,
+    running: RunningProgram,
+    t: Translator<ProgramKey>,
+  ): unknown {
     const lastPage = Math.floor((parts.length - 1) / ITEMS_A_PAGE);
     const page = Math.min(lastPage, this.#pages.get(path) ?? 0);
     const first = page * ITEMS_A_PAGE;
@@ -89,7 +95,7 @@ export class VariablesPanel {
 }
 
 /** One line for any value. */
-function summary(holder: Value, { now, decode }: Pick<Running, 'now' | 'decode'>, depth = 0): string {
+function summary(holder: Value, { now, decode }: Pick<RunningProgram, 'now' | 'decode'>, depth = 0): string {
   const value = now.followed(holder);
   const number = now.numberOf(value);
   if (number !== undefined) return scalarText(value, number);
@@ -107,7 +113,7 @@ function summary(holder: Value, { now, decode }: Pick<Running, 'now' | 'decode'>
 const pointerText = (address: number) => (address === 0 ? 'NULL' : `0x${address.toString(16)}`);
 
 /** An array of `char` is a text if it begins with one that ends within it. */
-function textIn(parts: Parts, variables: Variables): Uint8Array | undefined {
+function textIn(parts: ValueParts, variables: Variables): Uint8Array | undefined {
   const { type } = parts.at(0);
   if (!parts.isList || type.kind !== 'scalar' || type.scalar !== 'char') return undefined;
   const bytes = Uint8Array.from(
@@ -119,9 +125,9 @@ function textIn(parts: Parts, variables: Variables): Uint8Array | undefined {
 }
 
 /** Whether the latest tick changed a value, or the items that it holds elsewhere. */
-function hasChanged(value: Value, { now, session: { tape } }: Running): boolean {
-  const differs = ({ address, type }: Value) => tape.hasChanged(address, type.size);
+function hasChanged(value: Value, { now, session: { history } }: RunningProgram): boolean {
+  const differs = ({ address, type }: Value) => history.hasChanged(address, type.size);
   if (differs(value) || differs(now.followed(value))) return true;
   const parts = value.type.kind === 'array' ? undefined : now.partsOf(value);
-  return !!parts?.isList && range(0, Math.min(parts.length, MOST_COMPARED)).some((place) => differs(parts.at(place)));
+  return !!parts?.isList && range(0, Math.min(parts.length, MAX_COMPARED)).some((place) => differs(parts.at(place)));
 }

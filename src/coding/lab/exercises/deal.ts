@@ -1,17 +1,25 @@
 import { EMPTY, FOOD, SNAKE } from '../../../core/structures/grid-map.js';
 import type { Argument, Datum } from '../../../runtimes/protocol.js';
+import { type CallResult, type FunctionCall, type Grader, value } from '../grading/grader.js';
+import { type Hint, TestFailure } from '../grading/test-failure.js';
+import { type LabText, text } from '../grading/text.js';
+import type { Picture } from '../grading/trial.js';
 import { isSlip } from '../hints/errors.js';
 import { hint } from '../hints/hint.js';
-import { type Answer, type Call, type Exam, value } from '../judging/exam.js';
-import { Finding, type Hint } from '../judging/finding.js';
-import { type Text, text } from '../judging/text.js';
-import type { Picture } from '../judging/trial.js';
 import { boardOf, consoleOf, gamePicture } from '../pictures/game.js';
 import { gridPicture, type Square } from '../pictures/grid.js';
 import { demandFairness, methodOf } from './chance/fairness.js';
 import { heatSquare } from './chance/heat-map.js';
 import { COLS, feed, FOODS_A_DEAL, mapOf, playHungry } from './chance/hungry-game.js';
-import { type Census, censusOf, drawsIn, random, type Run, storyOf, weightOf } from './chance/runs.js';
+import {
+  type Distribution,
+  distributionOf,
+  drawsIn,
+  random,
+  type SampledCall,
+  storyOf,
+  weightOf,
+} from './chance/runs.js';
 import type { Exercise } from './exercise.js';
 
 interface Board {
@@ -42,18 +50,18 @@ const choicesOf = (count: number, cells: number[]): number[][] =>
     ? [[]]
     : cells.flatMap((first, place) => choicesOf(count - 1, cells.slice(place + 1)).map((rest) => [first, ...rest]));
 
-const callFor = ({ map, count }: Board, draw: Argument): Call => ({
+const callFor = ({ map, count }: Board, draw: Argument): FunctionCall => ({
   name: 'deal',
   args: [value(map), value(count), draw],
   shown: `map, ${count}, random`,
 });
 
-function faultIn(exam: Exam, { map, count }: Board, { call, gave }: Answer): [Text, Hint?] | undefined {
-  const words = { call, gave: exam.spell(gave), count };
+function faultIn(grader: Grader, { map, count }: Board, { call, gave }: CallResult): [LabText, Hint?] | undefined {
+  const words = { call, gave: grader.spell(gave), count };
   if (!Array.isArray(gave)) return [text('foundNoList', words), gave === null ? hint('hintNoReturn') : undefined];
   const stray = gave.find((index) => typeof index !== 'number' || !(index in map));
   if (stray !== undefined) {
-    const what = text('foundNoIndex', { ...words, item: exam.spell(stray), last: map.length - 1 });
+    const what = text('foundNoIndex', { ...words, item: grader.spell(stray), last: map.length - 1 });
     return [what, typeof stray === 'string' ? hint('hintText') : undefined];
   }
   if (gave.length !== count) return [text('foundCount', { ...words, n: gave.length })];
@@ -75,20 +83,20 @@ function mapPicture({ map, cols }: Board, dealt: Datum, caption: string, inEmpty
 }
 
 /** `pictureOf` shows a wrong deal. */
-async function dealOnce(exam: Exam, on: Board, draw: Argument, pictureOf?: (dealt: Datum) => Picture) {
-  const answer = await exam.call(callFor(on, draw));
+async function dealOnce(grader: Grader, on: Board, draw: Argument, pictureOf?: (dealt: Datum) => Picture) {
+  const answer = await grader.call(callFor(on, draw));
   const draws = drawsIn(answer.after[2]);
-  const fault = faultIn(exam, on, answer);
+  const fault = faultIn(grader, on, answer);
   if (fault) {
     const picture = pictureOf?.(answer.gave) ?? (({ t }) => mapPicture(on, answer.gave, t('mapDealt')));
-    throw new Finding(fault[0], { hint: fault[1], wrongCall: answer.story, calls: storyOf(draws), picture });
+    throw new TestFailure(fault[0], { hint: fault[1], wrongCall: answer.story, calls: storyOf(draws), picture });
   }
   const dealt = answer.gave as number[];
   return { ...draws, dealt, outcome: setOf(dealt), calls: [...storyOf(draws), answer.story] };
 }
 
-async function play(exam: Exam): Promise<void> {
-  const trial = exam.begin('trialFood');
+async function play(grader: Grader): Promise<void> {
+  const trial = grader.begin('trialFood');
   let calls: string[] = [];
   await playHungry(trial, async (timeline, isHungry) => {
     const on = { map: mapOf(timeline), cols: COLS, count: FOODS_A_DEAL };
@@ -101,7 +109,7 @@ async function play(exam: Exam): Promise<void> {
       return ({ t }) => [gamePicture(frame), mapPicture(on, dealt, t('mapDealt'))];
     }
     if (isHungry) {
-      const run = await dealOnce(exam, on, random(timeline.tick), spoiltBy);
+      const run = await dealOnce(grader, on, random(timeline.tick), spoiltBy);
       feed(timeline, run.dealt);
       calls = run.calls;
     }
@@ -111,11 +119,11 @@ async function play(exam: Exam): Promise<void> {
   });
 }
 
-async function weigh(exam: Exam, on: Board): Promise<Census<Run>> {
+async function weigh(grader: Grader, on: Board): Promise<Distribution<SampledCall>> {
   const empty = emptyIn(on.map);
-  const trial = exam.begin('trialDeal', { count: on.count, n: empty.length });
-  const experiment = (draw: Argument) => dealOnce(exam, on, draw);
-  const census = await censusOf(experiment);
+  const trial = grader.begin('trialDeal', { count: on.count, n: empty.length });
+  const experiment = (draw: Argument) => dealOnce(grader, on, draw);
+  const census = await distributionOf(experiment);
   const { runs, total } = census;
   const weightAt = (index: number, count: number) =>
     weightOf(runs.slice(0, count).filter(({ dealt }) => dealt.includes(index)));
@@ -145,21 +153,21 @@ async function weigh(exam: Exam, on: Board): Promise<Census<Run>> {
 }
 
 /** With too few empty cells any answer will do, but there must be one. */
-async function crowd(exam: Exam, on: Board): Promise<void> {
+async function crowd(grader: Grader, on: Board): Promise<void> {
   const n = emptyIn(on.map).length;
-  const trial = exam.begin('trialDeal', { count: on.count, n });
+  const trial = grader.begin('trialDeal', { count: on.count, n });
   trial.show(({ t }) => mapPicture(on, null, t('mapDealt')));
   if (on.count <= n) {
-    const { dealt, calls } = await dealOnce(exam, on, random(1));
+    const { dealt, calls } = await dealOnce(grader, on, random(1));
     return trial.show(({ t }) => mapPicture(on, dealt, t('mapDealt')), calls);
   }
   try {
-    const answer = await exam.attempt(callFor(on, random(1)));
-    if (answer.threw && isSlip(answer.threw, exam.source)) throw exam.errorIn(answer, answer.threw);
+    const answer = await grader.attempt(callFor(on, random(1)));
+    if (answer.threw && isSlip(answer.threw, grader.source)) throw grader.errorIn(answer, answer.threw);
     trial.show(({ t }) => mapPicture(on, answer.gave, t('mapDealt')), [answer.story]);
   } catch (error) {
     // The same code has just passed with enough cells. Only a name that is unknown has a cause of its own.
-    const isOfTheCrowd = error instanceof Finding && !/(Name|Reference)Error$/.test(error.details.wrongCall ?? '');
+    const isOfTheCrowd = error instanceof TestFailure && !/(Name|Reference)Error$/.test(error.details.wrongCall ?? '');
     if (isOfTheCrowd) error.details.hint = hint('hintTooFew', { n, count: on.count });
     throw error;
   }
@@ -194,11 +202,11 @@ vector<int> deal(vector<int> map, int count, int random(int n)) {
 `,
   },
 
-  async examine(exam) {
-    await play(exam);
+  async examine(grader) {
+    await play(grader);
     const censuses = [];
-    for (const on of FAIR_BOARDS) censuses.push(await weigh(exam, on));
-    for (const count of [3, 4]) await crowd(exam, board(count, CROWDED));
+    for (const on of FAIR_BOARDS) censuses.push(await weigh(grader, on));
+    for (const count of [3, 4]) await crowd(grader, board(count, CROWDED));
     return [text('passedDeal'), methodOf(censuses)];
   },
 };

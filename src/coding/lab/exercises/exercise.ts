@@ -1,13 +1,13 @@
 import type { LabKey } from '../../../i18n/messages.js';
 import type { Names } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { CodeLanguage } from '../../../runtimes/languages.js';
-import type { Exam } from '../judging/exam.js';
-import type { Text } from '../judging/text.js';
-import type { Trial } from '../judging/trial.js';
+import type { LabLanguage } from '../../../runtimes/languages.js';
+import type { Grader } from '../grading/grader.js';
+import type { LabText } from '../grading/text.js';
+import type { Trial } from '../grading/trial.js';
 
 /** The page's word on its textbook's queue. */
-export interface Textbook {
+export interface TextbookOptions {
   convention?: string;
   names?: Names;
 }
@@ -20,9 +20,9 @@ export interface Exercise {
   editorName?: LabKey;
   /** The functions that the pupil writes. `Queue` stands for a queue's class of any name. */
   names: string[];
-  starter: Record<CodeLanguage, (t: Translator<LabKey>, textbook: Textbook) => string>;
-  /** Makes the calls, and keeps the trials. Resolves to the praise. @throws a Finding at the first wrong call. */
-  examine(exam: Exam): Promise<Text[]>;
+  starter: Record<LabLanguage, (t: Translator<LabKey>, textbook: TextbookOptions) => string>;
+  /** Makes the calls, and keeps the trials. Resolves to the praise. @throws a TestFailure at the first wrong call. */
+  examine(grader: Grader): Promise<LabText[]>;
   /** Begins a game for the pupil to play on code that has passed. */
-  play?(exam: Exam, seed: number): Trial;
+  play?(grader: Grader, seed: number): Trial;
 }

@@ -2,11 +2,11 @@ import { Timeline } from '../../../core/engine/timeline.js';
 import { range } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
 import type { Datum } from '../../../runtimes/protocol.js';
+import { type CallResult, type Grader, value } from '../grading/grader.js';
+import { type Hint, TestFailure } from '../grading/test-failure.js';
+import { text } from '../grading/text.js';
+import type { Picture } from '../grading/trial.js';
 import { hint } from '../hints/hint.js';
-import { type Answer, type Exam, value } from '../judging/exam.js';
-import { Finding, type Hint } from '../judging/finding.js';
-import { text } from '../judging/text.js';
-import type { Picture } from '../judging/trial.js';
 import { consoleOf, gamePicture, rowsOf } from '../pictures/game.js';
 import { gridPicture, LOOKS } from '../pictures/grid.js';
 import type { Exercise } from './exercise.js';
@@ -69,7 +69,7 @@ const toCell: Formula = {
 };
 
 /** The screen with every cell where the pupil's formula sends it, and beside it the numbers that did so. */
-function mapPicture(timeline: Timeline, formula: Formula, answers: Answer[], marked: number): Picture {
+function mapPicture(timeline: Timeline, formula: Formula, answers: CallResult[], marked: number): Picture {
   const { cols } = timeline.settings;
   const truth = [...rowsOf(timeline).join('')];
   const places = answers.map(({ gave }) => formula.placeOf(gave, cols));
@@ -86,20 +86,20 @@ function mapPicture(timeline: Timeline, formula: Formula, answers: Answer[], mar
   return ({ t }) => [gamePicture(frame), gridPicture({ cols, squares, caption: t(caption) })];
 }
 
-async function playOn(exam: Exam, formula: Formula, { cols, rows }: (typeof BOARDS)[number]): Promise<void> {
-  const trial = exam.begin('trialBoard', { name: formula.name, cols, rows });
+async function playOn(grader: Grader, formula: Formula, { cols, rows }: (typeof BOARDS)[number]): Promise<void> {
+  const trial = grader.begin('trialBoard', { name: formula.name, cols, rows });
   trial.isGame = true;
   const timeline = new Timeline({ cols, rows, seed: 1, pilot: 'greedy' });
   const cells = range(0, cols * rows);
-  const answers: Answer[] = [];
+  const answers: CallResult[] = [];
   for (const i of cells)
-    answers.push(await exam.call({ name: formula.name, args: formula.argsFor(i, cols).map(value) }));
+    answers.push(await grader.call({ name: formula.name, args: formula.argsFor(i, cols).map(value) }));
 
   function check(used: number[]) {
     const wrong = used.find((i) => !isSame(at(answers, i).gave, formula.wanted(i, cols)));
     if (wrong === undefined) return;
     const given = answers.map(({ gave }) => gave);
-    throw new Finding(exam.mismatch(at(answers, wrong), formula.wanted(wrong, cols)), {
+    throw new TestFailure(grader.mismatch(at(answers, wrong), formula.wanted(wrong, cols)), {
       hint: formula.hintFor(given, cols),
       wrongCall: at(answers, wrong).story,
       picture: mapPicture(timeline, formula, answers, wrong),
@@ -153,8 +153,8 @@ pair<int, int> cell(int i, int cols) {
 `,
   },
 
-  async examine(exam) {
-    for (const formula of [toIndex, toCell]) for (const board of BOARDS) await playOn(exam, formula, board);
+  async examine(grader) {
+    for (const formula of [toIndex, toCell]) for (const board of BOARDS) await playOn(grader, formula, board);
     return [text('passedIndex', { n: BOARDS.length })];
   },
 };

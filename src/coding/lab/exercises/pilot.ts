@@ -2,11 +2,11 @@ import { PILOTS } from '../../../core/engine/pilots.js';
 import { Timeline } from '../../../core/engine/timeline.js';
 import { type Cell, type Direction, DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../../core/structures/cell.js';
 import { at } from '../../../core/structures/checked.js';
+import { type Grader, value } from '../grading/grader.js';
+import { type Hint, TestFailure } from '../grading/test-failure.js';
+import { text } from '../grading/text.js';
+import type { Trial } from '../grading/trial.js';
 import { hint } from '../hints/hint.js';
-import { type Exam, value } from '../judging/exam.js';
-import { Finding, type Hint } from '../judging/finding.js';
-import { text } from '../judging/text.js';
-import type { Trial } from '../judging/trial.js';
 import { boardOf, gamePicture } from '../pictures/game.js';
 import type { Exercise } from './exercise.js';
 
@@ -47,22 +47,22 @@ function blame({ program, heading, settings }: Timeline, chosen: Direction): Hin
 }
 
 /** With no way to the food that it seeks, a search has no answer, and the snake goes straight on. */
-async function ask(exam: Exam, timeline: Timeline): Promise<[Direction, string]> {
+async function ask(grader: Grader, timeline: Timeline): Promise<[Direction, string]> {
   const snapshot = timeline.snapshot();
   // With its value, a food would not equal the cell that it lies on.
   const state = { ...snapshot, ...BOARD, food: snapshot.food.map(({ x, y }) => ({ x, y })) };
-  const answer = await exam.call({ name: 'choose', args: [value(state)], shown: 'state' });
+  const answer = await grader.call({ name: 'choose', args: [value(state)], shown: 'state' });
   const direction = DIRECTIONS.find((each) => each === answer.gave);
   if (direction) return [direction, answer.story];
   if (answer.gave === null && !canReachAllFood(timeline)) return [timeline.heading, answer.story];
-  throw new Finding(text('foundNoDirection', { gave: exam.spell(answer.gave) }), {
+  throw new TestFailure(text('foundNoDirection', { gave: grader.spell(answer.gave) }), {
     wrongCall: answer.story,
     hint: answer.gave === null ? hint('hintNoWay') : undefined,
   });
 }
 
-async function fly(exam: Exam, seed: number, rival?: Rival): Promise<Flight> {
-  const trial = exam.begin('trialSeed', { seed });
+async function fly(grader: Grader, seed: number, rival?: Rival): Promise<Flight> {
+  const trial = grader.begin('trialSeed', { seed });
   trial.isGame = true;
   const timeline = new Timeline({ ...BOARD, seed });
   const show = (calls: string[]) => {
@@ -73,7 +73,7 @@ async function fly(exam: Exam, seed: number, rival?: Rival): Promise<Flight> {
 
   let cause = hint('hintWanders');
   while (timeline.tick < TICKS && !timeline.hasEnded) {
-    const [direction, call] = rival ? [PILOTS[rival](timeline.program, timeline.heading)] : await ask(exam, timeline);
+    const [direction, call] = rival ? [PILOTS[rival](timeline.program, timeline.heading)] : await ask(grader, timeline);
     const ifFatal = blame(timeline, direction);
     timeline.turn(direction);
     timeline.step(1);
@@ -85,9 +85,9 @@ async function fly(exam: Exam, seed: number, rival?: Rival): Promise<Flight> {
   return { trial, score, cause };
 }
 
-async function flyAll(exam: Exam, rival?: Rival): Promise<Flight[]> {
+async function flyAll(grader: Grader, rival?: Rival): Promise<Flight[]> {
   const flights = [];
-  for (const seed of SEEDS) flights.push(await fly(exam, seed, rival));
+  for (const seed of SEEDS) flights.push(await fly(grader, seed, rival));
   return flights;
 }
 
@@ -133,10 +133,10 @@ string choose(State state) {
 `,
   },
 
-  async examine(exam) {
-    const own = await flyAll(exam);
-    const words = { score: sum(own), greedy: sum(await flyAll(exam, 'greedy')), mark: PASS_MARK };
-    await flyAll(exam, 'cycle');
+  async examine(grader) {
+    const own = await flyAll(grader);
+    const words = { score: sum(own), greedy: sum(await flyAll(grader, 'greedy')), mark: PASS_MARK };
+    await flyAll(grader, 'cycle');
     if (words.score >= PASS_MARK) {
       return [text('passedPilot', words), text(words.score > words.greedy ? 'beatGreedy' : 'challengeGreedy', words)];
     }
@@ -144,6 +144,6 @@ string choose(State state) {
       [...own].sort((a, b) => a.score - b.score),
       0,
     );
-    throw new Finding(text('foundLowScore', words), { hint: cause, trial });
+    throw new TestFailure(text('foundLowScore', words), { hint: cause, trial });
   },
 };

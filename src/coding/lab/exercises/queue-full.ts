@@ -1,8 +1,8 @@
-import { text } from '../judging/text.js';
+import { text } from '../grading/text.js';
 import type { Exercise } from './exercise.js';
 import { checkRing } from './queue.js';
+import { surveyOf } from './queue/find-methods.js';
 import { queueStarter } from './queue/starter.js';
-import { surveyOf } from './queue/survey.js';
 import { QueueTrials } from './queue/trials.js';
 
 export const queueFull: Exercise = {
@@ -11,8 +11,8 @@ export const queueFull: Exercise = {
   editorName: 'editorOfQueue',
   starter: queueStarter('codeFull', 'codeEnqueue'),
 
-  async examine(exam) {
-    const trials = new QueueTrials(exam, await surveyOf(exam));
+  async examine(grader) {
+    const trials = new QueueTrials(grader, await surveyOf(grader));
     await checkRing(trials);
     await trials.overfill(4);
     const room = await trials.overfill(6);

@@ -1,7 +1,7 @@
-import { text } from '../judging/text.js';
+import { text } from '../grading/text.js';
 import type { Exercise } from './exercise.js';
+import { surveyOf } from './queue/find-methods.js';
 import { queueStarter } from './queue/starter.js';
-import { surveyOf } from './queue/survey.js';
 import { QueueTrials } from './queue/trials.js';
 
 /** It never holds more than capacity − 1 here, so no design is asked what it does when full. */
@@ -19,8 +19,8 @@ export const queue: Exercise = {
   editorName: 'editorOfQueue',
   starter: queueStarter('codeEnqueue'),
 
-  async examine(exam) {
-    const trials = new QueueTrials(exam, await surveyOf(exam));
+  async examine(grader) {
+    const trials = new QueueTrials(grader, await surveyOf(grader));
     await checkRing(trials);
     return [text('passedQueue', { n: trials.calls })];
   },

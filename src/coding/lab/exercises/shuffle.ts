@@ -2,26 +2,34 @@ import { range } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
 import { EMPTY } from '../../../core/structures/grid-map.js';
 import type { Argument, Datum } from '../../../runtimes/protocol.js';
+import { type Grader, value } from '../grading/grader.js';
+import { type Hint, TestFailure } from '../grading/test-failure.js';
+import { text } from '../grading/text.js';
+import type { Picture } from '../grading/trial.js';
 import { hint } from '../hints/hint.js';
-import { type Exam, value } from '../judging/exam.js';
-import { Finding, type Hint } from '../judging/finding.js';
-import { text } from '../judging/text.js';
-import type { Picture } from '../judging/trial.js';
 import { cardsPicture } from '../pictures/cards.js';
 import { boardOf, gamePicture } from '../pictures/game.js';
 import { gridPicture } from '../pictures/grid.js';
 import { demandFairness, methodOf } from './chance/fairness.js';
 import { heatSquare } from './chance/heat-map.js';
 import { feed, FOODS_A_DEAL, mapOf, playHungry } from './chance/hungry-game.js';
-import { type Census, censusOf, drawsIn, random, type Run, storyOf, weightOf } from './chance/runs.js';
+import {
+  type Distribution,
+  distributionOf,
+  drawsIn,
+  random,
+  type SampledCall,
+  storyOf,
+  weightOf,
+} from './chance/runs.js';
 import type { Exercise } from './exercise.js';
 
 /** Three cards come first: they are the fewest on which the usual bias shows. */
 const DECKS = [3, 4, 5, 2];
 /** In the game. A method that lists every order is fair, and could not list those of many more. */
-const MOST_CARDS = 7;
+const MAX_CARDS = 7;
 
-interface Shuffled extends Run {
+interface Shuffled extends SampledCall {
   cards: number[];
   gave: Datum;
 }
@@ -40,20 +48,24 @@ function lossHint(deck: number[], left: Datum[], gave: Datum): Hint | undefined 
   return left.length === deck.length && new Set(left).size < deck.length ? hint('hintSwap') : undefined;
 }
 
-async function shuffleOnce(exam: Exam, deck: number[], draw: Argument): Promise<Shuffled> {
-  const { after, gave, call } = await exam.call({ name: 'shuffle', args: [value(deck), draw], shown: 'cards, random' });
+async function shuffleOnce(grader: Grader, deck: number[], draw: Argument): Promise<Shuffled> {
+  const { after, gave, call } = await grader.call({
+    name: 'shuffle',
+    args: [value(deck), draw],
+    shown: 'cards, random',
+  });
   const left = Array.isArray(after[0]) ? after[0] : [];
   const draws = drawsIn(after[1]);
   if (left.length !== deck.length || !deck.every((card) => left.includes(card))) {
-    const what = text('foundLostCards', { before: exam.spell(deck), after: exam.spell(left) });
+    const what = text('foundLostCards', { before: grader.spell(deck), after: grader.spell(left) });
     const picture: Picture = (look) => cardsPicture(deck, left, look);
-    throw new Finding(what, { hint: lossHint(deck, left, gave), wrongCall: call, calls: storyOf(draws), picture });
+    throw new TestFailure(what, { hint: lossHint(deck, left, gave), wrongCall: call, calls: storyOf(draws), picture });
   }
   const cards = left as number[];
-  return { ...draws, cards, gave, outcome: exam.spell(cards) };
+  return { ...draws, cards, gave, outcome: grader.spell(cards) };
 }
 
-function biasHint(deck: number[], { runs, isExact }: Census<Shuffled>): Hint | undefined {
+function biasHint(deck: number[], { runs, isExact }: Distribution<Shuffled>): Hint | undefined {
   const n = deck.length;
   const staying = deck.map((card, place) => runs.filter(({ cards }) => cards[place] === card).length);
   const fixed = staying.indexOf(runs.length);
@@ -63,13 +75,13 @@ function biasHint(deck: number[], { runs, isExact }: Census<Shuffled>): Hint | u
   if (staying.every((count) => count === 0)) return hint('hintNeverItself');
   const orders = ordersOf(deck).length;
   if (isExact && runs.length < orders) return hint('hintFewWays', { ways: runs.length, n: orders });
-  const drawsFromAll = ({ bounds }: Run) =>
+  const drawsFromAll = ({ bounds }: SampledCall) =>
     bounds.length === at(runs, 0).bounds.length && bounds.every((each) => each === n);
   return runs.every(drawsFromAll) ? hint('hintAnyIndex') : undefined;
 }
 
 /** Where each card ends, over the first `count` runs. */
-function heatMap(deck: number[], { runs, total }: Census<Shuffled>, count = runs.length): Picture {
+function heatMap(deck: number[], { runs, total }: Distribution<Shuffled>, count = runs.length): Picture {
   return ({ t }) => {
     const weightAt = (card: number, place: number) =>
       weightOf(runs.slice(0, count).filter(({ cards }) => cards[place] === card));
@@ -80,16 +92,16 @@ function heatMap(deck: number[], { runs, total }: Census<Shuffled>, count = runs
   };
 }
 
-async function weigh(exam: Exam, deck: number[]): Promise<Census<Shuffled>> {
-  const trial = exam.begin('trialDeck', { n: deck.length });
-  const experiment = (draw: Argument) => shuffleOnce(exam, deck, draw);
-  const census = await censusOf(experiment);
+async function weigh(grader: Grader, deck: number[]): Promise<Distribution<Shuffled>> {
+  const trial = grader.begin('trialDeck', { n: deck.length });
+  const experiment = (draw: Argument) => shuffleOnce(grader, deck, draw);
+  const census = await distributionOf(experiment);
   for (const [place, run] of census.runs.entries()) {
     const picture: Picture = (look) => [cardsPicture(deck, run.cards, look), heatMap(deck, census, place + 1)(look)];
     trial.show(picture, storyOf(run));
   }
   await demandFairness(experiment, census, {
-    outcomes: ordersOf(deck).map((order) => exam.spell(order)),
+    outcomes: ordersOf(deck).map((order) => grader.spell(order)),
     outcomesOf: ({ outcome }) => [outcome],
     nameOf: (order) => text('outcomeOrder', { order }),
     hint: () => biasHint(deck, census),
@@ -98,15 +110,15 @@ async function weigh(exam: Exam, deck: number[]): Promise<Census<Shuffled>> {
 }
 
 /** Some empty cells from all over the board are the cards, and the top three get the food. */
-async function dealFood(exam: Exam, beside: Picture): Promise<void> {
-  const trial = exam.begin('trialFood');
+async function dealFood(grader: Grader, beside: Picture): Promise<void> {
+  const trial = grader.begin('trialFood');
   let calls: string[] = [];
   await playHungry(trial, async (timeline, isHungry) => {
     if (isHungry) {
       const empty = mapOf(timeline).flatMap((content, index) => (content === EMPTY ? index : []));
-      const stride = Math.ceil(empty.length / MOST_CARDS) + 1;
+      const stride = Math.ceil(empty.length / MAX_CARDS) + 1;
       const hand = empty.filter((_, place) => (place + timeline.tick) % stride === 0);
-      const { cards } = await shuffleOnce(exam, hand, random(timeline.tick));
+      const { cards } = await shuffleOnce(grader, hand, random(timeline.tick));
       const top = cards.slice(0, FOODS_A_DEAL);
       feed(timeline, top);
       calls = ['shuffle(cards, random)', `cards = [${top.join(', ')}, …]`];
@@ -137,10 +149,10 @@ void shuffle(vector<int> &cards, int random(int n)) {
 `,
   },
 
-  async examine(exam) {
+  async examine(grader) {
     const censuses = [];
-    for (const n of DECKS) censuses.push(await weigh(exam, deckOf(n)));
-    await dealFood(exam, heatMap(deckOf(at(DECKS, 1)), at(censuses, 1)));
+    for (const n of DECKS) censuses.push(await weigh(grader, deckOf(n)));
+    await dealFood(grader, heatMap(deckOf(at(DECKS, 1)), at(censuses, 1)));
     return [text('passedShuffle'), methodOf(censuses)];
   },
 };

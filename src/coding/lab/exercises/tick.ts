@@ -1,8 +1,8 @@
 import { Timeline } from '../../../core/engine/timeline.js';
 import type { GameOptions } from '../../../core/input/options.js';
 import type { LabKey } from '../../../i18n/messages.js';
-import type { Exam } from '../judging/exam.js';
-import { text } from '../judging/text.js';
+import type { Grader } from '../grading/grader.js';
+import { text } from '../grading/text.js';
 import type { Exercise } from './exercise.js';
 import { PupilsGame } from './tick/pupils-game.js';
 
@@ -19,9 +19,9 @@ const GAMES: [name: LabKey, ticks: number, GameOptions][] = [
   ['trialChase', 8, { seed: 1, moves: 'U L D R U L D R' }],
 ];
 
-async function playThrough(exam: Exam, [name, ticks, options]: (typeof GAMES)[number]): Promise<void> {
+async function playThrough(grader: Grader, [name, ticks, options]: (typeof GAMES)[number]): Promise<void> {
   const timeline = new Timeline({ ...BOARD, ...options });
-  const game = new PupilsGame(exam, exam.begin(name), timeline);
+  const game = new PupilsGame(grader, grader.begin(name), timeline);
   while (timeline.tick < ticks && !game.isOver) await game.advance();
 }
 
@@ -69,14 +69,14 @@ bool tick(Snake &snake, Screen &screen, int dx, int dy) {
 `,
   },
 
-  async examine(exam) {
-    for (const game of GAMES) await playThrough(exam, game);
+  async examine(grader) {
+    for (const game of GAMES) await playThrough(grader, game);
     return [text('passedTick')];
   },
 
-  play(exam, seed) {
-    const trial = exam.begin('trialOwn');
-    trial.player = new PupilsGame(exam, trial, new Timeline({ cols: 14, rows: 10, seed }));
+  play(grader, seed) {
+    const trial = grader.begin('trialOwn');
+    trial.player = new PupilsGame(grader, trial, new Timeline({ cols: 14, rows: 10, seed }));
     return trial;
   },
 };

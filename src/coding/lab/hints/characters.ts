@@ -1,9 +1,9 @@
 // Characters that come from a word processor, a web page or a Chinese keyboard, and look like the right ones.
 import type { LabKey } from '../../../i18n/messages.js';
 import type { Thrown } from '../../../runtimes/protocol.js';
-import type { Hint } from '../judging/finding.js';
-import { text } from '../judging/text.js';
-import { bareLines, sightingsOf, type Source } from './source.js';
+import type { Hint } from '../grading/test-failure.js';
+import { text } from '../grading/text.js';
+import { bareLines, matchesOf, type PupilSource } from './source.js';
 
 interface Kind {
   name: LabKey;
@@ -38,9 +38,9 @@ const KINDS: Kind[] = [
 
 const codeOf = (char: string) => `U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
 
-function strangeCharacters(source: Source, line: number): Hint | undefined {
+function strangeCharacters(source: PupilSource, line: number): Hint | undefined {
   const kinds = KINDS.filter(({ isSpace }) => !isSpace || source.language === 'python');
-  const found = kinds.flatMap((kind) => sightingsOf(kind.pattern, source).map((place) => ({ ...place, kind })));
+  const found = kinds.flatMap((kind) => matchesOf(kind.pattern, source).map((place) => ({ ...place, kind })));
   const blamed = found.find((each) => each.line === line);
   if (!blamed) return undefined;
 
@@ -52,12 +52,12 @@ function strangeCharacters(source: Source, line: number): Hint | undefined {
   return {
     text: text('hintCharacter', { line, name, code: codeOf(char) }),
     marks: found,
-    mended: lines.map((each) => each.join('')).join('\n'),
+    fixed: lines.map((each) => each.join('')).join('\n'),
   };
 }
 
 /** How many lines are indented in a way that the line before does not allow. */
-function badIndents(source: Source): number {
+function badIndents(source: PupilSource): number {
   const lines = bareLines(source).filter((line) => line.trim());
   const indentOf = (line: string) => line.search(/\S/);
   const isBad = (line: string, place: number) => {
@@ -68,9 +68,9 @@ function badIndents(source: Source): number {
 }
 
 /** The editor draws a tab four columns wide, but where the code came from it may have been eight. */
-function tabsAmongSpaces(source: Source, line: number): Hint | undefined {
-  const tabs = sightingsOf(/^ *\t\s*(?=\S)/, source);
-  const hasSpaces = sightingsOf(/^\t* +\S/, source).length > 0;
+function tabsAmongSpaces(source: PupilSource, line: number): Hint | undefined {
+  const tabs = matchesOf(/^ *\t\s*(?=\S)/, source);
+  const hasSpaces = matchesOf(/^\t* +\S/, source).length > 0;
   const blamed = tabs.find((each) => each.line === line) ?? tabs[0];
   if (!blamed || !hasSpaces) return undefined;
 
@@ -79,12 +79,12 @@ function tabsAmongSpaces(source: Source, line: number): Hint | undefined {
   const withWidth = (width: number) => source.code.replace(/^[ \t]+/gm, (indent) => expand(indent, width));
   const faultsIn = (code: string) => badIndents({ ...source, code });
   const [narrow, wide] = [withWidth(4), withWidth(8)];
-  const mended = faultsIn(wide) < faultsIn(narrow) ? wide : narrow;
-  return { text: text('hintTab', { line: blamed.line }), marks: tabs, mended };
+  const fixed = faultsIn(wide) < faultsIn(narrow) ? wide : narrow;
+  return { text: text('hintTab', { line: blamed.line }), marks: tabs, fixed };
 }
 
 /** The character behind a syntax error, if there is one. */
-export function characterHint(source: Source, { type, line }: Thrown): Hint | undefined {
+export function characterHint(source: PupilSource, { type, line }: Thrown): Hint | undefined {
   const isIndent = type === 'TabError' || type === 'IndentationError';
   if (!line || (type !== 'SyntaxError' && type !== 'CompileError' && !isIndent)) return undefined;
   return strangeCharacters(source, line) ?? (isIndent ? tabsAmongSpaces(source, line) : undefined);

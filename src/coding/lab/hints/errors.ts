@@ -1,17 +1,17 @@
 // From an error to its cause. Each rule wants evidence in the error and, where that is not enough, on its line.
 import type { LabKey } from '../../../i18n/messages.js';
-import type { CodeLanguage } from '../../../runtimes/languages.js';
-import type { Misuse, Reply, Thrown } from '../../../runtimes/protocol.js';
-import type { Hint } from '../judging/finding.js';
+import type { LabLanguage } from '../../../runtimes/languages.js';
+import type { LabReply, Misuse, Thrown } from '../../../runtimes/protocol.js';
+import type { Hint } from '../grading/test-failure.js';
 import { characterHint } from './characters.js';
 import { hint } from './hint.js';
 import { nameHint } from './names.js';
-import { bareLines, sightingsOf, type Source } from './source.js';
+import { bareLines, matchesOf, type PupilSource } from './source.js';
 
 /** The named groups of both patterns fill the hint. */
 type Rule = [hint: LabKey, inError: RegExp, onLine?: RegExp];
 
-const RULES: Record<CodeLanguage, Rule[]> = {
+const RULES: Record<LabLanguage, Rule[]> = {
   python: [
     ['hintIncrement', /^SyntaxError/, /[\w\]](\+\+|--)\s*($|[\]);%])/],
     ['hintElif', /^SyntaxError/, /^\s*else\s+if\b/],
@@ -79,7 +79,7 @@ const MISUSES: Record<Misuse, LabKey> = {
 };
 
 /** JavaScript's message does not say which field was at fault, but the object does. */
-function fieldHint(error: string, line: string, fields: Reply['fields']): Hint | undefined {
+function fieldHint(error: string, line: string, fields: LabReply['fields']): Hint | undefined {
   const isArray = (name?: string) => fields.some(([field, held]) => field === name && Array.isArray(held));
   const usedWith = (pattern: RegExp) => Array.from(line.matchAll(pattern), ([, name]) => name);
   const called = usedWith(/\bthis\.(\w+)\(/g).find(isArray);
@@ -88,7 +88,7 @@ function fieldHint(error: string, line: string, fields: Reply['fields']): Hint |
   return indexed && /^TypeError: .*undefined/.test(error) ? hint('hintNoField', { name: indexed }) : undefined;
 }
 
-function ruledHint(language: CodeLanguage, error: string, line: string): Hint | undefined {
+function ruledHint(language: LabLanguage, error: string, line: string): Hint | undefined {
   for (const [key, inError, onLine = /^/] of RULES[language]) {
     const [first, second] = [inError.exec(error), onLine.exec(line)];
     if (first && second) return hint(key, { ...second.groups, ...first.groups });
@@ -97,7 +97,12 @@ function ruledHint(language: CodeLanguage, error: string, line: string): Hint | 
 }
 
 /** `ownHint` is the exercise's. It outranks only what is true of any index that is out of range. */
-export function errorHint(source: Source, thrown: Thrown, fields: Reply['fields'], ownHint?: Hint): Hint | undefined {
+export function errorHint(
+  source: PupilSource,
+  thrown: Thrown,
+  fields: LabReply['fields'],
+  ownHint?: Hint,
+): Hint | undefined {
   if (thrown.misuse === 'random' && thrown.message === 'random(0)') return hint('hintEmptyDraw');
   if (thrown.misuse) return hint(MISUSES[thrown.misuse]);
   const error = `${thrown.type}: ${thrown.message}`;
@@ -113,14 +118,14 @@ export function errorHint(source: Source, thrown: Thrown, fields: Reply['fields'
 }
 
 /** Safari does not say which line called a tool. If only one does, it is that one. */
-export function lineOf({ line, misuse, message }: Thrown, source: Source): number | undefined {
+export function lineOf({ line, misuse, message }: Thrown, source: PupilSource): number | undefined {
   if (line || !misuse) return line;
-  const [only, another] = sightingsOf(RegExp(`\\b${/^\w+/.exec(message)?.[0]}\\(`), source);
+  const [only, another] = matchesOf(RegExp(`\\b${/^\w+/.exec(message)?.[0]}\\(`), source);
   return another ? undefined : only?.line;
 }
 
 /** Whether an error is a slip of the pupil's, rather than her way of refusing a call. */
-export function isSlip({ type, message, line }: Thrown, source: Source): boolean {
+export function isSlip({ type, message, line }: Thrown, source: PupilSource): boolean {
   if (/^(Name|UnboundLocal|Reference|Attribute|Signature)Error$|^Crash$/.test(type)) return true;
   if (/must derive from|is not a constructor/.test(message)) return true;
   const isMeant = /\b(raise|throw|assert)\b/.test(bareLines(source)[(line ?? 0) - 1] ?? '');

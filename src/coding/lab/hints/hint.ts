@@ -1,5 +1,5 @@
 import type { LabKey } from '../../../i18n/messages.js';
-import type { Hint } from '../judging/finding.js';
-import { text } from '../judging/text.js';
+import type { Hint } from '../grading/test-failure.js';
+import { text } from '../grading/text.js';
 
 export const hint = (key: LabKey, words?: object): Hint => ({ text: text(key, words) });

@@ -1,12 +1,12 @@
 // Why a name has no value: one that the pupil's code used, or one that the lab looked for.
-import type { CodeLanguage } from '../../../runtimes/languages.js';
-import type { Reply } from '../../../runtimes/protocol.js';
-import type { Hint } from '../judging/finding.js';
+import type { LabLanguage } from '../../../runtimes/languages.js';
+import type { LabReply } from '../../../runtimes/protocol.js';
+import type { Hint } from '../grading/test-failure.js';
 import { hint } from './hint.js';
-import { methodsIn, namesAt, type Source } from './source.js';
+import { methodsIn, namesAt, type PupilSource } from './source.js';
 
 /** Words of other languages, and what this one says instead. */
-const FOREIGN: Record<CodeLanguage, Record<string, string>> = {
+const FOREIGN: Record<LabLanguage, Record<string, string>> = {
   python: { null: 'None', undefined: 'None', none: 'None', true: 'True', false: 'False', this: 'self', Math: 'math' },
   javascript: {
     None: 'null',
@@ -19,7 +19,7 @@ const FOREIGN: Record<CodeLanguage, Record<string, string>> = {
   },
   cpp: { null: '""', None: '""', undefined: '""', True: 'true', False: 'false', print: 'cout <<', len: '.size()' },
 };
-const OWNER: Record<CodeLanguage, string> = { python: 'self', javascript: 'this', cpp: 'this' };
+const OWNER: Record<LabLanguage, string> = { python: 'self', javascript: 'this', cpp: 'this' };
 
 const UNKNOWN_NAME =
   /^(?:(?:Name|UnboundLocal|Reference)Error: |CompileError: use of undeclared )(?:.*?'([\w$]+)'|.*variable: ([\w$]+)|([\w$]+) is not defined)/;
@@ -29,7 +29,7 @@ const ASSIGNED = /(?:^|[^.\w$])([\w$]+)\s*=(?![=>])/;
 const AT_TOP_LEVEL =
   /^(?:export\s+(?:default\s+)?)?(?:class|struct|def|function|const|let|var|void|int|bool|string|(?:pair|vector)<.*?>)\s+([\w$]+)/;
 
-export function nameHint(source: Source, error: string): Hint | undefined {
+export function nameHint(source: PupilSource, error: string): Hint | undefined {
   const name = UNKNOWN_NAME.exec(error)?.slice(1).find(Boolean);
   if (!name) return undefined;
   const { language } = source;
@@ -50,7 +50,7 @@ const isMeantAs = (name: string, other: string) =>
   other !== name && RegExp(`^_*(get|my|to)?_?${name}_*$`, 'i').test(other);
 
 /** For a function that is not there. */
-export function missingHint(source: Source, name: string): Hint | undefined {
+export function missingHint(source: PupilSource, name: string): Hint | undefined {
   const topLevel = namesAt(AT_TOP_LEVEL, source);
   if (topLevel.includes(name)) return hint('hintReplaced', { name });
   if (methodsIn(source).includes(name)) return hint('hintInside', { name });
@@ -59,7 +59,7 @@ export function missingHint(source: Source, name: string): Hint | undefined {
 }
 
 /** For a method that an object with these fields does not have. */
-export function missingMethodHint(source: Source, name: string, fields: Reply['fields']): Hint | undefined {
+export function missingMethodHint(source: PupilSource, name: string, fields: LabReply['fields']): Hint | undefined {
   if (fields.some(([field]) => field === name))
     return methodsIn(source).includes(name) ? hint('hintShadow') : undefined;
   return namesAt(AT_TOP_LEVEL, source).includes(name) ? hint('hintOutside', { name }) : undefined;

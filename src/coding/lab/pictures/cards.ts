@@ -1,15 +1,15 @@
 import { html } from 'lit';
 import type { Datum } from '../../../runtimes/protocol.js';
-import type { Look } from '../judging/trial.js';
+import type { PictureContext } from '../grading/trial.js';
 
-const MOST_CARDS = 8;
+const MAX_CARDS = 8;
 
 /** The start of a deck. Whatever is no number shows as a question mark. */
 function row(cards: Datum[], name: string): unknown {
   const card = (each: Datum) => html`<code translate="no">${typeof each === 'number' ? each : '?'}</code>`;
   return html`<span class="muted">${name}</span>
-    <p>${cards.slice(0, MOST_CARDS).map(card)}${cards.length > MOST_CARDS ? '…' : ''}</p>`;
+    <p>${cards.slice(0, MAX_CARDS).map(card)}${cards.length > MAX_CARDS ? '…' : ''}</p>`;
 }
 
-export const cardsPicture = (before: Datum[], after: Datum[], { t }: Look): unknown =>
+export const cardsPicture = (before: Datum[], after: Datum[], { t }: PictureContext): unknown =>
   html`<div class="cards">${row(before, t('cardsBefore'))}${row(after, t('cardsAfter'))}</div>`;

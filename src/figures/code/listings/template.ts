@@ -4,10 +4,10 @@
 //     def dequeue(self):
 //         ${isAlone && 'if self.is_empty(): return None'}
 //         item = self._slots[${pk}] ${on('queue.read')}`
-import type { Label, Topic } from '../../../core/structures/steps.js';
+import type { Label, StepTopic } from '../../../core/structures/steps.js';
 
 /** Names the steps that happen on a line: all with one label, or only those with one topic. `bug` marks a planted bug. */
-export type Tag = Label | `${Label}:${Topic}` | 'bug';
+export type Tag = Label | `${Label}:${StepTopic}` | 'bug';
 
 /** Neither character is in any listing. */
 const BEFORE_TAGS = '\t';

@@ -5,7 +5,7 @@ import { between, eased, progressOf } from '../../../ui/motion/motion.js';
 import { type ArrayDiagram, spotOf } from '../../../ui/views/array-diagram/array-diagram.js';
 import { boxes } from '../../../ui/views/array-diagram/boxes.js';
 import { markers } from '../../../ui/views/array-diagram/markers.js';
-import { queueDiagram, queueTrack, type Room } from '../diagram.js';
+import { type DiagramSize, queueDiagram, queueTrack } from '../diagram.js';
 import { copiesUnderWay, copyFlyers, type Transition } from './pointers-and-items.js';
 
 /** The old array shrinks to this, to lie where the pointers were: under the new row, or inside the new ring. */
@@ -20,7 +20,7 @@ export function oldArrayGone({ later, motion }: Transition): number {
 }
 
 /** Both arrays, with the items crossing from the old to the new. */
-export function doublingDiagram(transition: Transition, room: Room): ArrayDiagram {
+export function doublingDiagram(transition: Transition, room: DiagramSize): ArrayDiagram {
   const { earlier, later, motion } = transition;
   const lastCopy = later.copies.length - 1;
   // Halted between two lines, the queue does not yet know of its new array.

@@ -11,8 +11,8 @@ import type { Action, StandaloneQueue } from '../standalone-queue.js';
 // A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, or a new rule such as `grow`.
 
 /** The part after the `#`. The count of what is done comes last, so that a link never ends in punctuation. */
-export function formatQueueLink(bench: StandaloneQueue, address: string, names?: Names): string {
-  const { start, actions, done, overflow, isHalted, steps } = bench;
+export function formatQueueLink(standalone: StandaloneQueue, address: string, names?: Names): string {
+  const { start, actions, done, overflow, isHalted, steps } = standalone;
   const link = new URLSearchParams({
     queue: address,
     v: `${VERSION}`,
@@ -36,28 +36,28 @@ export function formatQueueLink(bench: StandaloneQueue, address: string, names?:
   return `${link}&done=${done}`;
 }
 
-/** Puts a bench into the state that a link holds. One of a later version changes nothing. */
+/** Puts a queue into the state that a link holds. One of a later version changes nothing. */
 export function openQueueLink(
   link: URLSearchParams,
-  bench: StandaloneQueue,
+  standalone: StandaloneQueue,
   complain: (error: InputError) => void,
 ): void {
   if (!readNamed('v', link.get('v') ?? VERSION, readVersion, complain)) return;
   const { queue } = readQueueSetup(Object.fromEntries(link), complain);
   const names = readNamed('pointers', link.get('pointers'), pointersAttribute.read, complain);
-  bench.start = queue;
-  bench.goTo(0);
+  standalone.start = queue;
+  standalone.goTo(0);
 
   const actions: Action[] = [];
   let overflow = queue.overflow;
   for (const op of link.getAll('op').slice(0, 2 * MAX_OPS)) {
     if (op === '-' || op.startsWith('+')) actions.push({ item: op === '-' ? null : op.slice(1), overflow });
-    else overflow = bench.rules.find((rule) => rule === op) ?? overflow;
+    else overflow = standalone.rules.find((rule) => rule === op) ?? overflow;
   }
-  bench.actions = actions;
-  bench.chooseRule(overflow);
+  standalone.actions = actions;
+  standalone.chooseRule(overflow);
   const done = Number.parseInt(link.get('done') ?? '');
   const line = Number.parseInt(link.get('line') ?? '');
-  bench.goTo(done >= 0 && done < actions.length ? done : actions.length, 'seek', line > 0 ? line : undefined);
-  if (names) bench.name(names);
+  standalone.goTo(done >= 0 && done < actions.length ? done : actions.length, 'seek', line > 0 ? line : undefined);
+  if (names) standalone.name(names);
 }

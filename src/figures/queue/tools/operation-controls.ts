@@ -7,11 +7,11 @@ import { button, select } from '../../../ui/views/widgets.js';
 import type { StandaloneQueue } from '../standalone-queue.js';
 
 /** Makes a change to the queue, and has it drawn again. */
-export type Change = (change: (standalone: StandaloneQueue) => unknown) => void;
+type ChangeQueue = (change: (standalone: StandaloneQueue) => unknown) => void;
 
 export interface ControlsState {
   standalone: StandaloneQueue;
-  change: Change;
+  change: ChangeQueue;
   show: Show;
   say: Translator;
 }

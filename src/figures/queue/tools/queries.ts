@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { conventionOf } from '../../../core/structures/convention.js';
 import { isRing } from '../../../core/structures/queue.js';
-import type { Look } from '../../../core/structures/steps.js';
+import type { Query } from '../../../core/structures/steps.js';
 import type { ToolsKey } from '../../../i18n/messages.js';
 import type { Names } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
@@ -13,12 +13,12 @@ import { coloured } from '../../../ui/views/names.js';
 import type { StandaloneQueue } from '../standalone-queue.js';
 
 /** Answers as the listing would, from the variables as they stand. There is nothing in a question to undo. */
-export function ask(bench: StandaloneQueue, topic: Look): void {
-  const { queue } = bench;
+export function ask(standalone: StandaloneQueue, topic: Query): void {
+  const { queue } = standalone;
   const results = resultsOf(queue);
-  if (topic !== 'peek') bench.showAnswer({ label: 'queue.look', topic, answer: results[topic] });
-  else if (results.isEmpty) bench.showAnswer({ label: 'queue.empty', topic });
-  else bench.showAnswer({ label: 'queue.look', topic, slot: queue.slotOf(0), answer: queue.at(0) });
+  if (topic !== 'peek') standalone.showAnswer({ label: 'queue.look', topic, answer: results[topic] });
+  else if (results.isEmpty) standalone.showAnswer({ label: 'queue.empty', topic });
+  else standalone.showAnswer({ label: 'queue.look', topic, slot: queue.slotOf(0), answer: queue.at(0) });
 }
 
 /** The answer to the question just put, with the test that gave it. */

@@ -2,7 +2,7 @@ import '../../code/code-panel.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { InputError } from '../../../core/input/input-error.js';
 import type { CodeLanguage } from '../../../core/input/look.js';
-import { LOOKS } from '../../../core/structures/steps.js';
+import { QUERIES } from '../../../core/structures/steps.js';
 import { toolsMessages } from '../../../i18n/messages.js';
 import { numberOnPage, reveal } from '../../../ui/controllers/address.js';
 import { type Host, whileConnected } from '../../../ui/controllers/connection.js';
@@ -88,7 +88,7 @@ export class QueueTools {
 
   #queryButtons({ say, change }: ToolsState): TemplateResult {
     const t = toolsMessages(say.language);
-    const buttons = LOOKS.map((topic) => button(t(topic), () => change((now) => ask(now, topic))));
+    const buttons = QUERIES.map((topic) => button(t(topic), () => change((now) => ask(now, topic))));
     return html`<div class="row controls">${buttons}</div>`;
   }
 

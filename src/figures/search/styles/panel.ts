@@ -4,12 +4,12 @@ export const panelStyles = css`
   .heading {
     flex-wrap: wrap;
   }
-  /* As tall as a band, even when there is no search. */
+  /* As tall as a diagram, even when there is no search. */
   .queue {
     height: 5.2em;
     overflow: hidden;
   }
-  .band > g:first-of-type {
+  .diagram > g:first-of-type {
     transform: translateX(var(--slide));
   }
   .slot.current:not(.lit) > :first-child {

@@ -242,7 +242,7 @@ export const game = {
   fullAlready: 'It is full already.',
   'no-modulo':
     'Past an array’s end, Python raises IndexError, JavaScript lengthens the array, and C++ may overwrite other data.',
-  'negative-size': 'Adding % n mends it only in Python: −1 % 16 is 15 there, but −1 in C++ and JavaScript.',
+  'negative-size': 'Adding % n fixes it only in Python: −1 % 16 is 15 there, but −1 in C++ and JavaScript.',
   'swapped-index': 'No language notices a wrong index inside the array.',
   'food-on-snake': 'No language notices: the code is legal, only wrong.',
   cost: 'Cost',

@@ -2,7 +2,7 @@ export const lab = {
   codeIn: 'Programming language',
   editorName: 'Your code',
   editorOfQueue: 'Your Queue class',
-  mendCode: 'Mend it and run',
+  fixCode: 'Fix it and run',
   hasMark: 'Mark earned',
   beforeRun: 'Press Run, and your code will drive the game here.',
   runningCode: 'Running…',

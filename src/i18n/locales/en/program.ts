@@ -37,7 +37,7 @@ export const program = {
   needsCurses: 'A Unix terminal’s libraries are not supported ({word}). This is the console of Windows and DOS.',
   runWithoutCatch: 'Run it anyway',
 
-  laxities: 'Let pass, as an older compiler did: {n}',
+  legacyConstructs: 'Let pass, as an older compiler did: {n}',
   laxMain: 'main should return int.',
   laxInt: '{name} has no type, and is taken to be int.',
   laxHeader: 'This needs the header {name}.',

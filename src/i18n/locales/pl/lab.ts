@@ -2,7 +2,7 @@ export const lab = {
   codeIn: 'Język programowania',
   editorName: 'Twój kod',
   editorOfQueue: 'Twoja klasa Queue',
-  mendCode: 'Popraw i uruchom',
+  fixCode: 'Popraw i uruchom',
   hasMark: 'Punkt zdobyty',
   beforeRun: 'Naciśnij „Uruchom”, a twój kod poprowadzi tutaj grę.',
   runningCode: 'Trwa sprawdzanie…',

@@ -37,7 +37,7 @@ export const program = {
   needsCurses: 'Biblioteki terminala uniksowego nie są obsługiwane ({word}). To jest konsola Windows i DOS.',
   runWithoutCatch: 'Uruchom mimo to',
 
-  laxities: 'Przepuszczone, jak w starszym kompilatorze: {n}',
+  legacyConstructs: 'Przepuszczone, jak w starszym kompilatorze: {n}',
   laxMain: 'main powinna zwracać int.',
   laxInt: '{name} nie ma typu; przyjęto int.',
   laxHeader: 'To wymaga nagłówka {name}.',

@@ -2,7 +2,7 @@ export const lab = {
   codeIn: 'Язык программирования',
   editorName: 'Ваш код',
   editorOfQueue: 'Ваш класс Queue',
-  mendCode: 'Исправить и запустить',
+  fixCode: 'Исправить и запустить',
   hasMark: 'Балл получен',
   beforeRun: 'Нажмите «Запустить», и здесь пойдёт игра под управлением вашего кода.',
   runningCode: 'Выполняется…',

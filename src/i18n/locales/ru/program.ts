@@ -38,7 +38,7 @@ export const program = {
   needsCurses: 'Библиотеки терминала Unix не поддерживаются ({word}). Это консоль Windows и DOS.',
   runWithoutCatch: 'Всё равно запустить',
 
-  laxities: 'Пропущено, как в старом компиляторе: {n}',
+  legacyConstructs: 'Пропущено, как в старом компиляторе: {n}',
   laxMain: 'main должна возвращать int.',
   laxInt: 'У {name} нет типа; принят int.',
   laxHeader: 'Здесь нужен заголовок {name}.',

@@ -2,7 +2,7 @@ export const lab = {
   codeIn: '编程语言',
   editorName: '你的代码',
   editorOfQueue: '你的 Queue 类',
-  mendCode: '修正并运行',
+  fixCode: '修正并运行',
   hasMark: '已得分',
   beforeRun: '按“运行”，你的代码就会在这里驱动游戏。',
   runningCode: '正在运行…',

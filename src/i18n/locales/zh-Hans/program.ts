@@ -34,7 +34,7 @@ export const program = {
   needsCurses: '不支持 Unix 终端库（{word}）。这是 Windows 和 DOS 的控制台。',
   runWithoutCatch: '仍然运行',
 
-  laxities: '按旧编译器的做法放行：{n} 处',
+  legacyConstructs: '按旧编译器的做法放行：{n} 处',
   laxMain: 'main 应当返回 int。',
   laxInt: '{name} 没有类型，按 int 处理。',
   laxHeader: '这里需要头文件 {name}。',

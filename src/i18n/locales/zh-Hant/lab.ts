@@ -2,7 +2,7 @@ export const lab = {
   codeIn: '程式語言',
   editorName: '你的程式碼',
   editorOfQueue: '你的 Queue 類別',
-  mendCode: '修正並執行',
+  fixCode: '修正並執行',
   hasMark: '已得分',
   beforeRun: '按「執行」，你的程式碼就會在這裡驅動遊戲。',
   runningCode: '正在執行…',

@@ -34,7 +34,7 @@ export const program = {
   needsCurses: '不支援 Unix 終端機函式庫（{word}）。這是 Windows 和 DOS 的主控台。',
   runWithoutCatch: '仍然執行',
 
-  laxities: '比照舊編譯器放行：{n} 處',
+  legacyConstructs: '比照舊編譯器放行：{n} 處',
   laxMain: 'main 應該傳回 int。',
   laxInt: '{name} 沒有型別，視為 int。',
   laxHeader: '這裡需要標頭檔 {name}。',

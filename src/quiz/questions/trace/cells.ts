@@ -7,14 +7,14 @@ import type { Drill, Operation } from '../drill.js';
 import { plainText, readNumberIn } from '../question.js';
 
 /** One row of a trace table. `item` is what a dequeue gives, as it is compared: '' for nothing. */
-export interface Line {
+export interface TraceRow {
   item: string;
   pk: number;
   kk: number;
   size: number;
 }
 
-export type Column = keyof Line;
+export type Column = keyof TraceRow;
 export const COLUMNS: Column[] = ['item', 'pk', 'kk', 'size'];
 
 /** What pupils write for a dequeue that gives nothing. */
@@ -27,14 +27,14 @@ export const cellCount = (ops: readonly Op[]): number => ops.flatMap(columnsFor)
 
 export const itemRead = ({ steps }: Operation): unknown => stepsOf(steps, 'queue.read')[0]?.item;
 
-export const lineOf = ({ pk, kk, size }: RingState, item?: unknown): Line => ({
+export const lineOf = ({ pk, kk, size }: RingState, item?: unknown): TraceRow => ({
   item: plainText(textOf(item)),
   pk,
   kk,
   size,
 });
 
-export const trueLines = ({ operations }: Drill): Line[] =>
+export const trueLines = ({ operations }: Drill): TraceRow[] =>
   operations.map((operation) => lineOf(operation.queue, itemRead(operation)));
 
 /** The cells to fill, in reading order. An answer keeps their texts in this order. */
@@ -42,7 +42,7 @@ export const fieldsOf = ({ operations }: Drill): { row: number; column: Column }
   operations.flatMap(({ op }, row) => columnsFor(op).map((column) => ({ row, column })));
 
 /** The pupil's lines, from the value in each field. */
-export function linesFrom(drill: Drill, given: readonly string[]): Line[] {
+export function linesFrom(drill: Drill, given: readonly string[]): TraceRow[] {
   const lines = trueLines(drill);
   for (const [field, { row, column }] of fieldsOf(drill).entries()) {
     const text = given[field];
@@ -52,7 +52,12 @@ export function linesFrom(drill: Drill, given: readonly string[]): Line[] {
 }
 
 /** A cell's value, or undefined if it holds none. `forNothing` are the words for that in the quiz's language. */
-export function readCell(column: Column, typed: string, truth: Line, forNothing: string[]): Line[Column] | undefined {
+export function readCell(
+  column: Column,
+  typed: string,
+  truth: TraceRow,
+  forNothing: string[],
+): TraceRow[Column] | undefined {
   if (column !== 'item') return readNumberIn(typed);
   const text = plainText(typed);
   if (typed.trim() === '') return undefined;

@@ -7,35 +7,35 @@ import { type Project, withIncluded } from '../source/project.js';
 import { type DebugInfo, readDebugInfo } from '../wasm/debug-info.js';
 import { instrument } from '../wasm/instrument.js';
 import { type Diagnostic, errorsIn, linkErrorsIn, ownFile, SOURCES } from './diagnostics.js';
+import { FixedSource } from './fixed-source.js';
+import { type LegacyConstruct, RENAMED } from './fixes.js';
 import {
   clangFlags,
   EMIT_OBJECT,
   FOR,
-  type Language,
   LINKING,
   type Purpose,
   RUNTIME,
+  type SourceLanguage,
   UNCHECKED,
   WATCHING,
 } from './flags.js';
 import { HEADERS, including } from './headers.js';
-import { MendedSource } from './mended-source.js';
-import { type Laxity, RENAMED } from './mends.js';
+import { LruCache } from './lru-cache.js';
 import { apartFrom, symbolsIn } from './own-symbols.js';
-import { Recent } from './recent.js';
 import type { Outcome, Toolchain } from './toolchain.js';
 
 const C_LIBRARY = 'usr/lib/wasm32-wasip1/libc.a';
-const MOST_ROUNDS_OF_MENDS = 12;
+const MAX_ROUNDS_OF_FIXES = 12;
 
-export interface Order extends Pick<Project, 'texts' | 'units' | 'dialect' | 'codePage'> {
+export interface BuildRequest extends Pick<Project, 'texts' | 'units' | 'dialect' | 'codePage'> {
   purpose: Purpose;
 }
 
 export interface Executable {
   wasm: Uint8Array<ArrayBuffer>;
   debug: DebugInfo;
-  laxities: Laxity[];
+  legacyConstructs: LegacyConstruct[];
 }
 
 export type Built = { executable: Executable; errors?: undefined } | { executable?: undefined; errors: Diagnostic[] };
@@ -65,9 +65,9 @@ function standardHeadersIn(texts: string[]): string[] {
 }
 
 export class Builder {
-  #objects = new Recent<Outcome>(100);
+  #objects = new LruCache<Outcome>(100);
   /** About 10 MB each. */
-  #precompiled = new Recent<Outcome>(4);
+  #precompiled = new LruCache<Outcome>(4);
   #library: Set<string>;
 
   constructor(private tools: Toolchain) {
@@ -78,59 +78,68 @@ export class Builder {
     tools.write('provided', [...declared, ...HANDLERS].join('\n'));
   }
 
-  async build(order: Order): Promise<Built> {
-    const languageOf = (unit: string): Language => (/\.c$/i.test(unit) && !looksLikeCpp(unit) ? 'c' : 'c++');
+  async build(request: BuildRequest): Promise<Built> {
+    const languageOf = (unit: string): SourceLanguage => (/\.c$/i.test(unit) && !looksLikeCpp(unit) ? 'c' : 'c++');
     const looksLikeCpp = (unit: string) => {
-      const texts = withIncluded([unit], order.texts).map((file) => order.texts[file] ?? '');
+      const texts = withIncluded([unit], request.texts).map((file) => request.texts[file] ?? '');
       return standardHeadersIn(texts).length > 0 || texts.some((text) => SIGNS_OF_CPP.test(codeOf(text)));
     };
-    const built = await this.#buildAs(languageOf, order);
+    const built = await this.#buildAs(languageOf, request);
     // What is pasted has no file name to say that it is C.
-    const mayBeC = !order.units.some(looksLikeCpp) && order.units.some((unit) => languageOf(unit) !== 'c');
-    const asC = built.errors && mayBeC ? await this.#buildAs(() => 'c', order) : undefined;
+    const mayBeC = !request.units.some(looksLikeCpp) && request.units.some((unit) => languageOf(unit) !== 'c');
+    const asC = built.errors && mayBeC ? await this.#buildAs(() => 'c', request) : undefined;
     return asC?.executable ? asC : built;
   }
 
-  async #buildAs(languageOf: (unit: string) => Language, order: Order): Promise<Built> {
-    const texts = Object.entries(order.texts).map(([file, text]) => [file, forClang(text, order.codePage)]);
-    const source = new MendedSource(Object.fromEntries(texts), order.dialect, order.purpose);
+  async #buildAs(languageOf: (unit: string) => SourceLanguage, request: BuildRequest): Promise<Built> {
+    const texts = Object.entries(request.texts).map(([file, text]) => [file, forClang(text, request.codePage)]);
+    const source = new FixedSource(Object.fromEntries(texts), request.dialect, request.purpose);
     try {
-      const objects = await this.#compileAll(source, languageOf, order);
-      const isAllC = order.units.every((unit) => languageOf(unit) === 'c');
+      const objects = await this.#compileAll(source, languageOf, request);
+      const isAllC = request.units.every((unit) => languageOf(unit) === 'c');
       // Each C file has its own copy of a header's inline functions.
-      const flags = [...FOR[order.purpose].linker, ...(isAllC ? ['--allow-multiple-definition'] : [])];
+      const flags = [...FOR[request.purpose].linker, ...(isAllC ? ['--allow-multiple-definition'] : [])];
       const linked = await this.#link(
-        [...apartFrom(this.#library, objects), await this.#runtime(order.dialect)],
+        [...apartFrom(this.#library, objects), await this.#runtime(request.dialect)],
         flags,
         source,
       );
       const { debug, code } = readDebugInfo(linked, (path) => ownFile(path, source.texts), RENAMED);
-      return { executable: { wasm: instrument(linked, code), debug, laxities: source.laxities } };
+      return { executable: { wasm: instrument(linked, code), debug, legacyConstructs: source.legacyConstructs } };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return { errors: error.errors.map((each) => inAuthorsTerms(each, source, order)) };
+      return { errors: error.errors.map((each) => inAuthorsTerms(each, source, request)) };
     }
   }
 
-  /** A mend may change a file that others include, so each is followed by a fresh round. */
-  async #compileAll(source: MendedSource, languageOf: (unit: string) => Language, order: Order): Promise<Uint8Array[]> {
-    let roundsLeft = MOST_ROUNDS_OF_MENDS * order.units.length;
+  /** A fix may change a file that others include, so each is followed by a fresh round. */
+  async #compileAll(
+    source: FixedSource,
+    languageOf: (unit: string) => SourceLanguage,
+    request: BuildRequest,
+  ): Promise<Uint8Array[]> {
+    let roundsLeft = MAX_ROUNDS_OF_FIXES * request.units.length;
     const objects: Uint8Array[] = [];
-    for (let unit = order.units[0]; unit; unit = order.units[objects.length]) {
-      const { output, log } = await this.#compile(unit, languageOf(unit), source, order);
+    for (let unit = request.units[0]; unit; unit = request.units[objects.length]) {
+      const { output, log } = await this.#compile(unit, languageOf(unit), source, request);
       if (output) {
         objects.push(output);
         continue;
       }
       const errors = errorsIn(log, source.texts);
-      if (roundsLeft === 0 || !source.mend(errors, unit, languageOf(unit))) throw new Failure(errors);
+      if (roundsLeft === 0 || !source.fix(errors, unit, languageOf(unit))) throw new Failure(errors);
       roundsLeft--;
       objects.length = 0;
     }
     return objects;
   }
 
-  #compile(unit: string, language: Language, source: MendedSource, { dialect, purpose }: Order): Promise<Outcome> {
+  #compile(
+    unit: string,
+    language: SourceLanguage,
+    source: FixedSource,
+    { dialect, purpose }: BuildRequest,
+  ): Promise<Outcome> {
     const { texts, headers } = source;
     const inputs = withIncluded([unit], texts).map((file) => [file, texts[file]]);
     const opening = openingOf(unit, language, source, dialect);
@@ -178,7 +187,7 @@ export class Builder {
     return output;
   }
 
-  async #link(objects: Uint8Array[], flags: string[], source: MendedSource): Promise<Uint8Array> {
+  async #link(objects: Uint8Array[], flags: string[], source: FixedSource): Promise<Uint8Array> {
     const paths = objects.map((_, place) => `/objects/${place}.o`);
     objects.forEach((object, place) => this.tools.write(`/objects/${place}.o`, object));
     const { output, log } = await this.tools.run('wasm-ld', [...paths, ...flags, ...LINKING]);
@@ -188,7 +197,7 @@ export class Builder {
 }
 
 /** What a file is given before its first line. The standard headers have been read by then, and must not see _WIN32. */
-function openingOf(unit: string, language: Language, source: MendedSource, dialect: Dialect): string {
+function openingOf(unit: string, language: SourceLanguage, source: FixedSource, dialect: Dialect): string {
   const code = Object.values(source.texts).join('\n');
   // A project's settings chose wide TCHARs, and its source shows that only by what it does with them.
   const isUnicode = /\b(TCHAR|CHAR_INFO|LPC?TSTR)\b/.test(code) && /\bL["']|\bUnicodeChar\b/.test(code);
@@ -199,13 +208,13 @@ function openingOf(unit: string, language: Language, source: MendedSource, diale
 }
 
 /** A column means nothing on a line that has been changed. */
-function inAuthorsTerms(error: Diagnostic, source: MendedSource, order: Order): Diagnostic {
+function inAuthorsTerms(error: Diagnostic, source: FixedSource, request: BuildRequest): Diagnostic {
   const { file = '', line = 0, column = 0 } = error;
   const startOfLine = (texts: Record<string, string>) => {
     const lines = codeOf(texts[file] ?? '').split('\n');
     return lines[line - 1]?.slice(0, column + 1);
   };
-  const isUnchanged = startOfLine(source.texts) === startOfLine(order.texts);
+  const isUnchanged = startOfLine(source.texts) === startOfLine(request.texts);
   return {
     ...error,
     message: error.message.replaceAll(`${RENAMED}'`, "'"),

@@ -1,20 +1,20 @@
 // Reads what Clang and the linker print.
 import { pathKey } from '../source/files.js';
 import { codeOf, lineAt } from '../source/lexer.js';
-import type { Place } from '../source/project.js';
+import type { SourceLocation } from '../source/project.js';
 
 /** The folder that holds the program's own files while they are compiled. */
 export const SOURCES = 'src';
 
-export interface Remark extends Partial<Place> {
+export interface DiagnosticNote extends Partial<SourceLocation> {
   message: string;
   /** Counted from 0, in characters. */
   column?: number;
 }
 
 /** An error, in Clang's words. It has a `file` only if it can be traced to one of the program's. */
-export interface Diagnostic extends Remark {
-  notes: Remark[];
+export interface Diagnostic extends DiagnosticNote {
+  notes: DiagnosticNote[];
 }
 
 type Texts = Record<string, string>;
@@ -26,7 +26,10 @@ const REMARK =
 export const ownFile = (path: string, texts: Texts): string | undefined =>
   Object.keys(texts).find((file) => pathKey(`${SOURCES}/${file}`) === pathKey(path));
 
-function remarkOf({ path = '', line, column, message = '' }: Record<string, string | undefined>, texts: Texts): Remark {
+function remarkOf(
+  { path = '', line, column, message = '' }: Record<string, string | undefined>,
+  texts: Texts,
+): DiagnosticNote {
   const file = ownFile(path, texts);
   if (!file) return { message };
   const bytes = new TextEncoder().encode(texts[file]?.split('\n')[Number(line) - 1]);
@@ -36,7 +39,7 @@ function remarkOf({ path = '', line, column, message = '' }: Record<string, stri
 
 export function errorsIn(log: string, texts: Texts): Diagnostic[] {
   const errors: Diagnostic[] = [];
-  let notes: Remark[] = [];
+  let notes: DiagnosticNote[] = [];
   for (const { groups = {} } of log.matchAll(REMARK)) {
     const remark = remarkOf(groups, texts);
     if (groups.kind === 'note') notes.push(remark);
@@ -47,7 +50,7 @@ export function errorsIn(log: string, texts: Texts): Diagnostic[] {
   return errors.map((error) => (error.file ? error : { ...error.notes.find(({ file }) => file), ...error }));
 }
 
-function firstMention(name: string, texts: Texts): Partial<Place> {
+function firstMention(name: string, texts: Texts): Partial<SourceLocation> {
   for (const [file, text] of Object.entries(texts)) {
     const offset = codeOf(text).search(new RegExp(`\\b${name}\\b`));
     if (offset >= 0) return { file, line: lineAt(text, offset) };

@@ -1,8 +1,8 @@
 // What Clang and the linker are told. Clang's driver starts other processes, which it cannot here, so these are -cc1's.
 import type { Dialect } from '../source/dialects.js';
-import { BLOCK_MARGIN, MOST_CALLS, MOST_MEMORY, STACK_BYTES, WATCH } from '../wasm/watch.js';
+import { BLOCK_MARGIN, MAX_CALLS, MAX_MEMORY, STACK_BYTES, WATCH } from '../wasm/watch.js';
 
-export type Language = 'c' | 'c++';
+export type SourceLanguage = 'c' | 'c++';
 /** A whole program that was written elsewhere, or functions that a pupil is writing for a lab. */
 export type Purpose = 'program' | 'lab';
 
@@ -25,7 +25,8 @@ const SYSTEM_FOLDERS = {
 };
 
 /** What the compilers of these programs let pass. */
-const LAXITY = flags(`-fms-extensions -fdeclspec -fwrapv -fno-builtin -fno-strict-return -D_WASI_EMULATED_PROCESS_CLOCKS
+const PERMISSIVE =
+  flags(`-fms-extensions -fdeclspec -fwrapv -fno-builtin -fno-strict-return -D_WASI_EMULATED_PROCESS_CLOCKS
   -Wno-return-mismatch -Wno-return-type -Wno-c++11-narrowing -Wno-register -Wno-dynamic-exception-spec
   -Wno-reserved-user-defined-literal -Wno-address-of-temporary -Wno-implicit-int -Wno-int-conversion
   -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Werror=main-return-type`);
@@ -47,14 +48,14 @@ export const WATCHING = flags(`-debug-info-kind=limited -dwarf-version=4 -fkeep-
   -fsanitize=${CHECKS} -fsanitize-recover=${CHECKS} -fsanitize-ignorelist=${UNCHECKED.path} -fstrict-flex-arrays=3`);
 
 export const RUNTIME = flags(
-  `-O2 -DWATCH_ADDRESS=${WATCH.address} -DMOST_CALLS=${MOST_CALLS} -DMOST_MEMORY=${MOST_MEMORY} -DBLOCK_MARGIN=${BLOCK_MARGIN}`,
+  `-O2 -DWATCH_ADDRESS=${WATCH.address} -DMOST_CALLS=${MAX_CALLS} -DMOST_MEMORY=${MAX_MEMORY} -DBLOCK_MARGIN=${BLOCK_MARGIN}`,
 );
 
 export const EMIT_OBJECT = [...TARGET, '-emit-obj'];
 
-export function clangFlags(language: Language, dialect: Dialect): string[] {
+export function clangFlags(language: SourceLanguage, dialect: Dialect): string[] {
   const platform = dialect === 'turbo' ? ['-D__TURBOC__'] : [];
-  return [...TARGET, ...searching(SYSTEM_FOLDERS[language]), ...LANGUAGE[language], ...LAXITY, ...platform];
+  return [...TARGET, ...searching(SYSTEM_FOLDERS[language]), ...LANGUAGE[language], ...PERMISSIVE, ...platform];
 }
 
 export const FOR: Record<Purpose, { clang: string[]; linker: string[] }> = {
@@ -71,7 +72,7 @@ const WRAPPED = ['malloc', 'free', 'calloc', 'realloc'];
 export const LINKING = [
   ...flags(`-L/usr/lib/wasm32-wasip1 -lc-printscan-long-double -lc++ -lc++abi -lc
     /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a --allow-undefined-file=/provided
-    --no-stack-first --global-base=${WATCH.end} -z stack-size=${STACK_BYTES} --max-memory=${MOST_MEMORY}
+    --no-stack-first --global-base=${WATCH.end} -z stack-size=${STACK_BYTES} --max-memory=${MAX_MEMORY}
     --export=__stack_pointer --export=__stack_low`),
   ...WRAPPED.map((name) => `--wrap=${name}`),
 ];

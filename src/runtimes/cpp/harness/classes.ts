@@ -2,7 +2,7 @@
 import type { ClassOutline } from '../../protocol.js';
 import { codeOf, lineAt } from '../source/lexer.js';
 
-export interface Member {
+export interface CppMember {
   name: string;
   line: number;
   isMethod: boolean;
@@ -13,7 +13,7 @@ export interface CppClass extends ClassOutline {
   /** With any namespace that it lies in. */
   fullName: string;
   isTemplate: boolean;
-  members: Member[];
+  members: CppMember[];
 }
 
 const HEADING =
@@ -34,8 +34,8 @@ function outermost(code: string): string {
   });
 }
 
-function membersIn(code: string, [start, end]: [number, number], isStruct: boolean): Member[] {
-  const members: Member[] = [];
+function membersIn(code: string, [start, end]: [number, number], isStruct: boolean): CppMember[] {
+  const members: CppMember[] = [];
   let isPublic = isStruct;
   // A constructor's initializers look like methods.
   const body = outermost(code.slice(start, end)).replace(/(?<=\)[\s\w]*):[^;]*?[)}]\s*(?=\{)/g, (list) =>

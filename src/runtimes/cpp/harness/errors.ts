@@ -3,9 +3,9 @@ import { WASIProcExit } from '@bjorn3/browser_wasi_shim';
 import { LabError } from '../../javascript/tools.js';
 import type { Thrown } from '../../protocol.js';
 import { faultOf } from '../machine/crash.js';
-import type { Fault } from '../machine/protocol.js';
+import type { CrashReason } from '../machine/protocol.js';
 
-const MESSAGES: Partial<Record<Fault['kind'], string>> = {
+const MESSAGES: Partial<Record<CrashReason['kind'], string>> = {
   container: 'index out of range',
   null: 'null pointer',
   wild: 'pointer outside the memory',

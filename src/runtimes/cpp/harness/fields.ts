@@ -1,5 +1,5 @@
 // Runs in the worker: the fields of a pupil's object, private ones too.
-import { type Datum, MAX_NESTING, MOST_ITEMS, type Reply } from '../../protocol.js';
+import { type Datum, type LabReply, MAX_ITEMS, MAX_NESTING } from '../../protocol.js';
 import { Crash } from '../machine/crash.js';
 import type { Memory } from '../machine/memory.js';
 import { allOf, find, isValue } from '../paths.js';
@@ -19,7 +19,7 @@ function asPlainPointer(field: Value): Value {
   return isOpenArray && 'item' in type.item ? { ...field, type: { ...type, item: type.item.item } } : field;
 }
 
-export class Fields {
+export class CppFields {
   readonly variables: Variables;
   /** Whatever has been passed to a method. */
   #items = new Set<unknown>();
@@ -37,8 +37,8 @@ export class Fields {
     for (const item of items) this.#items.add(item);
   }
 
-  read(): Reply['fields'] {
-    return this.#all.flatMap((field): Reply['fields'] => {
+  read(): LabReply['fields'] {
+    return this.#all.flatMap((field): LabReply['fields'] => {
       const shown = this.#slotsOf(field)?.map((slot) => this.#datumIn(slot)) ?? this.variables.numberOf(field);
       return shown === undefined ? [] : [[field.name, shown]];
     });
@@ -87,7 +87,7 @@ export class Fields {
   #slotsOf(field: Value): Value[] | undefined {
     const { kind } = this.variables.followed(field).type;
     const parts = kind === 'array' || kind === 'vector' ? this.variables.partsOf(field) : undefined;
-    return parts && allOf({ ...parts, length: Math.min(parts.length, MOST_ITEMS) });
+    return parts && allOf({ ...parts, length: Math.min(parts.length, MAX_ITEMS) });
   }
 
   /** A slot may keep its item behind a pointer, in an `optional` or in a small struct. */

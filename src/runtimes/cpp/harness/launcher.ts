@@ -1,18 +1,18 @@
-import { NO_RESULT, type Question, type Reply, type Thrown, UNSET_BYTE } from '../../protocol.js';
+import { type LabReply, type LabRequest, NO_RESULT, type Thrown, UNSET_BYTE } from '../../protocol.js';
 import { lineageOf, queueClassAmong, ROLES, usualNames } from '../../queue-names.js';
 import { type Launcher, type Runtime, runtimeOn } from '../../runtime.js';
 import { sharedByAssets } from '../../sandbox/download.js';
 import { RunUnavailableError } from '../../sandbox/run-unavailable-error.js';
 import { Sandbox } from '../../sandbox/sandbox.js';
-import type { Executable, Order } from '../compiler/builder.js';
+import type { BuildRequest, Executable } from '../compiler/builder.js';
 import { type Compiler, compilerAt } from '../compiler/compiler.js';
 import type { Diagnostic } from '../compiler/diagnostics.js';
 import { UTF_8 } from '../source/code-pages.js';
-import { MOST_BYTES } from '../source/files.js';
-import { classesIn, type CppClass, definesFunction, type Member } from './classes.js';
+import { MAX_BYTES } from '../source/files.js';
+import { classesIn, type CppClass, type CppMember, definesFunction } from './classes.js';
 import harness from './harness.cpp?raw';
 import tools from './lab.h?raw';
-import type { Setup } from './worker.js';
+import type { CppSetup } from './worker.js';
 import program from './worker.ts?script';
 
 const OWN = 'yours.cpp';
@@ -22,10 +22,10 @@ const UNIT = 'lab.cpp';
 
 const PEEK = /front|peek|top|first|head/i;
 
-const namesOf = (members: Member[]) => [...new Set(members.map(({ name }) => name))];
+const namesOf = (members: CppMember[]) => [...new Set(members.map(({ name }) => name))];
 
 /** All the methods; and then only the usual ones, since a template's other methods may never have been compiled. */
-function methodSets(members: Member[]): string[][] {
+function methodSets(members: CppMember[]): string[][] {
   const all = namesOf(members.filter(({ isMethod, isPublic }) => isMethod && isPublic));
   const named = ROLES.flatMap((role) => usualNames(role, all));
   const usual = all.filter((name) => named.includes(name) || PEEK.test(name));
@@ -34,7 +34,7 @@ function methodSets(members: Member[]): string[][] {
 }
 
 /** What harness.cpp must know of the queue, for each way to compile it. A template may suit only numbers. */
-function queueMacros({ fullName, isTemplate }: CppClass, members: Member[]): string[][] {
+function queueMacros({ fullName, isTemplate }: CppClass, members: CppMember[]): string[][] {
   return (isTemplate ? ['<std::string>', '<int>'] : ['']).flatMap((items) =>
     methodSets(members).map((methods) => [
       `LAB_QUEUE ::${fullName}${items}`,
@@ -47,7 +47,7 @@ function queueMacros({ fullName, isTemplate }: CppClass, members: Member[]): str
 /** Any other error is the same however the harness calls the code. */
 const comesFromHarness = (error: Diagnostic) => [error, ...error.notes].some(({ file }) => file === HARNESS);
 
-function orderFor(code: string, macros: string[]): Order {
+function requestFor(code: string, macros: string[]): BuildRequest {
   const unit = `#include "${OWN}"\n${macros.map((macro) => `#define ${macro}\n`).join('')}#include "${HARNESS}"\n`;
   const texts = { [OWN]: code, [HARNESS]: harness, [UNIT]: unit, 'lab.h': tools };
   return { texts, units: [UNIT], dialect: 'windows', codePage: UTF_8, purpose: 'lab' };
@@ -69,12 +69,12 @@ class CppRuntime implements Runtime {
   #worker?: Runtime;
   #hear?: (text: string) => void;
   /** The queue's, if the exercise has one. */
-  #members: Member[] = [];
+  #members: CppMember[] = [];
   #stopper = new AbortController();
 
   constructor(private compiler: Compiler) {}
 
-  async ask(question: Question): Promise<Reply> {
+  async ask(question: LabRequest): Promise<LabReply> {
     if (question.kind === 'load') return this.#load(question);
     const reply = await this.#askWorker(question);
     if (question.kind === 'make') {
@@ -98,17 +98,17 @@ class CppRuntime implements Runtime {
     this.#worker?.stop();
   }
 
-  #askWorker(question: Question): Promise<Reply> {
+  #askWorker(question: LabRequest): Promise<LabReply> {
     if (!this.#worker) throw new RunUnavailableError('runStopped');
     return this.#worker.ask(question);
   }
 
-  async #load(question: Question & { kind: 'load' }): Promise<Reply> {
+  async #load(question: LabRequest & { kind: 'load' }): Promise<LabReply> {
     const { code, names } = question;
-    if (code.length > MOST_BYTES)
+    if (code.length > MAX_BYTES)
       return {
         ...NO_RESULT,
-        threw: { type: 'CompileError', message: `the code is longer than ${MOST_BYTES} characters` },
+        threw: { type: 'CompileError', message: `the code is longer than ${MAX_BYTES} characters` },
       };
     const classes = names.includes('Queue') ? classesIn(code) : [];
     const queue = queueClassAmong(classes);
@@ -117,8 +117,8 @@ class CppRuntime implements Runtime {
 
     let firstError: Thrown | undefined;
     for (const macros of queue ? queueMacros(queue, this.#members) : [[]]) {
-      const order = orderFor(code, [...functions, ...macros]);
-      const { executable, errors } = await this.compiler.build(order, this.#stopper.signal);
+      const request = requestFor(code, [...functions, ...macros]);
+      const { executable, errors } = await this.compiler.build(request, this.#stopper.signal);
       if (executable) {
         await this.#start(executable);
         return { ...(await this.#askWorker(question)), classes };
@@ -130,9 +130,9 @@ class CppRuntime implements Runtime {
   }
 
   async #start(executable: Executable): Promise<void> {
-    const setup: Setup = { ...executable, ownFile: OWN };
-    const { line } = await new Sandbox().start<Question, string>({ program, setup });
-    this.#worker = runtimeOn(line);
+    const setup: CppSetup = { ...executable, ownFile: OWN };
+    const { channel } = await new Sandbox().start<LabRequest, string>({ program, setup });
+    this.#worker = runtimeOn(channel);
     this.#worker.onPrint((text) => this.#hear?.(text));
     if (this.#stopper.signal.aborted) this.stop();
   }
@@ -145,13 +145,13 @@ class CppLauncher implements Launcher {
     return this.compiler.loadedShare;
   }
 
-  get excuse(): RunUnavailableError | undefined {
-    return this.compiler.excuse;
+  get failure(): RunUnavailableError | undefined {
+    return this.compiler.failure;
   }
 
   keepReady(signal: AbortSignal, onChange: () => void): void {
     this.compiler.watch(signal, onChange);
-    // A failure is shown as the compiler's excuse.
+    // A failure is shown as the compiler's failure.
     this.compiler.prepare().catch(() => undefined);
   }
 

@@ -1,5 +1,5 @@
 // Runs in the worker: a call's arguments and results, as harness.cpp takes and gives them.
-import { type Argument, type Datum, MOST_ITEMS } from '../../protocol.js';
+import { type Argument, type Datum, MAX_ITEMS } from '../../protocol.js';
 
 /** The order in which harness.cpp fills a struct. */
 const FIELDS = ['x', 'y', 'cols', 'rows', 'tick', 'score', 'direction', 'body', 'food'];
@@ -36,7 +36,7 @@ export class Results {
 
   add(datum: Datum): void {
     const list = this.#open.at(-1) ?? [];
-    if (list.length < MOST_ITEMS) list.push(datum);
+    if (list.length < MAX_ITEMS) list.push(datum);
   }
 
   open(): void {

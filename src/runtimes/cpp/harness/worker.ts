@@ -1,20 +1,27 @@
 // The worker that runs a pupil's C++, once Clang has compiled it with harness.cpp.
 import { ConsoleStdout, WASI } from '@bjorn3/browser_wasi_shim';
 import { LabError, toolFor } from '../../javascript/tools.js';
-import { LONGEST_TEXT, maxStepsFor, NO_RESULT, type Question, type Reply, STEPS_TO_PRINT } from '../../protocol.js';
-import type { Outlet } from '../../sandbox/serve.js';
+import {
+  type LabReply,
+  type LabRequest,
+  MAX_TEXT_LENGTH,
+  maxStepsFor,
+  NO_RESULT,
+  STEPS_TO_PRINT,
+} from '../../protocol.js';
+import type { PagePort } from '../../sandbox/serve.js';
 import { serveLab } from '../../serve.js';
 import type { Executable } from '../compiler/builder.js';
 import { checks } from '../machine/calls/checks.js';
 import { Crash } from '../machine/crash.js';
 import { Memory } from '../machine/memory.js';
-import type { Call } from '../machine/pc.js';
+import type { SystemCall } from '../machine/pc.js';
 import { WATCH } from '../wasm/watch.js';
 import { SignatureError, thrownOf } from './errors.js';
-import { Fields } from './fields.js';
+import { CppFields } from './fields.js';
 import { methodStreamOf, Results, streamOf } from './stream.js';
 
-export interface Setup extends Executable {
+export interface CppSetup extends Executable {
   /** The file that the pupil wrote. */
   ownFile: string;
 }
@@ -33,9 +40,9 @@ function exportNameOf({ kind, name, on }: { kind: string; name: string; on?: num
   return on === undefined ? `lab_${name}` : `lab_method_${name}`;
 }
 
-class Session {
+class CppSession {
   #memory = new Memory();
-  #fields: Fields;
+  #fields: CppFields;
   #exports: WebAssembly.Exports = {};
   #stream: number[] = [];
   #results = new Results();
@@ -46,17 +53,17 @@ class Session {
   #tools: Record<string, ((...args: unknown[]) => unknown) | undefined> = {};
 
   constructor(
-    private setup: Setup,
-    private outlet: Outlet<string>,
+    private setup: CppSetup,
+    private port: PagePort<string>,
   ) {
-    this.#fields = new Fields(this.#memory, setup.debug);
+    this.#fields = new CppFields(this.#memory, setup.debug);
   }
 
   async instantiate(): Promise<void> {
     const decoder = new TextDecoder();
     const printer = new ConsoleStdout((bytes) => {
       this.#spend(STEPS_TO_PRINT.cpp);
-      this.outlet.print(decoder.decode(bytes, { stream: true }));
+      this.port.print(decoder.decode(bytes, { stream: true }));
     });
     const wasi = new WASI([], [], [printer, printer, printer], { debug: false });
     const module = await WebAssembly.compile(this.setup.wasm);
@@ -82,13 +89,13 @@ class Session {
     wasi.inst = { exports: { memory: this.#memory.source } };
   }
 
-  answer(question: Question): void {
+  answer(question: LabRequest): void {
     const stack = this.#exports.__stack_pointer as WebAssembly.Global<'i32'>;
     const { value: top } = stack;
     this.#steps = 0;
     this.#maxSteps = maxStepsFor(question, 'cpp');
     this.#memory.setInts(WATCH.fuel, FUEL);
-    let reply: Partial<Reply>;
+    let reply: Partial<LabReply>;
     try {
       reply = this.#result(question);
     } catch (error) {
@@ -102,7 +109,7 @@ class Session {
       this.#memory.setInts(WATCH.depth, 0);
     }
     const steps = this.#steps + FUEL - this.#memory.int(WATCH.fuel);
-    this.outlet.reply(JSON.stringify({ ...NO_RESULT, ...reply, fields: this.#fields.read(), steps }));
+    this.port.reply(JSON.stringify({ ...NO_RESULT, ...reply, fields: this.#fields.read(), steps }));
   }
 
   #spend(steps: number): void {
@@ -110,7 +117,7 @@ class Session {
     if (this.#steps > this.#maxSteps) refuse(new LabError('steps', ''));
   }
 
-  #result(question: Question): Partial<Reply> {
+  #result(question: LabRequest): Partial<LabReply> {
     const exported = (name: string) => this.#exports[name] as (() => void) | undefined;
     if (question.kind === 'load') {
       exported('_initialize')?.();
@@ -146,7 +153,7 @@ class Session {
     };
   }
 
-  #labCalls(): Record<string, Call> {
+  #labCalls(): Record<string, SystemCall> {
     const memory = this.#memory;
     const use = (name: string, ...args: unknown[]) => this.#tools[name]?.(...args);
     const intoCell = (name: string) => (cell: number) => memory.setInts(cell, ...(use(name) as number[]));
@@ -155,7 +162,7 @@ class Session {
       number: (number) => this.#results.add(Number.isFinite(number) ? number : { repr: String(number) }),
       truth: (truth) => this.#results.add(truth !== 0),
       // C++ has no "nothing", so an empty text stands for it.
-      text: (address) => this.#results.add(memory.text(address).slice(0, LONGEST_TEXT) || null),
+      text: (address) => this.#results.add(memory.text(address).slice(0, MAX_TEXT_LENGTH) || null),
       open: () => this.#results.open(),
       close: () => this.#results.close(),
       unfit: () => refuse(new SignatureError(`no matching member function for call to '${this.#callee}'`)),
@@ -171,8 +178,8 @@ class Session {
   }
 }
 
-serveLab<Setup>(async (setup, outlet) => {
-  const session = new Session(setup, outlet);
+serveLab<CppSetup>(async (setup, port) => {
+  const session = new CppSession(setup, port);
   await session.instantiate();
   return { answer: (question) => session.answer(question) };
 });

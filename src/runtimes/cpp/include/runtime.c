@@ -14,7 +14,7 @@ extern char __stack_low;
 /* Where the program is. The layout is WATCH, in wasm/watch.ts, and the calls are put in by wasm/instrument.ts. */
 struct watch {
     int place, fuel, depth;
-    struct { int function; char *frame; int called_from; } calls[MOST_CALLS];
+    struct { int function; char *frame; int called_from; } calls[MAX_CALLS];
 };
 #define watch ((struct watch *)WATCH_ADDRESS)
 
@@ -28,7 +28,7 @@ __attribute__((export_name("round"))) void __round(void) {
 __attribute__((export_name("enter"))) void __enter_call(int function, char *frame) {
     if (frame && (intptr_t)frame < (intptr_t)&__stack_low + STACK_MARGIN) __stack_overflowed();
     unsigned depth = watch->depth++;
-    if (depth < MOST_CALLS) {
+    if (depth < MAX_CALLS) {
         watch->calls[depth].function = function;
         watch->calls[depth].frame = frame;
         watch->calls[depth].called_from = watch->place;
@@ -69,7 +69,7 @@ void *__real_malloc(size_t size);
 void __real_free(void *block);
 
 void *__wrap_malloc(size_t size) {
-    struct label *label = size < MOST_MEMORY ? __real_malloc(sizeof *label + size + BLOCK_MARGIN) : NULL;
+    struct label *label = size < MAX_MEMORY ? __real_malloc(sizeof *label + size + BLOCK_MARGIN) : NULL;
     if (!label) __out_of_memory();
     label->proof = ~(uintptr_t)(label + 1);
     label->size = size;
@@ -86,7 +86,7 @@ void __wrap_free(void *block) {
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    if (size && count > MOST_MEMORY / size) __out_of_memory();
+    if (size && count > MAX_MEMORY / size) __out_of_memory();
     return memset(__wrap_malloc(count * size), 0, count * size);
 }
 

@@ -14,9 +14,9 @@ const PRINTING_MS = 1000;
 /** A poll that has not come round again by then is no longer in the loop. */
 const LOOP_MS = 50;
 /** Work that neither sleeps nor looks for a key is stopped after this long: on its own clock, or on a real one. */
-export const MOST_BUSY_SECONDS = 10;
+export const MAX_BUSY_SECONDS = 10;
 
-export class Clock {
+export class VirtualClock {
   now = 0;
   /** What the program has done in this moment. */
   did = { poll: false, lookOutside: false };
@@ -37,13 +37,13 @@ export class Clock {
   spend(ms: number): void {
     this.now += ms;
     this.#calledAt = this.now;
-    if (this.now - this.#heedAt > MOST_BUSY_SECONDS * 1000) throw new Crash({ kind: 'busy' });
+    if (this.now - this.#heedAt > MAX_BUSY_SECONDS * 1000) throw new Crash({ kind: 'busy' });
   }
 
   /** For a millisecond of going round loops. */
   async count(): Promise<void> {
     this.now++;
-    if (this.#realBusyMs + performance.now() - this.#realStart > MOST_BUSY_SECONDS * 1000)
+    if (this.#realBusyMs + performance.now() - this.#realStart > MAX_BUSY_SECONDS * 1000)
       throw new Crash({ kind: 'busy' });
     const isDelay = this.now - Math.max(this.#calledAt, this.#momentAt) >= SPIN_MS;
     if (isDelay || this.now - this.#momentAt >= PRINTING_MS) await this.#pause({ kind: 'spin' });

@@ -1,9 +1,9 @@
 import { Disk, fileOf } from '../disk.js';
 import { encode } from '../source/code-pages.js';
 import { nameOf, pathKey } from '../source/files.js';
-import { MOST_WRITTEN } from '../wasm/watch.js';
+import { MAX_WRITTEN } from '../wasm/watch.js';
 import { Crash } from './crash.js';
-import type { Boot } from './protocol.js';
+import type { RunConfig } from './protocol.js';
 
 const RETURN = 13;
 const LINE_FEED = 10;
@@ -16,7 +16,7 @@ const asRead = (bytes: Uint8Array) =>
  * The files that a program finds. It names them as its author's computer had them, so a path that is not among them
  * means the file of the same name, and any folder can be written to.
  */
-export function programsDisk({ files, codePage }: Pick<Boot, 'files' | 'codePage'>): Disk {
+export function programsDisk({ files, codePage }: Pick<RunConfig, 'files' | 'codePage'>): Disk {
   // The program spells a name in its code page, which the shim reads as UTF-8.
   const asSpelt = (path: string) => pathKey(new TextDecoder().decode(encode(path, codePage)));
   const given = Object.keys(files).map(asSpelt);
@@ -29,7 +29,7 @@ export function programsDisk({ files, codePage }: Pick<Boot, 'files' | 'codePage
   let written = 0;
   const disk = new Disk(keyOf, (bytes) => {
     written += bytes;
-    if (written > MOST_WRITTEN) throw new Crash({ kind: 'disk' });
+    if (written > MAX_WRITTEN) throw new Crash({ kind: 'disk' });
   });
   for (const [path, bytes] of Object.entries(files)) disk.dir.contents.set(keyOf(asSpelt(path)), fileOf(asRead(bytes)));
   return disk;

@@ -2,18 +2,18 @@ import { isModifier, type Key, keyOf } from './keys.js';
 import type { KeyEvent } from './protocol.js';
 
 /** Keys that nobody reads are dropped beyond this, the oldest first. */
-const MOST_EVENTS = 256;
+const MAX_EVENTS = 256;
 
-export interface Stroke extends Key {
+export interface Keystroke extends Key {
   isDown: boolean;
 }
 
-const isTyped = (stroke: Stroke) => stroke.isDown && !isModifier(stroke);
+const isTyped = (stroke: Keystroke) => stroke.isDown && !isModifier(stroke);
 
 /** The keys that wait to be read, and those that are held. */
 export class Keyboard {
   /** Both the presses and the releases. */
-  strokes: Stroke[] = [];
+  strokes: Keystroke[] = [];
   /** The rest of a key that gives several codes. */
   codes: number[] = [];
   #held = new Set<number>();
@@ -29,7 +29,7 @@ export class Keyboard {
       if (event.key === undefined) this.#held.clear();
       const key = keyOf(event);
       if (!key) continue;
-      this.strokes = [...this.strokes.slice(1 - MOST_EVENTS), { ...key, isDown: event.isDown }];
+      this.strokes = [...this.strokes.slice(1 - MAX_EVENTS), { ...key, isDown: event.isDown }];
       if (!event.isDown) this.#held.delete(key.virtual);
       else for (const set of [this.#held, this.#pressed, this.#tapped]) set.add(key.virtual);
     }

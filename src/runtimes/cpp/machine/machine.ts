@@ -1,5 +1,5 @@
 import { WASIProcExit } from '@bjorn3/browser_wasi_shim';
-import { MOST_CALLS, MOST_MEMORY, WATCH } from '../wasm/watch.js';
+import { MAX_CALLS, MAX_MEMORY, WATCH } from '../wasm/watch.js';
 import { borlandCalls } from './calls/borland.js';
 import { checks } from './calls/checks.js';
 import { conioCalls } from './calls/conio.js';
@@ -9,7 +9,7 @@ import { systemCalls } from './calls/system.js';
 import { windowsCalls } from './calls/windows.js';
 import { faultOf } from './crash.js';
 import { Pc } from './pc.js';
-import type { Boot, KeyEvent, Wait } from './protocol.js';
+import type { KeyEvent, RunConfig, Wait } from './protocol.js';
 
 /** JavaScript Promise Integration, by which WebAssembly waits for a promise. TypeScript has no types for it yet. */
 interface Jspi {
@@ -30,14 +30,14 @@ export class Machine {
   #goOn = () => this.#start();
   #onStandstill?: () => void;
 
-  private constructor(boot: Boot) {
-    this.pc = new Pc(boot, (wait) => this.#standStill(wait));
+  private constructor(config: RunConfig) {
+    this.pc = new Pc(config, (wait) => this.#standStill(wait));
   }
 
-  static async load(boot: Boot): Promise<Machine> {
-    const machine = new Machine(boot);
+  static async load(config: RunConfig): Promise<Machine> {
+    const machine = new Machine(config);
     const imports = machine.#imports();
-    const { instance } = await WebAssembly.instantiate(boot.wasm, { env: imports, wasi_snapshot_preview1: imports });
+    const { instance } = await WebAssembly.instantiate(config.wasm, { env: imports, wasi_snapshot_preview1: imports });
     machine.#exports = instance.exports;
     machine.pc.memory.source = instance.exports.memory as WebAssembly.Memory;
     machine.#refuel();
@@ -75,8 +75,8 @@ export class Machine {
 
   #lowestFrame(): number {
     const { memory } = this.pc;
-    const depth = Math.min(memory.int(WATCH.depth), MOST_CALLS);
-    return (depth > 0 && memory.int(WATCH.calls + (depth - 1) * WATCH.callBytes + 4)) || MOST_MEMORY;
+    const depth = Math.min(memory.int(WATCH.depth), MAX_CALLS);
+    return (depth > 0 && memory.int(WATCH.calls + (depth - 1) * WATCH.callBytes + 4)) || MAX_MEMORY;
   }
 
   #start(): void {

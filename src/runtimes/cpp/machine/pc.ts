@@ -1,22 +1,22 @@
 import { bytesOf, decode, encode } from '../source/code-pages.js';
 import { type Platform, PLATFORMS } from '../source/dialects.js';
 import { WATCH } from '../wasm/watch.js';
-import { Clock, COST } from './clock.js';
+import { COST, VirtualClock } from './clock.js';
 import { Keyboard } from './keyboard.js';
 import type { Key } from './keys.js';
 import { Memory } from './memory.js';
-import type { Boot, Wait } from './protocol.js';
+import type { RunConfig, Wait } from './protocol.js';
 import { type Printer, Terminal } from './terminal.js';
 
 /** Sleep(INFINITE), or so long that nobody will see its end. */
 const FOR_EVER_MS = 2 ** 31;
-const LONGEST_LINE = 254;
+const MAX_LINE_LENGTH = 254;
 
-export type Call = (...args: number[]) => unknown;
+export type SystemCall = (...args: number[]) => unknown;
 
 /** Some of the functions that a program may call. The second kind may stand still. */
-export interface Calls {
-  instant?: Record<string, Call>;
+export interface SystemCalls {
+  instant?: Record<string, SystemCall>;
   waiting?: Record<string, (...args: number[]) => Promise<unknown>>;
 }
 
@@ -26,20 +26,20 @@ export class Pc {
   readonly memory = new Memory();
   readonly keyboard = new Keyboard();
   readonly terminal: Terminal;
-  readonly clock: Clock;
+  readonly clock: VirtualClock;
   /** Who prints for `stdout`, and who for conio.h. */
   readonly printers: Record<'standard' | 'conio', Printer>;
   checksIndex = true;
 
   constructor(
-    readonly boot: Omit<Boot, 'wasm'>,
+    readonly config: Omit<RunConfig, 'wasm'>,
     standStill: (wait: Wait) => Promise<void>,
   ) {
-    this.platform = PLATFORMS[boot.dialect];
-    this.terminal = new Terminal(this.platform, boot.codePage);
-    this.clock = new Clock(standStill);
+    this.platform = PLATFORMS[config.dialect];
+    this.terminal = new Terminal(this.platform, config.codePage);
+    this.clock = new VirtualClock(standStill);
     this.printers =
-      boot.dialect === 'turbo' ? { standard: 'dos', conio: 'borland' } : { standard: 'windows', conio: 'windows' };
+      config.dialect === 'turbo' ? { standard: 'dos', conio: 'borland' } : { standard: 'windows', conio: 'windows' };
   }
 
   /** A string of the program's, in the console's code page. */
@@ -76,12 +76,12 @@ export class Pc {
 
   /** Milliseconds since 1970. It is the seed's second when the program begins. */
   async readDate(): Promise<number> {
-    return this.boot.seed * 1000 + (await this.readClock());
+    return this.config.seed * 1000 + (await this.readClock());
   }
 
   /** Milliseconds since the computer was switched on. Programs seed `rand` from this too. */
   async readUptime(): Promise<number> {
-    return (this.boot.seed % 100_000_000) + (await this.readClock());
+    return (this.config.seed % 100_000_000) + (await this.readClock());
   }
 
   sleep(ms: number): Promise<void> {
@@ -112,7 +112,7 @@ export class Pc {
     for (let { char } = await this.readKey(); char !== '\r'; { char } = await this.readKey()) {
       const erased = char === '\b' && chars.pop();
       if (erased) this.print('\b \b'.repeat(this.terminal.isWide(erased) ? 2 : 1));
-      if (char < ' ' || chars.length === LONGEST_LINE) continue;
+      if (char < ' ' || chars.length === MAX_LINE_LENGTH) continue;
       chars.push(char);
       this.print(char);
     }

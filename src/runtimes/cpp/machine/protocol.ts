@@ -11,7 +11,7 @@ export interface KeyEvent {
 }
 
 /** All that a run depends on, but its keys. */
-export interface Boot {
+export interface RunConfig {
   wasm: Uint8Array<ArrayBuffer>;
   /** What the program may open, by paths from its own folder. */
   files: Record<string, Uint8Array>;
@@ -20,7 +20,7 @@ export interface Boot {
   seed: number;
 }
 
-export type Fault =
+export type CrashReason =
   | { kind: 'index'; index: number; length: number }
   | { kind: 'library' | 'thrown' | 'trap'; detail: string }
   | { kind: 'container' | 'null' | 'wild' | 'division' | 'stack' | 'memory' | 'disk' | 'busy' | 'aborted' };
@@ -30,14 +30,14 @@ export type Wait =
   | { kind: 'sleep'; ms: number }
   | { kind: 'key' | 'spin' | 'ever' }
   | { kind: 'exit'; status: number }
-  | { kind: 'crash'; fault: Fault };
+  | { kind: 'crash'; fault: CrashReason };
 
 export const hasEnded = ({ kind }: Wait): boolean => kind === 'exit' || kind === 'crash';
 
 /** The words of an array that have changed, as pairs: an index, and the old value XOR the new. */
 export type Patch = Uint32Array<ArrayBuffer>;
 
-export interface Picture {
+export interface MachineImage {
   /** As a TextScreen has them. */
   cells: Uint32Array;
   memory: Uint32Array;
@@ -65,15 +65,15 @@ export interface Tick {
 }
 
 /** Runs the program again, up to a moment that the page has a picture of. */
-export interface Past extends Picture {
+export interface Past extends MachineImage {
   moment: number;
   /** By the moment at which they were given. */
   keys: Map<number, KeyEvent[]>;
 }
 
-export interface Question {
+export interface MachineRequest {
   /** Starts the program afresh, before anything else. */
-  boot?: Boot;
+  config?: RunConfig;
   past?: Past;
   keys: KeyEvent[];
   /** It runs until there are so many ticks, or until its clock has passed `time`. */
@@ -82,7 +82,7 @@ export interface Question {
   checksIndex: boolean;
 }
 
-export interface Answer {
+export interface MachineReply {
   ticks: Tick[];
   /** The moment at which the question's keys were given. Absent while it is still on its way to the past. */
   keysAt?: number;

@@ -1,12 +1,12 @@
 // Runs a machine as the page asks, and tells what has changed at each tick.
 import type { Machine } from './machine.js';
 import { Mirror } from './mirror.js';
-import { type Answer, hasEnded, type KeyEvent, type Past, type Question, type Tick } from './protocol.js';
+import { hasEnded, type KeyEvent, type MachineReply, type MachineRequest, type Past, type Tick } from './protocol.js';
 
 /** An answer is given after this long at most, so that the page can show it, and knows that the worker lives. */
 const TURN_MS = 100;
 /** A spin that draws nothing still ends a tick this often, so that its variables can be seen to change. */
-const LONGEST_TICK_MS = 1000;
+const MAX_TICK_MS = 1000;
 
 export class Reporter {
   #cells: Mirror;
@@ -23,7 +23,7 @@ export class Reporter {
     this.#memory = new Mirror(past?.memory);
   }
 
-  async answer({ keys, ticks: wanted, time, checksIndex }: Question): Promise<Answer> {
+  async answer({ keys, ticks: wanted, time, checksIndex }: MachineRequest): Promise<MachineReply> {
     const { machine } = this;
     const deadline = performance.now() + TURN_MS;
     await this.#catchUp(deadline);
@@ -77,8 +77,7 @@ export class Reporter {
     this.#isIdle = isSame && !hadKeys && (wait.kind === 'spin' || pc.clock.did.poll);
 
     const hasTakenKey = hadKeys && memory.length > 0 && !pc.keyboard.hasTyped && wait.kind === 'spin';
-    const isQuietSpin =
-      wait.kind === 'spin' && looksTheSame && !hasTakenKey && due - this.#lastTickAt < LONGEST_TICK_MS;
+    const isQuietSpin = wait.kind === 'spin' && looksTheSame && !hasTakenKey && due - this.#lastTickAt < MAX_TICK_MS;
     if (isQuietSpin || (isSame && (wait.kind === 'key' || wait.kind === 'spin'))) return undefined;
 
     this.#cells.apply(cells);

@@ -3,10 +3,10 @@ import { RIGHT_HALF, SPACE } from '../../../core/structures/text-screen.js';
 import type { Platform } from '../source/dialects.js';
 
 export const GREY_ON_BLACK = 0x07;
-const MOST_COLS = 250;
+const MAX_COLS = 250;
 /** An elastic screen grows so far for a cursor that is put there, and less far before printing scrolls it. */
-const MOST_ROWS = 100;
-const MOST_PRINTED_ROWS = 50;
+const MAX_ROWS = 100;
+const MAX_PRINTED_ROWS = 50;
 
 /** The cells from `left` and `top`, up to but not including `right` and `bottom`. */
 export interface Box {
@@ -49,7 +49,7 @@ export class Screen {
   /** Whether there is such a cell, now that an elastic screen has grown to it. */
   reaches(x: number, y: number): boolean {
     if (x < 0 || x >= this.cols || y < 0) return false;
-    if (this.isElastic && y >= this.rows && y < MOST_ROWS) this.resize(this.cols, y + 1);
+    if (this.isElastic && y >= this.rows && y < MAX_ROWS) this.resize(this.cols, y + 1);
     return y < this.rows;
   }
 
@@ -61,8 +61,8 @@ export class Screen {
   }
 
   resize(wantedCols: number, wantedRows: number): void {
-    const cols = clamp(wantedCols, 1, MOST_COLS);
-    const rows = clamp(wantedRows, 1, MOST_ROWS);
+    const cols = clamp(wantedCols, 1, MAX_COLS);
+    const rows = clamp(wantedRows, 1, MAX_ROWS);
     const cells = new Uint32Array(cols * rows).fill(cellOf(SPACE, this.cells.at(-1) ?? this.attr));
     for (let y = 0; y < Math.min(rows, this.rows); y++) {
       cells.set(this.cells.subarray(y * this.cols, y * this.cols + Math.min(cols, this.cols)), y * cols);
@@ -122,7 +122,7 @@ export class Screen {
   }
 
   feedLine(window?: Box): void {
-    if (!window && this.y + 1 < MOST_PRINTED_ROWS) this.reaches(0, this.y + 1);
+    if (!window && this.y + 1 < MAX_PRINTED_ROWS) this.reaches(0, this.y + 1);
     const box = window ?? this.whole;
     if (this.y + 1 < box.bottom) this.y++;
     else this.scroll(box, 1);

@@ -9,7 +9,7 @@ import { Screen } from './screen.js';
 export const CONTROL_GLYPHS = ' ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼';
 const TAB_STOP = 8;
 const ESCAPE = '\x1b';
-const LONGEST_SEQUENCE = 64;
+const MAX_SEQUENCE_LENGTH = 64;
 /** A smaller picture would have letters too large for a console. */
 const LEAST_DRAWN = { cols: 48, rows: 18 };
 
@@ -85,7 +85,8 @@ export class Terminal {
 
   #continueSequence(char: string, printer: Printer, screen: Screen): void {
     const sequence = this.#sequence + char;
-    const isOpen = sequence[1] === '[' && (sequence.length === 2 || char < '@') && sequence.length < LONGEST_SEQUENCE;
+    const isOpen =
+      sequence[1] === '[' && (sequence.length === 2 || char < '@') && sequence.length < MAX_SEQUENCE_LENGTH;
     this.#sequence = isOpen ? sequence : '';
     if (isOpen) return;
     if (sequence[1] === '[') obey(screen, sequence.slice(2, -1), char);

@@ -4,8 +4,8 @@ import { type Encoding, likeliestPage, readUnicode } from './encodings.js';
 /** Paths, with forward slashes, to text or to the bytes that an author saved. */
 export type ProgramFiles = Readonly<Record<string, string | Uint8Array>>;
 
-export const MOST_FILES = 200;
-export const MOST_BYTES = 500_000;
+export const MAX_FILES = 200;
+export const MAX_BYTES = 500_000;
 
 export const isUnit = (path: string): boolean => /\.(c|cc|cpp|cxx|c\+\+)$/i.test(path);
 export const isCode = (path: string): boolean => isUnit(path) || /\.(h|hh|hpp|hxx|inc|inl|tpp)$/i.test(path);
@@ -23,7 +23,7 @@ export function pathKey(path: string): string {
   return parts.join('/');
 }
 
-export interface Reading {
+export interface DecodedFiles {
   /** Each file of code. */
   texts: Record<string, string>;
   /** Of those that came as bytes. */
@@ -35,8 +35,8 @@ export interface Reading {
 /** DOS editors ended a file with Ctrl+Z. */
 const plain = (text: string) => text.replace(/\r\n?/g, '\n').replace(/^\ufeff|\cZ[^]*/g, '');
 
-export function readFiles(files: ProgramFiles, chosenPage?: CodePage): Reading {
-  const reading: Reading = { texts: {}, encodings: {} };
+export function readFiles(files: ProgramFiles, chosenPage?: CodePage): DecodedFiles {
+  const reading: DecodedFiles = { texts: {}, encodings: {} };
   const inPage: [string, Uint8Array][] = [];
   for (const [path, content] of Object.entries(files).filter(([path]) => isCode(path))) {
     const read = typeof content === 'string' ? { text: content, encoding: undefined } : readUnicode(content);

@@ -2,23 +2,23 @@
 import type { CodePage } from './code-pages.js';
 import { consolePageOf } from './console-page.js';
 import { type Dialect, dialectOf } from './dialects.js';
-import { folderOf, isUnit, nameOf, pathKey, type ProgramFiles, readFiles, type Reading } from './files.js';
+import { type DecodedFiles, folderOf, isUnit, nameOf, pathKey, type ProgramFiles, readFiles } from './files.js';
 import { codeOf, includesIn } from './lexer.js';
 
 /** What the user has chosen in place of what would be detected. */
-export interface Choices {
+export interface ProjectChoices {
   dialect?: Dialect;
   codePage?: CodePage;
   main?: string;
 }
 
 /** A place in a program. Lines count from 1. */
-export interface Place {
+export interface SourceLocation {
   file: string;
   line: number;
 }
 
-export interface Project extends Reading {
+export interface Project extends DecodedFiles {
   /** Each file that has a `main`, the likeliest first. */
   mains: string[];
   main?: string;
@@ -59,7 +59,7 @@ function unitsOf(main: string, mains: string[], texts: Record<string, string>): 
   return units.filter((path) => path === main || !included.includes(path));
 }
 
-export function projectOf(files: ProgramFiles, choices: Choices = {}): Project {
+export function projectOf(files: ProgramFiles, choices: ProjectChoices = {}): Project {
   const reading = readFiles(files, choices.codePage);
   const texts = Object.fromEntries(Object.entries(reading.texts).filter(([path]) => !REPLACED.test(path)));
 

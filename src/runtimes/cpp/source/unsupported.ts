@@ -1,10 +1,10 @@
 // What no console here can do. A program that needs it is told so by name, and not left to fail obscurely.
 import { codeOf, lineAt } from './lexer.js';
-import type { Place, Project } from './project.js';
+import type { Project, SourceLocation } from './project.js';
 
 export type Feature = 'graphics' | 'sockets' | 'threads' | 'catching' | 'hardware' | 'curses';
 
-export interface Need extends Place {
+export interface UnsupportedFeature extends SourceLocation {
   feature: Feature;
   /** The word in the program that shows it. */
   word: string;
@@ -30,7 +30,7 @@ const HEADERS: [Feature, RegExp][] = [
 export const featureOfHeader = (name: string): Feature | undefined => HEADERS.find(([, sign]) => sign.test(name))?.[0];
 
 /** The first sign of each feature in each file. */
-export function needsOf({ used, texts }: Project): Need[] {
+export function needsOf({ used, texts }: Project): UnsupportedFeature[] {
   return used.flatMap((file) => {
     const code = codeOf(texts[file] ?? '');
     return SIGNS.flatMap(([feature, sign]) => {

@@ -1,13 +1,13 @@
 // What a module's DWARF says of the program's own code: its variables, its functions and its lines.
 import { Cursor, sectionsOf } from './bytes.js';
-import { type Entry, readEntries } from './dwarf-entries.js';
-import { type LineTable, readLineTable, type Row } from './dwarf-lines.js';
+import { type DwarfEntry, readEntries } from './dwarf-entries.js';
+import { type LineRow, type LineTable, readLineTable } from './dwarf-lines.js';
 import type { FunctionCode } from './instrument.js';
 import { type Field, Types } from './types.js';
 import { packPlace } from './watch.js';
 
 /** Its offset is from its function's frame. */
-export interface Local extends Field {
+interface Local extends Field {
   /** The lines on which it exists. */
   lines: [first: number, last: number];
 }
@@ -32,12 +32,12 @@ function operandOf(operation: number, location?: Uint8Array): number | undefined
   return cursor.isAtEnd && operand !== DROPPED ? operand : undefined;
 }
 
-function frameLocalOf({ frame }: Entry): number | undefined {
+function frameLocalOf({ frame }: DwarfEntry): number | undefined {
   return frame?.[0] === OP.inWasm && frame[1] === WASM_LOCAL ? new Cursor(frame, 2).unsigned() : undefined;
 }
 
 /** A block in several pieces has no one start, and is taken to be as long as what it stands in. */
-const rowsIn = ({ start = 0, length = Infinity }: Entry, rows: Row[]) =>
+const rowsIn = ({ start = 0, length = Infinity }: DwarfEntry, rows: LineRow[]) =>
   rows.filter(({ offset }) => offset >= start && offset < start + length);
 
 class Reader {
@@ -49,7 +49,7 @@ class Reader {
   #fileNumbers: (number | undefined)[] = [];
 
   constructor(
-    private entries: Map<number, Entry>,
+    private entries: Map<number, DwarfEntry>,
     private renamed: string,
   ) {
     this.#types = new Types(entries, (entry) => this.#nameOf(entry));
@@ -64,7 +64,7 @@ class Reader {
     });
   }
 
-  take(entry: Entry): void {
+  take(entry: DwarfEntry): void {
     // What is defined outside its class has its name and its type in there.
     const whole = { ...this.entries.get(entry.origin ?? -1), ...entry };
     const parent = this.entries.get(entry.origin ?? -1)?.parent ?? entry.parent;
@@ -73,14 +73,14 @@ class Reader {
     if (entry.tag === 'function') this.#takeFunction({ ...whole, parent });
   }
 
-  #takeGlobal(entry: Entry): void {
+  #takeGlobal(entry: DwarfEntry): void {
     const offset = operandOf(OP.address, entry.location);
     const isKnown = this.debug.globals.some((global) => global.offset === offset);
     if (offset && !isKnown)
       this.debug.globals.push({ name: this.#fullNameOf(entry), offset, type: this.#types.of(entry) });
   }
 
-  #takeFunction(entry: Entry): void {
+  #takeFunction(entry: DwarfEntry): void {
     const { start = DROPPED } = entry;
     if (start === DROPPED) return;
     const rows = rowsIn(entry, this.#table.rows);
@@ -94,7 +94,7 @@ class Reader {
     this.debug.functions.push({ name: this.#fullNameOf(entry), locals: this.#localsIn(entry, rows, Infinity) });
   }
 
-  #localsIn(scope: Entry, rows: Row[], lastLine: number): Local[] {
+  #localsIn(scope: DwarfEntry, rows: LineRow[], lastLine: number): Local[] {
     return scope.children.flatMap((child) => {
       const { tag, name, line = 0 } = child;
       if (tag === 'block') {
@@ -108,11 +108,11 @@ class Reader {
     });
   }
 
-  #nameOf({ name = '' }: Entry): string {
+  #nameOf({ name = '' }: DwarfEntry): string {
     return name.replaceAll(this.renamed, '');
   }
 
-  #fullNameOf(entry: Entry): string {
+  #fullNameOf(entry: DwarfEntry): string {
     const { parent } = entry;
     const isInside =
       parent?.name && (parent.tag === 'record' || parent.tag === 'namespace' || parent.tag === 'function');

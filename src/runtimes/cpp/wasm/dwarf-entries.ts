@@ -47,16 +47,16 @@ const ATTRIBUTES = {
   0x49: 'type',
 } as const;
 
-type Attribute = (typeof ATTRIBUTES)[keyof typeof ATTRIBUTES];
+type DwarfAttribute = (typeof ATTRIBUTES)[keyof typeof ATTRIBUTES];
 
 /** `type` and `origin` are keys of other entries. */
-export interface Entry extends Partial<Record<Exclude<Attribute, 'name' | 'location' | 'frame'>, number>> {
+export interface DwarfEntry extends Partial<Record<Exclude<DwarfAttribute, 'name' | 'location' | 'frame'>, number>> {
   tag?: (typeof TAGS)[keyof typeof TAGS];
   name?: string;
   location?: Uint8Array;
   frame?: Uint8Array;
-  parent?: Entry;
-  children: Entry[];
+  parent?: DwarfEntry;
+  children: DwarfEntry[];
 }
 
 interface Abbreviation {
@@ -105,8 +105,8 @@ function valueOf(form: number, cursor: Cursor, unitStart: number, texts: Uint8Ar
 }
 
 /** Every entry by its offset, parents first. One with no parent stands for a file that was compiled. */
-export function readEntries(section: (name: string) => Uint8Array): Map<number, Entry> {
-  const entries = new Map<number, Entry>();
+export function readEntries(section: (name: string) => Uint8Array): Map<number, DwarfEntry> {
+  const entries = new Map<number, DwarfEntry>();
   const cursor = new Cursor(section('.debug_info'));
   const texts = section('.debug_str');
   while (!cursor.isAtEnd) {
@@ -116,7 +116,7 @@ export function readEntries(section: (name: string) => Uint8Array): Map<number, 
     const abbreviations = abbreviationsAt(new Cursor(section('.debug_abbrev'), cursor.fixed(4)));
     cursor.take(1);
 
-    let parent: Entry | undefined;
+    let parent: DwarfEntry | undefined;
     while (cursor.at < unitEnd) {
       const key = cursor.at;
       const abbreviation = abbreviations.get(cursor.unsigned());
@@ -124,7 +124,7 @@ export function readEntries(section: (name: string) => Uint8Array): Map<number, 
         parent = parent?.parent;
         continue;
       }
-      const entry: Entry = { tag: Reflect.get(TAGS, abbreviation.tag), parent, children: [] };
+      const entry: DwarfEntry = { tag: Reflect.get(TAGS, abbreviation.tag), parent, children: [] };
       for (const [attribute, form] of abbreviation.fields) {
         const value = valueOf(form, cursor, unitStart, texts);
         if (attribute in ATTRIBUTES) Reflect.set(entry, Reflect.get(ATTRIBUTES, attribute), value);

@@ -1,7 +1,7 @@
 // DWARF 4's .debug_line: a little program that, when run, lists the line of each stretch of code.
 import { Cursor } from './bytes.js';
 
-export interface Row {
+export interface LineRow {
   offset: number;
   /** An index into the table's files. */
   file: number;
@@ -11,7 +11,7 @@ export interface Row {
 export interface LineTable {
   /** They count from 1. */
   files: string[];
-  rows: Row[];
+  rows: LineRow[];
 }
 
 const OP = { extended: 0, copy: 1, advance: 2, line: 3, file: 4, longAdvance: 8, fixedAdvance: 9 };

@@ -1,8 +1,8 @@
 // A program's types, as far as it takes to read its variables.
-import type { Entry } from './dwarf-entries.js';
+import type { DwarfEntry } from './dwarf-entries.js';
 
-export type Scalar = 'signed' | 'unsigned' | 'float' | 'bool' | 'char' | 'byte';
-export type Container = 'vector' | 'deque' | 'list';
+type Scalar = 'signed' | 'unsigned' | 'float' | 'bool' | 'char' | 'byte';
+type Container = 'vector' | 'deque' | 'list';
 
 /** Types may refer to each other in a circle, which a structured clone keeps. */
 export type Type = { name: string; size: number } & (
@@ -28,16 +28,16 @@ const POINTER_BYTES = 4;
 const STRING_BYTES = 12;
 
 const opaque = (name = '', size = 0): Type => ({ kind: 'opaque', name, size });
-const isInStd = (entry?: Entry): boolean => !!entry && (entry.name === 'std' || isInStd(entry.parent));
+const isInStd = (entry?: DwarfEntry): boolean => !!entry && (entry.name === 'std' || isInStd(entry.parent));
 
 export class Types {
-  #known = new Map<Entry, Type>();
+  #known = new Map<DwarfEntry, Type>();
   /** A file that only declares a class learns its fields from one that defines it. */
-  #definitions = new Map<string | undefined, Entry>();
+  #definitions = new Map<string | undefined, DwarfEntry>();
 
   constructor(
-    private entries: Map<number, Entry>,
-    private nameOf: (entry: Entry) => string,
+    private entries: Map<number, DwarfEntry>,
+    private nameOf: (entry: DwarfEntry) => string,
   ) {
     for (const entry of entries.values()) {
       if (entry.tag === 'record' && !entry.isDeclaration) this.#definitions.set(entry.name, entry);
@@ -45,7 +45,7 @@ export class Types {
   }
 
   /** The type of a variable, a field or an array's items. */
-  of(owner?: Entry): Type {
+  of(owner?: DwarfEntry): Type {
     const named = this.entries.get(owner?.type ?? -1);
     if (!named) return opaque('void');
     const entry = (named.isDeclaration && this.#definitions.get(named.name)) || named;
@@ -58,7 +58,7 @@ export class Types {
     return Object.assign(type, this.#describe(entry));
   }
 
-  #describe(entry: Entry): Partial<Type> {
+  #describe(entry: DwarfEntry): Partial<Type> {
     const { tag, encoding = 0 } = entry;
     if (tag === 'base') return { kind: 'scalar', scalar: SCALARS[encoding] ?? 'unsigned' };
     if (tag === 'pointer' || tag === 'reference') return { kind: tag, size: POINTER_BYTES, item: this.of(entry) };
@@ -68,7 +68,7 @@ export class Types {
     return isInStd(entry) ? this.#standard(entry) : { kind: 'record', fields: this.#fieldsOf(entry) };
   }
 
-  #enumeration({ children }: Entry): Partial<Type> {
+  #enumeration({ children }: DwarfEntry): Partial<Type> {
     return {
       kind: 'scalar',
       scalar: 'signed',
@@ -76,8 +76,8 @@ export class Types {
     };
   }
 
-  #array(entry: Entry): Type {
-    const wrap = (item: Type, { count: length = 0 }: Entry): Type => ({
+  #array(entry: DwarfEntry): Type {
+    const wrap = (item: Type, { count: length = 0 }: DwarfEntry): Type => ({
       kind: 'array',
       name: '',
       size: item.size * length,
@@ -87,7 +87,7 @@ export class Types {
     return entry.children.reduceRight(wrap, this.of(entry));
   }
 
-  #fieldsOf(record: Entry): Field[] {
+  #fieldsOf(record: DwarfEntry): Field[] {
     return record.children.flatMap((child) => {
       const { tag, name, offset = 0, isDeclaration, bitSize } = child;
       const isField = tag === 'member' && !isDeclaration && !name?.startsWith('_vptr');
@@ -101,7 +101,7 @@ export class Types {
     });
   }
 
-  #standard(entry: Entry): Partial<Type> {
+  #standard(entry: DwarfEntry): Partial<Type> {
     const { name = '', children } = entry;
     const [template = ''] = name.split('<');
     const item = () => this.of(children.find(({ tag }) => tag === 'typeParameter'));

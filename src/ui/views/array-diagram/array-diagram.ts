@@ -49,7 +49,7 @@ function flyer({ value, look, from, to, progress, hop = 0, fades }: Flyer, { pit
   </g>`;
 }
 
-/** The same band while the cards at two places change over: one goes above, and the other below. */
+/** The same diagram while the cards at two places change over: one goes above, and the other below. */
 export function swapping(arrayDiagram: ArrayDiagram, swap?: Swap): ArrayDiagram {
   if (!swap) return arrayDiagram;
   const { pair, progress, isReversed } = swap;
@@ -82,7 +82,7 @@ export function arrayDiagram({
 }: ArrayDiagram): TemplateResult {
   const { left, top, width, height } = track.bounds;
   // Its height does not wait for its width to be measured, so the page does not jump.
-  return html`<svg class="band" viewBox="${left} ${top} ${width} ${height}" height="${height / 16}em" role="none">
+  return html`<svg class="diagram" viewBox="${left} ${top} ${width} ${height}" height="${height / 16}em" role="none">
     <g opacity=${opacity}>${boxes(track, slotAt, role)}</g>
     ${over}${markers(pointers, track)}${flyers.map((each) => flyer(each, track))}
   </svg>`;

@@ -3,7 +3,7 @@ import { textOf } from '../../../i18n/phrase.js';
 
 /** A monospaced letter's width over its size. */
 const LETTER = 0.61;
-const MOST_LETTERS = 12;
+const MAX_LETTERS = 12;
 
 export const widthOf = (letters: number, size: number): number => letters * size * LETTER;
 
@@ -17,7 +17,7 @@ export const sizeToFit = (letters: number, width: number, size = 16): number =>
 /** An item as a picture or a sentence gives it. The queue itself keeps the whole of a long one. */
 export function itemText(item: unknown): string {
   const letters = [...textOf(item)];
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : letters.join('');
+  return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join('')}…` : letters.join('');
 }
 
 /** A cell loses its brackets in a box. */

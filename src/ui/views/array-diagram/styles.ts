@@ -2,16 +2,16 @@ import { css } from 'lit';
 
 /** Every state has a shape as well as a colour, so it survives printing and forced colours. */
 export const arrayDiagramStyles = css`
-  .band {
+  .diagram {
     display: block;
     width: 100%;
     overflow: visible;
   }
-  /* A bent band fills whatever box it is given. */
+  /* A bent diagram fills whatever box it is given. */
   .bent {
     contain: size layout;
   }
-  .bent .band {
+  .bent .diagram {
     position: absolute;
     height: 100%;
   }

@@ -1,5 +1,5 @@
 import { tryCall } from '../../errors.js';
-import { HostError } from '../host.js';
+import { LmsError } from '../host.js';
 import { placeholderFor } from './placeholder.js';
 
 type Call = 'Initialize' | 'Finish' | 'Commit' | 'GetValue' | 'SetValue' | 'GetLastError';
@@ -56,7 +56,7 @@ export class Lms {
       throw new Error('The LMS did not commit');
     }
     // Moodle may say "true" of a request that went nowhere.
-    if (isOffline) throw new HostError('offline');
+    if (isOffline) throw new LmsError('offline');
     this.#unsent.clear();
   }
 
@@ -82,7 +82,7 @@ export class Lms {
   }
 
   get #open(): Api {
-    if (!this.#api) throw new HostError('ended');
+    if (!this.#api) throw new LmsError('ended');
     return this.#api;
   }
 }

@@ -1,22 +1,22 @@
-import type { Answer, Entries } from '../../entries.js';
+import type { Entries, SavedAnswer } from '../../entries.js';
 import { doAll, tryCall } from '../../errors.js';
 import { clockText, type Lms } from './api.js';
 
-const LONGEST_TEXT = 255;
+const MAX_TEXT_LENGTH = 255;
 
 /** Some systems take only letters, digits and `_` in an id. */
-function idOf(quiz: string, { place, ask }: Answer): string {
+function idOf(quiz: string, { place, ask }: SavedAnswer): string {
   const name = quiz.replace(/[^a-z\d]/gi, (char) => (char === '-' ? '_' : `_${char.charCodeAt(0).toString(16)}`));
-  return `${name}_${place + 1}_${ask}`.slice(-LONGEST_TEXT);
+  return `${name}_${place + 1}_${ask}`.slice(-MAX_TEXT_LENGTH);
 }
 
 const textOf = (cells: string[]) =>
   cells
     .map((cell) => cell || '-')
     .join(' ')
-    .slice(0, LONGEST_TEXT);
+    .slice(0, MAX_TEXT_LENGTH);
 
-function fieldsOf({ given, wanted = given, marks }: Answer): Record<string, string> {
+function fieldsOf({ given, wanted = given, marks }: SavedAnswer): Record<string, string> {
   const [response, pattern] = [textOf(given), textOf(wanted)];
   // Moodle takes at most three digits for a number.
   const isNumeric = [response, pattern].every((text) => /^-?\d{1,3}$/.test(text));
@@ -47,7 +47,7 @@ export class Interactions {
     }
   }
 
-  #write(id: string, answer: Answer): void {
+  #write(id: string, answer: SavedAnswer): void {
     if (this.#told.has(id)) return;
     const { lms } = this;
     const place = this.#places.get(id) ?? (lms.get('cmi.interactions._count') || '0');

@@ -1,6 +1,6 @@
 import { type Entries, parseProgress } from '../../entries.js';
 import { doAll, tryCall } from '../../errors.js';
-import type { Host, Learner, Report } from '../host.js';
+import type { Learner, LmsHost, ScoreReport } from '../host.js';
 import { clockText, Lms } from './api.js';
 import { Interactions } from './interactions.js';
 import { suspendData } from './suspend-data.js';
@@ -9,15 +9,15 @@ const STATUS = 'cmi.core.lesson_status';
 const SCORE = 'cmi.core.score.raw';
 
 /** The SCORM 1.2 LMS that launched this page, if there is one. */
-export function scormHost(): Host | undefined {
+export function scormHost(): LmsHost | undefined {
   const lms = Lms.open();
   return lms && new ScormHost(lms);
 }
 
-class ScormHost implements Host {
+class ScormHost implements LmsHost {
   readonly learner?: Learner;
   readonly isPreview: boolean;
-  readonly launch: Host['launch'];
+  readonly launch: LmsHost['launch'];
   #mode: string;
   #interactions: Interactions;
   #atLaunch?: Entries;
@@ -44,7 +44,7 @@ class ScormHost implements Host {
     return state;
   }
 
-  write({ score, isComplete, entries, mayReplaceState }: Report): void {
+  write({ score, isComplete, entries, mayReplaceState }: ScoreReport): void {
     const { lms } = this;
     doAll([
       () => mayReplaceState && lms.set('cmi.suspend_data', suspendData(entries)),

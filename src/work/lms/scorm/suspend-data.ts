@@ -1,5 +1,5 @@
 import { type Entries, formatProgress } from '../../entries.js';
-import { HostError } from '../host.js';
+import { LmsError } from '../host.js';
 
 /** SCORM 1.2 allows 4,096, and a resend adds one. */
 const MAX_CHARACTERS = 4095;
@@ -26,6 +26,6 @@ export function suspendData(entries: Entries): string {
     kept.delete(answer);
   }
   const text = format();
-  if (text.length > MAX_CHARACTERS) throw new HostError('overfull');
+  if (text.length > MAX_CHARACTERS) throw new LmsError('overfull');
   return text;
 }

@@ -1,32 +1,32 @@
 import { range } from '../../../../core/structures/bounds.js';
 import { at } from '../../../../core/structures/checked.js';
 import { DRAWS_REPORTED } from '../../../../runtimes/protocol.js';
+import { type Hint, TestFailure } from '../../grading/test-failure.js';
+import { type LabText, text } from '../../grading/text.js';
 import { hint } from '../../hints/hint.js';
-import { Finding, type Hint } from '../../judging/finding.js';
-import { type Text, text } from '../../judging/text.js';
-import { type Census, type Experiment, random, type Run, waysOf, weightOf } from './runs.js';
+import { type Distribution, type Experiment, random, type SampledCall, waysOf, weightOf } from './runs.js';
 
 /** A fair method strays this many standard deviations, and three runs more, less than once in a million times. */
-const MOST_DEVIATIONS = 5;
+const MAX_DEVIATIONS = 5;
 const SLACK = 3;
 const REPEATS = 12;
 
 /** What a fair method must give equally often, and how to speak of one of them. */
-interface Fairness<R extends Run> {
+interface Fairness<R extends SampledCall> {
   outcomes: string[];
   /** Those that one run has given. */
   outcomesOf(run: R): string[];
-  nameOf(outcome: string): Text;
+  nameOf(outcome: string): LabText;
   /** The exercise's reading of a bias. */
   hint(): Hint | undefined;
 }
 
 const isSame = (a: unknown[], b: unknown[]) => a.join() === b.join();
 
-function unevenness<R extends Run>(
-  { runs, total, isExact }: Census<R>,
+function unevenness<R extends SampledCall>(
+  { runs, total, isExact }: Distribution<R>,
   { outcomes, outcomesOf, nameOf }: Fairness<R>,
-): Text | undefined {
+): LabText | undefined {
   const counts = outcomes.map((outcome) => ({
     name: nameOf(outcome),
     weight: weightOf(runs.filter((run) => outcomesOf(run).includes(outcome))),
@@ -37,21 +37,21 @@ function unevenness<R extends Run>(
   if (isExact) return least.weight === most.weight ? undefined : text('foundUneven', words);
 
   const chance = outcomesOf(at(runs, 0)).length / outcomes.length;
-  const allowed = MOST_DEVIATIONS * Math.sqrt(runs.length * chance * (1 - chance)) + SLACK;
+  const allowed = MAX_DEVIATIONS * Math.sqrt(runs.length * chance * (1 - chance)) + SLACK;
   const strays = counts.some(({ weight }) => Math.abs(Number(weight) - runs.length * chance) > allowed);
   return strays ? text('foundUnevenSample', words) : undefined;
 }
 
 /** Code that always draws alike has equally likely runs. If they cannot be shared out evenly, no sample need show it. */
 async function indivisibility(
-  experiment: Experiment<Run>,
-  { runs }: Census<Run>,
+  experiment: Experiment<SampledCall>,
+  { runs }: Distribution<SampledCall>,
   n: number,
   outcomesInRun: number,
-): Promise<Text | undefined> {
+): Promise<LabText | undefined> {
   const first = at(runs, 0);
   const { bounds } = first;
-  const drawsAlike = (run: Run) => isSame(run.bounds, bounds);
+  const drawsAlike = (run: SampledCall) => isSame(run.bounds, bounds);
   const isDivisible = (waysOf(first) * BigInt(outcomesInRun)) % BigInt(n) === 0n;
   if (isDivisible || bounds.length >= DRAWS_REPORTED || !runs.every(drawsAlike)) return undefined;
 
@@ -64,7 +64,10 @@ async function indivisibility(
 }
 
 /** Whether the same draws can give another result. */
-async function hasOwnChance(experiment: Experiment<Run>, { runs }: Census<Run>): Promise<boolean> {
+async function hasOwnChance(
+  experiment: Experiment<SampledCall>,
+  { runs }: Distribution<SampledCall>,
+): Promise<boolean> {
   for (const repeat of range(0, REPEATS)) {
     const { draws, outcome } = at(runs, repeat % runs.length);
     if (draws.length >= DRAWS_REPORTED) return false;
@@ -73,27 +76,27 @@ async function hasOwnChance(experiment: Experiment<Run>, { runs }: Census<Run>):
   return false;
 }
 
-/** @throws a Finding if one outcome is likelier than another. */
-export async function demandFairness<R extends Run>(
+/** @throws a TestFailure if one outcome is likelier than another. */
+export async function demandFairness<R extends SampledCall>(
   experiment: Experiment<R>,
-  census: Census<R>,
+  census: Distribution<R>,
   fair: Fairness<R>,
 ): Promise<void> {
   const uneven = unevenness(census, fair);
   if (uneven) {
     if (await hasOwnChance(experiment, census))
-      throw new Finding(text('foundOwnChance'), { hint: hint('hintDrawing') });
+      throw new TestFailure(text('foundOwnChance'), { hint: hint('hintDrawing') });
     const isDrawless = census.runs.every(({ draws }) => draws.length === 0);
-    throw isDrawless ? new Finding(text('foundNoDraws')) : new Finding(uneven, { hint: fair.hint() });
+    throw isDrawless ? new TestFailure(text('foundNoDraws')) : new TestFailure(uneven, { hint: fair.hint() });
   }
   if (census.isExact) return;
   const outcomesInRun = fair.outcomesOf(at(census.runs, 0)).length;
   const indivisible = await indivisibility(experiment, census, fair.outcomes.length, outcomesInRun);
-  if (indivisible) throw new Finding(indivisible, { hint: hint('hintExactChoices') });
+  if (indivisible) throw new TestFailure(indivisible, { hint: hint('hintExactChoices') });
 }
 
 /** How far the verdict can be trusted. */
-export function methodOf(censuses: Census<Run>[]): Text {
+export function methodOf(censuses: Distribution<SampledCall>[]): LabText {
   const n = censuses.reduce((sum, { runs }) => sum + runs.length, 0);
   return text(censuses.every(({ isExact }) => isExact) ? 'judgedExactly' : 'judgedBySample', { n });
 }

@@ -3,7 +3,7 @@ import { Classroom } from '../../../../core/programs/classroom.js';
 import { cellOfIndex } from '../../../../core/structures/cell.js';
 import { present } from '../../../../core/structures/checked.js';
 import { FOOD } from '../../../../core/structures/grid-map.js';
-import type { Trial } from '../../judging/trial.js';
+import type { Trial } from '../../grading/trial.js';
 
 export const COLS = 10;
 export const FOODS_A_DEAL = 3;
@@ -11,7 +11,7 @@ const TICKS = 45;
 const CYAN = 0x1b;
 
 /** The game, unable to place food by itself. */
-class Unfed extends Classroom {
+class FoodlessGame extends Classroom {
   protected override mayHoldFood(): boolean {
     return false;
   }
@@ -39,7 +39,7 @@ export async function playHungry(
   // On a deque the snake wears no slot numbers, which could be taken for the map's indices.
   const timeline = new Timeline(
     { cols: COLS, rows: 7, pilot: 'greedy', structure: 'deque' },
-    (setup) => new Unfed(setup),
+    (setup) => new FoodlessGame(setup),
   );
   for (; timeline.tick <= TICKS && !timeline.hasEnded; timeline.step(1)) {
     await onTick(timeline, timeline.program.food.length === 0);

@@ -3,11 +3,11 @@ import { range } from '../../../../core/structures/bounds.js';
 import type { Argument, Datum } from '../../../../runtimes/protocol.js';
 
 /** Code with more ways to run than this is sampled instead, as often. */
-export const MOST_RUNS = 1000;
-const MOST_SHOWN = 5;
+const MAX_RUNS = 1000;
+const MAX_SHOWN = 5;
 
 /** One call of the pupil's code. */
-export interface Run {
+export interface SampledCall {
   /** The n of each `random(n)`, and what it gave. */
   bounds: number[];
   draws: number[];
@@ -16,10 +16,10 @@ export interface Run {
 }
 
 /** Calls the pupil's code with this `random`. */
-export type Experiment<R extends Run> = (random: Argument) => Promise<R>;
+export type Experiment<R extends SampledCall> = (random: Argument) => Promise<R>;
 
 /** Each run has the chance `weight / total`. */
-export interface Census<R extends Run> {
+export interface Distribution<R extends SampledCall> {
   runs: (R & { weight: bigint })[];
   total: bigint;
   isExact: boolean;
@@ -28,30 +28,30 @@ export interface Census<R extends Run> {
 export const random = (seed: number, script: number[] = []): Argument => ({ kind: 'random', seed, script });
 
 /** What a call has left of its `random`. */
-export function drawsIn(after: Datum | undefined): Pick<Run, 'bounds' | 'draws'> {
+export function drawsIn(after: Datum | undefined): Pick<SampledCall, 'bounds' | 'draws'> {
   const pairs = (Array.isArray(after) ? after : []) as number[][];
   return { bounds: pairs.map(([n = 1]) => n), draws: pairs.map(([, drawn = 0]) => drawn) };
 }
 
 /** The first draws, as calls to show. */
-export function storyOf({ bounds, draws }: Pick<Run, 'bounds' | 'draws'>): string[] {
-  const calls = bounds.slice(0, MOST_SHOWN).map((n, place) => `random(${n}) → ${draws[place]}`);
-  return bounds.length > MOST_SHOWN ? [...calls, '…'] : calls;
+export function storyOf({ bounds, draws }: Pick<SampledCall, 'bounds' | 'draws'>): string[] {
+  const calls = bounds.slice(0, MAX_SHOWN).map((n, place) => `random(${n}) → ${draws[place]}`);
+  return bounds.length > MAX_SHOWN ? [...calls, '…'] : calls;
 }
 
 /** How many sequences of draws are as likely as this run's. */
-export const waysOf = ({ bounds }: Run): bigint => bounds.reduce((product, n) => product * BigInt(n), 1n);
+export const waysOf = ({ bounds }: SampledCall): bigint => bounds.reduce((product, n) => product * BigInt(n), 1n);
 
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 const lcm = (a: bigint, b: bigint) => (a / gcd(a, b)) * b;
 
-function byDraws(a: Run, b: Run): number {
+function byDraws(a: SampledCall, b: SampledCall): number {
   const place = a.draws.findIndex((drawn, index) => drawn !== b.draws[index]);
   return (a.draws[place] ?? 0) - (b.draws[place] ?? 0);
 }
 
 /** One run for every sequence of draws; nothing if there are too many. Each run shows where others branch from it. */
-async function everyRun<R extends Run>(experiment: Experiment<R>): Promise<R[] | undefined> {
+async function everyRun<R extends SampledCall>(experiment: Experiment<R>): Promise<R[] | undefined> {
   const runs: R[] = [];
   const scripts: number[][] = [[]];
   for (const script of scripts) {
@@ -59,7 +59,7 @@ async function everyRun<R extends Run>(experiment: Experiment<R>): Promise<R[] |
     runs.push(run);
     for (const [place, n] of run.bounds.entries()) {
       if (place < script.length) continue;
-      if (scripts.length + n - 1 > MOST_RUNS) return undefined;
+      if (scripts.length + n - 1 > MAX_RUNS) return undefined;
       const others = range(0, n).filter((other) => other !== run.draws[place]);
       scripts.push(...others.map((other) => [...run.draws.slice(0, place), other]));
     }
@@ -67,7 +67,7 @@ async function everyRun<R extends Run>(experiment: Experiment<R>): Promise<R[] |
   return runs.sort(byDraws);
 }
 
-export async function censusOf<R extends Run>(experiment: Experiment<R>): Promise<Census<R>> {
+export async function distributionOf<R extends SampledCall>(experiment: Experiment<R>): Promise<Distribution<R>> {
   const all = await everyRun(experiment);
   if (all) {
     const total = all.map(waysOf).reduce(lcm);
@@ -75,8 +75,8 @@ export async function censusOf<R extends Run>(experiment: Experiment<R>): Promis
   }
   // Code that draws again until it is content has no end of runs.
   const runs = [];
-  for (const seed of range(0, MOST_RUNS)) runs.push({ ...(await experiment(random(seed))), weight: 1n });
-  return { runs, total: BigInt(MOST_RUNS), isExact: false };
+  for (const seed of range(0, MAX_RUNS)) runs.push({ ...(await experiment(random(seed))), weight: 1n });
+  return { runs, total: BigInt(MAX_RUNS), isExact: false };
 }
 
 export const weightOf = (runs: { weight: bigint }[]): bigint => runs.reduce((sum, { weight }) => sum + weight, 0n);

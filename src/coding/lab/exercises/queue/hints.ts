@@ -1,36 +1,36 @@
 // From a queue's wrong answer to its cause. Each hint wants an answer that only that cause would give.
 import { at } from '../../../../core/structures/checked.js';
 import type { LabKey } from '../../../../i18n/messages.js';
-import { LANGUAGES } from '../../../../runtimes/languages.js';
+import { LANGUAGE_INFO } from '../../../../runtimes/languages.js';
+import type { Hint } from '../../grading/test-failure.js';
 import { hint } from '../../hints/hint.js';
-import { sightingsOf, type Source } from '../../hints/source.js';
-import type { Hint } from '../../judging/finding.js';
-import { arraysIn, type Check, type Life, type Method, ringIn } from './record.js';
-import { queueSlip, writesBeforeMoving } from './slips.js';
+import { matchesOf, type PupilSource } from '../../hints/source.js';
+import { arraysIn, type CallHistory, type Method, type QueueCall, ringIn } from './call-history.js';
+import { queueSlip, writesBeforeMoving } from './common-mistakes.js';
 
 /** What a negative `int` gains when C++ makes it unsigned. */
 const UNSIGNED_RANGE = 2 ** 32;
 
 /** The latest call, with what led up to it. */
-function caseOf(life: Life, source: Source) {
-  const { checks, capacity } = life;
-  const now = at(checks, checks.length - 1);
-  const earlier = (method: Method) => checks.slice(0, -1).filter((check) => check.method === method);
-  const lengthAt = (place: number) => ringIn(checks.at(place) ?? now, life)?.[1].length;
+function caseOf(history: CallHistory, source: PupilSource) {
+  const { calls, capacity } = history;
+  const now = at(calls, calls.length - 1);
+  const earlier = (method: Method) => calls.slice(0, -1).filter((check) => check.method === method);
+  const lengthAt = (place: number) => ringIn(calls.at(place) ?? now, history)?.[1].length;
   const given = earlier('enqueue').map(({ item }) => item);
-  const heldBefore = checks.at(now.method === 'size' ? -3 : -2)?.held ?? [];
+  const heldBefore = calls.at(now.method === 'size' ? -3 : -2)?.held ?? [];
   const taken = earlier('dequeue')
     .map(({ gave }) => gave)
     .filter((gave) => given.includes(gave as string));
-  const arrays = arraysIn(now, life);
-  const opening = at(checks, 0).fields;
+  const arrays = arraysIn(now, history);
+  const opening = at(calls, 0).fields;
   const startingBeforeSlots = opening.filter(([, value]) => value === -1).map(([name]) => name);
   const [firstEnqueue] = earlier('enqueue');
-  const firstSlots = firstEnqueue && ringIn(firstEnqueue, life)?.[1];
+  const firstSlots = firstEnqueue && ringIn(firstEnqueue, history)?.[1];
   const [firstLength, length] = [lengthAt(0), lengthAt(-1)];
-  const slots = ringIn(now, life)?.[1] ?? [];
+  const slots = ringIn(now, history)?.[1] ?? [];
   const end = firstLength || capacity;
-  const hasMovedPastEnd = ([name, value]: Check['fields'][number]) =>
+  const hasMovedPastEnd = ([name, value]: QueueCall['fields'][number]) =>
     typeof value === 'number' && value >= end && opening.some(([each, first]) => each === name && first !== value);
   const hasGrownEachTime = length === (firstLength ?? 0) + given.length && length > end;
   return {
@@ -42,18 +42,18 @@ function caseOf(life: Life, source: Source) {
     firstLength,
     length,
     language: source.language,
-    previous: checks.at(-2)?.method,
+    previous: calls.at(-2)?.method,
     hasLostNewest: arrays.length > 0 && !arrays.some(([, values]) => values.includes(given.at(-1) ?? '')),
     slotsUsed: slots.filter((slot) => given.includes(slot as string)).length,
     writesBeforeSlots: startingBeforeSlots.some((name) => writesBeforeMoving(name, source)),
     startsAsLastCount:
       startingBeforeSlots.length > 0 && opening.some(([name, value]) => /count/i.test(name) && value === 0),
     hasMissedSlotZero: !!firstSlots && firstSlots[0] !== firstEnqueue.item,
-    takesRemainderOfDifference: sightingsOf(/\([\w.>\s-]+-\s*[\w.>-]+\s*\)\s*%/, source).length > 0,
+    takesRemainderOfDifference: matchesOf(/\([\w.>\s-]+-\s*[\w.>-]+\s*\)\s*%/, source).length > 0,
     hasLapped: given.length >= capacity - 1,
     hasOverrun: now.fields.some(hasMovedPastEnd) || slots.length > end,
-    removes: sightingsOf(/\.(pop\w*|shift|splice|erase|remove)\(|\bdel\b/, source).length > 0,
-    appends: hasGrownEachTime && sightingsOf(/\.(append|push|push_back|emplace_back)\(/, source).length > 0,
+    removes: matchesOf(/\.(pop\w*|shift|splice|erase|remove)\(|\bdel\b/, source).length > 0,
+    appends: hasGrownEachTime && matchesOf(/\.(append|push|push_back|emplace_back)\(/, source).length > 0,
   };
 }
 type Case = ReturnType<typeof caseOf>;
@@ -114,21 +114,21 @@ function causeIn(now: Case): LabKey | undefined {
   return now.method === 'size' ? sizeCause(now) : dequeueCause(now);
 }
 
-/** The hint for the latest call of this life, which was wrong. */
-export function queueHint(life: Life, source: Source): Hint | undefined {
-  const now = caseOf(life, source);
+/** The hint for the latest call of this history, which was wrong. */
+export function queueHint(history: CallHistory, source: PupilSource): Hint | undefined {
+  const now = caseOf(history, source);
   const { capacity } = now;
   const slip = queueSlip(now.fields, now.hasLapped, source);
   const cause = causeIn(now);
   // The starting code stores nothing either, but has no test for a full queue.
-  const isRefusal = cause === 'hintCountIn' && now.hasLostNewest && sightingsOf(/\bif\b/, source).length > 0;
+  const isRefusal = cause === 'hintCountIn' && now.hasLostNewest && matchesOf(/\bif\b/, source).length > 0;
   if (!slip && isRefusal) return hint('hintNotStored');
-  return slip ?? (cause && hint(cause, { capacity, most: capacity - 1, ...LANGUAGES[source.language].words }));
+  return slip ?? (cause && hint(cause, { capacity, most: capacity - 1, ...LANGUAGE_INFO[source.language].words }));
 }
 
 /** The same, once the queue has been offered more than capacity − 1 items. It has passed every other trial by then. */
-export function fullHint(life: Life, source: Source): Hint {
-  const { method, gave, heldBefore, capacity } = caseOf(life, source);
+export function fullHint(history: CallHistory, source: PupilSource): Hint {
+  const { method, gave, heldBefore, capacity } = caseOf(history, source);
   const seemsEmpty = method === 'size' ? gave === 0 : heldBefore.length === capacity && gave === null;
   return hint(seemsEmpty ? 'hintEqualPointers' : 'hintFull');
 }

@@ -10,10 +10,10 @@ import type { QueueFrame } from '../../../../ui/frames/frame.js';
 import { queueFrame } from '../../../../ui/frames/make-frame.js';
 import { arrayDiagram } from '../../../../ui/views/array-diagram/array-diagram.js';
 import { classes } from '../../../../ui/views/widgets.js';
-import type { Look } from '../../judging/trial.js';
-import type { Reading } from './reading.js';
+import type { PictureContext } from '../../grading/trial.js';
+import type { QueueFields } from './fields.js';
 
-export const namesIn = ({ frontField = '', rearField = '' }: Reading): Names => ({ pk: frontField, kk: rearField });
+export const namesIn = ({ frontField = '', rearField = '' }: QueueFields): Names => ({ pk: frontField, kk: rearField });
 
 function itemOf(value: Datum): string | undefined {
   if (value === null) return undefined;
@@ -33,7 +33,7 @@ function queueIn(values: Datum[], held: string[]): ArrayState<string> {
   return { storage: RING_STORAGE, slots: items, size, isFull: size === n, slotOf, at: (place) => items[slotOf(place)] };
 }
 
-function fields({ numbers, frontField, rearField }: Reading): TemplateResult {
+function fields({ numbers, frontField, rearField }: QueueFields): TemplateResult {
   const lookOf = (name: string) => classes(name === frontField && 'pk', name === rearField && 'kk');
   const field = ([name, value]: [string, number]) =>
     html`<code class=${lookOf(name)}>${name} = ${textOf(value)}</code> `;
@@ -41,25 +41,30 @@ function fields({ numbers, frontField, rearField }: Reading): TemplateResult {
 }
 
 /** The pupil's own array and numbers. It shows no formula, because theirs may be another. */
-export function queuePicture(reading: Reading, held: string[], { say, t, width }: Look): TemplateResult {
-  if (!reading.array) return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields(reading)}</div>`;
+export function queuePicture(
+  queueFields: QueueFields,
+  held: string[],
+  { say, t, width }: PictureContext,
+): TemplateResult {
+  if (!queueFields.array)
+    return html`<div class="own"><p class="muted">${t('noArray')}</p>${fields(queueFields)}</div>`;
 
-  const [name, values] = reading.array;
+  const [name, values] = queueFields.array;
   // Only a textbook's queue is drawn with a place for −1.
-  const convention = [reading.frontAt, reading.rearAt].includes(-1) ? conventionOf('last count') : undefined;
+  const convention = [queueFields.frontAt, queueFields.rearAt].includes(-1) ? conventionOf('last count') : undefined;
   const queue = { ...queueIn(values, held), convention };
   const frame: QueueFrame = {
     ...queueFrame(queue),
-    pointers: { pk: reading.frontAt, kk: reading.rearAt },
+    pointers: { pk: queueFields.frontAt, kk: queueFields.rearAt },
     holdsSnake: queue.slots.some((item) => item?.includes(',')),
   };
-  const view = queueView(frame, namesIn(reading));
+  const view = queueView(frame, namesIn(queueFields));
   const isEmpty = values.length === 0;
   const ring = queueDiagram(view, queueTrack(view, RING));
   const row = queueDiagram(view, queueTrack(view, { width }), say);
   return html`<div class="own bent" translate="no" aria-hidden="true">${isEmpty ? nothing : arrayDiagram(ring)}</div>
     <div class="array">
-      <div class="heading"><code translate="no"><b>${name}</b>${isEmpty ? ' = []' : ''}</code>${fields(reading)}</div>
+      <div class="heading"><code translate="no"><b>${name}</b>${isEmpty ? ' = []' : ''}</code>${fields(queueFields)}</div>
       <div translate="no">${arrayDiagram({ ...row, role: 'img' })}</div>
     </div>`;
 }

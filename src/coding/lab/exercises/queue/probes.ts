@@ -1,26 +1,26 @@
 // Small experiments on a pupil's class, each on a new object. An error only means "no": the trials will show it.
 import type { Datum } from '../../../../runtimes/protocol.js';
-import type { Answer, Exam } from '../../judging/exam.js';
-import { Finding } from '../../judging/finding.js';
+import type { CallResult, Grader } from '../../grading/grader.js';
+import { TestFailure } from '../../grading/test-failure.js';
 import { PupilsQueue, type QueueApi } from './pupils-queue.js';
 
 export const PROBE_CAPACITY = 8;
 
 class ProbeFailed extends Error {}
 
-async function succeeding(call: Promise<Answer>): Promise<Answer> {
+async function succeeding(call: Promise<CallResult>): Promise<CallResult> {
   const answer = await call;
   if (answer.threw) throw new ProbeFailed();
   return answer;
 }
 
-const gave = async (call: Promise<Answer>): Promise<Datum> => (await succeeding(call)).gave;
+const gave = async (call: Promise<CallResult>): Promise<Datum> => (await succeeding(call)).gave;
 
 export class Probes {
-  constructor(private exam: Exam) {}
+  constructor(private grader: Grader) {}
 
   /** What making an object gives, if one can be made. */
-  opening(api: QueueApi): Promise<Answer | undefined> {
+  opening(api: QueueApi): Promise<CallResult | undefined> {
     return this.#on(api, [], async (_, latest) => latest);
   }
 
@@ -29,7 +29,7 @@ export class Probes {
   }
 
   /** What two dequeues answer, after A and B have been enqueued. */
-  async twoDequeues(api: QueueApi): Promise<Answer[]> {
+  async twoDequeues(api: QueueApi): Promise<CallResult[]> {
     const dequeueTwice = async (queue: PupilsQueue) => [
       await succeeding(queue.dequeue()),
       await succeeding(queue.dequeue()),
@@ -55,9 +55,9 @@ export class Probes {
   }
 
   /** The arrays that the items are copied to, but not taken from: the queue does as well after they have been wiped. */
-  async bystanders(api: QueueApi): Promise<Set<string>> {
+  async otherArrays(api: QueueApi): Promise<Set<string>> {
     const items = ['A', 'B', 'C'];
-    const afterDequeue = <T>(act: (queue: PupilsQueue, latest: Answer) => Promise<T>) =>
+    const afterDequeue = <T>(act: (queue: PupilsQueue, latest: CallResult) => Promise<T>) =>
       this.#on(api, items, async (queue) => act(queue, await succeeding(queue.dequeue())));
     const holdsAnItem = (held: unknown) => Array.isArray(held) && items.some((item) => held.includes(item));
     const fields = (await afterDequeue(async (_, latest) => latest.fields)) ?? [];
@@ -75,14 +75,14 @@ export class Probes {
     return found;
   }
 
-  async #on<T>(api: QueueApi, items: string[], act: (queue: PupilsQueue, latest: Answer) => Promise<T>) {
-    const queue = new PupilsQueue(this.exam, api, true);
+  async #on<T>(api: QueueApi, items: string[], act: (queue: PupilsQueue, latest: CallResult) => Promise<T>) {
+    const queue = new PupilsQueue(this.grader, api, true);
     try {
       let latest = await succeeding(queue.make(PROBE_CAPACITY));
       for (const item of items) latest = await succeeding(queue.enqueue(item));
       return await act(queue, latest);
     } catch (error) {
-      if (error instanceof ProbeFailed || error instanceof Finding) return undefined;
+      if (error instanceof ProbeFailed || error instanceof TestFailure) return undefined;
       throw error;
     }
   }

@@ -1,5 +1,5 @@
 import type { Datum } from '../../../../runtimes/protocol.js';
-import { type Answer, type Exam, value } from '../../judging/exam.js';
+import { type CallResult, type Grader, value } from '../../grading/grader.js';
 
 /** The names under which a pupil's class does a queue's work. */
 export interface QueueApi {
@@ -23,30 +23,30 @@ const PROBED = 1;
 
 /** One object of the pupil's class. A probe is an experiment that she does not see. */
 export class PupilsQueue {
-  #latest?: Answer;
+  #latest?: CallResult;
   #itemsByCode = new Map<Datum, string>();
   #given = 0;
 
   constructor(
-    private exam: Exam,
+    private grader: Grader,
     private api: QueueApi,
     private isProbe = false,
   ) {}
 
-  async make(capacity: number): Promise<Answer> {
+  async make(capacity: number): Promise<CallResult> {
     return this.#keep(
-      await this.exam.attempt({ ...this.#target, name: this.api.className, args: [value(capacity)], makes: true }),
+      await this.grader.attempt({ ...this.#target, name: this.api.className, args: [value(capacity)], makes: true }),
     );
   }
 
-  enqueue(item: string): Promise<Answer> {
+  enqueue(item: string): Promise<CallResult> {
     const code = FIRST_CODE + (this.#given++ % CODES);
     if (this.api.takesNumbers) this.#itemsByCode.set(code, item);
     return this.#call(this.api.enqueue, this.api.takesNumbers ? code : item, JSON.stringify(item));
   }
 
   /** An empty queue has nothing to peek at. */
-  async dequeue(isEmpty = false): Promise<Answer> {
+  async dequeue(isEmpty = false): Promise<CallResult> {
     const { peek, dequeue } = this.api;
     if (!peek || isEmpty) return this.itemFrom(dequeue);
     const peeked = await this.itemFrom(peek);
@@ -55,34 +55,36 @@ export class PupilsQueue {
     return removed.threw ? removed : { ...peeked, fields: removed.fields, story: `${peeked.story}; ${removed.story}` };
   }
 
-  async size(): Promise<Answer> {
+  async size(): Promise<CallResult> {
     const { size, isSizeField } = this.api;
     if (!isSizeField || !this.#latest) return this.#call(size);
     const gave = this.#latest.fields.find(([name]) => name === size)?.[1] ?? null;
-    return this.exam.answerOf(size, { ...this.#latest, gave, threw: undefined });
+    return this.grader.answerOf(size, { ...this.#latest, gave, threw: undefined });
   }
 
   /** Calls a method that should give an item. */
-  async itemFrom(name: string): Promise<Answer> {
+  async itemFrom(name: string): Promise<CallResult> {
     const answer = await this.#call(name);
-    return this.exam.answerOf(answer.call, { ...answer, gave: this.#decoded(answer.gave) });
+    return this.grader.answerOf(answer.call, { ...answer, gave: this.#decoded(answer.gave) });
   }
 
   /** Empties every slot of one of its arrays, and says whether that could be done. */
   blank(name: string): Promise<boolean> {
-    return this.exam.blank(name, this.#target.on);
+    return this.grader.blank(name, this.#target.on);
   }
 
   get #target() {
     return { on: this.isProbe ? PROBED : TESTED, isQuiet: this.isProbe };
   }
 
-  async #call(name: string, item?: string | number, shown?: string): Promise<Answer> {
-    return this.#keep(await this.exam.attempt({ ...this.#target, name, args: [item ?? []].flat().map(value), shown }));
+  async #call(name: string, item?: string | number, shown?: string): Promise<CallResult> {
+    return this.#keep(
+      await this.grader.attempt({ ...this.#target, name, args: [item ?? []].flat().map(value), shown }),
+    );
   }
 
-  #keep(answer: Answer): Answer {
-    const fields = answer.fields.map(([name, held]): Answer['fields'][number] => [
+  #keep(answer: CallResult): CallResult {
+    const fields = answer.fields.map(([name, held]): CallResult['fields'][number] => [
       name,
       Array.isArray(held) ? held.map((slot) => this.#decoded(slot)) : held,
     ]);

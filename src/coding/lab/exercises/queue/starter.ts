@@ -1,24 +1,25 @@
 import type { LabKey } from '../../../../i18n/messages.js';
-import type { Exercise, Textbook } from '../exercise.js';
+import type { Exercise, TextbookOptions } from '../exercise.js';
 import { fieldNamesOf } from './field-names.js';
 
-interface Field {
+interface StarterField {
   name: string;
   start: number;
   comment: LabKey;
 }
 
 /** The conventions that keep a count begin as their books do. Any other begins as the usual one, which the hints suit. */
-function fieldsOf({ convention, names = { pk: 'pk', kk: 'kk' } }: Textbook): Field[] {
+function fieldsOf({ convention, names = { pk: 'pk', kk: 'kk' } }: TextbookOptions): StarterField[] {
   const { pk, kk } = fieldNamesOf(names);
-  const front: Field = { name: pk, start: 0, comment: 'codeFront' };
-  const rear: Field = { name: kk, start: 0, comment: 'codeRear' };
-  const count: Field = { name: 'count', start: 0, comment: 'codeCount' };
+  const front: StarterField = { name: pk, start: 0, comment: 'codeFront' };
+  const rear: StarterField = { name: kk, start: 0, comment: 'codeRear' };
+  const count: StarterField = { name: 'count', start: 0, comment: 'codeCount' };
   if (convention === 'last count') return [front, { name: kk, start: -1, comment: 'codeLast' }, count];
   return convention === 'next count' ? [front, rear, count] : [front, rear];
 }
 
-const declared = (textbook: Textbook, line: (field: Field) => string) => fieldsOf(textbook).map(line).join('\n');
+const declared = (textbook: TextbookOptions, line: (field: StarterField) => string) =>
+  fieldsOf(textbook).map(line).join('\n');
 
 /** `duties` are the comments in `enqueue`. */
 export const queueStarter = (...duties: LabKey[]): Exercise['starter'] => ({

@@ -1,56 +1,56 @@
 import { present } from '../../../../core/structures/checked.js';
 import type { GameFrame } from '../../../../ui/frames/frame.js';
+import type { CallResult, Grader } from '../../grading/grader.js';
+import { type Hint, TestFailure } from '../../grading/test-failure.js';
+import { type LabText, text } from '../../grading/text.js';
+import type { Picture, Trial } from '../../grading/trial.js';
 import { isSlip } from '../../hints/errors.js';
-import type { Answer, Exam } from '../../judging/exam.js';
-import { Finding, type Hint } from '../../judging/finding.js';
-import { type Text, text } from '../../judging/text.js';
-import type { Picture, Trial } from '../../judging/trial.js';
 import { gamePicture } from '../../pictures/game.js';
+import type { CallHistory, Method, QueueCall } from './call-history.js';
+import { fieldsAt } from './fields.js';
+import type { QueueApiSearch } from './find-methods.js';
 import { fullHint, queueHint } from './hints.js';
 import { namesIn, queuePicture } from './picture.js';
 import { PupilsQueue } from './pupils-queue.js';
-import { readingAt } from './reading.js';
-import type { Check, Life, Method } from './record.js';
 import { RingChecker } from './shape.js';
-import type { Survey } from './survey.js';
 
-interface Setting extends Survey {
+interface Setting extends QueueApiSearch {
   capacity: number;
   /** Whether the size will hardly change. */
   isSteady: boolean;
   /** An earlier queue of the same class, from which its pointers are known. */
-  guide?: Life;
+  guide?: CallHistory;
 }
 
-/** Puts one of the pupil's queues through its calls, and asks its size after each. Any wrong answer throws a Finding. */
-export class Tester implements Life {
-  readonly checks: Check[] = [];
+/** Puts one of the pupil's queues through its calls, and asks its size after each. Any wrong answer throws a TestFailure. */
+export class Tester implements CallHistory {
+  readonly calls: QueueCall[] = [];
   readonly capacity: number;
-  readonly bystanders: Set<string>;
-  #guide: Life;
+  readonly otherArrays: Set<string>;
+  #guide: CallHistory;
   #queue: PupilsQueue;
   #ringChecker: RingChecker;
   #shownChecks = 0;
   #hasBeenFull = false;
 
   constructor(
-    private exam: Exam,
+    private grader: Grader,
     readonly trial: Trial,
-    { api, bystanders, capacity, isSteady, guide }: Setting,
+    { api, otherArrays, capacity, isSteady, guide }: Setting,
   ) {
     this.capacity = capacity;
-    this.bystanders = bystanders;
+    this.otherArrays = otherArrays;
     this.#guide = guide ?? this;
-    this.#queue = new PupilsQueue(exam, api);
-    this.#ringChecker = new RingChecker(exam.source, this, isSteady);
+    this.#queue = new PupilsQueue(grader, api);
+    this.#ringChecker = new RingChecker(grader.source, this, isSteady);
   }
 
   get held(): string[] {
     return this.latest?.held ?? [];
   }
 
-  get latest(): Check | undefined {
-    return this.checks.at(-1);
+  get latest(): QueueCall | undefined {
+    return this.calls.at(-1);
   }
 
   /** Makes the calls of one moment on the timeline. `frameOf` gives the game as they have left it, rightly or not. */
@@ -58,7 +58,7 @@ export class Tester implements Life {
     try {
       await calls();
     } catch (error) {
-      if (error instanceof Finding && this.latest) {
+      if (error instanceof TestFailure && this.latest) {
         const earlier = this.#newCalls().filter((story) => story !== error.details.wrongCall);
         Object.assign(error.details, { calls: earlier, picture: this.#picture(frameOf?.(true)) });
       }
@@ -95,7 +95,7 @@ export class Tester implements Life {
     const check = await this.#call('dequeue', rest);
     if (wanted === undefined) {
       this.#allowRefusal(check);
-      if (this.checks.some(({ item }) => item === check.gave)) this.#fail(check, check.call, null);
+      if (this.calls.some(({ item }) => item === check.gave)) this.#fail(check, check.call, null);
     } else {
       this.#demandNoError(check);
       if (check.gave !== wanted) this.#fail(check, check.call, wanted);
@@ -103,16 +103,16 @@ export class Tester implements Life {
     await this.#checkSize();
   }
 
-  async #call(method: Method, held: string[], item?: string): Promise<Check> {
+  async #call(method: Method, held: string[], item?: string): Promise<QueueCall> {
     const queue = this.#queue;
-    const calls: Record<Method, () => Promise<Answer>> = {
+    const calls: Record<Method, () => Promise<CallResult>> = {
       Queue: () => queue.make(this.capacity),
       enqueue: () => queue.enqueue(present(item)),
       dequeue: () => queue.dequeue(this.held.length === 0),
       size: () => queue.size(),
     };
     const check = { ...(await calls[method]()), method, item, held };
-    this.checks.push(check);
+    this.calls.push(check);
     return check;
   }
 
@@ -122,40 +122,40 @@ export class Tester implements Life {
     this.#judgeSize(change, await this.#call('size', change.held));
   }
 
-  #judgeSize(change: Check, size: Check): void {
+  #judgeSize(change: QueueCall, size: QueueCall): void {
     this.#demandNoError(size);
     const call = text('callAfter', { call: size.call, previous: change.call });
     if (size.gave !== size.held.length) this.#fail(size, call, size.held.length);
   }
 
-  #demandNoError(check: Check): void {
-    if (check.threw) throw this.exam.errorIn(check, check.threw, this.#hint());
+  #demandNoError(check: QueueCall): void {
+    if (check.threw) throw this.grader.errorIn(check, check.threw, this.#hint());
   }
 
   /** An empty or a full queue may throw, but a misspelt name is still a mistake. */
-  #allowRefusal(check: Check): void {
-    if (check.threw && isSlip(check.threw, this.exam.source)) throw this.exam.errorIn(check, check.threw);
+  #allowRefusal(check: QueueCall): void {
+    if (check.threw && isSlip(check.threw, this.grader.source)) throw this.grader.errorIn(check, check.threw);
   }
 
-  #fail(check: Check, call: string | Text, wanted: string | number | null): never {
-    const what = this.exam.mismatch({ call, gave: check.gave }, wanted);
-    throw new Finding(what, { hint: this.#hint(), wrongCall: check.story });
+  #fail(check: QueueCall, call: string | LabText, wanted: string | number | null): never {
+    const what = this.grader.mismatch({ call, gave: check.gave }, wanted);
+    throw new TestFailure(what, { hint: this.#hint(), wrongCall: check.story });
   }
 
   #hint(): Hint | undefined {
-    return (this.#hasBeenFull ? fullHint : queueHint)(this, this.exam.source);
+    return (this.#hasBeenFull ? fullHint : queueHint)(this, this.grader.source);
   }
 
   #newCalls(): string[] {
-    const fresh = this.checks.slice(this.#shownChecks);
-    this.#shownChecks = this.checks.length;
+    const fresh = this.calls.slice(this.#shownChecks);
+    this.#shownChecks = this.calls.length;
     return fresh.map(({ story }) => story);
   }
 
   /** A wrong dequeue has taken another item than the oldest, or none. */
-  #reallyHeldAfter(check: Check): string[] {
+  #reallyHeldAfter(check: QueueCall): string[] {
     if (check.method !== 'dequeue') return check.held;
-    const before = this.checks[this.checks.indexOf(check) - 1]?.held ?? [];
+    const before = this.calls[this.calls.indexOf(check) - 1]?.held ?? [];
     const taken = before.findIndex((item) => item === check.gave);
     return before.filter((_, place) => place !== taken);
   }
@@ -163,9 +163,9 @@ export class Tester implements Life {
   #picture(frame?: GameFrame): Picture {
     const check = present(this.latest);
     return (look) => {
-      const reading = readingAt(check, this, this.#guide);
-      const game = frame && gamePicture({ ...frame, names: namesIn(reading), show: ['pointers'] });
-      return [game, queuePicture(reading, this.#reallyHeldAfter(check), look)];
+      const queueFields = fieldsAt(check, this, this.#guide);
+      const game = frame && gamePicture({ ...frame, names: namesIn(queueFields), show: ['pointers'] });
+      return [game, queuePicture(queueFields, this.#reallyHeldAfter(check), look)];
     };
   }
 }

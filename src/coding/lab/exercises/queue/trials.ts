@@ -3,9 +3,9 @@ import type { Cell } from '../../../../core/structures/cell.js';
 import { at } from '../../../../core/structures/checked.js';
 import { itemsOf } from '../../../../core/structures/queue.js';
 import type { Datum } from '../../../../runtimes/protocol.js';
-import type { Exam } from '../../judging/exam.js';
+import type { Grader } from '../../grading/grader.js';
 import { consoleOf, pointingAt, rowsOf, withChar } from '../../pictures/game.js';
-import type { Survey } from './survey.js';
+import type { QueueApiSearch } from './find-methods.js';
 import { Tester } from './tester.js';
 
 const TICKS = 60;
@@ -24,7 +24,7 @@ function cellOf(item: Datum): Cell {
 const letter = (count: number) =>
   String.fromCharCode(65 + (count % 26)) + (count < 26 ? '' : Math.floor(count / 26) + 1);
 
-type Drill = 'trialDrill' | 'trialOverfill' | 'trialLaps';
+type CallSequence = 'trialDrill' | 'trialOverfill' | 'trialLaps';
 
 /** The trials of a pupil's queue. */
 export class QueueTrials {
@@ -32,12 +32,12 @@ export class QueueTrials {
   #letters = 0;
 
   constructor(
-    private exam: Exam,
-    private survey: Survey,
+    private grader: Grader,
+    private survey: QueueApiSearch,
   ) {}
 
   get calls(): number {
-    return this.#testers.reduce((sum, { checks }) => sum + checks.length, 0);
+    return this.#testers.reduce((sum, { calls }) => sum + calls.length, 0);
   }
 
   /**
@@ -115,16 +115,16 @@ export class QueueTrials {
     return room;
   }
 
-  #begin(name: 'trialGame' | 'trialFullGame' | Drill, capacity: number): Tester {
+  #begin(name: 'trialGame' | 'trialFullGame' | CallSequence, capacity: number): Tester {
     const isSteady = name !== 'trialDrill' && name !== 'trialOverfill';
     const setting = { ...this.survey, capacity, isSteady, guide: this.#testers[0] };
-    const tester = new Tester(this.exam, this.exam.begin(name, { capacity }), setting);
+    const tester = new Tester(this.grader, this.grader.begin(name, { capacity }), setting);
     this.#testers.push(tester);
     this.#letters = 0;
     return tester;
   }
 
-  async #opened(name: Drill, capacity: number): Promise<Tester> {
+  async #opened(name: CallSequence, capacity: number): Promise<Tester> {
     const queue = this.#begin(name, capacity);
     await queue.moment(() => queue.make());
     return queue;

@@ -3,67 +3,67 @@ import { type Cell, type Direction, neighbour, sameCell } from '../../../../core
 import { at } from '../../../../core/structures/checked.js';
 import { itemsOf } from '../../../../core/structures/queue.js';
 import type { LabKey } from '../../../../i18n/messages.js';
-import type { Point } from '../../../../runtimes/protocol.js';
+import type { Coordinates } from '../../../../runtimes/protocol.js';
+import { type CallResult, type Grader, value } from '../../grading/grader.js';
+import { TestFailure } from '../../grading/test-failure.js';
+import { type LabText, text } from '../../grading/text.js';
+import type { InteractiveGame, Trial } from '../../grading/trial.js';
 import { hint } from '../../hints/hint.js';
-import { type Answer, type Exam, value } from '../../judging/exam.js';
-import { Finding } from '../../judging/finding.js';
-import { type Text, text } from '../../judging/text.js';
-import type { Player, Trial } from '../../judging/trial.js';
 import { consoleOf, gamePicture, pointingAt, rowsOf, withChar } from '../../pictures/game.js';
 
 /** What the pupil's code is given, or should leave. */
-interface State {
+interface GameView {
   body: Cell[];
   rows: string[];
 }
 
 /** One tick as the real game plays it, from the screen that the pupil's code has drawn. */
-interface Move {
-  before: State;
-  after: State;
+interface PupilsMove {
+  before: GameView;
+  after: GameView;
   next: Cell;
   /** What stood at `next` on that screen. */
   met: string;
   isCrash: boolean;
 }
 
-interface Fault {
-  what: Text;
+interface WrongMove {
+  what: LabText;
   cause?: LabKey;
   cell?: Cell;
 }
 
 /** The pupil has one character for the whole snake, and one for food that a keyboard has. */
-const stateOf = (timeline: Timeline): State => ({
+const stateOf = (timeline: Timeline): GameView => ({
   body: itemsOf(timeline.program.body),
   rows: rowsOf(timeline).map((row) => row.replace('@', 'O').replaceAll('♦', '*')),
 });
 
 const charAt = (rows: string[], { x, y }: Cell) => rows[y]?.[x] ?? '#';
-const pointOf = ({ x, y }: Cell): Point => [x, y];
-const entersTail = ({ before, next }: Move) => sameCell(before.body[0], next);
+const pointOf = ({ x, y }: Cell): Coordinates => [x, y];
+const entersTail = ({ before, next }: PupilsMove) => sameCell(before.body[0], next);
 
 function crashCause(met: string): LabKey {
   if (met === '#') return 'hintWall';
   return met === 'O' ? 'hintBite' : 'hintOwnCharacter';
 }
 
-function verdictFault(exam: Exam, move: Move, answer: Answer): Fault | undefined {
+function verdictFault(grader: Grader, move: PupilsMove, answer: CallResult): WrongMove | undefined {
   const { gave } = answer;
   if (gave === !move.isCrash) return undefined;
-  const what = exam.mismatch(answer, !move.isCrash);
+  const what = grader.mismatch(answer, !move.isCrash);
   if (typeof gave !== 'boolean') return { what, cause: 'hintAlive' };
   if (move.isCrash) return { what, cause: crashCause(move.met), cell: move.next };
   if (entersTail(move)) return { what, cause: 'hintTailLeaves', cell: move.next };
   return { what, cause: move.met === '*' ? 'hintFoodIsSafe' : undefined, cell: move.next };
 }
 
-function bodyFault(exam: Exam, { before, after, next, met }: Move, body: Cell[]): Fault | undefined {
+function bodyFault(grader: Grader, { before, after, next, met }: PupilsMove, body: Cell[]): WrongMove | undefined {
   const head = body.at(-1);
   if (!head || !sameCell(head, next)) {
     const what = text('foundHead', {
-      wanted: exam.spell(pointOf(next)),
-      gave: exam.spell(head ? pointOf(head) : null),
+      wanted: grader.spell(pointOf(next)),
+      gave: grader.spell(head ? pointOf(head) : null),
     });
     return { what, cause: sameCell(head, before.body.at(-1)) ? 'hintEnqueueHead' : 'hintNextCell', cell: next };
   }
@@ -79,7 +79,7 @@ function bodyFault(exam: Exam, { before, after, next, met }: Move, body: Cell[])
 /** Any other character will do for the snake, such as "@" for its head. */
 const kindOf = (char: string) => (' *#'.includes(char) ? char : 'O');
 
-function screenFault(move: Move, rows: string[]): Fault | undefined {
+function screenFault(move: PupilsMove, rows: string[]): WrongMove | undefined {
   const { before, next, met } = move;
   const tail = at(before.body, 0);
   const wanted = withChar(met === '*' ? before.rows : withChar(before.rows, tail, ' '), next, 'O');
@@ -97,12 +97,12 @@ const withFood = (rows: string[], real: string[]) =>
   rows.map((row, y) => [...row].map((char, x) => (charAt(real, { x, y }) === '*' ? '*' : char)).join(''));
 
 /** A game in which the pupil's `tick` makes each move, and the real game says whether it was right. */
-export class PupilsGame implements Player {
+export class PupilsGame implements InteractiveGame {
   /** Her screen at each moment. */
   #screens: string[][] = [];
 
   constructor(
-    private exam: Exam,
+    private grader: Grader,
     private trial: Trial,
     private timeline: Timeline,
   ) {
@@ -122,11 +122,11 @@ export class PupilsGame implements Player {
   }
 
   async advance(): Promise<void> {
-    const { exam, timeline } = this;
+    const { grader, timeline } = this;
     const move = this.#realMove();
     const { before } = move;
     const { x: dx, y: dy } = neighbour({ x: 0, y: 0 }, timeline.heading);
-    const answer = await exam.call({
+    const answer = await grader.call({
       name: 'tick',
       args: [
         { kind: 'snake', cells: before.body.map(pointOf) },
@@ -135,26 +135,26 @@ export class PupilsGame implements Player {
         value(dy),
       ],
     });
-    const [cells, rows] = answer.after as [Point[], string[]];
+    const [cells, rows] = answer.after as [Coordinates[], string[]];
     const body = cells.map(([x, y]) => ({ x, y }));
 
     // After a crash, it no longer matters what has become of the snake.
     const fault =
       move.isCrash || answer.gave === false
-        ? verdictFault(exam, move, answer)
-        : (bodyFault(exam, move, body) ?? screenFault(move, rows) ?? verdictFault(exam, move, answer));
+        ? verdictFault(grader, move, answer)
+        : (bodyFault(grader, move, body) ?? screenFault(move, rows) ?? verdictFault(grader, move, answer));
     if (!fault) return this.#show(withFood(rows, move.after.rows), [answer.story]);
 
     const frame = pointingAt(consoleOf(timeline, rows), fault.cell);
     const picture = () => gamePicture(frame);
-    throw new Finding(fault.what, {
+    throw new TestFailure(fault.what, {
       hint: fault.cause && hint(fault.cause, { char: move.met }),
       wrongCall: answer.story,
       picture,
     });
   }
 
-  #realMove(): Move {
+  #realMove(): PupilsMove {
     const { timeline } = this;
     const before = { ...stateOf(timeline), rows: at(this.#screens, this.#screens.length - 1) };
     const { head } = timeline.program;

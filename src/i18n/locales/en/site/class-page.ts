@@ -27,9 +27,9 @@ export const classPage = {
   // The toolbar
   summary:
     '{count} {n, plural, one {pupil} other {pupils}}, {lessons} {lessons, plural, one {lesson} other {lessons}}.',
-  checking: 'Checking the answers against their seeds…',
+  checking: 'Marking every answer again…',
   progress: 'Checked',
-  checked: 'The answers have been checked against their seeds.',
+  checked: 'Every answer has been marked again on this computer.',
   notKept: 'This browser cannot keep the class through a reload.',
   print: 'Print',
   showCode: 'Show all code',
@@ -52,7 +52,7 @@ export const classPage = {
   // Notes on a pupil
   doubts: 'Repeats and doubts',
   notesOn: '{name}.',
-  sameName: 'Has the same name as {names}. Came from: {source}.',
+  sameName: 'Has the same name as {names}. {source} holds this work.',
   manyNames: 'One saved work was handed in under several names. If they are different pupils, split the row.',
   lessonTwice: 'Handed in the same lesson more than once. It counts once.',
   marksDiffer: 'Two hand-ins have different marks for one question. The one that was added first counts.',

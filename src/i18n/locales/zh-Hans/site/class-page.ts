@@ -21,9 +21,9 @@ export const classPage = {
   tooManyCodes: '其余内容未读取：本页最多容纳 {count} {n, plural, other {份作业}}，总计不超过 {size} MB。',
 
   summary: '{count} {n, plural, other {名学生}}，{lessons} 课。',
-  checking: '正在按随机种子核对答案…',
+  checking: '正在重新评分…',
   progress: '核对进度',
-  checked: '答案已按随机种子核对。',
+  checked: '所有答案已在这台电脑上重新评分。',
   notKept: '此浏览器无法在刷新后保留班级。',
   print: '打印',
   showCode: '显示全部代码',

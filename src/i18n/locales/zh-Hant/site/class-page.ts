@@ -21,9 +21,9 @@ export const classPage = {
   tooManyCodes: '其餘內容未讀取：本頁最多容納 {count} {n, plural, other {份作業}}，總計不超過 {size} MB。',
 
   summary: '{count} {n, plural, other {位學生}}，{lessons} 課。',
-  checking: '正在依亂數種子核對答案…',
+  checking: '正在重新評分…',
   progress: '核對進度',
-  checked: '答案已依亂數種子核對。',
+  checked: '所有答案已在這台電腦上重新評分。',
   notKept: '此瀏覽器無法在重新整理後保留班級。',
   print: '列印',
   showCode: '顯示全部程式碼',

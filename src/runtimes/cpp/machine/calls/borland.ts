@@ -1,6 +1,6 @@
 // conio2.h and dos.h: Borland's calls. Cells count from 1, in the current window.
 import { COST } from '../clock.js';
-import type { Calls, Pc } from '../pc.js';
+import type { Pc, SystemCalls } from '../pc.js';
 import { type Box, GREY_ON_BLACK } from '../screen.js';
 import { byteOfGlyph, glyphOfByte } from './cells.js';
 
@@ -8,7 +8,7 @@ const BRIGHT = 8;
 const COLOUR_80 = 3;
 const TALL_MODE = 64;
 
-export function borlandCalls(pc: Pc): Calls {
+export function borlandCalls(pc: Pc): SystemCalls {
   const { memory, terminal, clock } = pc;
   const screen = terminal.standard;
   const box = () => screen.window ?? screen.whole;
@@ -16,7 +16,7 @@ export function borlandCalls(pc: Pc): Calls {
   const wherex = () => screen.x - box().left + 1;
   const wherey = () => screen.y - box().top + 1;
   // On a PC the highest bit makes text blink, and a background is never bright.
-  const backgrounds = pc.boot.dialect === 'turbo' ? 0x70 : 0xf0;
+  const backgrounds = pc.config.dialect === 'turbo' ? 0x70 : 0xf0;
 
   function setAttr(attr: number) {
     screen.attr = attr & (backgrounds | 0x0f);

@@ -1,8 +1,8 @@
 // What runtime.c and Clang's checks call when a program has gone wrong.
 import { Crash } from '../crash.js';
 import type { Memory } from '../memory.js';
-import type { Call } from '../pc.js';
-import type { Fault } from '../protocol.js';
+import type { SystemCall } from '../pc.js';
+import type { CrashReason } from '../protocol.js';
 
 /** After a check's source location comes a pointer to its type, whose name follows two shorts. */
 const TYPE_POINTER = 12;
@@ -10,7 +10,7 @@ const TYPE_NAME = 4;
 /** An index too large for a pointer is passed by its address. */
 const LOG_OF_64_BITS = 6;
 
-function crash(fault: Fault): never {
+function crash(fault: CrashReason): never {
   throw new Crash(fault);
 }
 
@@ -23,7 +23,7 @@ function demangled(mangled: string): string {
   return /^N?St/.test(mangled) ? `std::${name}` : name;
 }
 
-export function checks(memory: Memory, checksIndex: () => boolean): Record<string, Call> {
+export function checks(memory: Memory, checksIndex: () => boolean): Record<string, SystemCall> {
   return {
     __ubsan_handle_out_of_bounds(check, value) {
       if (!checksIndex()) return;

@@ -1,13 +1,13 @@
 // conio.h and bios.h: keys, one at a time.
 import { COST } from '../clock.js';
 import type { Key } from '../keys.js';
-import type { Calls, Pc } from '../pc.js';
+import type { Pc, SystemCalls } from '../pc.js';
 
 const FIRST_F_KEY = 112;
 const SHIFT = 16;
 const BIOS_TICK_MS = 54.9254;
 
-export function conioCalls(pc: Pc): Calls {
+export function conioCalls(pc: Pc): SystemCalls {
   const { keyboard, memory, platform } = pc;
 
   /** A key that types nothing gives two codes: a prefix, and then its scan code. */

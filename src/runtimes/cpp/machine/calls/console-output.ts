@@ -3,7 +3,7 @@ import { range } from '../../../../core/structures/bounds.js';
 import { RIGHT_HALF } from '../../../../core/structures/text-screen.js';
 import { codePageOf, decode } from '../../source/code-pages.js';
 import { COST } from '../clock.js';
-import type { Calls, Pc } from '../pc.js';
+import type { Pc, SystemCalls } from '../pc.js';
 import { Screen } from '../screen.js';
 import { glyphOf } from '../terminal.js';
 import { bytesOfGlyph } from './cells.js';
@@ -12,16 +12,16 @@ const STD_INPUT_HANDLE = -10;
 export const INPUT_HANDLE = 3;
 const FIRST_SCREEN_HANDLE = 7;
 const INVALID_HANDLE = -1;
-const MOST_SCREENS = 16;
+const MAX_SCREENS = 16;
 const REVERSE_VIDEO = 0x4000;
 const CURSOR_SIZE = 25;
 const CHAR_INFO_BYTES = 8;
 /** More than any screen has. */
-const MOST_CELLS = 2 ** 15;
+const MAX_CELLS = 2 ** 15;
 
 const attrOf = (word: number) => (word & REVERSE_VIDEO ? ((word & 15) << 4) | ((word >> 4) & 15) : word & 0xff);
 
-export function consoleOutputCalls(pc: Pc): Calls {
+export function consoleOutputCalls(pc: Pc): SystemCalls {
   const { memory, terminal, clock } = pc;
   const coordAt = (address: number) => memory.shorts(address, 2) as [number, number];
 
@@ -75,7 +75,7 @@ export function consoleOutputCalls(pc: Pc): Calls {
     },
     W: {
       text: (address: number, length: number) =>
-        range(0, Math.min(length, MOST_CELLS))
+        range(0, Math.min(length, MAX_CELLS))
           .map((place) => WIDTHS.W.char(memory.int(address + 4 * place)))
           .join(''),
       char: (value: number) => String.fromCodePoint(value & 0xfffff),
@@ -116,7 +116,7 @@ export function consoleOutputCalls(pc: Pc): Calls {
       GetStdHandle: (which) => (which === STD_INPUT_HANDLE ? INPUT_HANDLE : FIRST_SCREEN_HANDLE),
       CreateConsoleScreenBuffer() {
         const { screens, active } = terminal;
-        if (screens.length === MOST_SCREENS) return INVALID_HANDLE;
+        if (screens.length === MAX_SCREENS) return INVALID_HANDLE;
         const screen = Object.assign(new Screen(pc.platform), { isElastic: active.isElastic, attr: active.attr });
         screen.resize(active.cols, active.rows);
         screen.clear();

@@ -1,13 +1,13 @@
 // system(): the commands of cmd.exe that games use.
 import { codePageOf } from '../../source/code-pages.js';
 import { COST } from '../clock.js';
-import type { Calls, Pc } from '../pc.js';
+import type { Pc, SystemCalls } from '../pc.js';
 import { GREY_ON_BLACK } from '../screen.js';
 
 const SILENCED = /\s*[12]?>\s*nul\b/gi;
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 
-export function shellCalls(pc: Pc): Calls {
+export function shellCalls(pc: Pc): SystemCalls {
   const { terminal, clock } = pc;
   const screen = terminal.standard;
 
@@ -30,7 +30,7 @@ export function shellCalls(pc: Pc): Calls {
       screen.cells = screen.cells.map((cell) => (cell & ~0xff) | attr);
     },
     title(rest) {
-      terminal.title = rest.slice(0, LONGEST_TITLE);
+      terminal.title = rest.slice(0, MAX_TITLE_LENGTH);
     },
     mode(rest) {
       const [, bareCols, bareRows] = /(\d+)(?:\s*,\s*(\d+))?$/.exec(rest.includes('=') ? '' : rest) ?? [];

@@ -4,7 +4,7 @@ import { encode } from '../../source/code-pages.js';
 import { joined } from '../../wasm/bytes.js';
 import { COST } from '../clock.js';
 import { programsDisk } from '../files.js';
-import type { Call, Calls, Pc } from '../pc.js';
+import type { Pc, SystemCall, SystemCalls } from '../pc.js';
 
 const STDIN = 0;
 const FIRST_FILE = 3;
@@ -16,10 +16,10 @@ const EVENT_BYTES = 32;
 const BORLAND_TICKS_PER_MS = 0.0182;
 
 /** The calls of WASI, and those of the C library that WASI has no way to do. */
-export function systemCalls(pc: Pc): Calls {
-  const { memory, clock, boot } = pc;
+export function systemCalls(pc: Pc): SystemCalls {
+  const { memory, clock, config } = pc;
   const terminal = new ConsoleStdout((bytes) => pc.write(bytes, pc.printers.standard));
-  const wasi = new WASI(['snake'], [], [terminal, terminal, terminal, programsDisk(boot)], { debug: false });
+  const wasi = new WASI(['snake'], [], [terminal, terminal, terminal, programsDisk(config)], { debug: false });
   wasi.inst = {
     exports: {
       get memory() {
@@ -27,22 +27,22 @@ export function systemCalls(pc: Pc): Calls {
       },
     },
   };
-  const shim: Record<string, Call> = wasi.wasiImport;
+  const shim: Record<string, SystemCall> = wasi.wasiImport;
 
   /** A program that uses a file is not idle, whatever its memory says. */
   const onFile =
-    (call: Call): Call =>
+    (call: SystemCall): SystemCall =>
     (file = 0, ...args) => {
       if (file >= FIRST_FILE) clock.spend(COST.call);
       clock.did.lookOutside ||= file >= FIRST_FILE;
       return call(file, ...args);
     };
   const onFiles = Object.entries(shim).map(([name, call]) => [name, /^(fd|path)_/.test(name) ? onFile(call) : call]);
-  const instant: Record<string, Call> = Object.fromEntries(onFiles);
+  const instant: Record<string, SystemCall> = Object.fromEntries(onFiles);
 
   /** What is left of the line that was typed. */
   let typed: Uint8Array = new Uint8Array();
-  let chance = boot.seed;
+  let chance = config.seed;
 
   return {
     instant: {
@@ -95,7 +95,7 @@ export function systemCalls(pc: Pc): Calls {
         return 0;
       },
       clock: async () =>
-        BigInt(Math.floor((await pc.readClock()) * (boot.dialect === 'turbo' ? BORLAND_TICKS_PER_MS : 1))),
+        BigInt(Math.floor((await pc.readClock()) * (config.dialect === 'turbo' ? BORLAND_TICKS_PER_MS : 1))),
       _sleep: (ms) => pc.sleep(ms >>> 0),
     },
   };

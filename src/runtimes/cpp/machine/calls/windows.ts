@@ -1,6 +1,6 @@
 // The rest of windows.h: keys, time, the title and message boxes.
-import type { Stroke } from '../keyboard.js';
-import type { Calls, Pc } from '../pc.js';
+import type { Keystroke } from '../keyboard.js';
+import type { Pc, SystemCalls } from '../pc.js';
 import { INPUT_HANDLE } from './console-output.js';
 
 /** The highest bit of a SHORT. */
@@ -10,7 +10,7 @@ const RECORD_BYTES = 24;
 const WAIT = { signalled: 0, timeout: 258, infinite: -1 };
 const MODES = { input: 0x1f7, output: 0x07 };
 const COUNTS_PER_MS = 10_000;
-const LONGEST_TITLE = 200;
+const MAX_TITLE_LENGTH = 200;
 /** Each key for the left or the right, as the key that is either. */
 const EITHER_SIDE: Record<number, number> = { 160: 16, 161: 16, 162: 17, 163: 17 };
 
@@ -22,7 +22,7 @@ const BOXES: Record<number, [prompt: string, enter: number, escape: number]> = {
   5: ['[Enter] Retry  [Esc] Cancel', 4, 2],
 };
 
-export function windowsCalls(pc: Pc): Calls {
+export function windowsCalls(pc: Pc): SystemCalls {
   const { memory, keyboard, terminal, clock } = pc;
 
   function wideTextAt(address: number): string {
@@ -32,7 +32,7 @@ export function windowsCalls(pc: Pc): Calls {
   }
 
   function setTitle(title: string): number {
-    terminal.title = title.slice(0, LONGEST_TITLE);
+    terminal.title = title.slice(0, MAX_TITLE_LENGTH);
     return 1;
   }
 
@@ -44,7 +44,7 @@ export function windowsCalls(pc: Pc): Calls {
     return (keyboard.isHeld(key) ? IS_HELD : 0) | Number(wasPressed);
   }
 
-  function report(strokes: Stroke[], records: number, count: number): number {
+  function report(strokes: Keystroke[], records: number, count: number): number {
     strokes.forEach(({ isDown, virtual, scan, char }, place) => {
       const record = records + place * RECORD_BYTES;
       memory.setInts(record, KEY_EVENT, Number(isDown), 0, 0, char.codePointAt(0) ?? 0, 0);

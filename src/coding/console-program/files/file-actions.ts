@@ -1,0 +1,85 @@
+// What the user does with the files: opens one, adds, removes, drops or picks some.
+import type { ProgramKey } from '../../../i18n/messages.js';
+import { isCode, nameOf, pathKey, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
+import { projectOf } from '../../../runtimes/cpp/source/project.js';
+import { excessOf, type LaunchFailure } from '../launch.js';
+import { droppedFiles, pickedFiles } from './read-files.js';
+import type { Workspace } from './workspace.js';
+
+export class FileActions {
+  /** Why the latest files were not taken. */
+  trouble?: LaunchFailure | ProgramKey;
+  #opened?: string;
+
+  constructor(
+    readonly workspace: Workspace,
+    private onChange: () => void,
+  ) {}
+
+  /** The one in the editor. */
+  get file(): string {
+    const { texts, main } = this.workspace.project;
+    const paths = Object.keys(texts);
+    return paths.find((path) => path === this.#opened) ?? main ?? paths[0] ?? 'main.cpp';
+  }
+
+  open(path?: string): void {
+    this.#opened = path;
+    this.trouble = undefined;
+    this.onChange();
+  }
+
+  add(typed: string | null): void {
+    const path = typed?.trim().replaceAll('\\', '/');
+    if (!path) return;
+    if (!isCode(path)) return this.#refuse('fileNotCode');
+    const known = Object.keys(this.workspace.program.files).find((each) => pathKey(each) === pathKey(path));
+    if (!known) this.workspace.edit(path, '');
+    this.open(known ?? path);
+  }
+
+  remove(): void {
+    const { files, choices } = this.workspace.program;
+    const rest = Object.entries(files).filter(([path]) => path !== this.file);
+    this.workspace.replaceFiles(Object.fromEntries(rest), choices);
+    this.open();
+  }
+
+  pick(files: File[]): void {
+    if (files.length > 0) void this.#take(pickedFiles(files));
+  }
+
+  /** A listener for `dragover` and `drop`, before the editor's own: it would paste a file in as UTF-8. */
+  readonly dropping = {
+    capture: true,
+    handleEvent: (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === 'drop') void this.#take(droppedFiles(event.dataTransfer));
+    },
+  };
+
+  /** Files with a `main` are another program. Any others join this one, in place of those of the same names. */
+  async #take(reading: Promise<ProgramFiles>): Promise<void> {
+    const arrived = await reading.catch(() => undefined);
+    if (!arrived) return this.#refuse('filesUnreadable');
+    if (Object.keys(arrived).length === 0) return this.#refuse('filesNone');
+    const excess = excessOf(arrived);
+    if (excess) return this.#refuse(excess);
+
+    const { files, choices } = this.workspace.program;
+    const placeFor = (path: string) =>
+      Object.keys(files).find((each) => pathKey(nameOf(each)) === pathKey(path)) ?? path;
+    const placed = Object.fromEntries(Object.entries(arrived).map(([path, content]) => [placeFor(path), content]));
+    const isProgram = projectOf(arrived).mains.length > 0;
+    if (isProgram) this.workspace.replaceFiles(arrived);
+    else this.workspace.replaceFiles({ ...files, ...placed }, choices);
+    this.open(isProgram ? undefined : Object.keys(placed).find(isCode));
+  }
+
+  #refuse(trouble: LaunchFailure | ProgramKey): void {
+    this.trouble = trouble;
+    this.onChange();
+  }
+}

@@ -1,0 +1,38 @@
+import type { ProgramKey } from '../../i18n/messages.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { EditorContent } from '../editor/editor.js';
+import type { CodeMark } from '../editor/mark.js';
+import type { RunController } from './run-controller.js';
+import { failureMessages, type StatusMessage, statusMessage } from './status-messages.js';
+
+/** Each report's word in a file, or where it names no column, its whole line. */
+function marksIn(file: string, text: string, reports: StatusMessage[]): CodeMark[] {
+  const lines = text.split('\n');
+  return reports.flatMap(({ file: about, line, column }): CodeMark[] => {
+    if (about !== file || !line) return [];
+    const code = lines[line - 1] ?? '';
+    if (column === undefined) return [{ line, columns: [Math.max(0, code.search(/\S/)), code.length] }];
+    // A missing semicolon is reported just past the line's end.
+    const from = Math.min(column, Math.max(0, code.length - 1));
+    return [{ line, columns: [from, from + (/^\w+/.exec(code.slice(from))?.[0].length ?? 1)] }];
+  });
+}
+
+/** What the editor points out in a file: errors, a crash, or the line on which a paused program stands. */
+export function highlightsIn(
+  file: string,
+  text: string,
+  { latest, sought }: RunController,
+  t: Translator<ProgramKey>,
+): Pick<EditorContent, 'marks' | 'currentLine'> {
+  // Lines that were found in another text would mark the wrong code.
+  const { running, refusal } = latest?.request.project.texts[file] === text ? latest : {};
+  const status = running && !running.player.isPlaying ? [statusMessage(running, t)] : [];
+  const hasCrashed = running?.session.history.tick.wait.kind === 'crash';
+  const faults = refusal ? failureMessages(refusal, t) : [];
+  const current = sought ?? (hasCrashed ? undefined : status[0]);
+  return {
+    marks: marksIn(file, text, hasCrashed ? status : faults),
+    currentLine: current?.file === file ? current.line : undefined,
+  };
+}

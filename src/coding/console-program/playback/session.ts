@@ -1,0 +1,154 @@
+// One run of a program: its history, its keys, and the worker that makes more ticks.
+import {
+  hasEnded,
+  type KeyEvent,
+  type MachineReply,
+  type MachineRequest,
+  type RunConfig,
+} from '../../../runtimes/cpp/machine/protocol.js';
+import program from '../../../runtimes/cpp/machine/worker.ts?script';
+import { RunUnavailableError, WorkerTimeoutError } from '../../../runtimes/sandbox/run-unavailable-error.js';
+import { Sandbox } from '../../../runtimes/sandbox/sandbox.js';
+import type { WorkerChannel } from '../../../runtimes/sandbox/worker-channel.js';
+import { TickHistory } from './tick-history.js';
+
+/** The machine stops a program that is busy for ten seconds. This is for a loop inside the library, where it cannot. */
+const SILENT_SECONDS = 15;
+const ALL_KEYS_UP: KeyEvent = { isDown: false };
+
+type MachineChannel = WorkerChannel<MachineRequest, MachineReply | { error: string }>;
+
+export class ProgramSession {
+  readonly history = new TickHistory();
+  checksIndex = true;
+  /** Given to the program when it next goes on. */
+  waitingKeys: KeyEvent[] = [];
+  /** Why the worker has gone. Going on from any tick starts another. */
+  failure?: RunUnavailableError;
+  #sandbox = new Sandbox();
+  #worker?: Promise<MachineChannel>;
+  /** By the moment at which they were given. */
+  #keys = new Map<number, KeyEvent[]>();
+  /** The worker's latest answer. Absent while the worker is not at the history's end. */
+  #latest?: MachineReply;
+  /** Changes whenever the future is dropped, so that an answer that is on its way is dropped too. */
+  #branch = 0;
+
+  constructor(readonly config: RunConfig) {}
+
+  /** Whether the worker has yet to reach the history's end. */
+  get isCatchingUp(): boolean {
+    return this.#latest?.keysAt === undefined;
+  }
+
+  get isInPast(): boolean {
+    return this.history.position < this.history.last;
+  }
+
+  /** On the program's clock: when what is on show comes to an end. */
+  get due(): number {
+    return (this.isInPast ? undefined : this.#latest?.due) ?? this.history.tick.due;
+  }
+
+  get hasEnded(): boolean {
+    const { wait } = this.history.tick;
+    return hasEnded(wait) || wait.kind === 'ever' || (!this.isInPast && !!this.failure);
+  }
+
+  /** Whether nothing would come of running it now. */
+  get isIdle(): boolean {
+    if (this.hasEnded) return true;
+    return !this.isInPast && this.waitingKeys.length === 0 && !!this.#latest?.isIdle;
+  }
+
+  /** A key that goes down in the past begins another future. */
+  press(event: KeyEvent): void {
+    if (this.isInPast && event.isDown) this.dropFuture();
+    if (this.isInPast) this.waitingKeys = [ALL_KEYS_UP];
+    else if (!this.hasEnded) this.waitingKeys.push(event);
+  }
+
+  /** Keys that wait for one tick are not for an earlier one. None of them must stay down for that. */
+  seek(tick: number): void {
+    if (tick < this.history.position && this.waitingKeys.length > 0) this.waitingKeys = [ALL_KEYS_UP];
+    this.history.seek(tick);
+  }
+
+  /** Whatever was held then is not held now. */
+  dropFuture(): void {
+    this.#branchOff([ALL_KEYS_UP]);
+  }
+
+  /** Drops the future, but gives the program the keys again that led into it. */
+  redoFuture(): void {
+    const { moment } = this.history.tick;
+    this.#branchOff([...this.#keys].flatMap(([given, keys]) => (given >= moment ? keys : [])));
+  }
+
+  /** Adds to the history's end: so many ticks at most, and none that begins after `time`. It may add none. */
+  async extend(ticks: number, time = Infinity): Promise<void> {
+    const branch = this.#branch;
+    const keys = this.waitingKeys.splice(0);
+    const question = { ...this.#restart(), keys, ticks, time, checksIndex: this.checksIndex };
+    const answer = await this.#ask(question);
+    if (branch !== this.#branch || !answer) return;
+
+    this.#latest = answer;
+    if (answer.keysAt === undefined) this.waitingKeys.unshift(...keys);
+    else if (keys.length > 0) this.#keys.set(answer.keysAt, keys);
+    this.history.append(answer.ticks);
+  }
+
+  /** Frees the worker. The history stays, and the run can go on. */
+  release(): void {
+    void this.#worker?.then(
+      (worker) => worker.stop(),
+      () => undefined,
+    );
+    this.#worker = undefined;
+    this.#leaveWorker();
+  }
+
+  #branchOff(keys: KeyEvent[]): void {
+    this.history.dropFuture();
+    this.#leaveWorker();
+    this.failure = undefined;
+    this.waitingKeys = keys;
+  }
+
+  #leaveWorker(): void {
+    this.#branch++;
+    this.#latest = undefined;
+  }
+
+  /** A suspended program cannot be copied, so the way to an earlier tick is to run it again with the same keys. */
+  #restart(): Pick<MachineRequest, 'config' | 'past'> {
+    const { history, config } = this;
+    if (this.#latest) return {};
+    if (history.last < 0) return { config };
+    const { moment } = history.tick;
+    for (const given of this.#keys.keys()) if (given >= moment) this.#keys.delete(given);
+    return { config, past: { ...history.picture, moment, keys: this.#keys } };
+  }
+
+  async #ask(question: MachineRequest): Promise<MachineReply | undefined> {
+    const branch = this.#branch;
+    // The pictures go on changing while the worker starts.
+    const asked = question.past ? structuredClone(question) : question;
+    this.#worker ??= this.#sandbox
+      .start<MachineRequest, MachineReply | { error: string }>({ program })
+      .then(({ channel }) => channel);
+    try {
+      const answer = await (await this.#worker).ask(asked, SILENT_SECONDS * 1000);
+      if ('error' in answer) throw new RunUnavailableError('startFailed', answer);
+      return answer;
+    } catch (error) {
+      if (branch !== this.#branch) return undefined;
+      this.release();
+      this.failure =
+        error instanceof RunUnavailableError ? error : new RunUnavailableError('programSilent', { n: SILENT_SECONDS });
+      if (!(error instanceof RunUnavailableError || error instanceof WorkerTimeoutError)) throw error;
+      return undefined;
+    }
+  }
+}

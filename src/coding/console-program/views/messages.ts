@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ProgramKey } from '../../../i18n/messages.js';
+import type { Translator } from '../../../i18n/translator.js';
+import type { LegacyConstruct } from '../../../runtimes/cpp/compiler/fixes.js';
+import type { SourceLocation } from '../../../runtimes/cpp/source/project.js';
+import type { StatusMessage } from '../status-messages.js';
+
+const LEGACY_CONSTRUCTS: Record<LegacyConstruct['kind'], ProgramKey> = {
+  mainType: 'laxMain',
+  implicitInt: 'laxInt',
+  header: 'laxHeader',
+  undeclared: 'laxUndeclared',
+  clash: 'laxClash',
+  loopVariable: 'laxLoop',
+  temporary: 'laxTemporary',
+  jump: 'laxJump',
+  oldSyntax: 'laxSyntax',
+};
+
+export interface MessageContext {
+  t: Translator<ProgramKey>;
+  /** Shows a place in the editor. */
+  goTo(place: SourceLocation): void;
+}
+
+export function messageView({ file, line = 1, text }: StatusMessage, { t, goTo }: MessageContext): TemplateResult {
+  const link = (place: SourceLocation) =>
+    html`<button class="place" @click=${() => goTo(place)}>${t('place', place)}</button> `;
+  return html`<p>${file ? link({ file, line }) : nothing}${text}</p>`;
+}
+
+/** A pupil should know what of her program a compiler of today would refuse. */
+export function legacyConstructsView(legacyConstructs: LegacyConstruct[], context: MessageContext): unknown {
+  if (legacyConstructs.length === 0) return nothing;
+  const { t } = context;
+  return html`<details class="legacy muted">
+    <summary>${t('legacyConstructs', { n: legacyConstructs.length })}</summary>
+    ${legacyConstructs.map((construct) => messageView({ ...construct, text: t(LEGACY_CONSTRUCTS[construct.kind], construct) }, context))}
+  </details>`;
+}

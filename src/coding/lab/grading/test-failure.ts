@@ -1,0 +1,29 @@
+import type { CodeMark } from '../../editor/mark.js';
+import type { LabText } from './text.js';
+import type { RecordedMoment, Trial } from './trial.js';
+
+/** The likely cause of a fault. Better none than a wrong one. */
+export interface Hint {
+  text: LabText;
+  marks?: CodeMark[];
+  /** The code with that cause put right, where the lab can do so. */
+  fixed?: string;
+}
+
+interface Details extends Partial<RecordedMoment> {
+  hint?: Hint;
+  /** Where an error was thrown. */
+  mark?: CodeMark;
+  /** The trial that shows it, if not the latest. */
+  trial?: Trial;
+}
+
+/** The first thing that was wrong. An exercise throws it, and that ends the run. */
+export class TestFailure extends Error {
+  constructor(
+    readonly what: LabText,
+    readonly details: Details = {},
+  ) {
+    super('The code is wrong.');
+  }
+}
