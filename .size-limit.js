@@ -1,10 +1,30 @@
 // `npm run size`. Each limit is in kB, gzipped, with about a tenth to spare. A commit that adds a feature raises it.
 import { moduleEntries } from './scripts/build/entries.js';
 
-const SCRIPTS = { 'snake-game.js': 1, 'snake-teaching.js': 1 };
+const SCRIPTS = { 'snake-game.js': 130, 'snake-teaching.js': 698 };
 
 /** What an application's bundler makes of each import, with Lit and with what is loaded later. */
-const IMPORTS = {};
+const IMPORTS = {
+  game: 144,
+  teaching: 750,
+  engine: 23,
+  'elements/console-program': 408,
+  'elements/console-screen': 43,
+  'elements/deck-visualizer': 34,
+  'elements/grid-visualizer': 33,
+  'elements/queue-visualizer': 55,
+  'elements/shuffle-bias': 28,
+  'elements/snake-game': 108,
+  'elements/snake-hand-in': 60,
+  'elements/snake-lab': 447,
+  'elements/snake-quiz': 101,
+  'elements/snake-race': 60,
+  'locales/en': 1,
+  'locales/pl': 31,
+  'locales/ru': 39,
+  'locales/zh-Hans': 31,
+  'locales/zh-Hant': 31,
+};
 
 const importCheck = (entry) => {
   const name = entry.replace(/^src\/entries\/|\.ts$/g, '');

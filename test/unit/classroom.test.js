@@ -146,7 +146,7 @@ describe('overwrite', () => {
     expect([timeline.snapshot().score, segmentsOn(timeline)]).toEqual([1, 5]);
     playUntil(timeline, ({ score }) => score === 2);
     expect(timeline.snapshot()).toMatchObject({ status: 'alive', queue: { size: 1 } });
-    expect(timeline.fault).toEqual({ key: 'faultForgotten', words: { n: 6, size: 1 } });
+    expect(timeline.fault).toEqual({ key: 'faultForgotten', args: { n: 6, size: 1 } });
   });
 
   test("a counted ring's length stops at n", () => {
