@@ -128,7 +128,7 @@ export const Bend = queueAlone('bend pointers values stale', async (queue) => {
   await waitFor(() => expect(heightNow()).toBeGreaterThan(2 * straight));
 });
 
-/** Only the buttons that a paragraph names. They need the teaching script. */
+/** Only the buttons that a paragraph names. */
 export const SingleButtons = queueAlone('array pointers values stale enqueue dequeue', async (queue) => {
   const panel = within(await partOf(queue, 'panel'));
   (await panel.findByRole('button', { name: 'Enqueue F' })).click();

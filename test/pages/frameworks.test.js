@@ -43,6 +43,12 @@ const PROJECTS = {
   }),
 };
 
+it('runs the recipe for one element', async () => {
+  const { page, problems } = await openApp(await bundle({ 'main.js': recipe('One element') }));
+  await page.getByRole('button', { name: 'Pobierz' }).click();
+  expect([await page.locator('queue-visualizer').evaluate((queue) => queue.peek()), problems]).toEqual(['B', []]);
+});
+
 it('runs the bundler recipe', async () => {
   const { page, problems } = await openApp(await bundle({ 'main.js': recipe('A bundler') }));
   expect(await page.locator('snake-game').evaluate((game) => game.toReplay())).toMatch(/seed=7.*tick=3/);

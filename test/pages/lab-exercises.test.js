@@ -9,8 +9,7 @@ const cases = Object.entries(PROGRAMS).flatMap(([exercise, inEach]) =>
   ['javascript', 'python', 'cpp'].map((language) => ({ exercise, language, ...inEach[language] })),
 );
 
-const isQuick = ({ exercise, language }) =>
-  language === 'javascript' || (language === 'python' && exercise === 'index');
+const isQuick = ({ language }) => language === 'javascript';
 
 describe.each(sample(cases, isQuick))(
   '$exercise in $language',

@@ -1,23 +1,16 @@
+import { advance, dequeue, enqueue, peek, size, type Syntax, whenFull } from '../c-like.js';
 import { hasCountOrFlag, type QueueSpec } from '../spec.js';
 import { code, on } from '../template.js';
 
-/** With the planted bug, a pointer does not wrap. */
-function advance({ bug }: QueueSpec, pointer: string, next: string, tag: 'queue.front' | 'queue.rear'): string {
-  return bug === 'no-modulo' ? `${pointer} = ${pointer} + 1; ${on(tag, 'bug')}` : `${pointer} = ${next}; ${on(tag)}`;
-}
-
-function size({ fullTest, isUsual, bug, formulas: { pk, kk, size } }: QueueSpec): string {
-  if (bug === 'negative-size') return `return ${kk} - ${pk}; ${on('bug')}`;
-  if (isUsual) {
-    return code`
-      if (${kk} < ${pk}) return ${kk} + n - ${pk};
-      return ${kk} - ${pk};`;
-  }
-  return code`
-    ${fullTest === 'flag' && 'if (isFull()) return n;'}
-    ${fullTest === 'reset' && 'if (isEmpty()) return 0;'}
-    return ${size};`;
-}
+const SYNTAX: Syntax = {
+  own: '',
+  field: '',
+  equals: '==',
+  local: 'Item',
+  returnsItem: 'Item ',
+  none: '""',
+  enqueue: 'void enqueue(Item item)',
+};
 
 const grow = ({ overflow, formulas: { plusBase } }: QueueSpec, setPointers: string) =>
   overflow === 'grow' &&
@@ -32,48 +25,6 @@ const grow = ({ overflow, formulas: { plusBase } }: QueueSpec, setPointers: stri
       n *= 2;
       ${setPointers} ${on('queue.grow')}
     }`;
-
-const whenFull = ({ overflow }: QueueSpec) =>
-  overflow !== 'overwrite' && `if (isFull()) ${overflow === 'grow' ? 'grow()' : 'return'}; ${on('queue.full')}`;
-
-function enqueue(spec: QueueSpec): string {
-  const { pk, kk, nextKk, base, stored, added } = spec.formulas;
-  const writesFirst = spec.marks === 'next';
-  return code`
-    void enqueue(Item item) {
-      ${whenFull(spec)}
-      ${spec.fullTest === 'reset' && `if (isEmpty()) ${pk} = ${base}; ${on('queue.start')}`}
-      ${writesFirst && `slots[${kk}] = item; ${on('queue.write', 'queue.full')}`}
-      ${advance(spec, kk, nextKk, 'queue.rear')}
-      ${!writesFirst && `slots[${kk}] = item; ${on('queue.write')}`}
-      ${hasCountOrFlag(spec) && `${stored} = ${added}; ${on('queue.added')}`}
-    }`;
-}
-
-function dequeue(spec: QueueSpec): string {
-  const { pk, kk, nextPk, startPk, stored, removed } = spec.formulas;
-  const movesFirst = spec.marks === 'before';
-  const move = advance(spec, pk, nextPk, 'queue.front');
-  const moveOrReset = code`
-    if (${pk} == ${kk}) ${pk} = ${kk} = ${startPk}; ${on('queue.reset')}
-    else ${move}`;
-  return code`
-    Item dequeue() {
-      ${spec.isAlone && `if (isEmpty()) return ""; ${on('queue.empty')}`}
-      ${movesFirst && move}
-      Item item = slots[${pk}]; ${on('queue.read')}
-      ${!movesFirst && (spec.fullTest === 'reset' ? moveOrReset : move)}
-      ${hasCountOrFlag(spec) && `${stored} = ${removed}; ${on('queue.removed')}`}
-      return item;
-    }`;
-}
-
-const peek = ({ formulas: { first } }: QueueSpec) => code`
-
-  Item peek() {
-    if (isEmpty()) return ""; ${on('queue.empty:peek')}
-    return slots[${first}]; ${on('queue.look:peek')}
-  }`;
 
 /** A game's listing has an opening of its own. */
 const OPENING = code`
@@ -100,14 +51,14 @@ function ring(spec: QueueSpec): string {
       bool isFull() { return ${isFull}; } ${on('queue.look:isFull')}
       Item at(int i) { return slots[${nth}]; }
       int size() {
-        ${size(spec)}
+        ${size(spec, SYNTAX)}
       }
       ${grow(spec, `${pk} = ${grownPk};\n${kk} = total${toRear};`)}
 
-      ${enqueue(spec)}
+      ${enqueue(spec, SYNTAX)}
 
-      ${dequeue(spec)}
-      ${spec.isAlone && peek(spec)}
+      ${dequeue(spec, SYNTAX)}
+      ${spec.isAlone && peek(spec, SYNTAX)}
     };`;
 }
 
@@ -131,7 +82,7 @@ function countedRing(spec: QueueSpec): string {
       ${grow(spec, `${kk} = total - 1;`)}
 
       void enqueue(Item item) {
-        ${whenFull(spec)}
+        ${whenFull(spec, SYNTAX)}
         length = std::min(length + 1, n); ${on('queue.full')}
         ${advance(spec, kk, nextKk, 'queue.rear')}
         slots[${kk}] = item; ${on('queue.write')}

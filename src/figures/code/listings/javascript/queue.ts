@@ -1,26 +1,19 @@
+import { advance, dequeue, enqueue, peek, size, type Syntax, whenFull } from '../c-like.js';
 import { hasCountOrFlag, type QueueSpec } from '../spec.js';
 import { code, on } from '../template.js';
 
 /** A field is declared without the `this.` that every use of it has. */
 const declared = (field: string) => field.replace('this.', '');
 
-/** With the planted bug, a pointer does not wrap. */
-function advance({ bug }: QueueSpec, pointer: string, next: string, tag: 'queue.front' | 'queue.rear'): string {
-  return bug === 'no-modulo' ? `${pointer} = ${pointer} + 1; ${on(tag, 'bug')}` : `${pointer} = ${next}; ${on(tag)}`;
-}
-
-function size({ fullTest, isUsual, bug, formulas: { pk, kk, size } }: QueueSpec): string {
-  if (bug === 'negative-size') return `return ${kk} - ${pk}; ${on('bug')}`;
-  if (isUsual) {
-    return code`
-      if (${kk} < ${pk}) return ${kk} + this.#n - ${pk};
-      return ${kk} - ${pk};`;
-  }
-  return code`
-    ${fullTest === 'flag' && 'if (this.isFull()) return this.#n;'}
-    ${fullTest === 'reset' && 'if (this.isEmpty()) return 0;'}
-    return ${size};`;
-}
+const SYNTAX: Syntax = {
+  own: 'this.',
+  field: 'this.#',
+  equals: '===',
+  local: 'const',
+  returnsItem: '',
+  none: 'null',
+  enqueue: 'enqueue(item)',
+};
 
 const grow = ({ overflow, formulas: { plusBase } }: QueueSpec, setPointers: string) =>
   overflow === 'grow' &&
@@ -36,49 +29,6 @@ const grow = ({ overflow, formulas: { plusBase } }: QueueSpec, setPointers: stri
       ${setPointers} ${on('queue.grow')}
     }`;
 
-const whenFull = ({ overflow }: QueueSpec) =>
-  overflow !== 'overwrite' &&
-  `if (this.isFull()) ${overflow === 'grow' ? 'this.grow()' : 'return'}; ${on('queue.full')}`;
-
-function enqueue(spec: QueueSpec): string {
-  const { pk, kk, nextKk, base, stored, added } = spec.formulas;
-  const writesFirst = spec.marks === 'next';
-  return code`
-    enqueue(item) {
-      ${whenFull(spec)}
-      ${spec.fullTest === 'reset' && `if (this.isEmpty()) ${pk} = ${base}; ${on('queue.start')}`}
-      ${writesFirst && `this.#slots[${kk}] = item; ${on('queue.write', 'queue.full')}`}
-      ${advance(spec, kk, nextKk, 'queue.rear')}
-      ${!writesFirst && `this.#slots[${kk}] = item; ${on('queue.write')}`}
-      ${hasCountOrFlag(spec) && `${stored} = ${added}; ${on('queue.added')}`}
-    }`;
-}
-
-function dequeue(spec: QueueSpec): string {
-  const { pk, kk, nextPk, startPk, stored, removed } = spec.formulas;
-  const movesFirst = spec.marks === 'before';
-  const move = advance(spec, pk, nextPk, 'queue.front');
-  const moveOrReset = code`
-    if (${pk} === ${kk}) ${pk} = ${kk} = ${startPk}; ${on('queue.reset')}
-    else ${move}`;
-  return code`
-    dequeue() {
-      ${spec.isAlone && `if (this.isEmpty()) return null; ${on('queue.empty')}`}
-      ${movesFirst && move}
-      const item = this.#slots[${pk}]; ${on('queue.read')}
-      ${!movesFirst && (spec.fullTest === 'reset' ? moveOrReset : move)}
-      ${hasCountOrFlag(spec) && `${stored} = ${removed}; ${on('queue.removed')}`}
-      return item;
-    }`;
-}
-
-const peek = ({ formulas: { first } }: QueueSpec) => code`
-
-  peek() {
-    if (this.isEmpty()) return null; ${on('queue.empty:peek')}
-    return this.#slots[${first}]; ${on('queue.look:peek')}
-  }`;
-
 function ring(spec: QueueSpec): string {
   const { pk, kk, startPk, startKk, stored, isEmpty, isFull, nth, plusBase, grownPk, toRear } = spec.formulas;
   return code`
@@ -93,14 +43,14 @@ function ring(spec: QueueSpec): string {
       isFull() { return ${isFull}; } ${on('queue.look:isFull')}
       at(i) { return this.#slots[${nth}]; }
       size() {
-        ${size(spec)}
+        ${size(spec, SYNTAX)}
       }
       ${grow(spec, `${pk} = ${grownPk};\n${kk} = total${toRear};`)}
 
-      ${enqueue(spec)}
+      ${enqueue(spec, SYNTAX)}
 
-      ${dequeue(spec)}
-      ${spec.isAlone && peek(spec)}
+      ${dequeue(spec, SYNTAX)}
+      ${spec.isAlone && peek(spec, SYNTAX)}
     }`;
 }
 
@@ -122,7 +72,7 @@ function countedRing(spec: QueueSpec): string {
       ${grow(spec, `${kk} = total - 1;`)}
 
       enqueue(item) {
-        ${whenFull(spec)}
+        ${whenFull(spec, SYNTAX)}
         this.#length = Math.min(this.#length + 1, this.#n); ${on('queue.full')}
         ${advance(spec, kk, nextKk, 'queue.rear')}
         this.#slots[${kk}] = item; ${on('queue.write')}
