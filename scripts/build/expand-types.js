@@ -16,7 +16,7 @@ export function expandTypes(modules) {
     const exported = checker.tryGetMemberInModuleExports(name, file);
     const element = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(exported));
     for (const attribute of attributes) {
-      const type = checker.getTypeOfSymbol(element.getProperty(attribute.fieldName ?? attribute.name));
+      const type = checker.getTypeOfSymbol(element.getProperty(attribute.fieldName));
       const given = type.getNonNullableType();
       attribute.parsedType = { text: (given.isUnion() ? given.types : [given]).map(spell).join(' | ') };
     }

@@ -7,6 +7,7 @@ import { publicClasses } from './public-classes.js';
 
 const LANG = {
   name: 'lang',
+  fieldName: 'lang',
   type: { text: 'string' },
   description: 'The language of the texts; inherited from the page if absent. It falls back to English.',
 };

@@ -54,7 +54,7 @@ it('knows the tags of Vue', async () => {
       <!-- @vue-expect-error: a tick has no score -->
       <snake-game @snake-tick="({ detail }) => detail.score" />
     </template>`;
-  expect(await errorsOf('vue-tsc', { 'App.vue': source }, { skipLibCheck: true })).toBe('');
+  expect(await errorsOf('vue-tsc', { 'App.vue': source })).toBe('');
 });
 
 it('gives an editor the values of each attribute', () => {
