@@ -1,4 +1,4 @@
-import './translations/game.js';
+import './all-locales/game.js';
 
 export * from './elements/console-screen.js';
 export * from './elements/queue-visualizer.js';

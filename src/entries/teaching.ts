@@ -1,4 +1,4 @@
-import './translations/teaching.js';
+import './all-locales/teaching.js';
 import '../work/lesson-status-element.js';
 
 export * from './game.js';

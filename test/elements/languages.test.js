@@ -1,4 +1,4 @@
-import '../../src/entries/translations/game.js';
+import '../../src/entries/all-locales/game.js';
 import { expect } from 'chai';
 import * as english from '../../src/i18n/locales/en/game.js';
 import { gameMessages } from '../../src/i18n/messages.js';

@@ -1,2 +1,2 @@
-import '../translations/builder.js';
+import '../all-locales/builder.js';
 import '../../site/builder/connect.js';

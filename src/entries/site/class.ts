@@ -1,2 +1,2 @@
-import '../translations/class.js';
+import '../all-locales/class.js';
 import '../../site/class/connect.js';

@@ -48,7 +48,7 @@ export const WATCHING = flags(`-debug-info-kind=limited -dwarf-version=4 -fkeep-
   -fsanitize=${CHECKS} -fsanitize-recover=${CHECKS} -fsanitize-ignorelist=${UNCHECKED.path} -fstrict-flex-arrays=3`);
 
 export const RUNTIME = flags(
-  `-O2 -DWATCH_ADDRESS=${WATCH.address} -DMOST_CALLS=${MAX_CALLS} -DMOST_MEMORY=${MAX_MEMORY} -DBLOCK_MARGIN=${BLOCK_MARGIN}`,
+  `-O2 -DWATCH_ADDRESS=${WATCH.address} -DMAX_CALLS=${MAX_CALLS} -DMAX_MEMORY=${MAX_MEMORY} -DBLOCK_MARGIN=${BLOCK_MARGIN}`,
 );
 
 export const EMIT_OBJECT = [...TARGET, '-emit-obj'];
