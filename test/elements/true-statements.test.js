@@ -101,7 +101,7 @@ async function checkQuestions(queue, { variables, size }, convention) {
   const answerTo = async (question) => {
     await push(queue, question);
     expect(variablesOf(queue), question).to.eql(variables);
-    return textsOf(queue, '.foot > [role=status]')[0];
+    return textsOf(queue, '.queue-tools [role=status]')[0];
   };
   for (const [question, method] of Object.entries({ 'Is empty?': 'isEmpty', 'Is full?': 'isFull' })) {
     const answer = await answerTo(question);

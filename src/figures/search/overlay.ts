@@ -8,7 +8,7 @@ const MAX_NUMBERED = { cols: 24, rows: 16 };
 
 const cellsOf = (entries: SearchEntry[]) => entries.map(({ cell }) => cell);
 
-function marksOf({ entries, taken, current, waiting, ending }: SearchState, hasNumbers: boolean): SearchMarks {
+function marksOf({ entries, taken, current, waiting, ending }: SearchState, numbered: SearchEntry[]): SearchMarks {
   const path = new Set(ending?.path);
   return {
     taken: cellsOf(taken.filter((entry) => !path.has(entry))),
@@ -16,7 +16,7 @@ function marksOf({ entries, taken, current, waiting, ending }: SearchState, hasN
     waiting: cellsOf(waiting),
     path: cellsOf([...path]),
     links: entries.map(({ from, cell }) => (from ? [from.cell, cell] : [])),
-    numbers: hasNumbers ? entries.map(({ cell, index }) => [cell, index + FIRST_NUMBER]) : [],
+    numbers: numbered.map(({ cell, index }) => [cell, index + FIRST_NUMBER]),
   };
 }
 
@@ -26,6 +26,7 @@ export function searchOverlay(search: SearchState, program: ProgramState): Templ
   const cols = boardCols(program);
   const height = (SIDE * traits.aspect) / (traits.cellWidth ?? 1);
   const hasNumbers = cols <= MAX_NUMBERED.cols && screen.rows <= MAX_NUMBERED.rows;
+  const numbered = hasNumbers ? search.entries.filter(({ cell }) => !holdsPiece(program, cell)) : [];
   return html`<svg class="search" viewBox="0 0 ${cols * SIDE} ${screen.rows * height}" preserveAspectRatio="none"
-    aria-hidden="true">${searchMarks(marksOf(search, hasNumbers), program, height)}</svg>`;
+    aria-hidden="true">${searchMarks(marksOf(search, numbered), program, height)}</svg>`;
 }

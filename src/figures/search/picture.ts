@@ -1,11 +1,12 @@
 // A search, drawn over a board. The game's console and the quiz both draw it with this.
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import type { ProgramState } from '../../core/programs/program.js';
 import { type Cell, sameCell } from '../../core/structures/cell.js';
 import type { SearchKey } from '../../i18n/messages.js';
 import type { Translator } from '../../i18n/translator.js';
 import { label } from '../../ui/views/array-diagram/lettering.js';
 import { type Point, pointBetween } from '../../ui/views/array-diagram/track.js';
+import { classes } from '../../ui/views/widgets.js';
 
 /** A cell's width in the picture. */
 export const SIDE = 32;
@@ -29,13 +30,16 @@ export interface SearchMarks extends Record<State, Cell[]> {
   numbers: [Cell, number][];
 }
 
+/** The head and the food must show through a search's marks. */
+export const holdsPiece = ({ head, food }: ProgramState, cell: Cell): boolean =>
+  [head, ...food].some((other) => sameCell(other, cell));
+
 const path = (look: string, outlines: string[]) => svg`<path class=${look} d=${outlines.join('')} />`;
 
 /** It belongs in an SVG element of the class `search`, whose cells are SIDE wide and `height` tall. */
-export function searchMarks(marks: SearchMarks, { head, food }: ProgramState, height = SIDE): unknown[] {
+export function searchMarks(marks: SearchMarks, program: ProgramState, height = SIDE): unknown[] {
   const middleOf = ({ x, y }: Cell): Point => ({ x: (x + 0.5) * SIDE, y: (y + 0.5) * height });
-  // The head and the food must show through.
-  const isOccupied = (cell: Cell) => [head, ...food].some((other) => sameCell(other, cell));
+  const isOccupied = (cell: Cell) => holdsPiece(program, cell);
 
   const shapes = (state: State) => {
     const outlineAt = (cell: Cell) => `M${middleOf(cell).x} ${middleOf(cell).y}${SHAPES[state]}`;
@@ -54,7 +58,7 @@ export function searchMarks(marks: SearchMarks, { head, food }: ProgramState, he
 
   const taken = new Set(marks.taken);
   const number = ([cell, value]: [Cell, number]) =>
-    isOccupied(cell) ? nothing : label(middleOf(cell), taken.has(cell) ? 'order on-dark' : 'order', 12.5, value);
+    label(middleOf(cell), classes('order', taken.has(cell) && 'on-dark', isOccupied(cell) && 'on-piece'), 12.5, value);
 
   return [
     path('links', marks.links.map(line)),

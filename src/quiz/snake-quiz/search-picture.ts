@@ -58,8 +58,8 @@ function boardOf(program: ProgramState, marks: SearchMarks): TemplateResult {
     <path class="lines" d=${grid.join('')} />
     ${range(0, cols).map((x) => index({ x, y: -0.9 }, x))}${range(0, rows).map((y) => index({ x: -0.9, y }, y))}
     <path class="skin" d=${body} /><path class="flesh" d=${body} />
-    ${searchMarks(marks, program)}
     ${on(program.head, PIECES.head)}${program.food.map((cell) => on(cell, PIECES.food))}
+    ${searchMarks(marks, program)}
   </svg>`;
 }
 

@@ -34,6 +34,11 @@ export const searchBoardStyles = css`
   }
   .board.search .order {
     fill: var(--ink);
+    font-size: 12.5px;
+    dominant-baseline: auto;
+  }
+  .board.search .on-piece {
+    fill: currentColor;
   }
   .board.search .hollow {
     stroke: var(--text);

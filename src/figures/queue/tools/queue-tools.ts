@@ -80,10 +80,12 @@ export class QueueTools {
     const hasQueries = show.includes('buttons');
     const answer = answerView(frame, namesOf(frame, say), toolsMessages(say.language));
     const error = this.#linkErrors.map((each) => each.describe(say)).join('\n');
-    return html`${hasQueries ? this.#queryButtons(state) : singleButtons(state)}${this.#codeAndShareButtons(state)}
+    return html`<div class="queue-tools">
+      ${hasQueries ? this.#queryButtons(state) : singleButtons(state)}${this.#codeAndShareButtons(state)}
       ${hasQueries ? html`<p class="wide" role="status">${answer}</p>` : nothing}
       ${error ? html`<p class="wide error" role="alert">${error}</p>` : nothing}
-      ${this.showsCode ? this.#code(state) : nothing}${this.#dialog.render(say)}`;
+      ${this.showsCode ? this.#code(state) : nothing}${this.#dialog.render(say)}
+    </div>`;
   }
 
   #queryButtons({ say, change }: ToolsState): TemplateResult {

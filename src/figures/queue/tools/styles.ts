@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const toolStyles = css`
+  /* Its rows flow on from the buttons before it. */
+  .queue-tools {
+    display: contents;
+  }
   .wide {
     flex-wrap: nowrap;
     width: 100%;
