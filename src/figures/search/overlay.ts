@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
-import { type SearchMarks, searchMarks, SIDE } from './picture.js';
+import { holdsPiece, type SearchMarks, searchMarks, SIDE } from './picture.js';
 import { FIRST_NUMBER, type SearchEntry, type SearchState } from './search-state.js';
 
 /** On a larger board, the cells are too small for numbers. */
