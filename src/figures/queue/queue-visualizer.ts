@@ -233,17 +233,15 @@ export class QueueVisualizer extends QueueAttributes {
 
   #picture(view: QueueView, shape: Shape, isList: boolean): TemplateResult {
     const { say, motion } = this;
-    const {
-      queue,
-      frame: { pointers, isRunning },
-    } = view;
+    const { queue } = view;
+    const { pointers, isRunning } = view.frame;
     const array = { label: say(titleOf(queue)), count: queue.slots.length, start: pointers.pk ?? 0, isRunning };
     const width = this.#size.across;
     const rooms = { ring: RING, bend: { width, bend: this.bend }, array: { width } };
     const room = { ...rooms[shape], cursor: this.#explorer.cursorIn(array) };
 
     const [earlier = view, later = view] = motion
-      ? [motion.move.earlier, motion.move.later].map((still) => queueView(still, view.names, view.show))
+      ? [motion.move.earlier, motion.move.later].map((moment) => queueView(moment, view.names, view.show))
       : [];
     const transition = { earlier, later, motion, origin: this.#originIn(shape) };
     const drawn = picture(view, transition, room, isList ? say : undefined);

@@ -14,7 +14,7 @@ import { PanelElement } from './panel-element.js';
 const INKS = ['inColour', 'inBlack'] as const;
 type Ink = (typeof INKS)[number];
 
-/** A panel that is a picture: it moves, fills a wall, and can be saved. */
+/** A panel that is a picture: it moves, fills the screen, and can be saved. */
 export abstract class FigureElement extends PanelElement {
   /** @internal */
   protected readonly motionController: MotionController = new MotionController(this);

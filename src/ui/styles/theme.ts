@@ -19,7 +19,7 @@ const boxes = css`
     container-type: inline-size;
     height: 100%;
   }
-  /* A figure says how many ems it needs each way, and the type is as large as the wall allows. */
+  /* A figure says how many ems it needs each way, and the type is as large as the screen allows. */
   :host(:fullscreen) .outer {
     font-size: max(16px, min(100vw / var(--wide, 44), 100vh / var(--tall, 30)));
     overflow: auto;

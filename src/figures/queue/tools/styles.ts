@@ -42,7 +42,7 @@ export const toolStyles = css`
     height: 24em;
   }
 
-  /* A wall needs room for one more row of buttons, and for their answer. */
+  /* Full screen needs room for one more row of buttons, and for their answer. */
   :host(:fullscreen) .outer {
     --tall: 35;
   }

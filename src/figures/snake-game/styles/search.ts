@@ -5,7 +5,7 @@ export const searchLayoutStyles = css`
   .searching.frame .screen {
     max-height: max(14em, 100vh - 20em);
   }
-  /* On a wall, it takes whatever the rest leaves. */
+  /* In full screen, it takes whatever the rest leaves. */
   @container (width >= 760px) {
     :host(:fullscreen) .searching:not(.stacked) .screen {
       min-height: 14em;
