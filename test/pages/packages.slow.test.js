@@ -59,10 +59,10 @@ describe.each(sample(english, (path) => /\/[17]-/.test(path)))('%s', (path) => {
     const { page, frame, record } = await launch(path);
     const quiz = frame.locator('#exit');
     await quiz.evaluate((element) => element.setAttribute('seed', '5'));
-    const syllabus = quizConfigOf({ ask: (await quiz.getAttribute('ask')).split(' ') }, false);
+    const config = quizConfigOf({ ask: (await quiz.getAttribute('ask')).split(' ') }, false);
     const count = Number(await quiz.getAttribute('questions'));
     for (let place = 0; place < count; place++) {
-      const { answer, choices } = taskAt(syllabus, 5, place);
+      const { answer, choices } = taskAt(config, 5, place);
       if (choices) {
         await quiz.getByRole('button', { name: RegExp(`^${answer}$`, 'i') }).click();
       } else {

@@ -96,8 +96,8 @@ test('the teacher’s version carries over, by way of the notes too, to the key,
   await page.getByRole('link', { name: 'notes' }).nth(2).click();
   await page.getByRole('link', { name: 'Key' }).click();
   await expect.poll(prompts).toEqual(asked);
-  const syllabus = quizConfigOf({ ask: ['pk', 'kk', 'slot', 'size'] }, false);
-  const answers = asked.map((_, place) => taskAt(syllabus, 12, place).answer);
+  const config = quizConfigOf({ ask: ['pk', 'kk', 'slot', 'size'] }, false);
+  const answers = asked.map((_, place) => taskAt(config, 12, place).answer);
   expect((await page.locator('.verdict').allInnerTexts()).map((text) => Number(/\d+/.exec(text)))).toEqual(answers);
 });
 

@@ -1,11 +1,11 @@
 // Makes hand-ins as a pupil's browser would. The tests give it the source's modules, and the benchmark the build's.
 
-export function handInMaker({ formatCode, markingOf, recipeAt, syllabusOf, taskFrom }) {
+export function handInMaker({ formatCode, markingOf, recipeAt, quizConfigOf, taskFrom }) {
   /** `marks` has a 0 for each question that gets its likeliest wrong answer. */
   function lessonWith(name, marks, { seed = 7, ask = ['pk', 'kk', 'slot', 'size'], count = marks.length, code } = {}) {
-    const syllabus = syllabusOf({ ask, questions: count }, false);
+    const config = quizConfigOf({ ask, questions: count }, false);
     const answers = [...marks].map((mark, place) => {
-      const recipe = recipeAt(syllabus, seed, place);
+      const recipe = recipeAt(config, seed, place);
       const task = taskFrom(recipe);
       const [wrong = 99] = task.mistakes.find(([each]) => each !== undefined && each !== task.answer) ?? [];
       const given = [String(mark === '1' ? task.answer : wrong)];
@@ -29,7 +29,7 @@ export function handInMaker({ formatCode, markingOf, recipeAt, syllabusOf, taskF
 
   /** A trace table of +X +Y - on a new queue. The rear is wrong in its second row, and so is the item in its third. */
   function tracedLesson(more) {
-    const recipe = recipeAt(syllabusOf({ ask: ['trace'], ops: ['X', 'Y', null] }, false), 1, 0);
+    const recipe = recipeAt(quizConfigOf({ ask: ['trace'], ops: ['X', 'Y', null] }, false), 1, 0);
     const given = ['0', '1', '1', '0', '5', '2', 'y', '1', '2', '1'];
     const answer = { ...recipe, given, ...markingOf(taskFrom(recipe), given), offset: 0, ...more };
     return {

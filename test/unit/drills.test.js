@@ -29,8 +29,8 @@ function ownQuestion(kind, raw, ops) {
 
 describe.each(CONVENTIONS.slice(1))('in %s', (convention) => {
   test('a drawn question has no snake in it, and the answer that follows from its wording', () => {
-    const syllabus = quizConfigOf({ ask: KINDS, convention }, false);
-    const questions = range(0, 40).map((place) => taskAt(syllabus, 7, place));
+    const config = quizConfigOf({ ask: KINDS, convention }, false);
+    const questions = range(0, 40).map((place) => taskAt(config, 7, place));
     for (const question of questions) {
       expect(promptOf(question)).not.toMatch(/snake|tick|head|tail|undefined/);
       expect(question.answer, promptOf(question)).toBe(solveQueue(promptOf(question)));
@@ -90,6 +90,6 @@ test('the working for a count is the counting, without what was refused', () => 
 });
 
 test('a quiz on a counted ring never asks about a spare slot', () => {
-  const syllabus = quizConfigOf({ ask: ['kk'] }, true, gameFrame(new Timeline({ preset: 'turbo' })));
-  expect(promptOf(taskAt(syllabus, 1, 0))).toContain('rear the last item. It keeps a count');
+  const config = quizConfigOf({ ask: ['kk'] }, true, gameFrame(new Timeline({ preset: 'turbo' })));
+  expect(promptOf(taskAt(config, 1, 0))).toContain('rear the last item. It keeps a count');
 });

@@ -8,6 +8,6 @@ export const { lessonWith, tracedLesson, codeOf } = handInMaker({
   formatCode,
   markingOf,
   recipeAt,
-  syllabusOf: quizConfigOf,
+  quizConfigOf,
   taskFrom,
 });

@@ -11,8 +11,8 @@ import { promptOf } from '../../src/quiz/questions/statement.js';
 import { remark } from '../../src/site/class/remarking.js';
 import { solveSearch } from '../support/quiz.js';
 
-const syllabusFor = (kind) => quizConfigOf({ ask: [kind] }, false);
-const sampleOf = (kind) => range(0, 60).map((seed) => taskAt(syllabusFor(kind), seed, 0));
+const configFor = (kind) => quizConfigOf({ ask: [kind] }, false);
+const sampleOf = (kind) => range(0, 60).map((seed) => taskAt(configFor(kind), seed, 0));
 const SAMPLES = { frontier: sampleOf('frontier'), distance: sampleOf('distance') };
 const wordingOf = (question) => spell(promptOf(question, quizMessages('en'), english));
 const boardOf = ({ before: { screen, body }, search: { taken = [] } }) =>
@@ -34,7 +34,7 @@ describe.each(Object.entries(SAMPLES))('%s questions', (kind, sample) => {
   });
 
   test('are marked again from their recipe, under their own topic', () => {
-    const recipe = recipeAt(syllabusFor(kind), 0, 0);
+    const recipe = recipeAt(configFor(kind), 0, 0);
     const saying = (number) => remark({ ...recipe, given: [String(number)], marks: '1', offset: 0 });
     expect(saying(sample[0].answer).marks).toBe('1');
     expect(diagnosesOf(saying(99))).toEqual([{ topic: 'search' }]);

@@ -21,11 +21,11 @@ test.each([
   ['full size full kk', 40, [1]],
   ['full size full kk', 30, [1, 2], 'last count'],
 ])('a sheet of “%s” replaces its repeats, and nothing else', (ask, questions, seeds, convention) => {
-  const syllabus = quizConfigOf({ ask: ask.split(' '), questions, convention }, false);
+  const config = quizConfigOf({ ask: ask.split(' '), questions, convention }, false);
   let repeats = 0;
   for (const seed of seeds) {
-    const quiz = range(0, questions).map((place) => taskAt(syllabus, seed, place));
-    const sheet = sheetOf(syllabus, seed);
+    const quiz = range(0, questions).map((place) => taskAt(config, seed, place));
+    const sheet = sheetOf(config, seed);
     const texts = quiz.map(textOf);
     const firsts = range(0, questions).filter((place) => texts.indexOf(texts[place]) === place);
     repeats += questions - firsts.length;

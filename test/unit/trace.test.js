@@ -65,15 +65,15 @@ test.each(['- 0 0 0', '- 3 5 3'])('a table that is only %s in every row earns un
 });
 
 describe.each(CONVENTIONS)('a table drawn in %s', (convention) => {
-  const syllabus = quizConfigOf({ ask: ['trace'], convention }, false);
-  const drills = range(0, 8).map((seed) => taskAt(syllabus, seed, 0));
+  const config = quizConfigOf({ ask: ['trace'], convention }, false);
+  const drills = range(0, 8).map((seed) => taskAt(config, seed, 0));
 
   test('differs by seed, is worth what the quiz said, and has an operation that must be checked', () => {
     const textOf = ({ start, operations }) => JSON.stringify([start.pk, start.kk, operations.map(({ op }) => op)]);
     expect(new Set(drills.map(textOf)).size).toBeGreaterThan(6);
-    expect(textOf(taskAt(syllabus, 3, 0))).toBe(textOf(drills[3]));
+    expect(textOf(taskAt(config, 3, 0))).toBe(textOf(drills[3]));
     for (const { operations } of drills) {
-      expect(cellCount(operations.map(({ op }) => op))).toBe(marksAt(syllabus, 0));
+      expect(cellCount(operations.map(({ op }) => op))).toBe(marksAt(config, 0));
       expect(operations.flatMap(({ steps }) => steps).some(({ label }) => /full|empty|reset/.test(label))).toBe(true);
     }
   });
