@@ -32,7 +32,8 @@ async function dropAndWait([text, words]) {
   const isShown = () =>
     [...document.querySelectorAll('.summary, .refusals')].some((each) => each.textContent.includes(words));
   const start = performance.now();
-  await new Promise((resolve) => {
+  await new Promise((resolve, reject) => {
+    setTimeout(reject, 120_000, new Error(`The class page never said "${words}".`));
     const changes = { subtree: true, childList: true, characterData: true };
     new MutationObserver(() => isShown() && resolve()).observe(document.body, changes);
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
@@ -60,8 +61,8 @@ export async function benchClass(browser) {
   const contenders = {
     smallShown: waitFor(browser, small, '40 pupils, 9 lessons'),
     largeShown: waitFor(browser, large, '400 pupils, 9 lessons'),
-    smallChecked: waitFor(browser, small, 'have been checked'),
-    largeChecked: waitFor(browser, large, 'have been checked'),
+    smallChecked: waitFor(browser, small, 'has been marked again'),
+    largeChecked: waitFor(browser, large, 'has been marked again'),
     tooLong: waitFor(browser, 'x'.repeat(MAX_TEXT + 1), 'Nothing was added'),
     tooFull: waitFor(browser, bomb.repeat(1000), 'The rest was not read'),
   };
