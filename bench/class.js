@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { markingOf } from '../dist/quiz/questions/marks.js';
-import { recipeAt, taskFrom } from '../dist/quiz/questions/recipe.js';
 import { quizConfigOf } from '../dist/quiz/questions/quiz-config.js';
+import { recipeAt, taskFrom } from '../dist/quiz/questions/recipe.js';
 import { formatCode, MAX_TEXT } from '../dist/work/hand-in/code.js';
 import { handInMaker } from '../test/support/hand-ins.js';
 import { buildSite, interleave, ratio, root, viewport } from './measure.js';
