@@ -71,12 +71,12 @@ export function searchStateOf(
   };
 }
 
-const stages = new WeakMap<GameFrame, SearchState>();
+const stateOfFrame = new WeakMap<GameFrame, SearchState>();
 
 /** The search that a frame shows. The board and the panel share it, however often they are drawn. */
 export function searchStateIn(frame: GameFrame): SearchState {
-  const search = stages.get(frame) ?? searchStateOf(frame.game, frame.dequeues);
-  stages.set(frame, search);
+  const search = stateOfFrame.get(frame) ?? searchStateOf(frame.game, frame.dequeues);
+  stateOfFrame.set(frame, search);
   return search;
 }
 
