@@ -1,11 +1,11 @@
-// The yardstick: version 0.1.0, built from git with its own lockfile, and kept for later runs.
+// The last release, built from git with its own lockfile, and kept for later runs.
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from './measure.js';
 
-const COMMIT = '35c21e2baedaa174e69a97a772a337c8e21008a2';
+const COMMIT = '83230850a94d8fe8d40cc376f6a664fd631494ea';
 export const RELEASE = COMMIT.slice(0, 7);
 
 const cache = join(root, 'node_modules/.cache/snake-bench', RELEASE);

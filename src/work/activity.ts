@@ -1,5 +1,5 @@
 import { InputError, type Reason } from '../core/input/input-error.js';
-import { progressMessages } from '../i18n/messages.js';
+import { progressMessages } from '../i18n/messages/progress.js';
 import type { Language } from '../i18n/registry.js';
 import { type Host, onDisconnect } from '../ui/controllers/connection.js';
 import type { Problems } from '../ui/controllers/problems.js';

@@ -1,6 +1,6 @@
 import './pupils/snake-pupil.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ProgressKey } from '../i18n/messages.js';
+import type { ProgressKey } from '../i18n/messages/progress.js';
 import type { Translator } from '../i18n/translator.js';
 import { button, firstClickOnly } from '../ui/views/widgets.js';
 import type { HostedMarks } from './lms/hosted-marks.js';

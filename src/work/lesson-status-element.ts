@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { progressMessages } from '../i18n/messages.js';
+import { progressMessages } from '../i18n/messages/progress.js';
 import { define } from '../ui/elements/define.js';
 import { KitElement } from '../ui/elements/kit-element.js';
 import { theme } from '../ui/styles/theme.js';

@@ -1,4 +1,4 @@
-import type { ProgressKey } from '../i18n/messages.js';
+import type { ProgressKey } from '../i18n/messages/progress.js';
 import { paragraph } from '../i18n/phrase.js';
 import type { Translator } from '../i18n/translator.js';
 import { isBegun, itemsOf, standingIn, type Work } from './work.js';

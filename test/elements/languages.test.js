@@ -1,7 +1,7 @@
 import '../../src/entries/all-locales/game.js';
 import { expect } from 'chai';
 import * as english from '../../src/i18n/locales/en/game.js';
-import { gameMessages } from '../../src/i18n/messages.js';
+import { gameMessages } from '../../src/i18n/messages/game.js';
 import { loadedLanguages } from '../../src/i18n/registry.js';
 import {
   find,

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { labMessages, runningMessages } from '../../src/i18n/messages.js';
+import { labMessages } from '../../src/i18n/messages/lab.js';
+import { runningMessages } from '../../src/i18n/messages/running.js';
 import { PROGRAMS, rightCode } from '../fixtures/lab/all.js';
 import { lab, pageWith, run, valueOf, verdictOn } from '../support/lab.js';
 import { everyThird } from '../support/matrix.js';

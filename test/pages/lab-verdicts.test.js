@@ -1,6 +1,7 @@
 // What a verdict must get right, besides each program's hint in lab-exercises.test.js.
 import { describe, expect, test } from 'vitest';
-import { labMessages, runningMessages } from '../../src/i18n/messages.js';
+import { labMessages } from '../../src/i18n/messages/lab.js';
+import { runningMessages } from '../../src/i18n/messages/running.js';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { changed } from '../fixtures/lab/changed.js';
 import { lab, pageWith, patternOf, run, verdictOn } from '../support/lab.js';

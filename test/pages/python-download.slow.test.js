@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runningMessages } from '../../src/i18n/messages.js';
+import { runningMessages } from '../../src/i18n/messages/running.js';
 import { PROGRAMS } from '../fixtures/lab/all.js';
 import { bundle } from '../support/app.js';
 import { lab, pageWith, patternOf, run } from '../support/lab.js';

@@ -1,5 +1,5 @@
 // For tests that drive a lab from Node.
-import { labMessages } from '../../src/i18n/messages.js';
+import { labMessages } from '../../src/i18n/messages/lab.js';
 
 export const pageWith = (body, script = '/dist/snake-teaching.js') =>
   `<!doctype html><html lang="en"><title>Lab</title><script src="${script}"></script>${body}`;

@@ -2,7 +2,7 @@ import { needForRealCode } from '../../src/core/input/options.js';
 import { identifiersOf } from '../../src/figures/code/identifiers.js';
 import { gameListing } from '../../src/figures/code/listings/game.js';
 import { queueListing } from '../../src/figures/code/listings/queue.js';
-import { pseudocodeMessages } from '../../src/i18n/messages.js';
+import { pseudocodeMessages } from '../../src/i18n/messages/pseudocode.js';
 
 /** The lines that the code panel shows for a frame. */
 export function listingOf(wanted, frame, names, t = pseudocodeMessages('en')) {

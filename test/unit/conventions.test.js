@@ -10,7 +10,7 @@ import { itemsOf } from '../../src/core/structures/queue.js';
 import { RingQueue } from '../../src/core/structures/ring-queue.js';
 import { createGame } from '../../src/entries/engine.js';
 import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
-import { english } from '../../src/i18n/messages.js';
+import { english } from '../../src/i18n/messages/game.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { narrate } from '../../src/ui/views/narration.js';

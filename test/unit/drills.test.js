@@ -6,7 +6,7 @@ import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { createGame } from '../../src/entries/engine.js';
 import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
-import { quizMessages } from '../../src/i18n/messages.js';
+import { quizMessages } from '../../src/i18n/messages/quiz.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { questionAbout, sceneOf } from '../../src/quiz/questions/game-generator.js';
 import { mistakeIn } from '../../src/quiz/questions/question.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Timeline } from '../../src/core/engine/timeline.js';
 import { PRESET_NAMES } from '../../src/core/programs/presets.js';
-import { gameMessages } from '../../src/i18n/messages.js';
+import { gameMessages } from '../../src/i18n/messages/game.js';
 import { LatestFrame } from '../../src/ui/frames/latest-frame.js';
 import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { screenOf } from '../../src/ui/views/screen.js';

@@ -11,7 +11,7 @@ import { identifiersOf } from '../../src/figures/code/identifiers.js';
 import { lineOf } from '../../src/figures/code/listing.js';
 import { stepsToSkip } from '../../src/figures/code/loops.js';
 import { valuesOf } from '../../src/figures/code/values.js';
-import { pseudocodeMessages } from '../../src/i18n/messages.js';
+import { pseudocodeMessages } from '../../src/i18n/messages/pseudocode.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { lacks, useFolder } from '../support/compilers.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gameMessages } from '../../src/i18n/messages.js';
+import { gameMessages } from '../../src/i18n/messages/game.js';
 import { KK, paragraph, PK, spell } from '../../src/i18n/phrase.js';
 import { addTranslations, onTranslationsAdded, resolveLanguage } from '../../src/i18n/registry.js';
 import { LANGUAGES } from '../support/languages.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Timeline } from '../../src/core/engine/timeline.js';
 import { createGame } from '../../src/entries/engine.js';
-import { quizMessages } from '../../src/i18n/messages.js';
+import { quizMessages } from '../../src/i18n/messages/quiz.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/quiz/questions/game-generator.js';
 import { mistakeIn, readAnswer } from '../../src/quiz/questions/question.js';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/core/structures/bounds.js';
 import { itemsOf } from '../../src/core/structures/queue.js';
-import { english, quizMessages } from '../../src/i18n/messages.js';
+import { english } from '../../src/i18n/messages/game.js';
+import { quizMessages } from '../../src/i18n/messages/quiz.js';
 import { spell, textOf } from '../../src/i18n/phrase.js';
 import { mistakeIn } from '../../src/quiz/questions/question.js';
 import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';

@@ -6,7 +6,7 @@ import { DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../../src/core/struct
 import { windowOn } from '../../src/figures/search/queue-row.js';
 import { searchStateOf } from '../../src/figures/search/search-state.js';
 import { sentenceOn } from '../../src/figures/search/sentences.js';
-import { searchMessages } from '../../src/i18n/messages.js';
+import { searchMessages } from '../../src/i18n/messages/search.js';
 import { textOf } from '../../src/i18n/phrase.js';
 import { GAP } from '../../src/ui/views/windows.js';
 import { PRESET_NAMES } from './games.js';

@@ -4,7 +4,7 @@ import { InputError, readNamed } from '../../core/input/input-error.js';
 import { readNumber } from '../../core/input/typed-text.js';
 import { conventionOf } from '../../core/structures/convention.js';
 import { TextScreen } from '../../core/structures/text-screen.js';
-import { type ProgramKey, programMessages } from '../../i18n/messages.js';
+import { type ProgramKey, programMessages } from '../../i18n/messages/program.js';
 import type { Language } from '../../i18n/registry.js';
 import type { Frame, FrameByFollower, ScreenFrame } from '../../ui/frames/frame.js';
 import type { RunningProgram } from './run.js';

@@ -1,4 +1,4 @@
-import type { ProgramKey } from '../../i18n/messages.js';
+import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { EditorContent } from '../editor/editor.js';
 import type { CodeMark } from '../editor/mark.js';

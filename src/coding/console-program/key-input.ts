@@ -1,7 +1,7 @@
 // The ways to give a program its keys: a keyboard, buttons for a finger, and a phone's own keyboard.
 import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../core/structures/cell.js';
-import type { ProgramKey } from '../../i18n/messages.js';
+import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
 import { keyOf } from '../../runtimes/cpp/machine/keys.js';
 import type { KeyEvent } from '../../runtimes/cpp/machine/protocol.js';

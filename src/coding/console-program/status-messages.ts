@@ -1,5 +1,5 @@
 // What is said of a run: why it was refused, or where it stands.
-import type { ProgramKey } from '../../i18n/messages.js';
+import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
 import { MAX_BUSY_SECONDS } from '../../runtimes/cpp/machine/clock.js';
 import type { CrashReason, Wait } from '../../runtimes/cpp/machine/protocol.js';

@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { RunningKey } from '../../i18n/messages.js';
+import type { RunningKey } from '../../i18n/messages/running.js';
 import type { Translator } from '../../i18n/translator.js';
 import { button, firstClickOnly, select } from '../../ui/views/widgets.js';
 import type { Version } from '../../work/drafts.js';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type LabKey, runningMessages } from '../../i18n/messages.js';
+import type { LabKey } from '../../i18n/messages/lab.js';
+import { runningMessages } from '../../i18n/messages/running.js';
 import type { Translator } from '../../i18n/translator.js';
 import { type LabLanguage, LANGUAGE_INFO } from '../../runtimes/languages.js';
 import { button, select } from '../../ui/views/widgets.js';

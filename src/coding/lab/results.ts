@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { LabKey } from '../../i18n/messages.js';
+import type { LabKey } from '../../i18n/messages/lab.js';
 import type { Translator } from '../../i18n/translator.js';
 import { MAX_PRINTED } from '../../runtimes/sandbox/protocol.js';
 import { classes } from '../../ui/views/widgets.js';

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { type LabKey, labMessages, runningMessages } from '../../i18n/messages.js';
+import { type LabKey, labMessages } from '../../i18n/messages/lab.js';
+import { runningMessages } from '../../i18n/messages/running.js';
 import type { Translator } from '../../i18n/translator.js';
 import { type LabLanguage, LANGUAGE_INFO } from '../../runtimes/languages.js';
 import { offeredLanguages } from '../../runtimes/offered.js';

@@ -1,4 +1,4 @@
-import { english } from '../../i18n/messages.js';
+import { english } from '../../i18n/messages/game.js';
 import { formatMoves, MAX_TICKS, parseMoves } from '../input/moves.js';
 import { type GameOptions, type PilotName, type Settings, withDefaults } from '../input/options.js';
 import { formatReplay } from '../input/replay.js';

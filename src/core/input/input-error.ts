@@ -1,4 +1,4 @@
-import { english } from '../../i18n/messages.js';
+import { english } from '../../i18n/messages/game.js';
 import type { Language } from '../../i18n/registry.js';
 import type { GameKey, MessageArgs, Translator } from '../../i18n/translator.js';
 

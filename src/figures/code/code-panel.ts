@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { type Goal, goalsOf } from '../../core/engine/goals.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../../core/input/look.js';
-import { pseudocodeMessages } from '../../i18n/messages.js';
+import { pseudocodeMessages } from '../../i18n/messages/pseudocode.js';
 import { define } from '../../ui/elements/define.js';
 import { PanelElement } from '../../ui/elements/panel-element.js';
 import { gameIn, type GameState, hasQueue, linesDone, type QueueFrame } from '../../ui/frames/frame.js';

@@ -1,7 +1,8 @@
 import { InputError } from '../../core/input/input-error.js';
 import { type GameOptions, readOptions } from '../../core/input/options.js';
 import { tidy } from '../../core/input/typed-text.js';
-import { gameMessages, type RaceKey, raceMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
+import { type RaceKey, raceMessages } from '../../i18n/messages/race.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Measure, TickKind } from './lane.js';
 

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { oneOf, readBy, wholeNumber } from '../../core/input/attribute.js';
 import { wordList } from '../../core/input/look.js';
 import { type GameOptions, MAX_SEED } from '../../core/input/options.js';
-import { type RaceKey, raceMessages } from '../../i18n/messages.js';
+import { type RaceKey, raceMessages } from '../../i18n/messages/race.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { ValuesOf } from '../../ui/controllers/attributes.js';
 import { listenToClicker } from '../../ui/controllers/fullscreen.js';

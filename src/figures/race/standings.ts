@@ -1,7 +1,7 @@
 import '../console-screen/console-screen.js';
 import { html, type TemplateResult } from 'lit';
 import { at, present } from '../../core/structures/checked.js';
-import type { RaceKey } from '../../i18n/messages.js';
+import type { RaceKey } from '../../i18n/messages/race.js';
 import { paragraph, type Phrase } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { provide } from '../../ui/controllers/provider.js';

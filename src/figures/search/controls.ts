@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { searchMessages } from '../../i18n/messages.js';
+import { searchMessages } from '../../i18n/messages/search.js';
 import type { Translator } from '../../i18n/translator.js';
 import { sends } from '../../ui/frames/requests.js';
 import { icon } from '../../ui/views/icons.js';

@@ -2,7 +2,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { ProgramState } from '../../core/programs/program.js';
 import { type Cell, sameCell } from '../../core/structures/cell.js';
-import type { SearchKey } from '../../i18n/messages.js';
+import type { SearchKey } from '../../i18n/messages/search.js';
 import type { Translator } from '../../i18n/translator.js';
 import { label } from '../../ui/views/array-diagram/lettering.js';
 import { type Point, pointBetween } from '../../ui/views/array-diagram/track.js';

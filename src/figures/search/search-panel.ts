@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { clamp } from '../../core/structures/bounds.js';
-import { searchMessages } from '../../i18n/messages.js';
+import { searchMessages } from '../../i18n/messages/search.js';
 import { Playback } from '../../ui/controllers/playback.js';
 import { Size } from '../../ui/controllers/size.js';
 import { define } from '../../ui/elements/define.js';

@@ -1,5 +1,5 @@
 import { at } from '../../core/structures/checked.js';
-import type { SearchKey } from '../../i18n/messages.js';
+import type { SearchKey } from '../../i18n/messages/search.js';
 import { paragraph, type Phrase, textOf } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { SearchEntry, SearchState } from './search-state.js';

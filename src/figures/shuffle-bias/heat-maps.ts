@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { present } from '../../core/structures/checked.js';
-import type { ShuffleKey } from '../../i18n/messages.js';
+import type { ShuffleKey } from '../../i18n/messages/shuffles.js';
 import type { Translator } from '../../i18n/translator.js';
 import { heatColour } from '../../ui/views/heat.js';
 import { shuffleName } from './orders.js';

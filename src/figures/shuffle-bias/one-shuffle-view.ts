@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ShuffleKey } from '../../i18n/messages.js';
+import type { ShuffleKey } from '../../i18n/messages/shuffles.js';
 import type { Translator } from '../../i18n/translator.js';
 import { icon } from '../../ui/views/icons.js';
 import { button, select } from '../../ui/views/widgets.js';

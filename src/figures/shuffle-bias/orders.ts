@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { ShuffleKey } from '../../i18n/messages.js';
+import type { ShuffleKey } from '../../i18n/messages/shuffles.js';
 import type { Translator } from '../../i18n/translator.js';
 import { countOrders, type Shuffle, SHUFFLES, type Tally } from './shuffles.js';
 

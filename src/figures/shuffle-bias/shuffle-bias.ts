@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { wholeNumber } from '../../core/input/attribute.js';
 import { wordList } from '../../core/input/look.js';
 import { at } from '../../core/structures/checked.js';
-import { type ShuffleKey, shufflesMessages } from '../../i18n/messages.js';
+import { type ShuffleKey, shufflesMessages } from '../../i18n/messages/shuffles.js';
 import type { Translator } from '../../i18n/translator.js';
 import { listenToClicker } from '../../ui/controllers/fullscreen.js';
 import { define } from '../../ui/elements/define.js';

@@ -1,6 +1,6 @@
 import { isLinear, numberOf } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { KK, phrase, type Pointer } from '../../i18n/phrase.js';
 import { itemText } from '../../ui/views/array-diagram/lettering.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';

@@ -3,7 +3,7 @@ import type { ProgramState } from '../../core/programs/program.js';
 import type { Cell, Direction } from '../../core/structures/cell.js';
 import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import type { Phrase } from '../../i18n/phrase.js';
 import type { MessageArgs } from '../../i18n/translator.js';
 import type { MistakeName } from './misconceptions.js';

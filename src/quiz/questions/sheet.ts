@@ -1,5 +1,6 @@
 import { range } from '../../core/structures/bounds.js';
-import { english, quizMessages } from '../../i18n/messages.js';
+import { english } from '../../i18n/messages/game.js';
+import { quizMessages } from '../../i18n/messages/quiz.js';
 import { spell } from '../../i18n/phrase.js';
 import { MAX_QUESTIONS } from '../../work/entries.js';
 import { isTrace, type QuizConfig, type Task } from './quiz-config.js';

@@ -2,7 +2,7 @@ import { sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { isRing, itemsOf, numberOf, type RingState } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { KK, phrase, PK, type Pointer, textOf } from '../../i18n/phrase.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
 import { cellAnswer, type GameScene, type Mistake, type Question } from './question.js';

@@ -1,6 +1,6 @@
 import { USUAL, wordsFor } from '../../core/structures/convention.js';
 import { isLinear, type RingState } from '../../core/structures/queue.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { KK, type Phrase, phrase, PK } from '../../i18n/phrase.js';
 import { formulasOf, inNames, inNumbers, sizeFormula } from '../../ui/views/formulas.js';
 import type { Mistake, Question } from './question.js';

@@ -1,7 +1,7 @@
 import type { Op } from '../../core/input/ops.js';
 import { type Convention, conventionOf } from '../../core/structures/convention.js';
 import { isRing, numberOf, type QueueState, type RingState } from '../../core/structures/queue.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { paragraph, type Phrase } from '../../i18n/phrase.js';
 import type { MessageArgs, Translator } from '../../i18n/translator.js';
 import { itemText } from '../../ui/views/array-diagram/lettering.js';

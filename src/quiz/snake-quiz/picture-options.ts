@@ -1,4 +1,4 @@
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { AnswerValue, Question } from '../questions/question.js';

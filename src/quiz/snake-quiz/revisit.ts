@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { revisionMessages } from '../../i18n/messages.js';
+import { revisionMessages } from '../../i18n/messages/revision.js';
 import type { Language } from '../../i18n/registry.js';
 import { button } from '../../ui/views/widgets.js';
 import type { SavedAnswer } from '../../work/entries.js';

@@ -6,7 +6,7 @@ import { itemsOf } from '../../core/structures/queue.js';
 import { legendItem, type SearchMarks, searchMarks, SIDE } from '../../figures/search/picture.js';
 import { queueRow } from '../../figures/search/queue-row.js';
 import { FIRST_NUMBER } from '../../figures/search/search-state.js';
-import { searchMessages } from '../../i18n/messages.js';
+import { searchMessages } from '../../i18n/messages/search.js';
 import { paragraph, textOf } from '../../i18n/phrase.js';
 import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import type { SearchScene } from '../questions/question.js';

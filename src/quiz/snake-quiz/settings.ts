@@ -5,7 +5,7 @@ import { PAGE_WIDE, pointersAttribute } from '../../core/input/look.js';
 import { type Op, parseOps } from '../../core/input/ops.js';
 import { MAX_SEED } from '../../core/input/options.js';
 import { readChoice, wordsOf } from '../../core/input/typed-text.js';
-import { type QuizKey, quizMessages } from '../../i18n/messages.js';
+import { type QuizKey, quizMessages } from '../../i18n/messages/quiz.js';
 import type { ValuesOf } from '../../ui/controllers/attributes.js';
 import type { Subjects } from '../../ui/controllers/follower.js';
 import { type Frame, hasGame } from '../../ui/frames/frame.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { searchStyles } from '../../figures/search/styles/picture.js';
-import { type QuizKey, quizMessages } from '../../i18n/messages.js';
+import { type QuizKey, quizMessages } from '../../i18n/messages/quiz.js';
 import { Follower } from '../../ui/controllers/follower.js';
 import { Size } from '../../ui/controllers/size.js';
 import { define } from '../../ui/elements/define.js';

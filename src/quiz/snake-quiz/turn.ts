@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { button } from '../../ui/views/widgets.js';
 import type { QuestionKind } from '../questions/game-generator.js';
 import type { Task } from '../questions/quiz-config.js';

@@ -3,7 +3,7 @@ import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
 import { queueDiagram, queueTrack, storedBox } from '../../figures/queue/diagram.js';
 import { queueView } from '../../figures/queue/slots.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { type Names, paragraph, textOf } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { queueFrame } from '../../ui/frames/make-frame.js';

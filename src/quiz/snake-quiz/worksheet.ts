@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { at } from '../../core/structures/checked.js';
-import type { QuizKey } from '../../i18n/messages.js';
+import type { QuizKey } from '../../i18n/messages/quiz.js';
 import type { Drill } from '../questions/drill.js';
 import type { Question } from '../questions/question.js';
 import { isTrace, type Task } from '../questions/quiz-config.js';

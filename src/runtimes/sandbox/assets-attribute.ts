@@ -1,6 +1,6 @@
 import { readBy } from '../../core/input/attribute.js';
 import { InputError } from '../../core/input/input-error.js';
-import { runningMessages } from '../../i18n/messages.js';
+import { runningMessages } from '../../i18n/messages/running.js';
 
 /** An absolute address that ends with a slash. */
 function readFolder(raw: unknown): string {

@@ -1,4 +1,4 @@
-import { type RunningKey, runningMessages } from '../../i18n/messages.js';
+import { type RunningKey, runningMessages } from '../../i18n/messages/running.js';
 import type { Language } from '../../i18n/registry.js';
 
 /** Why code could not be run. It is no fault of the code's. */

@@ -6,7 +6,7 @@ import { embedCode, formatLink } from '../../core/input/link.js';
 import { LOOK_PROPERTIES } from '../../core/input/look.js';
 import { formatMoves, parseMoves } from '../../core/input/moves.js';
 import { OPTION_NAMES } from '../../core/input/options.js';
-import { gameMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { frameContext } from '../../ui/controllers/provider.js';
 import { overhearRequests, type Request } from '../../ui/frames/requests.js';
 import { builderText as t } from '../messages.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { present } from '../../core/structures/checked.js';
-import { gameMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { copyField } from '../../ui/controllers/clipboard.js';
 import { builderText as t } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';

@@ -1,6 +1,6 @@
 import { html, nothing, render } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { gameMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { downloadText } from '../../ui/controllers/download.js';
 import { dropDown } from '../builder/fields.js';
 import { counted } from '../formats.js';

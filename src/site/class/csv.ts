@@ -1,4 +1,4 @@
-import { revisionMessages } from '../../i18n/messages.js';
+import { revisionMessages } from '../../i18n/messages/revision.js';
 import { rightIn } from '../../work/entries.js';
 import type { Item } from '../../work/work.js';
 import { sentences } from '../formats.js';

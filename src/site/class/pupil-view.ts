@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { gameMessages, quizMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
+import { quizMessages } from '../../i18n/messages/quiz.js';
 import type { Drill } from '../../quiz/questions/drill.js';
 import { QuestionText } from '../../quiz/questions/question-text.js';
 import { isTrace } from '../../quiz/questions/quiz-config.js';

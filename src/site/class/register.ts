@@ -1,5 +1,5 @@
 import { at } from '../../core/structures/checked.js';
-import { progressMessages } from '../../i18n/messages.js';
+import { progressMessages } from '../../i18n/messages/progress.js';
 import { nameKey } from '../../work/pupils/pupils.js';
 import { mergeWork, type Work } from '../../work/work.js';
 import { inNaturalOrder } from '../formats.js';

@@ -1,4 +1,4 @@
-import { progressMessages } from '../../i18n/messages.js';
+import { progressMessages } from '../../i18n/messages/progress.js';
 import { codesIn, type HandIn, MAX_TEXT, type RefusedCode } from '../../work/hand-in/code.js';
 import { sum } from '../../work/work.js';
 import { counted, sentences } from '../formats.js';

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { range } from '../../core/structures/bounds.js';
 import { at } from '../../core/structures/checked.js';
-import { revisionMessages } from '../../i18n/messages.js';
+import { revisionMessages } from '../../i18n/messages/revision.js';
 import type { Topic } from '../../quiz/questions/misconceptions.js';
 import { type Diagnosis, sceneFor } from '../../quiz/questions/revision.js';
 import { classes } from '../../ui/views/widgets.js';

@@ -3,7 +3,7 @@ import '../controllers/public-events.js';
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { themeAttribute } from '../../core/input/look.js';
-import { gameMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { onTranslationsAdded, resolveLanguage } from '../../i18n/registry.js';
 import type { GameKey, Translator } from '../../i18n/translator.js';
 import { Ancestors } from '../controllers/ancestors.js';

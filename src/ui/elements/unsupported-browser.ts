@@ -1,4 +1,4 @@
-import { gameMessages } from '../../i18n/messages.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { resolveLanguage } from '../../i18n/registry.js';
 
 /** This runs where Lit cannot. */

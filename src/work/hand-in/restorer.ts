@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ProgressKey } from '../../i18n/messages.js';
+import type { ProgressKey } from '../../i18n/messages/progress.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Host } from '../../ui/controllers/connection.js';
 import { button, firstClickOnly } from '../../ui/views/widgets.js';

@@ -3,7 +3,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { present } from '../../core/structures/checked.js';
-import { type ProgressKey, progressMessages } from '../../i18n/messages.js';
+import { type ProgressKey, progressMessages } from '../../i18n/messages/progress.js';
 import type { Translator } from '../../i18n/translator.js';
 import { copyField } from '../../ui/controllers/clipboard.js';
 import { downloadText } from '../../ui/controllers/download.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { present } from '../../core/structures/checked.js';
-import { type ProgressKey, progressMessages } from '../../i18n/messages.js';
+import { type ProgressKey, progressMessages } from '../../i18n/messages/progress.js';
 import type { Translator } from '../../i18n/translator.js';
 import { isEnter } from '../../ui/controllers/events.js';
 import { define } from '../../ui/elements/define.js';

@@ -1,5 +1,5 @@
 // What the user does with the files: opens one, adds, removes, drops or picks some.
-import type { ProgramKey } from '../../../i18n/messages.js';
+import type { ProgramKey } from '../../../i18n/messages/program.js';
 import { isCode, nameOf, pathKey, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
 import { projectOf } from '../../../runtimes/cpp/source/project.js';
 import { excessOf, type LaunchFailure } from '../launch.js';

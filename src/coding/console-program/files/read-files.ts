@@ -1,7 +1,7 @@
 // The ways in which files arrive: from a script, from the page's markup, or dropped or picked by the user.
 import { unzipSync } from 'fflate';
 import { InputError } from '../../../core/input/input-error.js';
-import { programMessages } from '../../../i18n/messages.js';
+import { programMessages } from '../../../i18n/messages/program.js';
 import { isCode, MAX_BYTES, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
 import { dedent } from '../../editor/dedent.js';
 

@@ -1,6 +1,7 @@
 // The rows above and below the editor: opening files, choosing one, and what was detected.
 import { html, nothing, type TemplateResult } from 'lit';
-import { type ProgramKey, runningMessages } from '../../../i18n/messages.js';
+import type { ProgramKey } from '../../../i18n/messages/program.js';
+import { runningMessages } from '../../../i18n/messages/running.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { CODE_PAGES, type CodePage, UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
 import { type Dialect, DIALECTS, PLATFORMS } from '../../../runtimes/cpp/source/dialects.js';

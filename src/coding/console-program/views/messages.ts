@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ProgramKey } from '../../../i18n/messages.js';
+import type { ProgramKey } from '../../../i18n/messages/program.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { LegacyConstruct } from '../../../runtimes/cpp/compiler/fixes.js';
 import type { SourceLocation } from '../../../runtimes/cpp/source/project.js';

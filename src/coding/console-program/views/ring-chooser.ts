@@ -1,7 +1,7 @@
 // The lists from which an array and two numbers are chosen, and the ring that they become.
 import '../../../figures/queue/queue-visualizer.js';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ProgramKey } from '../../../i18n/messages.js';
+import type { ProgramKey } from '../../../i18n/messages/program.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { allOf } from '../../../runtimes/cpp/paths.js';
 import type { Value, Variables } from '../../../runtimes/cpp/variables.js';

@@ -1,6 +1,6 @@
 // The Run button, and why a program was refused.
 import { html, nothing, type TemplateResult } from 'lit';
-import { runningMessages } from '../../../i18n/messages.js';
+import { runningMessages } from '../../../i18n/messages/running.js';
 import { icon } from '../../../ui/views/icons.js';
 import { button, firstClickOnly } from '../../../ui/views/widgets.js';
 import { loadingBar } from '../../editor/loading-bar.js';

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../../core/structures/bounds.js';
-import type { ProgramKey } from '../../../i18n/messages.js';
+import type { ProgramKey } from '../../../i18n/messages/program.js';
 import { textOf } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Value, ValueParts, Variables, VariableScope } from '../../../runtimes/cpp/variables.js';

@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { Names } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { LabLanguage } from '../../../runtimes/languages.js';

@@ -1,6 +1,6 @@
 import { Timeline } from '../../../core/engine/timeline.js';
 import type { GameOptions } from '../../../core/input/options.js';
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { Grader } from '../grading/grader.js';
 import { text } from '../grading/text.js';
 import type { Exercise } from './exercise.js';

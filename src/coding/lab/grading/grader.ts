@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import { LANGUAGE_INFO } from '../../../runtimes/languages.js';
 import {
   type Argument,

@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { RunUnavailableError } from '../../../runtimes/sandbox/run-unavailable-error.js';
 

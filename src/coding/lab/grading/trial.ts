@@ -1,5 +1,5 @@
 import type { Direction } from '../../../core/structures/cell.js';
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { LabText } from './text.js';
 

@@ -1,5 +1,5 @@
 // Characters that come from a word processor, a web page or a Chinese keyboard, and look like the right ones.
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { Thrown } from '../../../runtimes/protocol.js';
 import type { Hint } from '../grading/test-failure.js';
 import { text } from '../grading/text.js';

@@ -1,5 +1,5 @@
 // Code that hardly ever means what its author meant.
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { LabLanguage } from '../../../runtimes/languages.js';
 import type { Hint } from '../grading/test-failure.js';
 import { hint } from './hint.js';

@@ -1,5 +1,5 @@
 // From an error to its cause. Each rule wants evidence in the error and, where that is not enough, on its line.
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { LabLanguage } from '../../../runtimes/languages.js';
 import type { LabReply, Misuse, Thrown } from '../../../runtimes/protocol.js';
 import type { Hint } from '../grading/test-failure.js';

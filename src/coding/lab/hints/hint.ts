@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../i18n/messages.js';
+import type { LabKey } from '../../../i18n/messages/lab.js';
 import type { Hint } from '../grading/test-failure.js';
 import { text } from '../grading/text.js';
 

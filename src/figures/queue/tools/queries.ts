@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { conventionOf } from '../../../core/structures/convention.js';
 import { isRing } from '../../../core/structures/queue.js';
 import type { Query } from '../../../core/structures/steps.js';
-import type { ToolsKey } from '../../../i18n/messages.js';
+import type { ToolsKey } from '../../../i18n/messages/tools.js';
 import type { Names } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { StandaloneFrame } from '../../../ui/frames/frame.js';

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { InputError } from '../../../core/input/input-error.js';
 import type { CodeLanguage } from '../../../core/input/look.js';
 import { QUERIES } from '../../../core/structures/steps.js';
-import { toolsMessages } from '../../../i18n/messages.js';
+import { toolsMessages } from '../../../i18n/messages/tools.js';
 import { numberOnPage, reveal } from '../../../ui/controllers/address.js';
 import { type Host, whileConnected } from '../../../ui/controllers/connection.js';
 import { Dialog } from '../../../ui/elements/dialog.js';

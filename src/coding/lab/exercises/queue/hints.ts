@@ -1,6 +1,6 @@
 // From a queue's wrong answer to its cause. Each hint wants an answer that only that cause would give.
 import { at } from '../../../../core/structures/checked.js';
-import type { LabKey } from '../../../../i18n/messages.js';
+import type { LabKey } from '../../../../i18n/messages/lab.js';
 import { LANGUAGE_INFO } from '../../../../runtimes/languages.js';
 import type { Hint } from '../../grading/test-failure.js';
 import { hint } from '../../hints/hint.js';

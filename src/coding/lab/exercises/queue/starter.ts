@@ -1,4 +1,4 @@
-import type { LabKey } from '../../../../i18n/messages.js';
+import type { LabKey } from '../../../../i18n/messages/lab.js';
 import type { Exercise, TextbookOptions } from '../exercise.js';
 import { fieldNamesOf } from './field-names.js';
 

@@ -2,7 +2,7 @@ import type { Timeline } from '../../../../core/engine/timeline.js';
 import { type Cell, type Direction, neighbour, sameCell } from '../../../../core/structures/cell.js';
 import { at } from '../../../../core/structures/checked.js';
 import { itemsOf } from '../../../../core/structures/queue.js';
-import type { LabKey } from '../../../../i18n/messages.js';
+import type { LabKey } from '../../../../i18n/messages/lab.js';
 import type { Coordinates } from '../../../../runtimes/protocol.js';
 import { type CallResult, type Grader, value } from '../../grading/grader.js';
 import { TestFailure } from '../../grading/test-failure.js';

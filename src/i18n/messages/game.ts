@@ -1,0 +1,6 @@
+import { game } from '../locales/en/game.js';
+import { translatorsFor } from '../translator.js';
+
+export const gameMessages = translatorsFor('game', game);
+
+export const english = gameMessages('en');
