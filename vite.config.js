@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { scriptTargets } from './scripts/build/browser-floor.js';
+import { classicChunks } from './scripts/build/classic-chunks.js';
 import { minifyLiterals } from './scripts/build/minify-literals.js';
 import { moduleNotices } from './scripts/build/module-notices.js';
 import { sourcePlugins } from './scripts/build/source-plugins.js';
@@ -52,6 +53,22 @@ export const classicScript = (entry, fileName) => ({
       // Otherwise a browser compiles what `import()` names, the lab's editor, even on a page that never asks for it.
       optimization: { pifeForModuleWrappers: false },
       output: { strict: true },
+    },
+  },
+});
+
+/** A script that fetches what it imports with `import()` from sibling scripts, and works from disk too. */
+export const splitScript = (entry, fileName) => ({
+  ...everyBuild,
+  plugins: [...sourcePlugins(), minifyLiterals(), classicChunks()],
+  build: {
+    target: scriptTargets,
+    write: false,
+    lib: { entry, formats: ['cjs'], fileName: () => fileName },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      transform: { define: { 'import.meta': '{}' } },
+      output: { strict: true, dynamicImportInCjs: false, chunkFileNames: 'scripts/[name]-[hash].js' },
     },
   },
 });

@@ -10,7 +10,11 @@ export function buildSite() {
   execFileSync(process.execPath, [join(root, 'scripts/build-lessons.js')]);
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** Of numbers; or of objects, key by key. */
+function median(samples) {
+  if (typeof samples[0] === 'number') return samples.toSorted((a, b) => a - b)[samples.length >> 1];
+  return Object.fromEntries(Object.keys(samples[0]).map((key) => [key, median(samples.map((each) => each[key]))]));
+}
 
 /** Runs the contenders in turn, round after round, so that a noisy machine treats them alike. */
 export async function interleave(contenders, rounds = ROUNDS) {

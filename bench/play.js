@@ -1,15 +1,13 @@
-// A tick of the default widget, driven by its own clock, so that all that happens between two ticks counts too.
+// A tick of the default widget at its default speed. It plays on its own clock, so that its motion counts too.
 import { cpuClock, gameScriptIn, interleave, openPage, ratio, root } from './measure.js';
 import { RELEASE, releaseFolder } from './release.js';
 
-/** Fast, but longer than a frame, so that every tick is drawn. */
-const TICK_MS = 25;
-const TICKS = 80;
-/** Food is dealt three at a time, so this many meals include two deals. */
-const MIN_MEALS = 6;
+const TICKS = 40;
+/** Food is dealt three at a time, so this many meals include a deal. */
+const MIN_MEALS = 3;
 
-function addGame(tickMs) {
-  document.body.innerHTML = `<snake-game seed="7" pilot="greedy" tick-ms="${tickMs}"></snake-game>`;
+function addGame() {
+  document.body.innerHTML = '<snake-game seed="7" pilot="greedy"></snake-game>';
 }
 
 async function restart() {
@@ -34,9 +32,10 @@ async function playTicks(ticks) {
   return game.snapshot();
 }
 
-async function tickTimer(browser, checkout) {
+async function tickTimer(browser, checkout, reducedMotion = 'no-preference') {
   const page = await openPage(browser, gameScriptIn(checkout));
-  await page.evaluate(addGame, TICK_MS);
+  await page.emulateMedia({ reducedMotion });
+  await page.evaluate(addGame);
   const cpuMs = await cpuClock(page);
   return async () => {
     await page.evaluate(restart);
@@ -49,9 +48,14 @@ async function tickTimer(browser, checkout) {
 }
 
 export async function benchPlay(browser) {
-  const { released, ours } = await interleave({
+  const contenders = {
     released: await tickTimer(browser, releaseFolder()),
     ours: await tickTimer(browser, root),
-  });
-  return [ratio(`Tick of the default widget in fast play, ${RELEASE} ÷ ours`, released, ours, { atLeast: 2 })];
+    still: await tickTimer(browser, root, 'reduce'),
+  };
+  const { released, ours, still } = await interleave(contenders, 3);
+  return [
+    ratio(`Tick of ordinary play, ${RELEASE} ÷ ours`, released, ours, { atLeast: 2.5 }),
+    ratio('Our tick with motion ÷ without', ours, still),
+  ];
 }

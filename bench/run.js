@@ -8,16 +8,16 @@ import { benchIdle } from './idle.js';
 import { benchLab } from './lab.js';
 import { root } from './measure.js';
 import { benchMotion } from './motion.js';
+import { benchLesson, benchPages } from './pages.js';
 import { benchPlay } from './play.js';
 import { benchProgram } from './program.js';
 import { benchScreen } from './screen.js';
 import { benchSeek } from './seek.js';
-import { benchLesson, benchStartUp } from './start-up.js';
 import { benchWidget } from './widget.js';
 
 const BENCHMARKS = {
-  'start-up': benchStartUp,
   lesson: benchLesson,
+  pages: benchPages,
   play: benchPlay,
   motion: benchMotion,
   screen: benchScreen,
@@ -58,4 +58,5 @@ try {
 } finally {
   await browser.close();
 }
-process.exitCode = spawnSync('npm run --silent size', { cwd: root, stdio: 'inherit', shell: true }).status;
+if (process.argv.length === 2)
+  process.exitCode = spawnSync('npm run --silent size', { cwd: root, stdio: 'inherit', shell: true }).status;

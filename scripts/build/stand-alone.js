@@ -1,7 +1,7 @@
 import { noticesFor } from './notices.js';
 
 // A byte order mark outranks the charset of the page and of the server, so the script can hold raw UTF-8.
-const BYTE_ORDER_MARK = '\uFEFF';
+export const BYTE_ORDER_MARK = '\uFEFF';
 
 /** A Vite plugin that makes a bundle fit to be copied alone, to any page. */
 export function standAlone() {

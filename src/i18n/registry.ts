@@ -12,6 +12,8 @@ const translations = new Map<Language, Record<string, Catalogue>>([['en', {}]]);
 /** Asking Intl takes time, and every element asks at every drawing. */
 const resolvedTags = new Map<string, Language>();
 const listeners = new Set<() => void>();
+/** Languages that are fetched only when something is to be shown in them. */
+const loaders = new Map<Language, () => Promise<unknown>>();
 
 /** Takes what `import.meta.glob` gives for some files in locales/: their exports, by path. */
 export function addTranslations(modules: Record<string, Record<string, Catalogue>>): void {
@@ -21,6 +23,12 @@ export function addTranslations(modules: Record<string, Record<string, Catalogue
   }
   resolvedTags.clear();
   for (const listener of listeners) listener();
+}
+
+/** Takes what `import.meta.glob` gives for entries/locales/ when it is not eager: a function that imports each. */
+export function addLazyTranslations(imports: Record<string, () => Promise<unknown>>): void {
+  for (const [path, load] of Object.entries(imports)) loaders.set(path.replace(/^.*\/|\.ts$/g, ''), load);
+  resolvedTags.clear();
 }
 
 /** Returns a function that stops the calls. */
@@ -35,19 +43,28 @@ export const translationOf = (name: string, language: Language): Catalogue | und
 /** English comes first. */
 export const loadedLanguages = (): Language[] => [...translations.keys()];
 
+const isKnown = (language: Language) => translations.has(language) || loaders.has(language);
+
 function nearestTo(tag: string): Language | undefined {
-  if (translations.has(tag)) return tag;
+  if (isKnown(tag)) return tag;
   try {
     const { language, script } = new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize();
-    return [`${language}-${script}`, language].find((candidate) => translations.has(candidate));
+    return [`${language}-${script}`, language].find(isKnown);
   } catch {
     return undefined;
   }
 }
 
-/** The loaded language that serves a tag such as `pl-PL` or `zh-TW`; English if none does. */
+/** The language that serves a tag such as `pl-PL` or `zh-TW`; English if none does, and until a lazy one has come. */
 export function resolveLanguage(tag: string): Language {
   const language = resolvedTags.get(tag) ?? nearestTo(tag) ?? 'en';
   resolvedTags.set(tag, language);
-  return language;
+  if (translations.has(language)) return language;
+  void loaders.get(language)?.();
+  return 'en';
+}
+
+/** Resolves once the language that serves a tag is there. */
+export async function loadLanguage(tag: string): Promise<void> {
+  if (!translations.has(tag)) await loaders.get(nearestTo(tag) ?? '')?.();
 }

@@ -57,7 +57,7 @@ function decorationsOf(marks: CodeMark[], doc: Text): Range<Decoration>[] {
 
 /** Tab is left to the browser, so it always moves on. The element with the id `keys` describes the editor. */
 export default function startEditor(parent: Element, { onEdit, onRun }: Listeners): Editor {
-  const view = new EditorView({ parent });
+  const view = new EditorView({ root: parent.getRootNode() as ShadowRoot });
   const changing = new Compartment();
   let shown: Partial<EditorContent> = {};
   let isShowing = false;
@@ -88,6 +88,7 @@ export default function startEditor(parent: Element, { onEdit, onRun }: Listener
     else if (isNewText) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
     isShowing = false;
     shown = now;
+    if (!view.dom.isConnected) parent.append(view.dom);
 
     const { doc } = view.state;
     const decorations = decorationsOf(marks, doc);

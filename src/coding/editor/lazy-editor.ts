@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Host, whileConnected } from '../../ui/controllers/connection.js';
+import { type Host, nextTask, whileConnected } from '../../ui/controllers/connection.js';
 import { cssValues } from '../../ui/views/css-values.js';
 import type { Editor, EditorContent, Listeners } from './editor.js';
 
@@ -10,14 +10,19 @@ export class LazyEditor {
   constructor(host: Host, listeners: Listeners) {
     whileConnected(host, async (signal) => {
       const [{ default: startEditor }] = await Promise.all([import('./editor.js'), host.updateComplete]);
+      // Loading it, starting it and filling it each take a slow computer a tenth of a second.
+      await nextTask();
       const box = host.renderRoot.querySelector('.editor');
       if (signal.aborted || !box) return;
-      this.#editor = startEditor(box, listeners);
-      host.requestUpdate();
+      const editor = startEditor(box, listeners);
       signal.addEventListener('abort', () => {
-        this.#editor?.destroy();
+        editor.destroy();
         this.#editor = undefined;
       });
+      await nextTask();
+      if (signal.aborted) return;
+      this.#editor = editor;
+      host.requestUpdate();
     });
   }
 

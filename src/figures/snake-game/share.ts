@@ -1,9 +1,6 @@
 import { embedCode, formatLink, type Link, type LookAttributes, readLink } from '../../core/input/link.js';
-import { numberOnPage } from '../../ui/controllers/address.js';
+import { numberOnPage, scriptToEmbed } from '../../ui/controllers/address.js';
 import type { Texts } from '../../ui/elements/dialog.js';
-
-/** Known only while a classic script is first running. */
-const SCRIPT_URL = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
 
 /** How a link names a game: not at all if it is the first, or else by id, or else by number (0 in a shadow tree). */
 function addressOf(game: HTMLElement): string {
@@ -22,5 +19,5 @@ export function linkFor(game: HTMLElement): Link | undefined {
 /** A link and an embed code, each of which opens this moment with this look. */
 export function sharing(game: HTMLElement, replay: string, look: LookAttributes): Texts {
   const link = formatLink(location.href, replay, { game: addressOf(game), ...look });
-  return { link, embed: embedCode(SCRIPT_URL, replay, look) };
+  return { link, embed: embedCode(scriptToEmbed(), replay, look) };
 }

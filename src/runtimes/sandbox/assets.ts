@@ -1,6 +1,7 @@
 // The large files of Python and of Clang: where they are, fetching them, and keeping them for the site's other pages.
 import { createStore, get, set } from 'idb-keyval';
 import { present } from '../../core/structures/checked.js';
+import { SCRIPT_ADDRESS } from '../../ui/script-address.js';
 import { RunUnavailableError } from './run-unavailable-error.js';
 
 /** Each file's length once unpacked, by name. The server has it gzipped, as NAME.bin, which any host will serve. */
@@ -15,9 +16,6 @@ export interface Folder {
   lengths: Lengths;
 }
 
-// Known only while the classic script first runs.
-const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | null | undefined)?.src;
-
 function foldersAbove(address: string): string[] {
   if (!/^(https?|file):/.test(address)) return [];
   const folder = new URL('.', address).href;
@@ -26,7 +24,7 @@ function foldersAbove(address: string): string[] {
 
 /** Where a folder may be, the likeliest first. A bundler moves our modules, and a router the page, so both are followed. */
 export function placesOf(folder: string, assets?: string): string[] {
-  const told = assets ?? foldersAbove(scriptAddress ?? '')[0];
+  const told = assets ?? foldersAbove(SCRIPT_ADDRESS ?? '')[0];
   if (told) return [told + folder];
   const besidePage = foldersAbove(document.baseURI);
   const guesses = [...besidePage.slice(0, 1), ...foldersAbove(import.meta.url ?? ''), ...besidePage];

@@ -10,6 +10,8 @@ const ELEMENT = /<((?:snake|console|queue|deck|grid|shuffle)-[\w-]+)[\s>][^]*?<\
 /** What stands for a figure in the text: its number, between two characters that nobody types. */
 const MARKER = /\uE000(\d+)\uE001/g;
 
+export const tagsIn = (html: string): string[] => [...html.matchAll(ELEMENT)].map(([, tag = '']) => tag.toLowerCase());
+
 export const holdsOnlyFigures = (text: string): boolean => text.replace(MARKER, '').trim() === '';
 
 /** One reading of a lesson's figures, each of which leaves a marker in the text. */

@@ -9,11 +9,12 @@ import { demoGame } from './demo.js';
 import { editionsOf, lessonPages, pathOf, topicsOf } from './editions.js';
 import { filesIn, type SiteFiles } from './files.js';
 import { encodePath, type PackageAssets, runtimesOf, scormPacker } from './scorm-package.js';
+import { firstScripts, stagesOf, versionOf } from './scripts.js';
 
 const PAGES = join(import.meta.dirname, '../pages');
 
 /** The scripts, styles, fonts and runtimes, already built. `others` are in no SCORM package. */
-type Assets = PackageAssets & { others: SiteFiles };
+type Assets = PackageAssets & { others: SiteFiles; scriptsNeededBy: Record<string, string[]> };
 
 interface SiteOptions {
   /** The folder that holds them. */
@@ -30,7 +31,7 @@ type Site = Omit<Course, 'lessons'> & { files: SiteFiles };
 /** Every link is relative, so that the site works from disk and in any folder of a host. */
 const linkFrom = (page: string, path: string) => encodePath(posix.relative(posix.dirname(`/${page}`), `/${path}`));
 
-async function renderPages(data: object): Promise<Record<string, string>> {
+async function renderPages(data: object, scriptsNeededBy: Assets['scriptsNeededBy']): Promise<Record<string, string>> {
   const eleventy = new Eleventy(join(PAGES, 'templates'), 'site', {
     configPath: false,
     quietMode: true,
@@ -43,6 +44,8 @@ async function renderPages(data: object): Promise<Record<string, string>> {
       settings.addFilter('from', (path: string, page: string) => linkFrom(page, path));
       settings.addFilter('pathOf', pathOf);
       settings.addFilter('topicsOf', topicsOf);
+      settings.addFilter('stagesOf', stagesOf);
+      settings.addFilter('firstScripts', firstScripts(scriptsNeededBy));
     },
   });
   const pages = await eleventy.toJSON();
@@ -61,7 +64,7 @@ function filesOf(lessons: CourseLesson[], folder: string): SiteFiles {
 }
 
 /** Returns a function that builds the site as the lessons then stand. What no lesson can change is done only once. */
-export function siteBuilder(assets: Assets, options: SiteOptions): () => Promise<Site> {
+export function siteBuilder({ scriptsNeededBy, ...assets }: Assets, options: SiteOptions): () => Promise<Site> {
   const { lessons: folder, textbook = 'pk-kk', ...wanted } = options;
   if (!isTextbook(textbook))
     throw new Error(`--textbook ${textbook}: use one of ${Object.keys(TEXTBOOKS).join(', ')}.`);
@@ -69,6 +72,7 @@ export function siteBuilder(assets: Assets, options: SiteOptions): () => Promise
   const unchanging = {
     textbooks: TEXTBOOKS,
     usualTextbook: textbook,
+    scriptVersion: versionOf(present(assets.ofLesson['site.js'])),
     demo: demoGame(),
     example: readFileSync(join(PAGES, 'snake.cpp'), 'utf8'),
   };
@@ -86,7 +90,10 @@ export function siteBuilder(assets: Assets, options: SiteOptions): () => Promise
     }));
     const companionPages = all.filter(({ kind }) => kind !== 'lesson');
 
-    const pages = await renderPages({ ...unchanging, editions, pupilsPages, companionPages, packages });
+    const pages = await renderPages(
+      { ...unchanging, editions, pupilsPages, companionPages, packages },
+      scriptsNeededBy,
+    );
     const files: SiteFiles = Object.assign(filesOf(lessons, folder), ...Object.values(assets), pages);
     // A package's page was rendered under the zip's own path.
     for (const { zip, lesson, runtimes } of packages) files[zip] = pack(lesson, present(pages[zip]), runtimes);

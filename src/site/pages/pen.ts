@@ -2,9 +2,10 @@ import { present } from '../../core/structures/checked.js';
 import type { ConsoleScreen } from '../../figures/console-screen/console-screen.js';
 
 /** A form with the fields x, y, text, foreground and background, which writes on the screen that it names. */
-export function connectPen(form: HTMLFormElement): void {
+export async function connectPen(form: HTMLFormElement): Promise<void> {
   const screen = present(document.querySelector<ConsoleScreen>(`#${CSS.escape(form.dataset.drawsOn ?? '')}`));
   const output = present(form.querySelector('output'));
+  await customElements.whenDefined('console-screen');
   screen.clear(0x17);
   form.addEventListener('submit', (event) => {
     event.preventDefault();

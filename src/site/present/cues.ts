@@ -1,4 +1,5 @@
 // A clicker works a figure as a hand would: its `data-cues` lists the controls to press, by their labels.
+import { heldBack } from '../../ui/elements/held-back.js';
 import { prefersStillness } from '../../ui/motion/tween.js';
 
 const SLIDE_MS = 1200;
@@ -43,7 +44,10 @@ async function pressAtOnce(figure: Element, labels: string[]): Promise<void> {
 }
 
 /** Takes a figure to where its scene begins, if no attribute can. */
-export const openFigure = (figure: Element): Promise<void> => pressAtOnce(figure, cuesOf(figure, 'data-opening-cues'));
+export async function openFigure(figure: Element): Promise<void> {
+  await Promise.all([customElements.whenDefined(figure.localName), heldBack.get(figure)]);
+  await pressAtOnce(figure, cuesOf(figure, 'data-opening-cues'));
+}
 
 /** One press of the clicker, within a scene. */
 export interface Cue {

@@ -24,7 +24,11 @@ export class Presentation {
   /** Presses take their turns, however fast they come. */
   #latest = Promise.resolve();
 
-  constructor(private remote: HTMLElement) {
+  /** `drawFigures` draws any that are still waiting for their turn. */
+  constructor(
+    private remote: HTMLElement,
+    private drawFigures: () => void,
+  ) {
     // Another textbook's text brings another Present button.
     const onPress = (name: string, act: () => void) => {
       addEventListener(
@@ -48,6 +52,7 @@ export class Presentation {
   }
 
   #begin(): void {
+    this.drawFigures();
     this.#showSceneOf(sectionInView());
     // Where full screen is refused, the window will do.
     document.documentElement.requestFullscreen?.().catch(() => {});

@@ -1,3 +1,4 @@
+import { SCRIPT_ADDRESS } from '../script-address.js';
 import { whenParsed } from './connection.js';
 
 /** Its number among the page's elements of its tag, from 1; 0 in a shadow tree. */
@@ -14,3 +15,13 @@ export function reveal(element: Element): void {
   // By the next frame, whatever stands above it has been drawn.
   whenParsed(() => requestAnimationFrame(scroll));
 }
+
+/** The lesson site names some of its files in attributes of `<html>`, which are not public. An empty one has no file. */
+function siteFile(name: 'snakeScript' | 'snakeFrame', otherwise?: string): string | undefined {
+  const path = document.documentElement.dataset[name];
+  if (path === undefined) return otherwise;
+  return path ? new URL(path, location.href).href : undefined;
+}
+
+/** The script that embed code should name. The lesson site's own is in pieces, which no other page can use. */
+export const scriptToEmbed = (): string | undefined => siteFile('snakeScript', SCRIPT_ADDRESS);

@@ -30,3 +30,6 @@ export function whenParsed(act: () => void): void {
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', act, { once: true });
   else act();
 }
+
+/** Lets the browser answer the user before a long job goes on. */
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -1,6 +1,6 @@
 // Its declarations type the elements' events.
 import '../controllers/public-events.js';
-import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { type CSSResultGroup, type LitElement, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { themeAttribute } from '../../core/input/look.js';
 import { gameMessages } from '../../i18n/messages/game.js';
@@ -17,6 +17,7 @@ import { theme } from '../styles/theme.js';
 import { icon } from '../views/icons.js';
 import { button, classes } from '../views/widgets.js';
 import { FrameworkFriendly } from './framework-friendly.js';
+import { heldBack } from './held-back.js';
 
 /** What all our elements share: a language, a theme, and showing bad input rather than throwing it at the page. */
 export abstract class KitElement extends FrameworkFriendly {
@@ -95,6 +96,14 @@ export abstract class KitElement extends FrameworkFriendly {
   protected fullScreenButton(): TemplateResult {
     const toggle = () => this.tryTo(toggleFullScreen(this), 'noFullScreen');
     return button(this.say('fullScreen'), toggle, { content: icon('fullScreen') });
+  }
+
+  protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
+    const turn = heldBack.get(this);
+    if (!turn) return super.scheduleUpdate();
+    // Only the drawing waits. A quiz must count towards the page's score from the start.
+    this.willUpdate(new Map());
+    return turn.then(() => super.scheduleUpdate());
   }
 
   protected override willUpdate(_changed: PropertyValues): void {

@@ -1,0 +1,2 @@
+import './lab.js';
+import '../../elements/console-program.js';

@@ -1,0 +1,1 @@
+import '../../elements/queue-visualizer.js';

@@ -1,0 +1,2 @@
+import './work.js';
+import '../../elements/snake-quiz.js';
