@@ -7,6 +7,7 @@ import {
   mount,
   mountGame,
   partText,
+  pendingTimers,
   push,
   rendered,
   stepUntil,
@@ -24,7 +25,8 @@ const middleOf = (element) => {
 };
 const slotOf = (host, index) => find(host, `.array [data-index="${index}"] path`);
 const arrowOf = (host, name) => find(host, `.array .marker.${name} path:not(.trail)`);
-const flying = (host) => findAll(host, '.array .flyer').map(textOf);
+const flyersIn = (host) => findAll(host, '.array .flyer').filter((flyer) => getComputedStyle(flyer).opacity > 0);
+const flying = (host) => flyersIn(host).map(textOf);
 
 /** The slot that a pointer stands under; a fraction on its way to the next. */
 function placeOf(host, name) {
@@ -116,7 +118,7 @@ describe('a step', () => {
     game.step();
     await rendered();
     const distanceFrom = (element) => {
-      const [a, b] = [element, find(game, '.flyer rect')].map(middleOf);
+      const [a, b] = [element, flyersIn(game)[0].firstElementChild].map(middleOf);
       return Math.hypot(a.x - b.x, a.y - b.y);
     };
     await pass(385);
@@ -187,25 +189,35 @@ describe('a step', () => {
     expect(pictureOf(game)).to.deep.include({ pk: 2, kk: 6, flying: [] });
   });
 
-  it('asks for no frame once it is over, or once the game has left the page', async () => {
-    const { default: sinon } = await import('sinon');
-    const framesAskedFor = async () => {
-      await drawn();
-      const spy = sinon.spy(window, 'requestAnimationFrame');
-      await drawn();
-      spy.restore();
-      // `drawn` asks for two of its own.
-      return spy.callCount - 2;
-    };
-    const game = await mountScene();
+  it('is left to the browser, and redraws the queue only as the head lands and at the end', async () => {
+    const game = await mountScene('tick="1"');
+    const queue = find(game, 'queue-visualizer');
     game.step();
-    expect(await framesAskedFor()).to.be.above(0);
+    await rendered();
+    let redrawings = 0;
+    queue.addController({ hostUpdated: () => redrawings++ });
+    const properties = queue.shadowRoot
+      .getAnimations()
+      .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
+    expect(new Set(properties)).to.have.keys('transform', 'opacity', 'offset', 'computedOffset', 'easing', 'composite');
+    await film(pass, 1200, () => {});
+    expect(redrawings).to.equal(2);
+  });
+
+  it('leaves nothing running once it is over, or once the game has left the page', async () => {
+    const game = await mountScene();
+    const { shadowRoot } = find(game, 'queue-visualizer');
+    const running = () => [shadowRoot.getAnimations().length, pendingTimers()];
+    game.step();
+    await rendered();
+    expect(running()).to.not.include(0);
     await pass(1100);
-    expect(await framesAskedFor()).to.equal(0);
+    expect(running()).to.eql([0, 0]);
     game.step();
     await rendered();
     game.remove();
-    expect(await framesAskedFor()).to.equal(0);
+    await rendered();
+    expect(running()).to.eql([0, 0]);
   });
 
   it('of a shifted array ripples from the far end, and writes the head last', async () => {

@@ -120,7 +120,7 @@ describe('the pilot’s search', () => {
 
   it('slides the row after a dequeue, unless the reader prefers stillness', async () => {
     const game = await mountGame(FIGURE);
-    const slide = () => parseFloat(inPanel(game, '.queue').style.getPropertyValue('--slide'));
+    const slide = () => new DOMMatrix(getComputedStyle(inPanel(game, '.diagram > g')).transform).e;
     await scrubTo(game, 5);
     await push(game, 'Dequeue');
     expect(slide()).to.equal(0);

@@ -26,6 +26,7 @@ export async function drawn() {
 
 let clock;
 let isMoving = false;
+const { animate: realAnimate } = Element.prototype;
 
 // Most tests read a picture straight after a step, as a reader who prefers reduced motion sees it.
 const { matchMedia: realMatchMedia } = window;
@@ -40,8 +41,19 @@ crypto.getRandomValues = (numbers) => numbers.fill(++seedsDrawn);
 export async function withMotion() {
   isMoving = true;
   const pass = await fakeClock();
+  // The browser's animations have a clock of their own, so they are held and set by hand.
+  const madeAt = new Map();
+  Element.prototype.animate = function (...given) {
+    const animation = realAnimate.apply(this, given);
+    animation.pause();
+    madeAt.set(animation, performance.now());
+    return animation;
+  };
   return async (ms) => {
     await pass(ms);
+    for (const [animation, time] of madeAt) {
+      if (animation.playState !== 'idle') animation.currentTime = performance.now() - time;
+    }
     await drawn();
   };
 }
@@ -83,6 +95,7 @@ afterEach(() => {
   clock?.restore();
   clock = undefined;
   isMoving = false;
+  Element.prototype.animate = realAnimate;
   seedsDrawn = 0;
   if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
   scrollTo(0, 0);

@@ -5,7 +5,10 @@ import { type Cell, neighbour } from '../../core/structures/cell.js';
 import { frontOf } from '../../core/structures/queue.js';
 import { stepsOf } from '../../core/structures/steps.js';
 import { type GameFrame, gameIn, type QueueMoment } from '../../ui/frames/frame.js';
-import { between, eased, type Motion, progressOf } from '../../ui/motion/motion.js';
+import { animated } from '../../ui/motion/animated.js';
+import { type Motion, spanOf } from '../../ui/motion/motion.js';
+import { progressIn } from '../../ui/motion/span.js';
+import { pointBetween } from '../../ui/views/array-diagram/track.js';
 
 const across = (x: number, program: ProgramState) => `${(x * 100) / boardCols(program)}%`;
 const down = (y: number, program: ProgramState) => `${(y * 100) / program.screen.rows}%`;
@@ -14,15 +17,15 @@ const down = (y: number, program: ProgramState) => `${(y * 100) / program.screen
 const EDGE_BAR = 0.25;
 
 /** Where a cell's mark lies along one axis. Past an edge there is no room, so it is a bar just inside that edge. */
-function spanOf(position: number, cells: number): [start: number, length: number] {
+function extentOf(position: number, cells: number): [start: number, length: number] {
   const length = position >= 0 && position < cells ? 1 : EDGE_BAR;
   return [clamp(position, 0, cells - length), length];
 }
 
 function outline(cell: Cell | undefined, look: string, program: ProgramState): unknown {
   if (!cell) return nothing;
-  const [x, width] = spanOf(cell.x, boardCols(program));
-  const [y, height] = spanOf(cell.y, program.screen.rows);
+  const [x, width] = extentOf(cell.x, boardCols(program));
+  const [y, height] = extentOf(cell.y, program.screen.rows);
   return svg`<rect class=${look} x=${across(x, program)} y=${down(y, program)} rx="4"
     width=${across(width, program)} height=${down(height, program)} />`;
 }
@@ -41,14 +44,22 @@ function besideTail(frame: QueueMoment): Cell | undefined {
 /** The front pointer's name slides after the tail, as its arrow does in the queue. */
 function nameTag(frame: GameFrame, name: string, motion?: Motion): unknown {
   const { program } = frame.game;
-  const [from, to] = (motion ? [motion.move.earlier, motion.move.later] : [frame, frame]).map(besideTail);
-  if (!from || !to || !program.body.overflow) return nothing;
-  const time = eased(progressOf(motion, 'queue.front', 'queue.length') ?? 1);
-  const x = between(from.x, to.x, time) + 0.5;
+  const cell = besideTail(frame);
+  if (!cell || !program.body.overflow) return nothing;
+  const [from = cell, to = cell] = motion ? [motion.move.earlier, motion.move.later].map(besideTail) : [];
+  const during = spanOf(motion, 'queue.front', 'queue.length');
+  const poseAt = (time: number) => {
+    const { x, y } = pointBetween(from, to, progressIn(during, time));
+    return { transform: `translate(${across(x - cell.x, program)}, ${down(y - cell.y, program)})` };
+  };
   // A long name at the edge of the board must stay on it.
-  const anchor = ['start', 'middle', 'end'][name.length > 2 ? Math.floor((x * 3) / boardCols(program)) : 1];
-  return svg`<text class="tag" x=${across(x, program)} y=${down(between(from.y, to.y, time) + 0.5, program)} dy=".35em"
-    text-anchor=${anchor}>${name}</text>`;
+  const anchor = ['start', 'middle', 'end'][
+    name.length > 2 ? Math.floor(((cell.x + 0.5) * 3) / boardCols(program)) : 1
+  ];
+  return svg`<g ${animated([during], poseAt)}>
+    <text class="tag" x=${across(cell.x + 0.5, program)} y=${down(cell.y + 0.5, program)} dy=".35em"
+      text-anchor=${anchor}>${name}</text>
+  </g>`;
 }
 
 /** What is drawn over a game's screen: the queue's front, the cell pointed at, and where things went wrong. */

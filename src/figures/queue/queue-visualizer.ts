@@ -13,7 +13,6 @@ import { Size } from '../../ui/controllers/size.js';
 import { define } from '../../ui/elements/define.js';
 import { type Frame, hasQueue, type Pointing } from '../../ui/frames/frame.js';
 import { answerRequests } from '../../ui/frames/requests.js';
-import { progressOf } from '../../ui/motion/motion.js';
 import { departures } from '../../ui/motion/motion-controller.js';
 import { dialogStyles } from '../../ui/styles/dialog.js';
 import { theme } from '../../ui/styles/theme.js';
@@ -243,7 +242,7 @@ export class QueueVisualizer extends QueueAttributes {
     const [earlier = view, later = view] = motion
       ? [motion.move.earlier, motion.move.later].map((moment) => queueView(moment, view.names, view.show))
       : [];
-    const transition = { earlier, later, motion, origin: this.#originIn(shape) };
+    const transition = { earlier, later, motion, origin: () => this.#originIn(shape) };
     const drawn = picture(view, transition, room, isList ? say : undefined);
     const look = classes(shape, shape !== 'array' && 'bent');
     if (isList) return this.#explorer.list(array, look, drawn);
@@ -256,8 +255,7 @@ export class QueueVisualizer extends QueueAttributes {
   /** Where the board's new head is, in a picture's own measures. Only the first picture in sight gets it from there. */
   #originIn(shape: Shape): Point | undefined {
     const { motion } = this;
-    const isFlying = motion && (progressOf(motion, 'queue.write') ?? 0) % 1 > 0;
-    const head = isFlying && departures.get(motion.move)?.();
+    const head = motion && departures.get(motion.move)?.();
     if (!head) return undefined;
 
     const diagrams = [...this.renderRoot.querySelectorAll<SVGSVGElement>('.diagram')];

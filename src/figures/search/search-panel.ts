@@ -7,13 +7,12 @@ import { define } from '../../ui/elements/define.js';
 import { PanelElement } from '../../ui/elements/panel-element.js';
 import { type GameFrame, hasGame } from '../../ui/frames/frame.js';
 import { answerRequests, type Request } from '../../ui/frames/requests.js';
-import { eased } from '../../ui/motion/motion.js';
+import { progressIn, wholeOf } from '../../ui/motion/span.js';
 import { Tween } from '../../ui/motion/tween.js';
 import { theme } from '../../ui/styles/theme.js';
 import { transportStyles } from '../../ui/styles/transport.js';
 import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { arrayDiagramStyles } from '../../ui/views/array-diagram/styles.js';
-import { cssValues } from '../../ui/views/css-values.js';
 import { indexUnder } from '../../ui/views/widgets.js';
 import { controls } from './controls.js';
 import { beatAt } from './pace.js';
@@ -104,10 +103,13 @@ class SearchPanel extends PanelElement {
     const frame = this.#frame;
     const options = { width: this.#size.across, pointed: frame?.pointing?.cell };
     const row = frame && search && queueRow(search, frame.game.program, this.say, options);
-    const slide = (1 - eased(this.#slide.progress ?? 1)) * this.#slidesBy * (row?.track.pitch ?? 0);
-    return html`<div class="queue" aria-hidden="true" translate="no" ${cssValues({ '--slide': `${slide}px` })}
+    const { timing } = this.#slide;
+    const during = timing && wholeOf(timing);
+    const distance = this.#slidesBy * (row?.track.pitch ?? 0);
+    const poseAt = (time: number) => ({ transform: `translateX(${(1 - progressIn(during, time)) * distance}px)` });
+    return html`<div class="queue" aria-hidden="true" translate="no"
       @pointerover=${this.#point} @pointerleave=${this.#point}>
-      ${row ? arrayDiagram(row) : nothing}
+      ${row ? arrayDiagram({ ...row, entrance: { during, poseAt } }) : nothing}
     </div>`;
   }
 

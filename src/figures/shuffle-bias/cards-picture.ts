@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { at } from '../../core/structures/checked.js';
-import { between, eased } from '../../ui/motion/motion.js';
+import { animated, translate } from '../../ui/motion/animated.js';
+import { pointInFlight } from '../../ui/views/array-diagram/flyers.js';
 import { label } from '../../ui/views/array-diagram/lettering.js';
 import type { OneShuffle } from './one-shuffle.js';
 import { inOrder } from './shuffles.js';
@@ -19,9 +20,9 @@ const HUES = [5, 45, 130, 190, 235, 300];
 
 const middleOf = (place: number) => (place + 0.5) * PITCH;
 
-function card(letter: string, x: number, y: number, hue: number, look = '') {
+function card(letter: string, place: number, hue: number) {
   const { width, height } = CARD;
-  return svg`<g class="card ${look}" transform="translate(${x} ${y})">
+  return svg`<g class="card" transform="translate(${middleOf(place)})">
     <path d=${FACE} fill="hsl(${hue} 85% 84%)" />
     <rect class="trim" x=${4 - width / 2} y=${4 - height / 2} width=${width - 8} height=${height - 8} rx="4" />
     ${label({ x: 0, y: 0 }, 'value', 34, letter)}
@@ -44,16 +45,17 @@ function mat(from: number, size: number) {
 /** The cards of one run, with i and j under those of the latest swap. */
 export function cardsPicture({ size, cards, latest, swap }: OneShuffle): TemplateResult {
   const [a, b] = swap?.pair ?? [];
-  const flight = a !== b && swap && swap.progress % 1 !== 0 ? swap : undefined;
+  const flight = a !== b ? swap : undefined;
   const hueOf = (letter: string) => at(HUES, inOrder(size).indexOf(letter));
   const still = (letter: string, place: number) =>
-    flight?.pair.includes(place) ? nothing : card(letter, middleOf(place), 0, hueOf(letter));
+    flight?.pair.includes(place) ? nothing : card(letter, place, hueOf(letter));
   const flyers = flight?.pair.map((to, side) => {
     const from = at(flight.pair, 1 - side);
-    const time = eased(flight.progress);
-    const hop = from < to === flight.isReversed ? HOP : -HOP;
+    const hop = from < to === flight.isReversed ? -HOP : HOP;
+    const path = { from: { x: (from - to) * PITCH, y: 0 }, to: { x: 0, y: 0 }, during: flight.during, hop };
+    const poseAt = (time: number) => ({ transform: translate(pointInFlight(path, time)) });
     const letter = at(cards, to);
-    return card(letter, middleOf(between(from, to, time)), hop * Math.sin(time * Math.PI), hueOf(letter), 'flyer');
+    return svg`<g class="flyer" ${animated([flight.during], poseAt)}>${card(letter, to, hueOf(letter))}</g>`;
   });
   const place = (_: string, index: number) =>
     label({ x: middleOf(index), y: -CARD.height / 2 - 13 }, 'index', 14, index);

@@ -1,7 +1,7 @@
 import { at } from '../../core/structures/checked.js';
 import type { Host } from '../../ui/controllers/connection.js';
 import { SwapController } from '../../ui/motion/swap-controller.js';
-import type { Swap } from '../../ui/views/array-diagram/array-diagram.js';
+import type { Swap } from '../../ui/views/array-diagram/flyers.js';
 import { inOrder, runOnce, type Shuffle, SHUFFLES, type Swapped } from './shuffles.js';
 
 /** More cards than this would take too many presses. */

@@ -30,15 +30,14 @@ export class MotionController {
   /** Nothing at rest. */
   get motion(): Motion | undefined {
     const move = this.#move;
-    const { progress } = this.#tween;
-    if (!move || progress === undefined) return undefined;
-    return { move, beats: this.#beats, time: move.isReversed ? 1 - progress : progress };
+    const { timing } = this.#tween;
+    return move && timing && { move, beats: this.#beats, timing };
   }
 
   follow(frame?: QueueFrame): void {
     if (frame?.move === this.#move) return;
     this.#move = frame?.move;
     this.#beats = frame?.move && this.host.hasUpdated ? beatsOf(frame.move) : [];
-    this.#tween.start(frame ? Math.min(durationOf(this.#beats), timeAllowed(frame)) : 0);
+    this.#tween.start(frame ? Math.min(durationOf(this.#beats), timeAllowed(frame)) : 0, frame?.move?.isReversed);
   }
 }

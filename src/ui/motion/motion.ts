@@ -1,13 +1,14 @@
-import { clamp } from '../../core/structures/bounds.js';
 import { hasStep, type Label, type Step } from '../../core/structures/steps.js';
 import type { Move } from '../frames/frame.js';
+import type { Span } from './span.js';
+import type { Timing } from './tween.js';
 
 /** A move that is under way. Pictures are functions of this, so a step back is the same picture with time run down. */
 export interface Motion {
   move: Move;
   beats: Beat[];
-  /** From 0, the earlier moment, to 1, the later. */
-  time: number;
+  /** Time 0 is the earlier moment, and 1 the later. */
+  timing: Timing;
 }
 
 /** The stretch of a motion that one kind of step has to itself. */
@@ -50,16 +51,13 @@ export function beatsOf({ steps }: Move): Beat[] {
 
 export const durationOf = (beats: Beat[]): number => beats.reduce((sum, { ms }) => sum + ms, 0);
 
-/** From 0 to 1, how far the beat of the first of these labels has got. Nothing, if the motion has none of them. */
-export function progressOf(motion: Motion | undefined, ...labels: Label[]): number | undefined {
+/** The span of the beat of the first of these labels. Nothing, if the motion has none of them. */
+export function spanOf(motion: Motion | undefined, ...labels: Label[]): Span | undefined {
   const beats = motion?.beats ?? [];
-  const beat = labels.map((label) => beats.find((each) => each.label === label)).find(Boolean);
-  if (!motion || !beat) return undefined;
-  const startMs = durationOf(beats.slice(0, beats.indexOf(beat)));
-  return clamp((motion.time * durationOf(beats) - startMs) / beat.ms, 0, 1);
+  const place = labels.map((label) => beats.findIndex((each) => each.label === label)).find((each) => each >= 0);
+  if (!motion || place === undefined) return undefined;
+  const timeAfter = (count: number) => durationOf(beats.slice(0, count)) / durationOf(beats);
+  return { timing: motion.timing, start: timeAfter(place), end: timeAfter(place + 1) };
 }
-
-/** Slow at both ends. */
-export const eased = (progress: number): number => progress * progress * (3 - 2 * progress);
 
 export const between = (from: number, to: number, progress: number): number => from + (to - from) * progress;

@@ -2,41 +2,73 @@ import { type Host, onDisconnect } from '../controllers/connection.js';
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-/** Redraws its host on every frame for a while. At rest it asks for no frames. */
+const FRAME_MS = 16;
+
+/** One playing of a motion. Its time goes from 0 to 1, or if it is reversed from 1 to 0. */
+export interface Timing {
+  readonly startedAt: number;
+  readonly ms: number;
+  readonly isReversed: boolean;
+  /** Whether the picture should be as it is after this time. The host is drawn again when the answer changes. */
+  hasPassed(time: number): boolean;
+}
+
+/** Times a motion. The browser moves whatever is `animated`, so the host is drawn again only when a picture changes. */
 export class Tween {
-  #progress?: number;
-  #request = 0;
+  #timing?: Timing;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** How much of it had been played at the latest redrawing, and will have been at the next. */
+  #played = 0;
+  #due = 1;
 
   constructor(private host: Host) {
     onDisconnect(host, () => this.stop());
   }
 
-  /** From 0 up to 1; nothing at rest. */
-  get progress(): number | undefined {
-    return this.#progress;
+  /** Nothing at rest. */
+  get timing(): Timing | undefined {
+    return this.#timing;
   }
 
   /** Cuts in on any that is running. With no time to run in, or for a reader who prefers stillness, it only stops. */
-  start(ms: number): void {
+  start(ms: number, isReversed = false): void {
     this.stop();
     if (ms <= 0 || prefersStillness()) return;
-    const startedAt = performance.now();
-    const advance = () => {
-      const progress = (performance.now() - startedAt) / ms;
-      if (progress >= 1) return this.stop();
-      this.#show(progress);
-      this.#request = requestAnimationFrame(advance);
+    const timing: Timing = {
+      startedAt: performance.now(),
+      ms,
+      isReversed,
+      hasPassed: (time) => (isReversed ? !this.#hasPlayed(1 - time, timing) : this.#hasPlayed(time, timing)),
     };
-    advance();
+    this.#timing = timing;
+    this.#advance(0, timing);
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#request);
-    if (this.#progress !== undefined) this.#show(undefined);
+    clearTimeout(this.#timer);
+    if (this.#timing) this.host.requestUpdate();
+    this.#timing = undefined;
   }
 
-  #show(progress?: number): void {
-    this.#progress = progress;
+  #hasPlayed(share: number, timing: Timing): boolean {
+    if (share > this.#played && share < this.#due) this.#redrawAt(share, timing);
+    return share <= this.#played;
+  }
+
+  #redrawAt(share: number, timing: Timing): void {
+    const { startedAt, ms } = timing;
+    // A long ripple has more changes than the screen has frames.
+    const dueAt = startedAt + Math.max(share * ms, this.#played * ms + FRAME_MS);
+    const advance = () => this.#advance(Math.max(share, (performance.now() - startedAt) / ms), timing);
+    clearTimeout(this.#timer);
+    this.#due = share;
+    this.#timer = setTimeout(advance, dueAt - performance.now());
+  }
+
+  #advance(played: number, timing: Timing): void {
+    if (played >= 1) return this.stop();
+    this.#played = played;
+    this.#redrawAt(1, timing);
     this.host.requestUpdate();
   }
 }

@@ -1,10 +1,11 @@
-import { clamp } from '../../../core/structures/bounds.js';
 import { isRing } from '../../../core/structures/queue.js';
 import { type Label, stepsOf } from '../../../core/structures/steps.js';
 import type { Pointer } from '../../../i18n/phrase.js';
-import { type Motion, progressOf } from '../../../ui/motion/motion.js';
-import { type ArrayDiagram, type Flyer, spotOf } from '../../../ui/views/array-diagram/array-diagram.js';
+import { between, type Motion, spanOf } from '../../../ui/motion/motion.js';
+import { hasBegun, hasEnded, type Span } from '../../../ui/motion/span.js';
+import { type ArrayDiagram, spotOf } from '../../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../../ui/views/array-diagram/boxes.js';
+import type { Flyer } from '../../../ui/views/array-diagram/flyers.js';
 import type { Marker } from '../../../ui/views/array-diagram/markers.js';
 import type { Point, Track } from '../../../ui/views/array-diagram/track.js';
 import { markerOf } from '../diagram.js';
@@ -27,41 +28,49 @@ export interface Transition {
   later: QueueView;
   motion?: Motion;
   /** Where a new item comes from, if that is a cell of the board. */
-  origin?: Point;
+  origin?: () => Point | undefined;
 }
 
-/** How far each of the tick's copies has got. Those made before this move have arrived. */
-export function copiesUnderWay({ later, motion }: Transition): (place: number) => number {
-  const progress = progressOf(motion, 'queue.copy') ?? 1;
+/** When each of the tick's copies is made. One that was made before this move has no span. */
+export function copySpans({ later, motion }: Transition): (place: number) => Span | undefined {
+  const beat = spanOf(motion, 'queue.copy');
   const moving = stepsOf(motion?.move.steps ?? [], 'queue.copy').length;
   const first = later.copies.length - moving;
-  const front = progress * (moving + COPIES_IN_FLIGHT - 1);
-  return (place) => (place < first ? 1 : clamp((front - (place - first)) / COPIES_IN_FLIGHT, 0, 1));
+  return (place) => {
+    if (!beat || place < first) return undefined;
+    const timeAt = (turn: number) => between(beat.start, beat.end, turn / (moving + COPIES_IN_FLIGHT - 1));
+    return { timing: beat.timing, start: timeAt(place - first), end: timeAt(place - first + COPIES_IN_FLIGHT) };
+  };
 }
 
 /** `source` says where a slot of the array that is copied from lies. */
 export function copyFlyers(transition: Transition, track: Track, source: (slot: number) => Point, hop = 0): Flyer[] {
-  const progressAt = copiesUnderWay(transition);
+  const spanAt = copySpans(transition);
   return transition.later.copies.flatMap(({ item, from, to }, place) => {
-    const progress = progressAt(place);
-    return progress % 1 ? { value: item, look: 'live', from: source(from), to: spotOf(track, to), progress, hop } : [];
+    const during = spanAt(place);
+    if (!during || !hasBegun(during) || hasEnded(during)) return [];
+    return { value: item, look: 'live', from: source(from), to: spotOf(track, to), during, hop };
   });
 }
 
 function flyers(transition: Transition, track: Track): Flyer[] {
   const { later, motion, origin } = transition;
-  const flight = (label: 'queue.read' | 'queue.write', slot = 0) => ({
-    value: stepsOf(motion?.move.steps ?? [], label).at(-1)?.item,
-    progress: progressOf(motion, label) ?? 1,
-    box: spotOf(track, slot),
-    outside: spotOf(track, slot, OUTSIDE),
-  });
-  const read = flight('queue.read', later.read);
-  const written = flight('queue.write', later.written);
+  const itemOf = (label: 'queue.read' | 'queue.write') => stepsOf(motion?.move.steps ?? [], label).at(-1)?.item;
+  const boxOf = (slot = 0) => spotOf(track, slot);
+  const besideBoxOf = (slot = 0) => spotOf(track, slot, OUTSIDE);
+  const leaving = (during: Span): Flyer => {
+    const [from, to] = [boxOf(later.read), besideBoxOf(later.read)];
+    return { value: itemOf('queue.read'), look: 'live', from, to, during, fades: true };
+  };
+  const joining = (during: Span): Flyer => {
+    const [from, to] = [origin?.() ?? besideBoxOf(later.written), boxOf(later.written)];
+    return { value: itemOf('queue.write'), look: 'head', from, to, during };
+  };
+  const [read, write] = [spanOf(motion, 'queue.read'), spanOf(motion, 'queue.write')];
   return [
-    { ...read, look: 'live', from: read.box, to: read.outside, fades: true },
-    ...copyFlyers(transition, track, (slot) => spotOf(track, slot), 14),
-    { ...written, look: 'head', from: origin ?? written.outside, to: written.box },
+    ...(read ? [leaving(read)] : []),
+    ...copyFlyers(transition, track, boxOf, 14),
+    ...(write && !hasEnded(write) ? [joining(write)] : []),
   ];
 }
 
@@ -71,37 +80,37 @@ function slidingMarker({ earlier, later, motion }: Transition, pointer: Pointer)
   const hasGrown = isRing(queue) && queue.slots.length > earlier.queue.slots.length;
   return markerOf(later, pointer).map((marker) => {
     const from = step?.from ?? (hasGrown ? undefined : earlier.frame.pointers[pointer]) ?? marker.index;
-    const progress = progressOf(motion, ...SLIDES[pointer]) ?? 1;
-    return { ...marker, slide: { from, progress, wraps: isRing(queue) && marker.index >= 0 && marker.index < from } };
+    const during = spanOf(motion, ...SLIDES[pointer]);
+    return { ...marker, slide: { from, during, wraps: isRing(queue) && marker.index >= 0 && marker.index < from } };
   });
 }
 
 /** A slot keeps its earlier look until the step that changes it has been shown. */
 function slotDuring(transition: Transition, slot: number, hasArrived: (copy: number) => boolean): Slot {
   const { earlier, later, motion } = transition;
-  const readProgress = progressOf(motion, 'queue.read');
+  const [read, write] = [spanOf(motion, 'queue.read'), spanOf(motion, 'queue.write')];
   const copy = later.copies.findIndex(({ to }) => to === slot);
   const untouched = { ...earlier, written: undefined, read: undefined, visited: undefined, copies: [] };
 
   if (copy >= 0 && !isRing(later.queue)) return queueSlot(hasArrived(copy) ? later : untouched, slot);
-  if (slot === later.read && slot !== later.written && readProgress) return queueSlot(later, slot);
-  if ((progressOf(motion, 'queue.write') ?? Math.round(motion?.time ?? 1)) === 1) return queueSlot(later, slot);
+  if (slot === later.read && slot !== later.written && read && hasBegun(read)) return queueSlot(later, slot);
+  if (write ? hasEnded(write) : motion?.timing.hasPassed(0.5)) return queueSlot(later, slot);
 
   // A doubled ring has its items in new slots, and a deque closes up as soon as its front has left.
   const { queue } = later;
   const hasResettled = isRing(queue)
     ? later.copies.length > 0
-    : queue.storage.shiftsOn === 'dequeue' && readProgress === 1;
+    : queue.storage.shiftsOn === 'dequeue' && read && hasEnded(read);
   if (hasResettled) return slot === later.written ? { look: '' } : queueSlot(later, slot);
   return queueSlot(untouched, slot);
 }
 
 /** A queue part of the way through a move. */
 export function movingDiagram(transition: Transition, track: Track): ArrayDiagram {
-  const progressAt = copiesUnderWay(transition);
+  const spanAt = copySpans(transition);
   return {
     track,
-    slotAt: (slot) => slotDuring(transition, slot, (copy) => progressAt(copy) === 1),
+    slotAt: (slot) => slotDuring(transition, slot, (copy) => hasEnded(spanAt(copy))),
     markers: [...slidingMarker(transition, 'pk'), ...slidingMarker(transition, 'kk')],
     flyers: flyers(transition, track),
   };

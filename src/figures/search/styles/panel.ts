@@ -9,9 +9,6 @@ export const panelStyles = css`
     height: 5.2em;
     overflow: hidden;
   }
-  .diagram > g:first-of-type {
-    transform: translateX(var(--slide));
-  }
   .slot.current:not(.lit) > :first-child {
     stroke: var(--text);
     stroke-width: 3;

@@ -1,7 +1,9 @@
 import { nothing, svg } from 'lit';
 import { clamp } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
-import { between, eased } from '../../motion/motion.js';
+import { animated, type Pose, translate } from '../../motion/animated.js';
+import { between } from '../../motion/motion.js';
+import { isWithin, progressIn, type Span } from '../../motion/span.js';
 import { label, lettersIn, sizeToFit, widthOf } from './lettering.js';
 import { degreesOf, placeOn, type Point, pointBetween, type Spot, type Track } from './track.js';
 
@@ -13,12 +15,12 @@ export interface Marker {
   name: string;
   look: string;
   index: number;
-  slide?: { from: number; progress: number; wraps: boolean };
+  slide?: { from: number; during?: Span; wraps: boolean };
 }
 
 interface Placed extends Marker {
   tip: Spot;
-  /** The way back from the end of a line, while the pointer is on it. */
+  /** Its way back from the end of a line. */
   trail?: Point[];
 }
 
@@ -29,23 +31,28 @@ function alongCurve(points: Point[], progress: number): Point {
   return alongCurve(fewer, progress);
 }
 
-function placed(marker: Marker, track: Track): Placed {
+function placed(marker: Marker, track: Track, time: number): Placed {
   const { spotAt, thickness, shown, bend } = track;
   const depth = thickness / 2 + 2;
   const to = placeOn(track, marker.index);
-  const { from: fromIndex = marker.index, progress = 1, wraps = false } = marker.slide ?? {};
+  const { from: fromIndex = marker.index, during, wraps = false } = marker.slide ?? {};
   const from = placeOn(track, fromIndex);
-  const time = eased(progress);
+  const progress = progressIn(during, time);
 
   const [start, end] = [spotAt(from, 0, depth), spotAt(to, 0, depth)];
   const leavesLine = bend === 0 ? wraps || start.y !== end.y : wraps && bend < 1;
-  if (!leavesLine || time % 1 === 0) {
-    const onwardTo = wraps && time < 1 ? to + shown.length : to;
-    return { ...marker, tip: spotAt(between(from, onwardTo, time), 0, depth) };
+  if (!during) return { ...marker, tip: end };
+  if (!leavesLine) {
+    const onwardTo = wraps ? to + shown.length : to;
+    return { ...marker, tip: spotAt(between(from, onwardTo, progress), 0, depth) };
   }
   // On past the end, and round to the start.
   const trail = [start, spotAt(from, 2, depth + 14), spotAt(to, -2, depth + 14), end];
-  return { ...marker, trail, tip: { ...alongCurve(trail, time), angle: between(start.angle, end.angle, time) } };
+  return {
+    ...marker,
+    trail,
+    tip: { ...alongCurve(trail, progress), angle: between(start.angle, end.angle, progress) },
+  };
 }
 
 interface Name extends Point {
@@ -88,24 +95,47 @@ function apart(names: Name[], { bend, bounds }: Track): Name[] {
   return names;
 }
 
-export function markers(all: Marker[], track: Track): unknown[] {
-  const shown = all.map((marker) => placed(marker, track));
+interface Arranged extends Placed {
+  nameSpot: Name;
+  /** Two arrows at one slot stand side by side. */
+  nudge: number;
+}
+
+function arranged(all: Marker[], track: Track, time: number): Arranged[] {
+  const shown = all.map((marker) => placed(marker, track, time));
   const [a, b] = shown;
   const names = apart(
     shown.map((marker) => nameOf(marker, track)),
     track,
   );
-  // Two arrows at one slot stand side by side.
   const nudge = a && b ? Math.max(0, 6.5 - Math.hypot(a.tip.x - b.tip.x, a.tip.y - b.tip.y) / 2) : 0;
+  return shown.map((marker, place) => ({ ...marker, nameSpot: at(names, place), nudge: place ? nudge : -nudge }));
+}
 
-  return shown.map(({ look, name, tip, trail }, place) => {
-    const spot = at(names, place);
-    const curve = trail?.map(({ x, y }, point) => `${'MC'.charAt(point)}${x} ${y} `).join('');
+const arrowPose = ({ tip, nudge }: Arranged): Pose => ({
+  transform: `${translate(tip)} rotate(${degreesOf(tip)}deg) translateX(${nudge}px)`,
+});
+
+function trailView({ trail, slide }: Placed): unknown {
+  const during = slide?.during;
+  if (!trail || !during) return nothing;
+  const curve = trail.map(({ x, y }, point) => `${'MC'.charAt(point)}${x} ${y} `).join('');
+  return svg`<path class="trail" d=${curve} ${animated([during], (time) => ({ opacity: Number(isWithin(during, time)) }))} />`;
+}
+
+export function markers(all: Marker[], track: Track): unknown[] {
+  // A pointer that stands still may have to make way for the other.
+  const spans = all.map(({ slide }) => slide?.during);
+  return arranged(all, track, 1).map((marker, place) => {
+    const { look, name, tip, nudge, nameSpot } = marker;
+    const then = (time: number) => at(arranged(all, track, time), place);
     return svg`<g class="marker ${look}" aria-hidden="true">
-      ${curve ? svg`<path class="trail" d=${curve} />` : nothing}
-      <path d="M${place ? nudge : -nudge} 0l6 ${ARROW}h-12z"
-        transform="translate(${tip.x} ${tip.y}) rotate(${degreesOf(tip)})" />
-      ${label(spot, 'name', spot.size, name)}
+      ${trailView(marker)}
+      <path d="M0 0l6 ${ARROW}h-12z" transform="translate(${tip.x} ${tip.y}) rotate(${degreesOf(tip)}) translate(${nudge})"
+        ${animated(spans, (time) => arrowPose(then(time)))} />
+      <g transform="translate(${nameSpot.x} ${nameSpot.y})" ${animated(spans, (time) => ({ transform: translate(then(time).nameSpot) }))}>
+        ${label({ x: 0, y: 0 }, 'name', nameSpot.size, name)}
+      </g>
     </g>`;
   });
 }
