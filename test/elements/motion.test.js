@@ -34,11 +34,22 @@ function placeOf(host, name) {
   return Math.round(((middleOf(arrowOf(host, name)).x - first) / (second - first)) * 10) / 10;
 }
 
+/** What is seen in each box: its own value, or an earlier one that lies over it. */
+function valuesOf(host) {
+  const covers = findAll(host, '.array .cover').filter((cover) => getComputedStyle(cover).opacity > 0);
+  const earlier = covers.flatMap((cover) => [...cover.querySelectorAll('.slot')]);
+  const outlineOf = (slot) => slot.querySelector('path').getAttribute('d');
+  return findAll(host, '.array [role=option]').map((slot) => {
+    const seen = earlier.find((each) => outlineOf(each) === outlineOf(slot)) ?? slot;
+    return textOf(seen.querySelector('.value'));
+  });
+}
+
 const pictureOf = (host) => ({
   pk: placeOf(host, 'pk'),
   kk: placeOf(host, 'kk'),
   flying: flying(host),
-  values: findAll(host, '.array [role=option] .value').map(textOf),
+  values: valuesOf(host),
 });
 
 /** What `look` sees every 50 ms for a while. */
@@ -189,7 +200,7 @@ describe('a step', () => {
     expect(pictureOf(game)).to.deep.include({ pk: 2, kk: 6, flying: [] });
   });
 
-  it('is left to the browser, and redraws the queue only as the head lands and at the end', async () => {
+  it('is left to the browser, and redraws the queue only once it is over', async () => {
     const game = await mountScene('tick="1"');
     const queue = find(game, 'queue-visualizer');
     game.step();
@@ -201,7 +212,7 @@ describe('a step', () => {
       .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys));
     expect(new Set(properties)).to.have.keys('transform', 'opacity', 'offset', 'computedOffset', 'easing', 'composite');
     await film(pass, 1200, () => {});
-    expect(redrawings).to.equal(2);
+    expect(redrawings).to.equal(1);
   });
 
   it('leaves nothing running once it is over, or once the game has left the page', async () => {
@@ -211,7 +222,7 @@ describe('a step', () => {
     game.step();
     await rendered();
     expect(running()).to.not.include(0);
-    await pass(1100);
+    await pass(1200);
     expect(running()).to.eql([0, 0]);
     game.step();
     await rendered();
@@ -255,7 +266,7 @@ describe('a step', () => {
       const before = ['7', '−1'].map(positionOf);
       await pass(400);
       expect(['7', '−1'].map((card, place) => Math.sign(positionOf(card) - before[place]))).to.eql([way, -way]);
-      await pass(200);
+      await pass(300);
       expect(flying(game)).to.eql([]);
     }
   });

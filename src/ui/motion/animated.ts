@@ -1,10 +1,13 @@
-import { Directive, directive, type ElementPart } from 'lit/directive.js';
+import { AsyncDirective, directive, type ElementPart } from 'lit/async-directive.js';
 import { clamp, range } from '../../core/structures/bounds.js';
+import { at } from '../../core/structures/checked.js';
 import type { Span } from './span.js';
-import type { Timing } from './tween.js';
+import { FRAME_MS, type Timing } from './tween.js';
 
-/** The browser goes straight from one keyframe to the next. With this many in a span, a curve looks smooth. */
-const STEPS = 16;
+/** The browser goes straight from one keyframe to the next. A span has one for each frame, up to this many. */
+const MAX_STEPS = 32;
+/** It holds its last pose until it is cancelled. Chromium wakes the page at an animation's end, even a cancelled one's. */
+const HOLD_MS = 20_000;
 /** Keyframes this close to each end of a span let a thing appear or vanish there at once. */
 const INSTANT = 1e-4;
 
@@ -16,21 +19,25 @@ export interface Pose {
 
 export const translate = ({ x, y }: { x: number; y: number }): string => `translate(${x}px, ${y}px)`;
 
-function timesIn({ start, end }: Span): number[] {
-  const steps = range(0, STEPS + 1).map((step) => start + ((end - start) * step) / STEPS);
-  return [...steps, start + INSTANT, end - INSTANT].map((time) => clamp(time, 0, 1));
+function timesIn({ timing, start, end }: Span): number[] {
+  const steps = Math.min(MAX_STEPS, Math.ceil(((end - start) * timing.ms) / FRAME_MS));
+  const times = range(0, steps + 1).map((step) => start + ((end - start) * step) / steps);
+  return [...times, start + INSTANT, end - INSTANT].map((time) => clamp(time, 0, 1));
 }
 
-function keyframesOf(spans: Span[], poseAt: (time: number) => Pose): Keyframe[] {
-  const times = [...new Set([0, 1, ...spans.flatMap(timesIn)])].sort((a, b) => a - b);
-  const poses = times.map((time) => poseAt(time));
+/** In the order of playing, and with the hold at the end. There are none if nothing moves. */
+function keyframesOf({ ms, isReversed }: Timing, spans: Span[], poseAt: (time: number) => Pose): Keyframe[] {
+  const times = [...new Set([0, 1, ...spans.flatMap(timesIn)])].sort((a, b) => (isReversed ? b - a : a - b));
+  const offsetOf = (time: number) => ((isReversed ? 1 - time : time) * ms) / (ms + HOLD_MS);
+  const all = times.map((time) => ({ ...poseAt(time), offset: offsetOf(time) }));
+  all.push({ ...at(all, all.length - 1), offset: 1 });
+
   const isSame = (a?: Pose, b?: Pose) => a?.transform === b?.transform && a?.opacity === b?.opacity;
-  if (poses.every((pose) => isSame(pose, poses[0]))) return [];
-  const isIdle = (place: number) => isSame(poses[place], poses[place - 1]) && isSame(poses[place], poses[place + 1]);
-  return times.flatMap((offset, place) => (isIdle(place) ? [] : { ...poses[place], offset }));
+  if (all.every((pose) => isSame(pose, all[0]))) return [];
+  return all.filter((pose, place) => !isSame(pose, all[place - 1]) || !isSame(pose, all[place + 1]));
 }
 
-class Animated extends Directive {
+class Animated extends AsyncDirective {
   #playing?: { timing: Timing; key: string; animation: Animation };
 
   render(_spans: (Span | undefined)[], _poseAt: (time: number) => Pose): void {}
@@ -38,21 +45,29 @@ class Animated extends Directive {
   override update({ element }: ElementPart, [given, poseAt]: Parameters<this['render']>): void {
     const spans = given.filter((span) => span !== undefined);
     const timing = spans[0]?.timing;
-    const keyframes = timing ? keyframesOf(spans, poseAt) : [];
+    const keyframes = timing ? keyframesOf(timing, spans, poseAt) : [];
     const key = JSON.stringify(keyframes);
     if (timing === this.#playing?.timing && key === this.#playing?.key) return;
 
-    this.#playing?.animation.cancel();
-    this.#playing = undefined;
-    if (!timing || keyframes.length === 0) return;
+    this.#cancel();
+    if (!timing || !this.isConnected || keyframes.length === 0) return;
     const animation = element.animate(keyframes, {
-      duration: timing.ms,
+      duration: timing.ms + HOLD_MS,
       // One that joins late starts where the others have got to.
       delay: timing.startedAt - performance.now(),
-      direction: timing.isReversed ? 'reverse' : 'normal',
       fill: 'both',
     });
     this.#playing = { timing, key, animation };
+  }
+
+  /** The browser would go on animating an element that has been removed, and on the main thread. */
+  protected override disconnected(): void {
+    this.#cancel();
+  }
+
+  #cancel(): void {
+    this.#playing?.animation.cancel();
+    this.#playing = undefined;
   }
 }
 

@@ -2,7 +2,9 @@ import { type Host, onDisconnect } from '../controllers/connection.js';
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-const FRAME_MS = 16;
+export const FRAME_MS = 16;
+/** A motion holds its last pose for this long. In play the next tick comes first, and saves drawing the picture at rest. */
+const HOLD_MS = 120;
 
 /** One playing of a motion. Its time goes from 0 to 1, or if it is reversed from 1 to 0. */
 export interface Timing {
@@ -19,7 +21,7 @@ export class Tween {
   #timer?: ReturnType<typeof setTimeout>;
   /** How much of it had been played at the latest redrawing, and will have been at the next. */
   #played = 0;
-  #due = 1;
+  #due = Infinity;
 
   constructor(private host: Host) {
     onDisconnect(host, () => this.stop());
@@ -66,9 +68,10 @@ export class Tween {
   }
 
   #advance(played: number, timing: Timing): void {
-    if (played >= 1) return this.stop();
+    const last = 1 + HOLD_MS / timing.ms;
+    if (played >= last) return this.stop();
     this.#played = played;
-    this.#redrawAt(1, timing);
+    this.#redrawAt(last, timing);
     this.host.requestUpdate();
   }
 }

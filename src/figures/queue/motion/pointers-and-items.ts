@@ -60,17 +60,17 @@ function flyers(transition: Transition, track: Track): Flyer[] {
   const besideBoxOf = (slot = 0) => spotOf(track, slot, OUTSIDE);
   const leaving = (during: Span): Flyer => {
     const [from, to] = [boxOf(later.read), besideBoxOf(later.read)];
-    return { value: itemOf('queue.read'), look: 'live', from, to, during, fades: true };
+    return { value: itemOf('queue.read'), look: 'live', from, to, during, ending: 'fades' };
   };
   const joining = (during: Span): Flyer => {
     const [from, to] = [origin?.() ?? besideBoxOf(later.written), boxOf(later.written)];
-    return { value: itemOf('queue.write'), look: 'head', from, to, during };
+    return { value: itemOf('queue.write'), look: 'head', from, to, during, ending: 'vanishes' };
   };
   const [read, write] = [spanOf(motion, 'queue.read'), spanOf(motion, 'queue.write')];
   return [
     ...(read ? [leaving(read)] : []),
     ...copyFlyers(transition, track, boxOf, 14),
-    ...(write && !hasEnded(write) ? [joining(write)] : []),
+    ...(write ? [joining(write)] : []),
   ];
 }
 
@@ -85,16 +85,10 @@ function slidingMarker({ earlier, later, motion }: Transition, pointer: Pointer)
   });
 }
 
-/** A slot keeps its earlier look until the step that changes it has been shown. */
-function slotDuring(transition: Transition, slot: number, hasArrived: (copy: number) => boolean): Slot {
-  const { earlier, later, motion } = transition;
-  const [read, write] = [spanOf(motion, 'queue.read'), spanOf(motion, 'queue.write')];
-  const copy = later.copies.findIndex(({ to }) => to === slot);
-  const untouched = { ...earlier, written: undefined, read: undefined, visited: undefined, copies: [] };
-
-  if (copy >= 0 && !isRing(later.queue)) return queueSlot(hasArrived(copy) ? later : untouched, slot);
+/** The earlier look of a slot, for as long as the step that changes it is still to be shown. */
+function slotBefore({ earlier, later, motion }: Transition, slot: number): Slot {
+  const read = spanOf(motion, 'queue.read');
   if (slot === later.read && slot !== later.written && read && hasBegun(read)) return queueSlot(later, slot);
-  if (write ? hasEnded(write) : motion?.timing.hasPassed(0.5)) return queueSlot(later, slot);
 
   // A doubled ring has its items in new slots, and a deque closes up as soon as its front has left.
   const { queue } = later;
@@ -102,15 +96,33 @@ function slotDuring(transition: Transition, slot: number, hasArrived: (copy: num
     ? later.copies.length > 0
     : queue.storage.shiftsOn === 'dequeue' && read && hasEnded(read);
   if (hasResettled) return slot === later.written ? { look: '' } : queueSlot(later, slot);
-  return queueSlot(untouched, slot);
+  return untouchedSlot(earlier, slot);
 }
 
-/** A queue part of the way through a move. */
+const untouchedSlot = (view: QueueView, slot: number) =>
+  queueSlot({ ...view, written: undefined, read: undefined, visited: undefined, copies: [] }, slot);
+
+/** A queue during a move. Its slots change when the new item lands; or with no new item, halfway. */
 export function movingDiagram(transition: Transition, track: Track): ArrayDiagram {
+  const { earlier, later, motion } = transition;
+  const write = spanOf(motion, 'queue.write');
   const spanAt = copySpans(transition);
+  const shiftInto = (slot: number) => (isRing(later.queue) ? -1 : later.copies.findIndex(({ to }) => to === slot));
+
+  function slotAt(slot: number): Slot {
+    const copy = shiftInto(slot);
+    if (copy >= 0) return hasEnded(spanAt(copy)) ? queueSlot(later, slot) : untouchedSlot(earlier, slot);
+    return write || motion?.timing.hasPassed(0.5) ? queueSlot(later, slot) : slotBefore(transition, slot);
+  }
+  function coveredSlotAt(slot: number): Slot | undefined {
+    if (shiftInto(slot) >= 0) return undefined;
+    const [before, after] = [slotBefore(transition, slot), queueSlot(later, slot)];
+    return before.look === after.look && before.value === after.value ? undefined : before;
+  }
   return {
     track,
-    slotAt: (slot) => slotDuring(transition, slot, (copy) => hasEnded(spanAt(copy))),
+    slotAt,
+    cover: write && { during: write, slotAt: coveredSlotAt },
     markers: [...slidingMarker(transition, 'pk'), ...slidingMarker(transition, 'kk')],
     flyers: flyers(transition, track),
   };

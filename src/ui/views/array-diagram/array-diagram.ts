@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { animated, type Pose } from '../../motion/animated.js';
 import type { Span } from '../../motion/span.js';
-import { boxes, type Slot, type SlotRole } from './boxes.js';
+import { boxes, type Cover, cover, type Slot, type SlotRole } from './boxes.js';
 import { type Flyer, flyer, type Swap } from './flyers.js';
 import { type Marker, markers } from './markers.js';
 import { placeOn, type Point, type Track } from './track.js';
@@ -13,6 +13,7 @@ export interface ArrayDiagram {
   role?: SlotRole;
   markers?: Marker[];
   flyers?: Flyer[];
+  cover?: Cover;
   /** How the boxes come in, all together. */
   entrance?: { during?: Span; poseAt(time: number): Pose };
   /** Drawn over the boxes, in the track's own measures. */
@@ -50,12 +51,13 @@ export function arrayDiagram({
   over,
   entrance = { poseAt: () => ({}) },
   flyers = [],
+  cover: earlier,
   markers: pointers = [],
 }: ArrayDiagram): TemplateResult {
   const { left, top, width, height } = track.bounds;
   // Its height does not wait for its width to be measured, so the page does not jump.
   return html`<svg class="diagram" viewBox="${left} ${top} ${width} ${height}" height="${height / 16}em" role="none">
     <g ${animated([entrance.during], entrance.poseAt)}>${boxes(track, slotAt, role)}</g>
-    ${over}${markers(pointers, track)}${flyers.map((each) => flyer(each, track))}
+    ${earlier && cover(earlier, track)}${over}${markers(pointers, track)}${flyers.map((each) => flyer(each, track))}
   </svg>`;
 }

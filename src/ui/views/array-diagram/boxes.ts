@@ -1,6 +1,8 @@
-import { nothing, svg } from 'lit';
+import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { textOf } from '../../../i18n/phrase.js';
+import { animated } from '../../motion/animated.js';
+import type { Span } from '../../motion/span.js';
 import { GAP } from '../windows.js';
 import { boxText, label, lettersIn, sizeToFit, widthOf } from './lettering.js';
 import { degreesOf, type Track } from './track.js';
@@ -86,4 +88,24 @@ export function boxes(track: Track, slotAt: (index: number) => Slot, role?: Slot
     const draw = () => (slot ? box(track, place, index, slot, role) : gap(track, place));
     return guard([...shape, index, slot?.value, slot?.look, slot?.spoken, slot?.note, slot?.isChosen], draw);
   });
+}
+
+/** Boxes as they were, which lie over the true ones until a span has ended. */
+export interface Cover {
+  during: Span;
+  /** Nothing for a box that has not changed. */
+  slotAt(index: number): Slot | undefined;
+}
+
+export function cover({ during, slotAt }: Cover, track: Track): SVGTemplateResult {
+  const covered = track.shown.flatMap((index, place) => {
+    const slot = index === GAP || track.outside.includes(index) ? undefined : slotAt(index);
+    return slot ? { slot, place } : [];
+  });
+  const earlierBox = ({ slot, place }: (typeof covered)[number]) =>
+    svg`<g class="slot ${slot.look}"><path d=${outline(track, place)} />${valueLabel(track, place, boxText(slot.value))}</g>`;
+  // The true box may have a thicker outline, which would show round the edge.
+  return svg`<g class="cover" aria-hidden="true" ${animated([during], (time) => ({ opacity: Number(time < during.end) }))}>
+    <path class="eraser" d=${covered.map(({ place }) => outline(track, place)).join('')} />${covered.map(earlierBox)}
+  </g>`;
 }

@@ -1,18 +1,19 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { animated, translate } from '../../motion/animated.js';
-import { progressIn, type Span } from '../../motion/span.js';
+import { isWithin, progressIn, type Span } from '../../motion/span.js';
 import type { Slot } from './boxes.js';
 import { boxText, label, sizeToFit } from './lettering.js';
 import { type Point, pointBetween, type Track } from './track.js';
 
-/** An item on its way from one place to another. Unless it fades, it waits there until its box is drawn with it. */
+/** An item on its way from one place to another. */
 export interface Flyer extends Slot {
   from: Point;
   to: Point;
   during: Span;
   /** How far it rises on the way. */
   hop?: number;
-  fades?: boolean;
+  /** What it does at the end. By default it waits there until its box is drawn with it. */
+  ending?: 'fades' | 'vanishes';
 }
 
 /** Two cards on their way to each other's places. */
@@ -30,11 +31,12 @@ export function pointInFlight({ from, to, during, hop = 0 }: Omit<Flyer, keyof S
 }
 
 export function flyer(flight: Flyer, { pitch, thickness, letters }: Track): SVGTemplateResult {
-  const { value, look, during, fades } = flight;
-  const poseAt = (time: number) => ({
-    transform: translate(pointInFlight(flight, time)),
-    opacity: Number(time > during.start) * (fades ? 1 - progressIn(during, time) ** 2 : 1),
-  });
+  const { value, look, during, ending } = flight;
+  const opacityAt = (time: number) => {
+    if (ending === 'fades') return Number(time > during.start) * (1 - progressIn(during, time) ** 2);
+    return Number(ending ? isWithin(during, time) : time > during.start);
+  };
+  const poseAt = (time: number) => ({ transform: translate(pointInFlight(flight, time)), opacity: opacityAt(time) });
   const width = Math.max(Math.min(pitch, 44) - 3, letters * 7 + 4);
   const height = Math.min(thickness, 32);
   return svg`<g class="slot flyer ${look}" aria-hidden="true" ${animated([during], poseAt)}>

@@ -126,9 +126,15 @@ function trailView({ trail, slide }: Placed): unknown {
 export function markers(all: Marker[], track: Track): unknown[] {
   // A pointer that stands still may have to make way for the other.
   const spans = all.map(({ slide }) => slide?.during);
-  return arranged(all, track, 1).map((marker, place) => {
+  const arrangements = new Map<number, Arranged[]>();
+  const arrangedAt = (time: number) => {
+    const arrangement = arrangements.get(time) ?? arranged(all, track, time);
+    arrangements.set(time, arrangement);
+    return arrangement;
+  };
+  return arrangedAt(1).map((marker, place) => {
     const { look, name, tip, nudge, nameSpot } = marker;
-    const then = (time: number) => at(arranged(all, track, time), place);
+    const then = (time: number) => at(arrangedAt(time), place);
     return svg`<g class="marker ${look}" aria-hidden="true">
       ${trailView(marker)}
       <path d="M0 0l6 ${ARROW}h-12z" transform="translate(${tip.x} ${tip.y}) rotate(${degreesOf(tip)}) translate(${nudge})"

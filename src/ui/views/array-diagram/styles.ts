@@ -68,7 +68,12 @@ export const arrayDiagramStyles = css`
     stroke-width: 1.5;
     stroke-dasharray: 4 3;
   }
+  .eraser {
+    stroke: var(--panel);
+    stroke-width: 3.5;
+  }
   .marker,
+  .cover,
   .flyer {
     pointer-events: none;
   }
