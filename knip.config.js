@@ -3,7 +3,7 @@ export default {
   entry: [
     'src/entries/**/*.ts',
     // These are imported as text, with ?script.
-    'src/runtimes/**/worker.ts',
+    'src/**/worker.ts',
     'scripts/*.js',
     // Vite loads this one.
     'scripts/site/builder.js',

@@ -13,8 +13,11 @@ export function pointerIn(piece: unknown): Pointer | undefined {
 }
 
 /** A phrase written out in the code, such as phrase`${PK} = ${slot}`. */
-export const phrase = (texts: TemplateStringsArray, ...values: unknown[]): Phrase =>
-  texts.flatMap((text, place) => [text, values[place] ?? '']);
+export function phrase(texts: TemplateStringsArray, ...values: unknown[]): Phrase {
+  const pieces: unknown[] = [];
+  texts.forEach((text, place) => pieces.push(text, values[place] ?? ''));
+  return pieces;
+}
 
 const hasCoordinates = (value: unknown): value is { x: unknown; y: unknown } =>
   typeof value === 'object' && value !== null && 'x' in value && 'y' in value;

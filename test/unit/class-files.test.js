@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { sourcesIn } from '../../src/site/class/files.js';
 import { ClassResults } from '../../src/site/class/results.js';
 import { codeOf, lessonWith } from './hand-ins.js';
+import { remarkAtOnce } from './remark-at-once.js';
 
 const codeBy = (name) => codeOf(name, [lessonWith('3-queue', '10')]);
 const bytesOf = (content) => (typeof content === 'string' ? strToU8(content) : content);
@@ -25,7 +26,7 @@ function streamedZipOf(files) {
 const sourcesOf = (files) => sourcesIn(Object.entries(files).map(([name, content]) => new File([content], name)));
 
 async function drop(files) {
-  const classroom = new ClassResults();
+  const classroom = new ClassResults(remarkAtOnce);
   const { refusals } = await classroom.add(await sourcesOf(files));
   return { names: classroom.pupils.map(({ name }) => name), refusals, classroom };
 }

@@ -3,11 +3,12 @@ import { csvOf } from '../../src/site/class/csv.js';
 import { notesOn } from '../../src/site/class/markbook.js';
 import { ClassResults } from '../../src/site/class/results.js';
 import { lessonWith } from './hand-ins.js';
+import { remarkAtOnce } from './remark-at-once.js';
 
 export const pasted = (...codes) => [{ label: 'Text', text: codes.join('\n') }];
 
 export async function classOf(...codes) {
-  const classroom = new ClassResults();
+  const classroom = new ClassResults(remarkAtOnce);
   const receipt = await classroom.add(pasted(...codes));
   return { receipt, ...(await reportOf(classroom)) };
 }

@@ -4,6 +4,7 @@ import { ClassResults } from '../../src/site/class/results.js';
 import { MAX_TEXT } from '../../src/work/hand-in/code.js';
 import { classOf, queue } from './class-report.js';
 import { codeOf, lessonWith, tracedLesson } from './hand-ins.js';
+import { remarkAtOnce } from './remark-at-once.js';
 
 const doubtsIn = ({ lines }) => [...lines.values()][0].results[0].cells.map(({ doubt }) => doubt);
 
@@ -20,7 +21,7 @@ test('marks come from the seeds, and not from what the code claims', async () =>
 });
 
 test('a class is not called checked before it is', async () => {
-  const classroom = new ClassResults();
+  const classroom = new ClassResults(remarkAtOnce);
   await classroom.add([{ label: 'Text', text: codeOf('Pupil A', [lessonWith('3-ring', '10')]) }]);
   expect(classroom.checked).toBe(0);
   await classroom.check();

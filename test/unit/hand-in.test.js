@@ -5,13 +5,14 @@ import { base32crockford } from '@scure/base';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { csvOf } from '../../src/site/class/csv.js';
-import { remark } from '../../src/site/class/remarking.js';
+import { remark } from '../../src/site/class/remarking/remark.js';
 import { ClassResults } from '../../src/site/class/results.js';
 import { codesIn, formatCode, MAX_BYTES } from '../../src/work/hand-in/code.js';
 import { cleanName } from '../../src/work/pupils/pupils.js';
 import { toJson } from '../../src/work/schema.js';
 import { codeOf, lessonWith } from './hand-ins.js';
 import { checkProperty, floorForEach } from './property.js';
+import { remarkAtOnce } from './remark-at-once.js';
 
 const read = (text) => [...codesIn(text)];
 const CODE = codeOf('Żaneta 李', [lessonWith('3-queue', '1001', { code: 'class Queue:\n    pass\n' })]);
@@ -142,7 +143,7 @@ describe('fuzzing', () => {
     const check = async (path, value) => {
       const forged = JSON.parse(json);
       path.slice(0, -1).reduce((part, key) => part[key], forged)[path.at(-1)] = value;
-      const classroom = new ClassResults();
+      const classroom = new ClassResults(remarkAtOnce);
       const { added, refusals } = await classroom.add([{ label: 'Text', text: codeAround(JSON.stringify(forged)) }]);
       await classroom.check();
       expect(added + refusals.length).toBe(1);

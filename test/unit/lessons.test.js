@@ -94,7 +94,9 @@ describe.each(TEXTBOOK_NAMES)('in the textbook “%s”, in every language', (te
     const listings = scenes('queue-visualizer#class');
     expect(listings).toHaveLength(5);
     for (const { attributes } of listings) {
-      const steps = new StandaloneQueue(readQueueSetup(attributes, rethrow, convention)).act('F');
+      const standalone = new StandaloneQueue(readQueueSetup(attributes, rethrow, convention));
+      standalone.enqueue('F');
+      const { steps } = standalone;
       // One cue ticks the box, and each of the others runs a line.
       expect(attributes['data-cues'].split('|')).toHaveLength(1 + steps.length);
     }

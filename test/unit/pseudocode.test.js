@@ -128,7 +128,8 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
 
   test.each(['head', 'cell = 1'])('leaves the item “%s” as a pupil typed it', (item) => {
     const bench = benchOf({});
-    bench.act(item);
+    if (item === null) bench.dequeue();
+    else bench.enqueue(item);
     bench.goTo(1, 'line', 1);
     const { values } = litLine(queueLines(bench.frame, translation), bench.frame, translation);
     expect(spell(values, NAMES)).toBe(`${words.slot} = 0, ${words.item} = ${item}`);

@@ -128,7 +128,8 @@ test.each(SETUPS)('in %j, an operation’s steps light lines that run downwards'
     }
   };
   for (const op of OPS.slice(0, 12)) {
-    bench.act(op === '-' ? null : op);
+    if (op === '-') bench.dequeue();
+    else bench.enqueue(op);
     check();
     for (const topic of QUERIES) {
       ask(bench, topic);

@@ -9,7 +9,7 @@ import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { recipeAt, taskAt } from '../../src/quiz/questions/recipe.js';
 import { diagnosesOf } from '../../src/quiz/questions/revision.js';
 import { promptOf } from '../../src/quiz/questions/statement.js';
-import { remark } from '../../src/site/class/remarking.js';
+import { remark } from '../../src/site/class/remarking/remark.js';
 import { solveSearch } from '../support/quiz.js';
 
 const configFor = (kind) => quizConfigOf({ ask: [kind] }, false);

@@ -100,6 +100,11 @@ export class TextbookQueue<T> implements Ring<T> {
     this.store('queue.added', fullTest === 'count' ? this.size : 1);
   }
 
+  clear(): void {
+    this.standAt(...startOf(this.convention, this.slots.length), []);
+    this.slots = new Array<T | undefined>(this.slots.length);
+  }
+
   dequeue(): T | undefined {
     const { marks, fullTest } = this.convention;
     if (this.size === 0) {

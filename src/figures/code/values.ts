@@ -3,6 +3,7 @@ import type { Step } from '../../core/structures/steps.js';
 import { KK, type Phrase, phrase, PK } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { gameIn, type QueueMoment } from '../../ui/frames/frame.js';
+import { itemText } from '../../ui/views/item-text.js';
 import { bothPointers } from '../../ui/views/names.js';
 import { numbered } from '../../ui/views/numbered.js';
 
@@ -39,7 +40,9 @@ export function valuesOf(done: Step, line: string, frame: QueueMoment, t: Transl
 
     case 'queue.read':
     case 'queue.write':
-      return step.slot === undefined ? is('item', step.item) : list(is('slot', step.slot), is('item', step.item));
+      return step.slot === undefined
+        ? is('item', itemText(step.item))
+        : list(is('slot', step.slot), is('item', itemText(step.item)));
     case 'queue.front':
     case 'queue.start':
       return change(PK, step);
@@ -57,11 +60,14 @@ export function valuesOf(done: Step, line: string, frame: QueueMoment, t: Transl
     case 'queue.full':
       return is('size', step.size);
     case 'queue.copy':
-      return list(words.includes('i') ? is('i', step.to) : is('slot', numberOf(queue, step.to)), is('item', step.item));
+      return list(
+        words.includes('i') ? is('i', step.to) : is('slot', numberOf(queue, step.to)),
+        is('item', itemText(step.item)),
+      );
     case 'queue.grow':
       return list(bothPointers(frame), is('n', step.to));
     case 'scan.compare':
-      return list(is('slot', step.slot), is('item', step.item), is('cell', step.cell));
+      return list(is('slot', step.slot), is('item', itemText(step.item)), is('cell', step.cell));
 
     case 'map.read':
       return list(is('cell', step.cell), is(words.includes('i') ? 'i' : 'index', step.index), is('value', step.value));

@@ -3,7 +3,7 @@ import { sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import type { RetryState } from '../../core/structures/retry.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
-import { boxText } from '../../ui/views/array-diagram/lettering.js';
+import { boxText } from '../../ui/views/item-text.js';
 import { caption, explorableRow, heading, type Placing, type PlacingRow } from './placing.js';
 
 /** Every guess of the latest placing. */
@@ -12,7 +12,7 @@ export function retryPicture({ tries }: RetryState, placing: Placing): TemplateR
   const slotAt = (place: number): Slot => {
     const guess = at(tries, place);
     return {
-      value: guess,
+      value: { x: guess.x, y: guess.y },
       look: guess.isFree ? 'food' : 'stale',
       spoken: `${place} ${boxText(guess)} ${say(guess.isFree ? 'accepted' : 'rejected')}`,
       note: guess.isFree ? '✓' : '✗',

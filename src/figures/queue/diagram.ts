@@ -5,9 +5,10 @@ import type { Pointer } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { gameIn } from '../../ui/frames/frame.js';
 import type { ArrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
-import { boxText, lettersIn } from '../../ui/views/array-diagram/lettering.js';
+import { lettersIn } from '../../ui/views/array-diagram/lettering.js';
 import type { Marker } from '../../ui/views/array-diagram/markers.js';
 import { boxesIn, type Track, trackOf } from '../../ui/views/array-diagram/track.js';
+import { boxText } from '../../ui/views/item-text.js';
 import { heldCentre, windowsAround } from '../../ui/views/windows.js';
 import { queueSlot, type QueueView } from './slots.js';
 

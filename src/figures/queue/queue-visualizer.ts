@@ -4,11 +4,11 @@ import { guard } from 'lit/directives/guard.js';
 import { asGiven } from '../../core/input/attribute.js';
 import { type InputError, rethrow } from '../../core/input/input-error.js';
 import { codeLanguageAttribute, PAGE_WIDE, pointersAttribute } from '../../core/input/look.js';
-import { readQueueSetup } from '../../core/input/queue-setup.js';
-import { isRing, type QueueState } from '../../core/structures/queue.js';
-import { stepsOf } from '../../core/structures/steps.js';
+import { type QueueSetup, readQueueSetup } from '../../core/input/queue-setup.js';
+import { isRing, itemsOf, type QueueState } from '../../core/structures/queue.js';
 import { Explorer } from '../../ui/controllers/explorer.js';
 import { FrameProvider } from '../../ui/controllers/provider.js';
+import { fire } from '../../ui/controllers/public-events.js';
 import { Size } from '../../ui/controllers/size.js';
 import { define } from '../../ui/elements/define.js';
 import { type Frame, hasQueue, type Pointing } from '../../ui/frames/frame.js';
@@ -50,6 +50,7 @@ const SET_UP = {
  * or that console program's array.
  *
  * @tag queue-visualizer
+ * @fires {CustomEvent<{ operation: 'enqueue' | 'dequeue' | 'clear' | 'undo' | 'redo', item: unknown, ok: boolean }>} snake-change - A button or a method has done an operation, or been refused.
  * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad.
  * @csspart panel - The whole panel.
  * @csspart error - The message about a bad attribute.
@@ -68,7 +69,7 @@ export class QueueVisualizer extends QueueAttributes {
   #setUp = this.given.read(SET_UP, () => this.#takeSetUp());
   /** Equal for two set-ups that say the same, so that other words for it lose nothing. */
   #key = '';
-  #standalone = new StandaloneQueue(readQueueSetup({}, rethrow));
+  #standalone = this.#standaloneFor(readQueueSetup({}, rethrow));
   #tools = new QueueTools(this, () => this.#toolsState);
   #size = new Size(this);
   #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
@@ -98,14 +99,34 @@ export class QueueVisualizer extends QueueAttributes {
     return resultsOf(this.#flushedQueue()).size;
   }
 
-  /** Adds an item at the rear, and says whether the queue took it. A game's queue takes nothing. */
-  enqueue(item: unknown): boolean {
-    return this.#act((standalone) => item ?? standalone.suggestion, 'queue.write') !== undefined;
+  /** Adds any item at the rear, by default the next letter, and says whether the queue took it. A game's queue takes nothing. */
+  enqueue(item?: unknown): boolean {
+    return this.#change((standalone) => standalone.enqueue(item)) ?? false;
   }
 
   /** Removes the front item and returns it; undefined if there is none, or if the queue is a game's. */
   dequeue(): unknown {
-    return this.#act(() => null, 'queue.read');
+    return this.#change((standalone) => standalone.dequeue());
+  }
+
+  /** Empties the array, and puts the pointers where a new queue has them. It can be undone. */
+  clear(): void {
+    this.#change((standalone) => standalone.clear());
+  }
+
+  /** Takes back the latest operation, and says whether there was one. */
+  undo(): boolean {
+    return this.#change((standalone) => standalone.undo()) ?? false;
+  }
+
+  /** Does again what was last undone, and says whether there was anything. */
+  redo(): boolean {
+    return this.#change((standalone) => standalone.redo()) ?? false;
+  }
+
+  /** The items, front first, in a new array. */
+  toArray(): unknown[] {
+    return itemsOf(this.#flushedQueue());
   }
 
   /** The front item, which stays where it is; undefined if there is none. */
@@ -196,9 +217,8 @@ export class QueueVisualizer extends QueueAttributes {
     return change(this.#standalone);
   }
 
-  /** Runs an operation, and gives the item that it wrote or read. */
-  #act(itemFor: (standalone: StandaloneQueue) => unknown, label: 'queue.write' | 'queue.read'): unknown {
-    return this.#change((standalone) => stepsOf(standalone.act(itemFor(standalone)), label)[0]?.item);
+  #standaloneFor(setup: QueueSetup): StandaloneQueue {
+    return new StandaloneQueue(setup, (change) => fire(this, 'snake-change', change));
   }
 
   #takeSetUp(): void {
@@ -207,7 +227,7 @@ export class QueueVisualizer extends QueueAttributes {
     const setup = readQueueSetup(this.#setUp, (error) => errors.push(error), dataSnakeConvention);
     const key = JSON.stringify(setup);
     this.problems.set('options', errors);
-    if (key !== this.#key) this.#standalone = new StandaloneQueue(setup);
+    if (key !== this.#key) this.#standalone = this.#standaloneFor(setup);
     this.#key = key;
     this.#standalone.name(pointers ?? dataSnakePointers);
   }

@@ -7,7 +7,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { linesDone, type QueueMoment } from '../../ui/frames/frame.js';
 import { type Occupancy, occupancyOf } from '../../ui/frames/operation.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
-import { boxText } from '../../ui/views/array-diagram/lettering.js';
+import { boxText } from '../../ui/views/item-text.js';
 import { classes } from '../../ui/views/widgets.js';
 
 /** A frame's queue, with what every picture of its array needs to know. */
@@ -105,7 +105,9 @@ export function describeSlot(view: QueueView, slot: number, say: Translator): st
 export function queueSlot(view: QueueView, slot: number, say?: Translator): Slot {
   const { queue } = view;
   const { content = 'empty', touch } = stateOf(view, slot);
-  const value = content === 'empty' ? undefined : queue.slots[slot];
+  // A program's array of strings begins full of empty ones.
+  const isBlank = content === 'empty' || (content === 'stale' && queue.slots[slot] === '');
+  const value = isBlank ? undefined : queue.slots[slot];
   return {
     value,
     look: classes(content, touch, slot === view.lit && 'lit'),

@@ -1,23 +1,33 @@
 import { copyOf } from '../../core/engine/copy.js';
+import type { Op } from '../../core/input/ops.js';
 import { letterAt, type QueueSetup } from '../../core/input/queue-setup.js';
 import { USUAL, wordsFor } from '../../core/structures/convention.js';
 import { isLinear, type Overflow, OVERFLOWS } from '../../core/structures/queue.js';
-import { hasStep, type Step } from '../../core/structures/steps.js';
+import { hasStep, type Step, stepsOf } from '../../core/structures/steps.js';
 import type { TextbookQueue } from '../../core/structures/textbook-queue.js';
 import type { Names } from '../../i18n/phrase.js';
+import type { Change } from '../../ui/controllers/public-events.js';
 import type { Cause, StandaloneFrame } from '../../ui/frames/frame.js';
 import { LatestFrame } from '../../ui/frames/latest-frame.js';
 import { queueFrame } from '../../ui/frames/make-frame.js';
 
-/** An enqueue of its item, or with null a dequeue. It keeps the rule that it met, so a new rule rewrites no past. */
+/** Something done to a queue. It keeps the rule that it met, so a new rule rewrites no past. */
 export interface Action {
-  item: unknown;
+  operation: 'enqueue' | 'dequeue' | 'clear';
+  item?: unknown;
   overflow: Overflow;
 }
 
-export function perform(queue: TextbookQueue<unknown>, { item, overflow }: Action, haltAfter?: number): Step[] {
+export const actionOf = (op: Op, overflow: Overflow): Action =>
+  op === null ? { operation: 'dequeue', overflow } : { operation: 'enqueue', item: op, overflow };
+
+export function perform(
+  queue: TextbookQueue<unknown>,
+  { operation, item, overflow }: Action,
+  haltAfter?: number,
+): Step[] {
   queue.overflow = overflow;
-  return queue.log.record(() => (item === null ? queue.dequeue() : queue.enqueue(item)), haltAfter);
+  return queue.log.record(() => queue[operation](item), haltAfter);
 }
 
 /** A queue with no game. Like a game, it is its set-up plus what was done, so undoing is replaying. */
@@ -41,11 +51,15 @@ export class StandaloneQueue {
   #names?: Names;
   #latest = new LatestFrame(() => this.#makeFrame());
 
-  constructor({ queue, ops }: QueueSetup) {
+  /** `changed` hears of each operation, once it has been done or refused. */
+  constructor(
+    { queue, ops }: QueueSetup,
+    private changed: (change: Change) => void = () => {},
+  ) {
     this.start = queue;
     this.queue = queue;
     this.overflow = queue.overflow;
-    this.actions = ops.map((item) => ({ item, overflow: queue.overflow }));
+    this.actions = ops.map((op) => actionOf(op, queue.overflow));
     this.goTo(ops.length);
     this.opening = copyOf(this.queue);
   }
@@ -82,14 +96,41 @@ export class StandaloneQueue {
     this.#latest.outdate('look');
   }
 
-  /** Enqueues an item, or with null dequeues, and gives the steps that this took. */
-  act(item: unknown): Step[] {
-    const action = { item, overflow: this.overflow };
-    if (this.isHalted) this.goTo(this.done);
-    this.actions.splice(this.done, Infinity, action);
-    this.done++;
-    this.#show(perform(this.queue, action), 'tick');
-    return this.steps;
+  /** Says whether the queue took it. */
+  enqueue(item: unknown = this.suggestion): boolean {
+    const ok = hasStep(this.#act('enqueue', item), 'queue.write');
+    this.changed({ operation: 'enqueue', item, ok });
+    return ok;
+  }
+
+  dequeue(): unknown {
+    const [read] = stepsOf(this.#act('dequeue'), 'queue.read');
+    this.changed({ operation: 'dequeue', item: read?.item, ok: !!read });
+    return read?.item;
+  }
+
+  clear(): void {
+    this.#act('clear');
+    this.changed({ operation: 'clear', item: undefined, ok: true });
+  }
+
+  undo(): boolean {
+    const ok = this.done > 0;
+    if (ok) this.goTo(this.done - 1, 'back');
+    this.changed({ operation: 'undo', item: undefined, ok });
+    return ok;
+  }
+
+  /** Inside an action it goes on by one line, which is no new operation. */
+  redo(): boolean {
+    if (this.isHalted) {
+      this.goTo(this.done, 'line', this.steps.length + 1);
+      return true;
+    }
+    const ok = this.canRedo;
+    if (ok) this.goTo(this.done + 1, 'tick');
+    this.changed({ operation: 'redo', item: undefined, ok });
+    return ok;
   }
 
   /** Shows the answer to a question. It changes nothing, so a halted action stays at its line. */
@@ -100,10 +141,10 @@ export class StandaloneQueue {
 
   /** Back through what was done, or on: by a line, inside an action. Past the end it fills the queue, and then makes room. */
   step(by: number): void {
-    if (by < 0) return this.done > 0 ? this.goTo(this.done - 1, 'back') : undefined;
-    if (this.isHalted) this.goTo(this.done, 'line', this.steps.length + 1);
-    else if (this.canRedo) this.goTo(this.done + 1, 'tick');
-    else this.act(this.overflow === 'refuse' && this.queue.isFull ? null : this.suggestion);
+    if (by < 0) this.undo();
+    else if (this.isHalted || this.canRedo) this.redo();
+    else if (this.overflow === 'refuse' && this.queue.isFull) this.dequeue();
+    else this.enqueue();
   }
 
   /** The same, by one line of the code, into the next action too. */
@@ -125,6 +166,15 @@ export class StandaloneQueue {
     this.queue = queue;
     this.done = done;
     this.#show(last ? perform(queue, last, line) : [], cause, allSteps);
+  }
+
+  #act(operation: Action['operation'], item?: unknown): Step[] {
+    const action = { operation, item, overflow: this.overflow };
+    if (this.isHalted) this.goTo(this.done);
+    this.actions.splice(this.done, Infinity, action);
+    this.done++;
+    this.#show(perform(this.queue, action), operation === 'clear' ? 'seek' : 'tick');
+    return this.steps;
   }
 
   #show(steps: Step[], cause: Cause = 'seek', allSteps = steps): void {

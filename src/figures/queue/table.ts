@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { numberOf } from '../../core/structures/queue.js';
-import { textOf } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
+import { fullItemText } from '../../ui/views/item-text.js';
 import { titleOf } from '../../ui/views/names.js';
 import { GAP, windowsAround } from '../../ui/views/windows.js';
 import { describeSlot, queueSlot, type QueueView } from './slots.js';
@@ -17,7 +17,7 @@ export function table(view: QueueView, anchors: (number | undefined)[], say: Tra
   const rows = windowsAround(queue.slots.length, anchors, MAX_ROWS).map((slot) =>
     slot === GAP
       ? row('…', '…', '…')
-      : row(numberOf(queue, slot), textOf(queueSlot(view, slot).value), describeSlot(view, slot, say)),
+      : row(numberOf(queue, slot), fullItemText(queueSlot(view, slot).value), describeSlot(view, slot, say)),
   );
   return html`<div class="unseen"><table aria-label=${say(titleOf(queue))}>
     <thead><tr><th>${say('slot')}</th><th>${say('item')}</th><th>${say('state')}</th></tr></thead>

@@ -3,7 +3,7 @@ import { cellOfIndex } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { stepsOf } from '../../core/structures/steps.js';
 import { phrase } from '../../i18n/phrase.js';
-import { MAX_COLS, MAX_ROWS } from '../../ui/views/board.js';
+import { MAX_BOARD_COLS, MAX_BOARD_ROWS } from '../../ui/views/windows.js';
 import { cellAnswer, type GameScene, type Mistake, type Question } from './question.js';
 
 /** Questions on the grid, about the cell where the head is. */
@@ -45,7 +45,7 @@ function cell(scene: GameScene): Question | undefined {
     ...common,
     prompt: ['gridIs', 'askCell'],
     words: { cols, rows, index },
-    pointsAt: cols <= MAX_COLS && rows <= MAX_ROWS ? 'cell' : undefined,
+    pointsAt: cols <= MAX_BOARD_COLS && rows <= MAX_BOARD_ROWS ? 'cell' : undefined,
     answer: cellAnswer({ x, y }),
     mistakes: [
       [`${y},${x}`, 'swappedXY'],

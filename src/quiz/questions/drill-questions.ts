@@ -2,7 +2,7 @@ import { isLinear, numberOf } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
 import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { KK, phrase, type Pointer } from '../../i18n/phrase.js';
-import { itemText } from '../../ui/views/array-diagram/lettering.js';
+import { itemText } from '../../ui/views/item-text.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
 import type { Drill, DrillQueue } from './drill.js';
 import type { Mistake, Question } from './question.js';

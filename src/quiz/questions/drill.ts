@@ -9,7 +9,7 @@ import { itemsOf } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
 import type { Step } from '../../core/structures/steps.js';
 import { TextbookQueue } from '../../core/structures/textbook-queue.js';
-import { perform } from '../../figures/queue/standalone-queue.js';
+import { actionOf, perform } from '../../figures/queue/standalone-queue.js';
 import { memoize } from './memoize.js';
 
 export type DrillQueue = TextbookQueue<unknown>;
@@ -30,7 +30,7 @@ export interface Drill {
 /** A sheet tries thousands of drills on the teacher's queue, which may be huge. They have few beginnings, and share them. */
 const operationOn = memoize((before: DrillQueue, op: Op): Operation => {
   const queue = copyOf(before);
-  const steps = perform(queue, { item: op, overflow: before.overflow });
+  const steps = perform(queue, actionOf(op, before.overflow));
   // No question is about a doubling's single copies.
   return { op, queue, steps: steps.filter(({ label }) => label !== 'queue.copy') };
 });

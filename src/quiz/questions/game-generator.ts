@@ -1,10 +1,11 @@
 import { copyOf } from '../../core/engine/copy.js';
-import { foresee } from '../../core/engine/recording.js';
-import { Timeline } from '../../core/engine/timeline.js';
-import type { GameOptions } from '../../core/input/options.js';
-import type { ProgramState } from '../../core/programs/program.js';
+import { PILOTS } from '../../core/engine/pilots.js';
+import { foresee, recordTick, runTick } from '../../core/engine/recording.js';
+import { type GameOptions, withDefaults } from '../../core/input/options.js';
+import { Classroom } from '../../core/programs/classroom.js';
+import type { Program, ProgramState } from '../../core/programs/program.js';
 import type { Direction } from '../../core/structures/cell.js';
-import { at } from '../../core/structures/checked.js';
+import { at, present } from '../../core/structures/checked.js';
 import { Log } from '../../core/structures/log.js';
 import { isRing } from '../../core/structures/queue.js';
 import { FairRandom, type Random } from '../../core/structures/random.js';
@@ -24,12 +25,15 @@ const MAX_SLOTS = 16;
 /** After this many games, any question of the right kind will do. */
 const GAMES_SEARCHED = 12;
 
-/** Looks one tick ahead on a copy. There is nothing to predict about a tick that ends the game. */
+/** There is nothing to predict about a tick that ends the game. */
+const goesOn = ({ after, steps }: GameScene) => after.status === 'alive' && !hasStep(steps, 'crash');
+
+/** Looks one tick ahead on a copy. */
 export function sceneOf(program: ProgramState, direction: Direction): GameScene | undefined {
   if (program.status !== 'alive') return undefined;
   const { program: after, steps } = foresee(program, direction);
-  const isEventless = after.status === 'alive' && !hasStep(steps, 'crash');
-  return isEventless ? { before: program, after, direction, steps } : undefined;
+  const scene = { before: program, after, direction, steps };
+  return goesOn(scene) ? scene : undefined;
 }
 
 export const questionAbout = (scene: GameScene, kind: QuestionKind, luck: number): Question | undefined =>
@@ -42,41 +46,69 @@ function structureFor(kind: QuestionKind, random: Random): GameOptions {
   return { capacity: 7 + random.below(6) };
 }
 
-/** Plays a small game, and gathers the questions of one kind that it gives rise to. */
-function candidates(kind: QuestionKind, random: Random, mayDouble: boolean): Question[] {
-  const timeline = new Timeline({
+/** A question that was asked of a game in play. Its `before` and `after` have moved on since, but it can be set again. */
+interface Candidate extends Pick<Question, 'isEdge' | 'answer' | 'mistakes'> {
+  set(): Question;
+}
+
+/** The same scene with all but `size` items read out of its queue. */
+function drained(scene: GameScene, size: number): GameScene {
+  const before = copyOf(scene.before) as Program;
+  while (before.body.size > size) before.body.dequeue();
+  return { ...scene, before };
+}
+
+/** A scene of its own, for the last of these moves. */
+function replayed(program: Program, moves: Direction[]): GameScene {
+  for (const move of moves.slice(0, -1)) runTick(program, move);
+  return present(sceneOf(program, at(moves, moves.length - 1)));
+}
+
+/**
+ * Plays a small game, and gathers the questions of one kind that it gives rise to. Copying it at every tick would take
+ * most of the time, so it is played twice over, with one copy a tick ahead of the other.
+ */
+function candidates(kind: QuestionKind, random: Random, mayDouble: boolean): Candidate[] {
+  const setup = withDefaults({
     seed: random.below(2 ** 32),
-    pilot: 'greedy',
     cols: 6 + random.below(5),
     rows: 4 + random.below(2),
     ...structureFor(kind, random),
   });
-  const questions: Question[] = [];
-  while (timeline.tick < TICKS_SEARCHED && !timeline.hasEnded) {
-    const program = copyOf(timeline.program);
-    const { body } = program;
-    timeline.step(1);
-    const scene = sceneOf(program, timeline.heading);
-    if (!scene || (isRing(body) && body.slots.length > MAX_SLOTS)) break;
+  const [before, after] = [new Classroom(setup), new Classroom(setup)];
+  const moves: Direction[] = [];
+  const found: Candidate[] = [];
+  for (let direction: Direction = 'right'; moves.length < TICKS_SEARCHED; runTick(before, direction)) {
+    direction = PILOTS.greedy(before, direction);
+    const ticks = moves.push(direction);
+    const scene = { before, after, direction, steps: recordTick(after, direction).steps };
+    const { body } = before;
+    if (!goesOn(scene) || (isRing(body) && body.slots.length > MAX_SLOTS)) break;
     if (!mayDouble && hasStep(scene.steps, 'queue.grow')) continue;
 
-    if (kind === 'full' && !body.isFull) {
-      // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
-      const left = at([0, 1, body.size, body.size, body.size], random.below(5));
-      while (body.size > left) body.dequeue();
-    }
-    const question = questionAbout(scene, kind, random.below(3));
-    if (question) questions.push(question);
+    // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
+    const left = kind === 'full' && !body.isFull ? [0, 1][random.below(5)] : undefined;
+    const luck = random.below(3);
+    const ask = (about: GameScene) => questionAbout(left === undefined ? about : drained(about, left), kind, luck);
+    const question = ask(scene);
+    if (!question) continue;
+    const { isEdge, answer, mistakes } = question;
+    found.push({
+      isEdge,
+      answer,
+      mistakes,
+      set: () => present(ask(replayed(new Classroom(setup), moves.slice(0, ticks)))),
+    });
   }
-  return questions;
+  return found;
 }
 
 /** The mistake that a question most invites. */
-const trapIn = ({ mistakes, answer }: Question) =>
+const trapIn = ({ mistakes, answer }: Candidate) =>
   mistakes.find(([wrong]) => wrong !== undefined && wrong !== answer)?.[1];
 
 /** Draws a trait, and keeps the questions that have it. A rare trap or answer is then as likely as a common one. */
-export function drawGroup(questions: Question[], traitOf: (question: Question) => unknown, random: Random): Question[] {
+export function drawGroup<T>(questions: T[], traitOf: (question: T) => unknown, random: Random): T[] {
   const traits = [...new Set(questions.map(traitOf))];
   const trait = traits[random.below(traits.length)];
   return questions.filter((question) => traitOf(question) === trait);
@@ -94,6 +126,6 @@ export function examine(kind: QuestionKind, random: Random, mayDouble: boolean):
     const fitting = found.filter(({ isEdge }) => isEdge === wantsEdge || games >= GAMES_SEARCHED);
     if (fitting.length === 0) continue;
     const alike = drawGroup(drawGroup(fitting, trapIn, random), ({ answer }) => answer, random);
-    return at(alike, random.below(alike.length));
+    return at(alike, random.below(alike.length)).set();
   }
 }

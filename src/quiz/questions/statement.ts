@@ -4,8 +4,8 @@ import { isRing, numberOf, type QueueState, type RingState } from '../../core/st
 import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { paragraph, type Phrase } from '../../i18n/phrase.js';
 import type { MessageArgs, Translator } from '../../i18n/translator.js';
-import { itemText } from '../../ui/views/array-diagram/lettering.js';
 import { formulasOf, inNames } from '../../ui/views/formulas.js';
+import { itemText } from '../../ui/views/item-text.js';
 import type { Question } from './question.js';
 
 // A question must stand alone, on paper too, so it says which book's queue it means.

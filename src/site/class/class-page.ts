@@ -11,6 +11,7 @@ import { sourcesIn } from './files.js';
 import { intakeView } from './intake-view.js';
 import { pupilView } from './pupil-view.js';
 import type { ClassMember } from './register.js';
+import { remarkInWorkers } from './remarking/worker-pool.js';
 import { reportView } from './report-view.js';
 import { ClassResults } from './results.js';
 import { rowEditor } from './row-editor.js';
@@ -21,7 +22,7 @@ const SEPARATORS = { ',': t('commas'), ';': t('semicolons') };
 
 /** The teacher's page. It asks for nothing from the network, and sends nothing. */
 export class ClassPage {
-  #classroom = new ClassResults(() => this.#render());
+  #classroom = new ClassResults(remarkInWorkers, () => this.#render());
   #receipt?: Receipt;
   #checking?: Promise<void>;
   #isKept = true;
@@ -87,7 +88,7 @@ export class ClassPage {
 
   #clear(): void {
     if (!confirm(t('confirmClear'))) return;
-    this.#classroom = new ClassResults(() => this.#render());
+    this.#classroom = new ClassResults(remarkInWorkers, () => this.#render());
     this.#receipt = undefined;
     this.#rowsChanged();
   }

@@ -9,7 +9,7 @@ import { classPageText as t } from '../messages.js';
 import { questionTitle } from '../question-title.js';
 import { groupBy, toldApart } from './group.js';
 import type { ClassMember } from './register.js';
-import type { Remarks } from './remarking.js';
+import type { Remarks } from './remarking/remark.js';
 
 // The class's work as tables, for the page and the spreadsheet alike.
 

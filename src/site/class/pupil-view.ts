@@ -11,7 +11,7 @@ import { classPageText as t, labelOf } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
 import { type AnswerCell, labsIn, type LessonResults, type PupilRow, type Result, slipsOf } from './markbook.js';
 import type { ClassMember } from './register.js';
-import { taskBehind } from './remarking.js';
+import { taskBehind } from './remarking/remark.js';
 import { kindOf, lookOf, markText, nameView, slipText } from './tables.js';
 
 const LANGUAGE_NAMES = new Map([

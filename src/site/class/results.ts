@@ -1,8 +1,8 @@
+import type { SavedAnswer } from '../../work/entries.js';
 import { noteCopies } from './copies.js';
 import { type LessonResults, lessonsOf } from './markbook.js';
 import { type ClassMember, pupilsIn } from './register.js';
-import { remark, type Remarks } from './remarking.js';
-import { inSlices } from './slices.js';
+import type { Remark, Remarker, Remarks } from './remarking/remark.js';
 import { type Receipt, type Submission, Submissions, type SubmittedText } from './submissions.js';
 
 /** A class's hand-ins, as tables. These show the pupils' own marks at once, and then the marks that checking gives. */
@@ -14,7 +14,12 @@ export class ClassResults {
   #submissions = new Submissions();
   #remarks: Remarks = new Map();
 
-  constructor(private changed: () => void = () => {}) {}
+  #checking?: AbortController;
+
+  constructor(
+    private remarkAll: Remarker,
+    private changed: () => void = () => {},
+  ) {}
 
   get submissions(): Submission[] {
     return [...this.#submissions.byCode.values()];
@@ -47,6 +52,7 @@ export class ClassResults {
   }
 
   #tabulate(): void {
+    this.#checking?.abort();
     this.pupils = pupilsIn(this.submissions);
     noteCopies(this.pupils);
     this.lessons = lessonsOf(this.pupils, this.#remarks);
@@ -58,11 +64,16 @@ export class ClassResults {
     const { pupils } = this;
     const entries = pupils.flatMap(({ works }) => [...works.values()].flatMap((work) => [...work.entries.values()]));
     const unchecked = entries.flatMap(({ answers = [] }) => answers).filter((answer) => !this.#remarks.has(answer));
-    for await (const [place, answer] of inSlices(unchecked.entries())) {
-      if (pupils !== this.pupils) return;
-      this.#remarks.set(answer, remark(answer));
-      this.#advanceTo(Math.floor((100 * place) / unchecked.length) / 100);
-    }
+    this.#checking = new AbortController();
+    const { signal } = this.#checking;
+    let done = 0;
+    const take = (batch: SavedAnswer[], remarks: Remark[]) => {
+      batch.forEach((answer, place) => this.#remarks.set(answer, remarks[place] ?? null));
+      done += batch.length;
+      if (!signal.aborted) this.#advanceTo(Math.floor((100 * done) / unchecked.length) / 100);
+    };
+    await this.remarkAll(unchecked, take, signal);
+    if (signal.aborted) return;
     this.lessons = lessonsOf(this.pupils, this.#remarks);
     this.checked = undefined;
     this.changed();

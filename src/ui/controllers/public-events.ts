@@ -1,5 +1,13 @@
 import type { Snapshot } from '../../core/engine/snapshot.js';
 
+/** What was done to a structure. `operation` is the method's name, and `ok` is false if it was refused. */
+export interface Change {
+  operation: 'enqueue' | 'dequeue' | 'clear' | 'undo' | 'redo';
+  /** The item that was offered, or that was removed. */
+  item: unknown;
+  ok: boolean;
+}
+
 /** The events that a page can listen for. */
 export interface SnakeEvents {
   'snake-tick': CustomEvent<{ tick: number }>;
@@ -7,6 +15,7 @@ export interface SnakeEvents {
   'snake-over': CustomEvent<Snapshot>;
   'snake-seek': CustomEvent<{ tick: number }>;
   'snake-score': CustomEvent<{ score: number; right: number; total: number; complete: boolean }>;
+  'snake-change': CustomEvent<Change>;
   'snake-error': CustomEvent<{ message: string }>;
 }
 

@@ -4,12 +4,9 @@ import { clamp, range } from '../../core/structures/bounds.js';
 import { type Cell, sameCell } from '../../core/structures/cell.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import { classes } from './widgets.js';
-import type { Window } from './windows.js';
+import { MAX_BOARD_COLS, MAX_BOARD_ROWS, type Window } from './windows.js';
 
 const SIDE = 28;
-/** How much of a large board is shown. */
-export const MAX_COLS = 16;
-export const MAX_ROWS = 12;
 
 export interface BoardView {
   program: ProgramState;
@@ -25,8 +22,8 @@ export interface BoardView {
 
 function windowOf({ program, centre }: BoardView): Window {
   const startOf = (middle: number, shown: number, all: number) => clamp(Math.ceil(middle - shown / 2), 0, all - shown);
-  const cols = Math.min(boardCols(program), MAX_COLS);
-  const rows = Math.min(program.screen.rows, MAX_ROWS);
+  const cols = Math.min(boardCols(program), MAX_BOARD_COLS);
+  const rows = Math.min(program.screen.rows, MAX_BOARD_ROWS);
   return {
     cols,
     rows,

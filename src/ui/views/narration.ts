@@ -3,7 +3,7 @@ import { hasStep, type Step, stepsOf } from '../../core/structures/steps.js';
 import { KK, paragraph, type Phrase, PK } from '../../i18n/phrase.js';
 import type { GameKey, MessageArgs, Translator } from '../../i18n/translator.js';
 import type { QueueMoment } from '../frames/frame.js';
-import { itemText } from './array-diagram/lettering.js';
+import { itemText } from './item-text.js';
 import { numbered } from './numbered.js';
 
 type Sentence = [GameKey, MessageArgs?];

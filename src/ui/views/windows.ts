@@ -63,3 +63,7 @@ export function windowsAround(
  * It depends on the pointer alone, so a moment looks the same however it was reached.
  */
 export const heldCentre = (pointer: number): number => Math.ceil(pointer / STEPS_HELD) * STEPS_HELD - 1;
+
+/** How much of a large board a question shows. */
+export const MAX_BOARD_COLS = 16;
+export const MAX_BOARD_ROWS = 12;

@@ -5,10 +5,16 @@ import { readQueueSetup } from '../../../core/input/queue-setup.js';
 import { readVersion, VERSION } from '../../../core/input/version.js';
 import { wordsFor } from '../../../core/structures/convention.js';
 import { itemsOf } from '../../../core/structures/queue.js';
-import { type Names, textOf } from '../../../i18n/phrase.js';
-import type { Action, StandaloneQueue } from '../standalone-queue.js';
+import type { Names } from '../../../i18n/phrase.js';
+import { fullItemText } from '../../../ui/views/item-text.js';
+import { type Action, actionOf, type StandaloneQueue } from '../standalone-queue.js';
 
-// A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, or a new rule such as `grow`.
+// A link is a queue's attributes, and then one `op` for each thing done: `+A`, `-`, `clear`, or a new rule such as `grow`.
+
+function wordFor({ operation, item }: Action): string {
+  if (operation === 'enqueue') return `+${fullItemText(item)}`;
+  return operation === 'dequeue' ? '-' : operation;
+}
 
 /** The part after the `#`. The count of what is done comes last, so that a link never ends in punctuation. */
 export function formatQueueLink(standalone: StandaloneQueue, address: string, names?: Names): string {
@@ -29,7 +35,7 @@ export function formatQueueLink(standalone: StandaloneQueue, address: string, na
   };
   for (const action of actions) {
     noteRule(action.overflow);
-    link.append('op', action.item === null ? '-' : `+${textOf(action.item)}`);
+    link.append('op', wordFor(action));
   }
   noteRule(overflow);
   if (isHalted) link.append('line', `${steps.length}`);
@@ -51,7 +57,8 @@ export function openQueueLink(
   const actions: Action[] = [];
   let overflow = queue.overflow;
   for (const op of link.getAll('op').slice(0, 2 * MAX_OPS)) {
-    if (op === '-' || op.startsWith('+')) actions.push({ item: op === '-' ? null : op.slice(1), overflow });
+    if (op === '-' || op.startsWith('+')) actions.push(actionOf(op === '-' ? null : op.slice(1), overflow));
+    else if (op === 'clear') actions.push({ operation: op, overflow });
     else overflow = standalone.rules.find((rule) => rule === op) ?? overflow;
   }
   standalone.actions = actions;

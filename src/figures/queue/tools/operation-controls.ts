@@ -18,10 +18,10 @@ export interface ControlsState {
 
 const SINGLE_BUTTONS = ['enqueue', 'dequeue', 'undo'] as const;
 
-const dequeueButton = ({ change, say }: ControlsState) => button(say('dequeue'), () => change((now) => now.act(null)));
+const dequeueButton = ({ change, say }: ControlsState) => button(say('dequeue'), () => change((now) => now.dequeue()));
 
 const undoButton = ({ standalone, change, say }: ControlsState) =>
-  button(say('undo'), () => change((now) => now.step(-1)), { isIdle: standalone.done === 0 });
+  button(say('undo'), () => change((now) => now.undo()), { isIdle: standalone.done === 0 });
 
 function allButtons(state: ControlsState): unknown {
   const { standalone, change, say } = state;
@@ -29,7 +29,7 @@ function allButtons(state: ControlsState): unknown {
   const submit = ({ currentTarget }: Event) => {
     const entry = (currentTarget as Element).parentElement?.querySelector('input');
     if (!entry) return;
-    change((now) => now.act(entry.value.trim() || now.suggestion));
+    change((now) => now.enqueue(entry.value.trim() || undefined));
     entry.value = '';
   };
   const onKey = (event: KeyboardEvent) => {
@@ -37,7 +37,8 @@ function allButtons(state: ControlsState): unknown {
   };
   return html`<input class="entry" aria-label=${say('item')} placeholder=${suggestion} @keydown=${onKey} />
     ${button(say('enqueue'), submit)} ${dequeueButton(state)} ${undoButton(state)}
-    ${button(say('redo'), () => change((now) => now.step(1)), { isIdle: !canRedo && !isHalted })}`;
+    ${button(say('redo'), () => change((now) => now.redo()), { isIdle: !canRedo && !isHalted })}
+    ${button(say('clear'), () => change((now) => now.clear()))}`;
 }
 
 const ruleList = ({ standalone: { overflow, rules }, change, say }: ControlsState) =>
@@ -61,7 +62,7 @@ export const singleButtonsIn = (show: Show): (typeof SINGLE_BUTTONS)[number][] =
 export function singleButtons(state: ControlsState): unknown {
   const { standalone, change, show, say } = state;
   const buttons = {
-    enqueue: button(`${say('enqueue')} ${standalone.suggestion}`, () => change((now) => now.act(now.suggestion))),
+    enqueue: button(`${say('enqueue')} ${standalone.suggestion}`, () => change((now) => now.enqueue())),
     dequeue: dequeueButton(state),
     undo: undoButton(state),
   };

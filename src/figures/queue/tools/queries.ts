@@ -7,8 +7,8 @@ import type { Names } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { StandaloneFrame } from '../../../ui/frames/frame.js';
 import { haltedOperation } from '../../../ui/frames/operation.js';
-import { itemText } from '../../../ui/views/array-diagram/lettering.js';
 import { formulasOf, inNames, inNumbers, resultsOf } from '../../../ui/views/formulas.js';
+import { itemText } from '../../../ui/views/item-text.js';
 import { coloured } from '../../../ui/views/names.js';
 import type { StandaloneQueue } from '../standalone-queue.js';
 

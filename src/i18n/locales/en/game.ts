@@ -190,6 +190,7 @@ export const game = {
   dequeue: 'Dequeue',
   undo: 'Undo',
   redo: 'Redo',
+  clear: 'Clear',
   whenFull: 'When full',
   grow: 'When full: grow',
   refuse: 'When full: refuse',

@@ -180,6 +180,7 @@ export const game = {
   dequeue: 'Pobierz',
   undo: 'Cofnij',
   redo: 'Ponów',
+  clear: 'Wyczyść',
   whenFull: 'Gdy pełna',
   grow: 'Gdy pełna: powiększ',
   refuse: 'Gdy pełna: odmów',

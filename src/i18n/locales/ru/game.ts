@@ -182,6 +182,7 @@ export const game = {
   dequeue: 'Извлечь',
   undo: 'Отменить',
   redo: 'Повторить',
+  clear: 'Очистить',
   whenFull: 'Если полна',
   grow: 'Если полна: расти',
   refuse: 'Если полна: отказать',

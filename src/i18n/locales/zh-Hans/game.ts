@@ -178,6 +178,7 @@ export const game = {
   dequeue: '出队',
   undo: '撤销',
   redo: '重做',
+  clear: '清空',
   whenFull: '已满时',
   grow: '已满时：加倍',
   refuse: '已满时：拒绝',

@@ -178,6 +178,7 @@ export const game = {
   dequeue: '取出',
   undo: '復原',
   redo: '重做',
+  clear: '清空',
   whenFull: '已滿時',
   grow: '已滿時：加倍',
   refuse: '已滿時：拒絕',

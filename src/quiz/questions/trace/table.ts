@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { textOf } from '../../../i18n/phrase.js';
-import { itemText } from '../../../ui/views/array-diagram/lettering.js';
+import { itemText } from '../../../ui/views/item-text.js';
 import type { Drill, Operation } from '../drill.js';
 import type { QuestionText } from '../question-text.js';
 import { opText, pointerWords, ruleFor, statementOf } from '../statement.js';

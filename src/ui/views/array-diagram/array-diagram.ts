@@ -39,7 +39,7 @@ export function swapping(arrayDiagram: ArrayDiagram, swap?: Swap): ArrayDiagram 
   });
   return {
     ...arrayDiagram,
-    slotAt: (index) => (pair.includes(index) ? { ...slotAt(index), value: '', look: 'stale' } : slotAt(index)),
+    slotAt: (index) => (pair.includes(index) ? { ...slotAt(index), value: undefined, look: 'stale' } : slotAt(index)),
     flyers: [flight(a, b), flight(b, a)],
   };
 }

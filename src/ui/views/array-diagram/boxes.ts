@@ -3,8 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import { textOf } from '../../../i18n/phrase.js';
 import { animated } from '../../motion/animated.js';
 import type { Span } from '../../motion/span.js';
+import { boxText } from '../item-text.js';
 import { GAP } from '../windows.js';
-import { boxText, label, lettersIn, sizeToFit, widthOf } from './lettering.js';
+import { label, lettersIn, sizeToFit, widthOf } from './lettering.js';
 import { degreesOf, type Track } from './track.js';
 
 const INDEX_SIZE = 12.5;

@@ -1,8 +1,9 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { animated, translate } from '../../motion/animated.js';
 import { isWithin, progressIn, type Span } from '../../motion/span.js';
+import { boxText } from '../item-text.js';
 import type { Slot } from './boxes.js';
-import { boxText, label, sizeToFit } from './lettering.js';
+import { label, sizeToFit } from './lettering.js';
 import { type Point, pointBetween, type Track } from './track.js';
 
 /** An item on its way from one place to another. */

@@ -1,9 +1,7 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
-import { textOf } from '../../../i18n/phrase.js';
 
 /** A monospaced letter's width over its size. */
 const LETTER = 0.61;
-const MAX_LETTERS = 12;
 
 export const widthOf = (letters: number, size: number): number => letters * size * LETTER;
 
@@ -13,15 +11,6 @@ export const lettersIn = (text: string): number => text.replace(/[\u2600-\u{10ff
 /** The largest type, up to `size`, in which so many letters fit a width. */
 export const sizeToFit = (letters: number, width: number, size = 16): number =>
   Math.min(size, width / widthOf(letters, 1));
-
-/** An item as a picture or a sentence gives it. The queue itself keeps the whole of a long one. */
-export function itemText(item: unknown): string {
-  const letters = [...textOf(item)];
-  return letters.length > MAX_LETTERS ? `${letters.slice(0, MAX_LETTERS - 1).join('')}…` : letters.join('');
-}
-
-/** A cell loses its brackets in a box. */
-export const boxText = (item: unknown): string => itemText(item).replace(/^\((\d+,\d+)\)$/, '$1');
 
 /** Text centred on a point. The baseline is worked out here, since word processors ignore `dominant-baseline`. */
 export const label = (
