@@ -6,8 +6,9 @@ import { spell } from '../../src/i18n/phrase.js';
 import { KINDS, questionAbout, sceneOf, USUAL_KINDS } from '../../src/quiz/questions/game-generator.js';
 import { mistakeIn, readAnswer } from '../../src/quiz/questions/question.js';
 import { quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
-import { taskAt } from '../../src/quiz/questions/recipe.js';
+import { answerKeyFrom, taskAt, taskFrom } from '../../src/quiz/questions/recipe.js';
 import { sentencesOn } from '../../src/quiz/questions/statement.js';
+import ANSWERS_BY_SEED from '../fixtures/answers-by-seed.json';
 import { solve } from '../support/quiz.js';
 
 const t = quizMessages('en');
@@ -147,4 +148,10 @@ test.each([
   ...['31', '3,', '3,1,2', '3.1'].map((typed) => [typed, '0,0', undefined]),
 ])('%j, where the answer is like %j, is read as %j', (typed, answer, read) => {
   expect(readAnswer({ answer }, typed, t)).toBe(read);
+});
+
+test.each(Object.entries(ANSWERS_BY_SEED))('a seed gives the %s question that it has always given', (ask, answers) => {
+  const recipes = answers.map((_, seed) => ({ ask, seed, place: seed % 5, mayDouble: seed % 2 === 1 }));
+  expect(recipes.map((recipe) => taskFrom(recipe).answer)).toEqual(answers);
+  expect(recipes.map((recipe) => answerKeyFrom(recipe).answer)).toEqual(answers);
 });

@@ -17,7 +17,7 @@ function copy(value: unknown, copies: Map<object, object>): unknown {
 
   const twin: Record<string, unknown> = Object.create(Object.getPrototypeOf(value));
   copies.set(value, twin);
-  for (const [name, field] of Object.entries(value)) twin[name] = copy(field, copies);
+  for (const name of Object.keys(value)) twin[name] = copy(value[name as keyof object], copies);
   return twin;
 }
 

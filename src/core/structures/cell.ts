@@ -7,13 +7,11 @@ export interface Cell {
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-const DX = { up: 0, right: 1, down: 0, left: -1 };
-const DY = { up: -1, right: 0, down: 1, left: 0 };
 export const OPPOSITE = { up: 'down', right: 'left', down: 'up', left: 'right' } as const;
 
 export const neighbour = ({ x, y }: Cell, direction: Direction): Cell => ({
-  x: x + DX[direction],
-  y: y + DY[direction],
+  x: x + Number(direction === 'right') - Number(direction === 'left'),
+  y: y + Number(direction === 'down') - Number(direction === 'up'),
 });
 
 export const sameCell = (a?: Cell, b?: Cell): boolean => !!a && !!b && a.x === b.x && a.y === b.y;

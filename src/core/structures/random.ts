@@ -11,7 +11,8 @@ export abstract class Random {
 
   /** A whole number from 0 to `below` − 1. */
   below(below: number): number {
-    const value = this.draw(below);
+    // The shift changes no value. It tells the engine that this is a whole number, and so are all that follow from it.
+    const value = this.draw(below) >>> 0;
     this.log.draws++;
     this.log.step('random', { below, value });
     return value;

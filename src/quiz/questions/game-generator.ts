@@ -11,7 +11,7 @@ import { isRing } from '../../core/structures/queue.js';
 import { FairRandom, type Random } from '../../core/structures/random.js';
 import { hasStep } from '../../core/structures/steps.js';
 import { BOARD_QUESTIONS } from './board-questions.js';
-import type { GameScene, Question } from './question.js';
+import type { AnswerKey, GameScene, Question } from './question.js';
 import { SNAKE_QUESTIONS } from './snake-questions.js';
 
 const MAKERS = { ...SNAKE_QUESTIONS, ...BOARD_QUESTIONS };
@@ -46,8 +46,9 @@ function structureFor(kind: QuestionKind, random: Random): GameOptions {
   return { capacity: 7 + random.below(6) };
 }
 
-/** A question that was asked of a game in play. Its `before` and `after` have moved on since, but it can be set again. */
-interface Candidate extends Pick<Question, 'isEdge' | 'answer' | 'mistakes'> {
+/** A question about a game that has moved on since. To `set` it, the game is played again. */
+export interface Candidate extends AnswerKey {
+  isEdge: boolean;
   set(): Question;
 }
 
@@ -92,11 +93,12 @@ function candidates(kind: QuestionKind, random: Random, mayDouble: boolean): Can
     const ask = (about: GameScene) => questionAbout(left === undefined ? about : drained(about, left), kind, luck);
     const question = ask(scene);
     if (!question) continue;
-    const { isEdge, answer, mistakes } = question;
+    const { isEdge, answer, mistakes, pointsAt } = question;
     found.push({
       isEdge,
       answer,
       mistakes,
+      pointsAt,
       set: () => present(ask(replayed(new Classroom(setup), moves.slice(0, ticks)))),
     });
   }
@@ -119,13 +121,13 @@ export const randomFor = (seed: number, place: number): Random =>
   new FairRandom(new FairRandom(seed, new Log()).below(2 ** 32) + place, new Log());
 
 /** A question about a game of the quiz's own; two in three are edge cases. */
-export function examine(kind: QuestionKind, random: Random, mayDouble: boolean): Question {
+export function findQuestion(kind: QuestionKind, random: Random, mayDouble: boolean): Candidate {
   const wantsEdge = random.below(3) > 0;
   for (let games = 0; ; games++) {
     const found = candidates(kind, random, mayDouble);
     const fitting = found.filter(({ isEdge }) => isEdge === wantsEdge || games >= GAMES_SEARCHED);
     if (fitting.length === 0) continue;
     const alike = drawGroup(drawGroup(fitting, trapIn, random), ({ answer }) => answer, random);
-    return at(alike, random.below(alike.length)).set();
+    return at(alike, random.below(alike.length));
   }
 }

@@ -1,13 +1,13 @@
 import type { SavedAnswer } from '../../work/entries.js';
 import type { Drill } from './drill.js';
-import { mistakeIn, type Question } from './question.js';
-import { isTrace, type Task } from './quiz-config.js';
+import { type AnswerKey, mistakeIn } from './question.js';
+import { isTrace } from './quiz-config.js';
 import { fieldsOf, linesFrom, trueLines } from './trace/cells.js';
 import { markTrace } from './trace/marking.js';
 
 export type Marking = Pick<SavedAnswer, 'marks' | 'wanted' | 'mistakes'>;
 
-function markQuestion(question: Question, [text = '']: readonly string[]): Marking {
+function markQuestion(question: AnswerKey, [text = '']: readonly string[]): Marking {
   const wanted = String(question.answer);
   if (text === wanted) return { marks: '1' };
   const mistake = mistakeIn(question, typeof question.answer === 'number' ? Number(text) : text);
@@ -27,5 +27,5 @@ function markTable(drill: Drill, given: readonly string[]): Marking {
 }
 
 /** `given` has each cell's value in one spelling, whatever language it was typed in. */
-export const markingOf = (task: Task, given: readonly string[]): Marking =>
+export const markingOf = (task: Drill | AnswerKey, given: readonly string[]): Marking =>
   isTrace(task) ? markTable(task, given) : markQuestion(task, given);

@@ -67,10 +67,13 @@ export interface Question extends Scene {
   draw?: number;
 }
 
+/** As much of a question as marking needs. */
+export type AnswerKey = Pick<Question, 'answer' | 'mistakes' | 'pointsAt'>;
+
 export const cellAnswer = ({ x, y }: Cell): string => `${x},${y}`;
 
 /** A wrong answer's mistake, by name where it has one. */
-export function mistakeIn({ mistakes, answer, pointsAt }: Question, given: AnswerValue): MistakeName | undefined {
+export function mistakeIn({ mistakes, answer, pointsAt }: AnswerKey, given: AnswerValue): MistakeName | undefined {
   // A card's number is only its name.
   const isOffByOne = pointsAt !== 'card' && typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
   return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);

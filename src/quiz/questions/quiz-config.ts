@@ -7,7 +7,7 @@ import type { Drill, DrillQueue } from './drill.js';
 import { type QuestionSpec, tracedOps } from './drill-generator.js';
 import { DRILL_QUESTIONS, type DrillKind } from './drill-questions.js';
 import { KINDS, type QuestionKind, USUAL_KINDS } from './game-generator.js';
-import type { Question } from './question.js';
+import type { AnswerKey, Question } from './question.js';
 import { SEARCH_KINDS, type SearchKind } from './search-questions.js';
 import { cellCount } from './trace/cells.js';
 
@@ -19,7 +19,7 @@ export const QUEUE_ASKS: Ask[] = [...DRILL_KINDS, 'trace'];
 
 /** One question, or a drill to be traced in a table. */
 export type Task = Question | Drill;
-export const isTrace = (task: Task): task is Drill => 'start' in task;
+export const isTrace = (task: Drill | AnswerKey): task is Drill => 'start' in task;
 
 /** What the teacher has set. */
 export interface QuizConfig {

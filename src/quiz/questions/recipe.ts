@@ -7,7 +7,7 @@ import { TextbookQueue } from '../../core/structures/textbook-queue.js';
 import type { QueueRecord, Recipe } from '../../work/entries.js';
 import type { DrillQueue } from './drill.js';
 import { drawQuestion, drawTrace, type QuestionSpec } from './drill-generator.js';
-import { examine, randomFor } from './game-generator.js';
+import { type Candidate, findQuestion, randomFor } from './game-generator.js';
 import { memoize } from './memoize.js';
 import { ASKS, DRILL_KINDS, kindAt, type QuizConfig, specAt, type Task } from './quiz-config.js';
 import { examineSearch, isSearchKind } from './search-questions.js';
@@ -49,8 +49,8 @@ export function recipeAt(config: QuizConfig, seed: number, place: number): Recip
   };
 }
 
-/** @throws if the recipe is none that a quiz would write. */
-export function taskFrom(recipe: Recipe): Task {
+/** Enough to mark an answer by. @throws if the recipe is none that a quiz would write. */
+export function answerKeyFrom(recipe: Recipe): Task | Candidate {
   const { place, seed, queue, ops, isAsSet = false, mayDouble = false } = recipe;
   if (seed === undefined) throw new Error('No seed gives a question about the pupil’s own game.');
   const kind = readChoice(recipe.ask, ASKS);
@@ -63,7 +63,13 @@ export function taskFrom(recipe: Recipe): Task {
   // The quiz's own games are played on the usual ring, so another book's is asked about alone.
   const drillKind = DRILL_KINDS.find((each) => each === kind);
   if (drillKind && (queue || ops || convention !== USUAL)) return drawQuestion(drillKind, spec, random);
-  return examine(kind, random, mayDouble);
+  return findQuestion(kind, random, mayDouble);
+}
+
+/** @throws if the recipe is none that a quiz would write. */
+export function taskFrom(recipe: Recipe): Task {
+  const found = answerKeyFrom(recipe);
+  return 'set' in found ? found.set() : found;
 }
 
 export const taskAt = (config: QuizConfig, seed: number, place: number): Task =>

@@ -1,9 +1,11 @@
 import { copyOf } from '../../core/engine/copy.js';
-import { search, type SearchNode } from '../../core/engine/pilots.js';
-import { Timeline } from '../../core/engine/timeline.js';
+import { PILOTS, search, type SearchNode } from '../../core/engine/pilots.js';
+import { runTick } from '../../core/engine/recording.js';
+import { withDefaults } from '../../core/input/options.js';
+import { Classroom } from '../../core/programs/classroom.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import { range } from '../../core/structures/bounds.js';
-import { type Cell, DIRECTIONS, neighbour, sameCell } from '../../core/structures/cell.js';
+import { type Cell, type Direction, DIRECTIONS, neighbour, sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
@@ -39,10 +41,12 @@ function dequeueOf({ program, visits, found }: SearchPuzzle, front: SearchNode, 
   const taken = visits.slice(0, place);
   const waiting = visits.slice(place).filter(({ from }) => !from || taken.includes(from));
   const added = visits.filter(({ from }) => from === front);
+  if (!isWithin(waiting.length, WAITING) || waiting.includes(found) || added.includes(found)) return [];
+
   const closed = [...itemsOf(program.body), ...cellsOf([...taken, ...waiting])];
   const refused = DIRECTIONS.filter((way) => closed.some((cell) => sameCell(cell, neighbour(front.cell, way)))).length;
   // With only one neighbour to pass over, the two mistakes would give the same number.
-  if (refused < 2 || !isWithin(waiting.length, WAITING) || [...waiting, ...added].includes(found)) return [];
+  if (refused < 2) return [];
 
   const answer = waiting.length - 1 + added.length;
   return [
@@ -92,15 +96,16 @@ export const SEARCH_KINDS = Object.keys(MAKERS) as SearchKind[];
 export const isSearchKind = (kind: string): kind is SearchKind => Object.hasOwn(MAKERS, kind);
 
 function huntsIn(random: Random): SearchPuzzle[] {
-  const timeline = new Timeline({ seed: random.below(2 ** 32), pilot: 'greedy', cols: 6 + random.below(3), rows: 5 });
+  const game = new Classroom(withDefaults({ seed: random.below(2 ** 32), cols: 6 + random.below(3), rows: 5 }));
   const hunts: SearchPuzzle[] = [];
-  for (; timeline.tick < TICKS_SEARCHED && !timeline.hasEnded; timeline.step(1)) {
-    const { food, body } = timeline.program;
-    if (body.size > SNAKE.most) break;
-    if (food.length !== 1 || body.size < SNAKE.least) continue;
-    const program = copyOf(timeline.program);
-    const { frontier: visits, found } = search(program, timeline.heading);
-    if (found) hunts.push({ program, visits, found });
+  let heading: Direction = 'right';
+  while (game.log.tick < TICKS_SEARCHED && game.status === 'alive' && game.body.size <= SNAKE.most) {
+    if (game.food.length === 1 && game.body.size >= SNAKE.least) {
+      const { frontier: visits, found } = search(game, heading);
+      if (found) hunts.push({ program: copyOf(game), visits, found });
+    }
+    heading = PILOTS.greedy(game, heading);
+    runTick(game, heading);
   }
   return hunts;
 }

@@ -5,6 +5,9 @@ import { type ClassMember, pupilsIn } from './register.js';
 import type { Remark, Remarker, Remarks } from './remarking/remark.js';
 import { type Receipt, type Submission, Submissions, type SubmittedText } from './submissions.js';
 
+/** Each step of the bar has the browser go over the whole page. */
+const PROGRESS_STEPS = 20;
+
 /** A class's hand-ins, as tables. These show the pupils' own marks at once, and then the marks that checking gives. */
 export class ClassResults {
   pupils: ClassMember[] = [];
@@ -70,7 +73,7 @@ export class ClassResults {
     const take = (batch: SavedAnswer[], remarks: Remark[]) => {
       batch.forEach((answer, place) => this.#remarks.set(answer, remarks[place] ?? null));
       done += batch.length;
-      if (!signal.aborted) this.#advanceTo(Math.floor((100 * done) / unchecked.length) / 100);
+      if (!signal.aborted) this.#advanceTo(Math.floor((PROGRESS_STEPS * done) / unchecked.length) / PROGRESS_STEPS);
     };
     await this.remarkAll(unchecked, take, signal);
     if (signal.aborted) return;

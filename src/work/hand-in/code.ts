@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { base32crockford as base32 } from '@scure/base';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { cleanName } from '../pupils/pupils.js';
 import { fromJson, listOf, toJson } from '../schema.js';
@@ -73,19 +73,38 @@ export function formatCode(handIn: HandIn): string | undefined {
   return `${START}${VERSION}-${seal(strToU8(handIn.name))}${DIVIDER}${seal(deflateSync(json, { level: 9 }))}-${END}`;
 }
 
-/** Stops as soon as there is too much. What cannot be unpacked gives nothing. */
-function unpack(packed: Uint8Array): { json: string; size: number } {
+interface Unpacked {
+  json: string;
+  size: number;
+}
+
+/** A class has thousands of short codes, and making room for each takes longer than unpacking it. */
+let room: Uint8Array | undefined;
+
+function unpackPiece(packed: Uint8Array): Unpacked {
+  room ??= new Uint8Array(2 * MAX_BYTES);
+  const bytes = inflateSync(packed, { out: room });
+  return { json: strFromU8(bytes), size: bytes.length };
+}
+
+/** Stops as soon as there is too much. */
+function unpackInPieces(packed: Uint8Array): Unpacked {
   const decoder = new TextDecoder();
   const unpacked = { json: '', size: 0 };
   const inflater = new Inflate((bytes) => {
     unpacked.size += bytes.length;
     unpacked.json += decoder.decode(bytes, { stream: true });
   });
+  for (let start = 0; start < packed.length && unpacked.size <= MAX_BYTES; start += PIECE_BYTES) {
+    inflater.push(packed.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= packed.length);
+  }
+  return unpacked;
+}
+
+/** What cannot be unpacked gives nothing. */
+function unpack(packed: Uint8Array): Unpacked {
   try {
-    for (let start = 0; start < packed.length && unpacked.size <= MAX_BYTES; start += PIECE_BYTES) {
-      inflater.push(packed.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= packed.length);
-    }
-    return unpacked;
+    return packed.length > PIECE_BYTES ? unpackInPieces(packed) : unpackPiece(packed);
   } catch {
     return { json: '', size: 0 };
   }

@@ -1,6 +1,6 @@
 import { markingOf } from '../../../quiz/questions/marks.js';
 import type { Task } from '../../../quiz/questions/quiz-config.js';
-import { taskFrom } from '../../../quiz/questions/recipe.js';
+import { answerKeyFrom, taskFrom } from '../../../quiz/questions/recipe.js';
 import type { SavedAnswer } from '../../../work/entries.js';
 
 /** Null for an answer whose question cannot be set again. */
@@ -14,17 +14,19 @@ export type Remarker = (
   signal: AbortSignal,
 ) => Promise<void>;
 
-/** There is none for a question about the pupil's own game, or of a kind that this version does not know. */
-export function taskBehind(answer: SavedAnswer): Task | undefined {
+/** A question about the pupil's own game cannot be set again, nor one of a kind that this version does not know. */
+function ifSettable<T>(work: () => T): T | undefined {
   try {
-    return taskFrom(answer);
+    return work();
   } catch {
     return undefined;
   }
 }
 
-/** Sets the question again from its seed, and marks what the pupil gave. */
+export const taskBehind = (answer: SavedAnswer): Task | undefined => ifSettable(() => taskFrom(answer));
+
+/** Finds the question again from its seed, and marks what the pupil gave. */
 export function remark(answer: SavedAnswer): Remark {
-  const task = taskBehind(answer);
-  return task ? { ...answer, wanted: undefined, mistakes: undefined, ...markingOf(task, answer.given) } : null;
+  const key = ifSettable(() => answerKeyFrom(answer));
+  return key ? { ...answer, wanted: undefined, mistakes: undefined, ...markingOf(key, answer.given) } : null;
 }
