@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../test/support/find-browser.js';
 import { benchClass } from './class.js';
+import { benchFirstRun } from './first-run.js';
 import { benchIdle } from './idle.js';
 import { benchLab } from './lab.js';
 import { root } from './measure.js';
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   widget: benchWidget,
   seek: benchSeek,
   idle: benchIdle,
+  'first-run': benchFirstRun,
   class: benchClass,
   lab: benchLab,
   program: benchProgram,

@@ -3,16 +3,15 @@ import { type Launcher, type Runtime, runtimeOn } from '../runtime.js';
 import type { Files } from '../sandbox/assets.js';
 import { Download, sharedByAssets } from '../sandbox/download.js';
 import { Sandbox } from '../sandbox/sandbox.js';
-import lengths from './files.json';
+import checksums from './files.json';
 import type { PythonSetup } from './worker.js';
 import program from './worker.ts?script';
 
 /**
- * Python takes seconds to start. So it starts once, and its memory is copied before any pupil's code has run. Every run
- * gets a new worker made from that copy, and the next one is always made ahead.
+ * Python takes seconds to start. So it starts once, and its memory is copied before any pupil's code has run. Every run,
+ * on later pages too, gets a new worker made from that copy, and the next one is always made ahead.
  */
 class PythonLauncher extends Download implements Launcher {
-  #memory?: Blob;
   #sandbox = new Sandbox();
   #spare?: Promise<Runtime>;
 
@@ -37,7 +36,6 @@ class PythonLauncher extends Download implements Launcher {
     if (this.isWatched || this.#spare !== spare) return;
     runtime?.stop();
     this.#spare = undefined;
-    this.#memory = undefined;
     this.forgetFiles();
   }
 
@@ -51,14 +49,14 @@ class PythonLauncher extends Download implements Launcher {
   }
 
   async #start(files: Files): Promise<Runtime> {
-    const setup: PythonSetup = { files, memory: this.#memory };
+    const setup: PythonSetup = { files, memory: files.memory };
     const init = { program, setup, wasm: files['pyodide.asm.wasm'] };
     const { channel, memory } = await this.#sandbox.start<LabRequest, string>(init);
-    if (memory) this.#memory = new Blob([memory]);
+    if (memory) this.keep('memory', memory);
     return runtimeOn(channel);
   }
 }
 
 export const pythonLauncher = sharedByAssets<Launcher>(
-  (assets) => new PythonLauncher({ name: 'Python', path: 'python/', lengths }, assets),
+  (assets) => new PythonLauncher({ name: 'Python', path: 'python/', checksums }, { program, maxKept: 1 }, assets),
 );

@@ -1,11 +1,12 @@
-// The large files of Python and of Clang: where they are, fetching them, and keeping them for the site's other pages.
-import { createStore, get, set } from 'idb-keyval';
-import { present } from '../../core/structures/checked.js';
+// The large files of Python and of Clang: where they are, and fetching them.
 import { SCRIPT_ADDRESS } from '../../ui/script-address.js';
+import { type Buffers, RuntimeCache } from './cache.js';
+import { checksumOf } from './checksum.js';
+import { fetchUnpacked, UnreachableError } from './fetch-unpacked.js';
 import { RunUnavailableError } from './run-unavailable-error.js';
 
-/** Each file's length once unpacked, by name. The server has it gzipped, as NAME.bin, which any host will serve. */
-type Lengths = Record<string, number>;
+/** Each file's checksum once unpacked, by name. The server has it gzipped, as NAME.bin, which any host will serve. */
+type Checksums = Record<string, string>;
 export type Files = Record<string, Blob>;
 
 export interface Folder {
@@ -13,8 +14,11 @@ export interface Folder {
   name: string;
   /** Such as `python/`. */
   path: string;
-  lengths: Lengths;
+  checksums: Checksums;
 }
+
+/** Differs from one release of the program to the next. */
+export const versionOf = ({ checksums }: Folder): string => Object.values(checksums).join();
 
 function foldersAbove(address: string): string[] {
   if (!/^(https?|file):/.test(address)) return [];
@@ -31,93 +35,45 @@ export function placesOf(folder: string, assets?: string): string[] {
   return [...new Set(guesses)].map((address) => address + folder);
 }
 
-class Absent extends Error {}
-
-async function download(address: string, length: number, onBytes: (count: number) => void): Promise<Blob> {
-  // We keep our own copy. The browser's might be of a file that has been fixed since.
-  const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
-  // Some servers answer for a missing file with their home page.
-  if (!response?.ok || response.headers.get('content-type')?.includes('html')) throw new Absent();
-
-  const pieces: BlobPart[] = [];
-  let isConnectionLost = false;
-  const packed = present(response.body).getReader();
-  // A lost connection and a damaged file both end the unpacking with the same kind of error.
-  const watched = new ReadableStream({
-    async pull(stream) {
-      const { value } = await packed.read().catch((error: unknown) => {
-        isConnectionLost = true;
-        throw error;
-      });
-      if (value) stream.enqueue(value);
-      else stream.close();
-    },
-  });
-  const unpacked = watched.pipeThrough(new DecompressionStream('gzip')).getReader();
-  const damaged = new RunUnavailableError('damaged', { address });
-  try {
-    for (let piece = await unpacked.read(); !piece.done; piece = await unpacked.read()) {
-      pieces.push(piece.value);
-      onBytes(piece.value.length);
-    }
-  } catch {
-    throw isConnectionLost ? new Absent() : damaged;
-  }
-  const file = new Blob(pieces);
-  if (file.size !== length) throw damaged;
-  return file;
-}
-
-async function downloadAll(place: string, lengths: Lengths, onProgress: (share: number) => void): Promise<Files> {
-  const total = Object.values(lengths).reduce((sum, length) => sum + length);
+async function fetchAll(place: string, checksums: Checksums, onProgress: (share: number) => void): Promise<Buffers> {
+  // A checksum begins with the length.
+  const total = Object.values(checksums).reduce((sum, checksum) => sum + Number.parseInt(checksum), 0);
   let received = 0;
   const onBytes = (count: number) => {
     received += count;
     onProgress(Math.min(1, received / total));
   };
-  const entryFor = async ([name, length]: [string, number]) =>
-    [name, await download(`${place}${name}.bin`, length, onBytes)] as const;
-  // The first is small, and shows whether this is the place.
-  const [first, ...rest] = Object.entries(lengths);
-  return Object.fromEntries([await entryFor(present(first)), ...(await Promise.all(rest.map(entryFor)))]);
-}
-
-/** IndexedDB, because the Cache API is not there on a school's plain http:// server. Safari stores no Blob in private. */
-const shelf = () => createStore('snake-classroom:assets', 'folders');
-
-async function kept(place: string, lengths: Lengths): Promise<Files | undefined> {
-  const buffers = (await get<Record<string, ArrayBuffer>>(place, shelf())) ?? {};
-  const isWhole = Object.entries(lengths).every(([name, length]) => buffers[name]?.byteLength === length);
-  if (!isWhole) return undefined;
-  return Object.fromEntries(Object.entries(buffers).map(([name, buffer]) => [name, new Blob([buffer])]));
-}
-
-async function keep(place: string, files: Files): Promise<void> {
-  const entries = Object.entries(files).map(async ([name, file]) => [name, await file.arrayBuffer()]);
-  await set(place, Object.fromEntries(await Promise.all(entries)), shelf());
-}
-
-/** Where storage is forbidden or full, the files are only fetched again. */
-const withoutStorage = () => undefined;
-
-/** The files, from an earlier visit or from the first place that has them. @throws a RunUnavailableError. */
-export async function obtain(
-  places: string[],
-  { name, lengths }: Folder,
-  onProgress: (share: number) => void,
-): Promise<Files> {
-  for (const place of places) {
-    const files = await kept(place, lengths).catch(withoutStorage);
-    if (files) return files;
+  const buffers: Buffers = {};
+  // One at a time, so that none seems stalled while another takes the whole line.
+  for (const [name, checksum] of Object.entries(checksums)) {
+    const address = `${place}${name}.bin`;
+    const buffer = await fetchUnpacked(address, onBytes);
+    if (checksumOf(buffer) !== checksum) throw new RunUnavailableError('damaged', { address });
+    buffers[name] = buffer;
   }
+  return buffers;
+}
+
+async function fetchFromAny(places: string[], folder: Folder, onProgress: (share: number) => void): Promise<Buffers> {
   for (const place of places) {
     try {
-      const files = await downloadAll(place, lengths, onProgress);
-      await keep(place, files).catch(withoutStorage);
-      return files;
+      return await fetchAll(place, folder.checksums, onProgress);
     } catch (error) {
-      if (!(error instanceof Absent)) throw error;
+      if (!(error instanceof UnreachableError)) throw error;
     }
   }
-  throw new RunUnavailableError('missing', { name, address: places[0] });
+  throw new RunUnavailableError('missing', { name: folder.name, address: places[0] });
+}
+
+export const asFiles = (buffers: Buffers): Files =>
+  Object.fromEntries(Object.entries(buffers).map(([name, buffer]) => [name, new Blob([buffer])]));
+
+/** The files, from an earlier visit or from the first place that has them. @throws a RunUnavailableError. */
+export async function obtain(places: string[], folder: Folder, onProgress: (share: number) => void): Promise<Files> {
+  const cache = new RuntimeCache(folder.path, versionOf(folder));
+  const kept = await cache.read();
+  if (Object.keys(folder.checksums).every((name) => name in kept)) return asFiles(kept);
+  const fetched = await fetchFromAny(places, folder, onProgress);
+  await cache.add(fetched);
+  return asFiles(fetched);
 }

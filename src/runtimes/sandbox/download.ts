@@ -1,8 +1,16 @@
-import { type Files, type Folder, obtain, placesOf } from './assets.js';
+import { asFiles, type Files, type Folder, obtain, placesOf, versionOf } from './assets.js';
+import { RuntimeCache } from './cache.js';
+import { checksumOfText } from './checksum.js';
 import { RunUnavailableError } from './run-unavailable-error.js';
 
 /** The part of the progress bar that fetching fills. Starting takes the rest. */
 const FETCHING_SHARE = 0.9;
+
+/** The worker that makes things from a folder's files, and how many of them are kept for later pages. */
+interface Maker {
+  program: string;
+  maxKept: number;
+}
 
 /** A large program that is fetched when first needed, and kept in memory for as long as an element is watching it. */
 export abstract class Download {
@@ -12,14 +20,18 @@ export abstract class Download {
   failure?: RunUnavailableError;
   #files?: Files;
   #places: string[];
+  /** What its worker has made, and would take seconds to make again. */
+  #made: RuntimeCache;
   #watchers = new Set<() => void>();
 
   /** `assets` is the address of the folder that holds `folder`. */
   constructor(
     private folder: Folder,
+    { program, maxKept }: Maker,
     assets?: string,
   ) {
     this.#places = placesOf(folder.path, assets);
+    this.#made = new RuntimeCache(`${folder.path}made`, versionOf(folder) + checksumOfText(program), maxKept);
   }
 
   watch(signal: AbortSignal, onChange: () => void): void {
@@ -42,6 +54,12 @@ export abstract class Download {
     this.#files = undefined;
   }
 
+  /** Only what no pupil's code has had a hand in may be kept. It is among the files from then on. */
+  protected keep(name: string, made: ArrayBuffer): void {
+    if (this.#files) this.#files[name] = new Blob([made]);
+    void this.#made.add({ [name]: made });
+  }
+
   /** Fetches the files if need be, and starts something from them. @throws a RunUnavailableError. */
   protected async startFrom<T>(start: (files: Files) => Promise<T>): Promise<T> {
     this.failure = undefined;
@@ -61,11 +79,12 @@ export abstract class Download {
     if (this.#places.every((place) => place.startsWith('file:')))
       throw new RunUnavailableError('fromFile', this.folder);
     this.#show(0);
+    const made = this.#made.read();
     const files = await obtain(this.#places, this.folder, (share) => {
       if (!this.failure) this.#show(share * FETCHING_SHARE);
     });
     this.#show(FETCHING_SHARE);
-    return files;
+    return { ...asFiles(await made), ...files };
   }
 
   #show(share: number | undefined): void {

@@ -14,6 +14,7 @@ export const running = {
     'Code cannot run here: this page’s Content Security Policy, or the browser, does not let the sandbox start. Your code is kept.',
   fromFile: '{name} cannot load in a page opened from disk (file://). Open the page from a web server.',
   missing: '{name} could not be fetched from {address}. Check the connection and run again.',
+  stalled: 'Nothing has come from {address} for {n} seconds. Check the connection and run again.',
   damaged:
     '{address} is cut short, damaged or from another version. Once the site’s owner has uploaded it again, press Run.',
   startFailed: 'This browser could not start what runs the code: {error}. Your code is kept.',

@@ -14,6 +14,7 @@ export const running = {
     'Tutaj nie można uruchomić kodu: Content Security Policy tej strony albo przeglądarka nie pozwala uruchomić piaskownicy. Twój kod zostaje.',
   fromFile: '{name} nie wczyta się na stronie otwartej z dysku (file://). Otwórz ją z serwera WWW.',
   missing: '{name} nie daje się pobrać z {address}. Sprawdź połączenie i uruchom ponownie.',
+  stalled: 'Od {n} sekund nic nie przychodzi z {address}. Sprawdź połączenie i uruchom ponownie.',
   damaged:
     'Plik {address} jest ucięty, uszkodzony lub z innej wersji. Gdy właściciel strony wgra go ponownie, naciśnij „Uruchom”.',
   startFailed: 'Ta przeglądarka nie zdołała uruchomić tego, co wykonuje kod: {error}. Twój kod zostaje.',

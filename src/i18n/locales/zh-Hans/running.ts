@@ -12,6 +12,7 @@ export const running = {
   runRefused: '这里无法运行代码：此页面的内容安全策略（CSP）或浏览器不允许启动沙箱。你的代码仍然保留。',
   fromFile: '从磁盘（file://）打开的页面无法加载 {name}。请从网站服务器打开。',
   missing: '无法从 {address} 获取 {name}。请检查网络后再运行。',
+  stalled: '已有 {n} 秒没有收到来自 {address} 的数据。请检查网络连接后重新运行。',
   damaged: '{address} 不完整、已损坏，或来自其他版本。请等网站管理员重新上传后再按“运行”。',
   startFailed: '此浏览器无法启动运行环境：{error}。你的代码仍然保留。',
   errorAddress: '请使用文件夹的地址，如 /kit/。',

@@ -13,6 +13,7 @@ export const running = {
   runRefused: '這裡無法執行程式碼：此頁面的內容安全政策（CSP）或瀏覽器不允許啟動沙箱。你的程式碼仍然保留。',
   fromFile: '從磁碟（file://）開啟的頁面無法載入 {name}。請從網站伺服器開啟。',
   missing: '無法從 {address} 取得 {name}。請檢查網路後再執行。',
+  stalled: '已有 {n} 秒沒有收到來自 {address} 的資料。請檢查網路連線後再執行一次。',
   damaged: '{address} 不完整、已損壞，或來自其他版本。請等網站管理員重新上傳後再按「執行」。',
   startFailed: '這個瀏覽器無法啟動執行環境：{error}。你的程式碼仍然保留。',
   errorAddress: '請使用資料夾的網址，如 /kit/。',

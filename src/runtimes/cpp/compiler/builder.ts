@@ -23,6 +23,7 @@ import {
 import { HEADERS, including } from './headers.js';
 import { LruCache } from './lru-cache.js';
 import { apartFrom, symbolsIn } from './own-symbols.js';
+import type { Prebuilt } from './prebuilt.js';
 import type { Outcome, Toolchain } from './toolchain.js';
 
 const C_LIBRARY = 'usr/lib/wasm32-wasip1/libc.a';
@@ -70,7 +71,10 @@ export class Builder {
   #precompiled = new LruCache<Outcome>(4);
   #library: Set<string>;
 
-  constructor(private tools: Toolchain) {
+  constructor(
+    private tools: Toolchain,
+    private prebuilt: Prebuilt,
+  ) {
     this.#library = symbolsIn(tools.read(C_LIBRARY));
     for (const [name, text] of Object.entries(HEADERS)) tools.write(`kit/${name}`, text);
     tools.write(UNCHECKED.path, UNCHECKED.text);
@@ -171,9 +175,10 @@ export class Builder {
   async #precompile(standard: string[], flags: string[]): Promise<string[]> {
     const optional = standard.map((name) => `#if __has_include(<${name}>)\n${including([name])}#endif\n`);
     this.tools.write('prefix.h', optional.join('') + including(['prelude.h']));
-    const { output, log } = await this.#precompiled.get([standard, flags], () =>
-      this.tools.run('clang', [...flags, '-emit-pch', '-fpch-instantiate-templates', '-x', 'c++-header', '/prefix.h']),
-    );
+    const args = [...flags, '-emit-pch', '-fpch-instantiate-templates', '-x', 'c++-header', '/prefix.h'];
+    const inputs = [standard, args];
+    const make = () => this.prebuilt.get(inputs, () => this.tools.run('clang', args));
+    const { output, log } = await this.#precompiled.get(inputs, make);
     if (!output) throw new Failure(errorsIn(log, {}));
     this.tools.write('prefix.pch', output);
     return ['-include-pch', '/prefix.pch', '-fno-validate-pch'];
@@ -182,7 +187,8 @@ export class Builder {
   async #runtime(dialect: Dialect): Promise<Uint8Array> {
     const args = [...clangFlags('c', dialect), ...RUNTIME, '-include', 'prelude.h', '-emit-obj', '/runtime.c'];
     this.tools.write('runtime.c', runtime);
-    const { output, log } = await this.#objects.get(args, () => this.tools.run('clang', args));
+    const make = () => this.prebuilt.get(args, () => this.tools.run('clang', args));
+    const { output, log } = await this.#objects.get(args, make);
     if (!output) throw new Failure(errorsIn(log, {}));
     return output;
   }

@@ -4,23 +4,26 @@ import { RunUnavailableError, WorkerTimeoutError } from '../../sandbox/run-unava
 import { Sandbox } from '../../sandbox/sandbox.js';
 import type { WorkerChannel } from '../../sandbox/worker-channel.js';
 import type { BuildRequest, Built } from './builder.js';
-import lengths from './files.json';
+import checksums from './files.json';
+import type { BuildReply } from './worker.js';
 import program from './worker.ts?script';
 
 const MAX_SECONDS = 120;
+/** A set of precompiled headers is about 10 MB, and all are read as a page starts. */
+const MAX_KEPT = 6;
 
 /** The page's one Clang. It stays alive between builds, since it keeps the headers that it has read. */
 export class Compiler extends Download {
   #sandbox = new Sandbox();
-  #channel?: Promise<WorkerChannel<BuildRequest, Built>>;
+  #channel?: Promise<WorkerChannel<BuildRequest, BuildReply>>;
   /** Settles when the builds that have been asked for are over. */
   #turn: Promise<unknown> = Promise.resolve();
 
   /** Fetches and starts it, if that has not been done. @throws a RunUnavailableError. */
-  async prepare(): Promise<WorkerChannel<BuildRequest, Built>> {
+  async prepare(): Promise<WorkerChannel<BuildRequest, BuildReply>> {
     this.#channel ??= this.startFrom(async (files) => {
-      const init = { program, setup: files['system.tar'], wasm: files['llvm.wasm'] };
-      return (await this.#sandbox.start<BuildRequest, Built>(init)).channel;
+      const init = { program, setup: files, wasm: files['llvm.wasm'] };
+      return (await this.#sandbox.start<BuildRequest, BuildReply>(init)).channel;
     });
     return this.#channel.catch((error: unknown) => this.#giveUp(error));
   }
@@ -30,7 +33,11 @@ export class Compiler extends Download {
     const building = this.#turn.then(async () => {
       const channel = await this.prepare();
       if (signal.aborted) throw new RunUnavailableError('runStopped');
-      return channel.ask(request, MAX_SECONDS * 1000).catch((error: unknown) => this.#giveUp(error));
+      const { built, made } = await channel
+        .ask(request, MAX_SECONDS * 1000)
+        .catch((error: unknown) => this.#giveUp(error));
+      for (const [name, buffer] of Object.entries(made)) this.keep(name, buffer);
+      return built;
     });
     this.#turn = building.catch(() => undefined);
     return new Promise((resolve, reject) => {
@@ -55,4 +62,6 @@ export class Compiler extends Download {
   }
 }
 
-export const compilerAt = sharedByAssets((assets) => new Compiler({ name: 'Clang', path: 'cpp/', lengths }, assets));
+export const compilerAt = sharedByAssets(
+  (assets) => new Compiler({ name: 'Clang', path: 'cpp/', checksums }, { program, maxKept: MAX_KEPT }, assets),
+);

@@ -1,0 +1,28 @@
+import type { Files } from '../../sandbox/assets.js';
+import type { Buffers } from '../../sandbox/cache.js';
+import type { Outcome } from './toolchain.js';
+
+/** Outputs that depend on no program's text, so that the page can keep them for the next. */
+export class Prebuilt {
+  #made: Buffers = {};
+
+  /** `kept` has those of earlier pages among its files. */
+  constructor(private kept: Files) {}
+
+  /** `inputs` is all that the output depends on. */
+  async get(inputs: unknown, make: () => Promise<Outcome>): Promise<Outcome> {
+    const name = JSON.stringify(inputs);
+    const file = this.kept[name];
+    if (file) return { output: new Uint8Array(await file.arrayBuffer()), log: '' };
+    const outcome = await make();
+    if (outcome.output) this.#made[name] = outcome.output.slice().buffer;
+    return outcome;
+  }
+
+  /** Those that have been made since it was last asked. */
+  takeNew(): Buffers {
+    const made = this.#made;
+    this.#made = {};
+    return made;
+  }
+}
