@@ -31,20 +31,22 @@ async function timeRun(properties) {
   return performance.now() - start;
 }
 
-/** No two visits run the same text. */
+const asSet = () => ({ files: { 'main.cpp': EXAMPLE } });
+const changed = (visit) => ({ files: { 'main.cpp': `${EXAMPLE}\nint visit = ${visit};` } });
+const THREE_TIMES = { atLeast: 3 };
+
+/** Run is pressed as soon as the page has loaded, unless the pupil first spends some time in the editor. */
 const RUNS = [
-  ['Python', '/python', (visit) => ({ value: `visit = ${visit}` }), { atLeast: 3 }],
-  ['C++', '/cpp', (visit) => ({ files: { 'main.cpp': `${EXAMPLE}\nint visit = ${visit};` } }), { atLeast: 3 }],
-  [
-    'Python, with all the tests of a queue',
-    '/python',
-    (visit) => ({ value: `${rightCode('queue', 'python')}\n# ${visit}` }),
-  ],
-  [
-    'C++, with all the tests of a queue',
-    '/cpp-lab',
-    (visit) => ({ value: `${rightCode('queue', 'cpp')}\n// ${visit}` }),
-  ],
+  { name: 'Python', path: '/python', given: (visit) => ({ value: `visit = ${visit}` }), target: THREE_TIMES },
+  { name: 'C++, the page’s own program', path: '/cpp', given: asSet, target: THREE_TIMES },
+  { name: 'C++, after a second of editing', path: '/cpp', given: changed, editingMs: 1000, target: THREE_TIMES },
+  { name: 'C++, a new program at once', path: '/cpp', given: changed },
+  {
+    name: 'Python, with all the tests of a queue',
+    path: '/python',
+    given: () => ({ value: rightCode('queue', 'python') }),
+  },
+  { name: 'C++, with all the tests of a queue', path: '/cpp-lab', given: () => ({ value: rightCode('queue', 'cpp') }) },
 ];
 
 export async function benchFirstRun() {
@@ -55,11 +57,16 @@ export async function benchFirstRun() {
   let visits = 0;
   const figures = [];
   try {
-    for (const [name, path, propertiesFor, target] of RUNS) {
+    for (const { name, path, given, editingMs, target } of RUNS) {
       const [released, ours] = servers.map(({ origin }) => async () => {
         const page = await context.newPage();
         await page.goto(origin + path);
-        const ms = await page.evaluate(timeRun, propertiesFor(visits++));
+        if (editingMs)
+          await page
+            .getByRole('textbox')
+            .click()
+            .then(() => sleep(editingMs));
+        const ms = await page.evaluate(timeRun, given(visits++));
         await sleep(READING_MS);
         await page.close();
         return ms;

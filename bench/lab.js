@@ -35,14 +35,12 @@ export async function benchLab(browser) {
     second: afterThinking(start),
     atOnce: start,
     whole: afterThinking(() => page.evaluate(timeRun, [rightCode('queue', 'python'), true])),
-    nextPage: () => page.reload().then(start),
   }).finally(close);
 
   return [
     { name: 'Python, a second run starts, ms', value: times.second, ...HALF_A_SECOND },
     { name: 'Python, a run straight after another starts, ms', value: times.atOnce, ...HALF_A_SECOND },
-    ratio('Python, first run ÷ second', times.first, times.second),
-    ratio('Python, first run ÷ the same on the next page', times.first, times.nextPage),
+    ratio('Python, the first run ever ÷ a second', times.first, times.second),
     ratio('Python, all the tests of a queue ÷ a start', times.whole, times.second),
   ];
 }

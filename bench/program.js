@@ -124,7 +124,7 @@ export async function benchProgram(browser) {
   return [
     ratio('C++, a plain warm compile ÷ from an edit to running', builds.plain, builds.ours, { atLeast: 2 }),
     ratio('C++, the same after an edit that adds a standard header', builds.plain, newHeader),
-    ratio('C++, a page’s first run ÷ a later one', first, builds.ours),
+    ratio('C++, the first run ever ÷ a later one', first, builds.ours),
     ratio('C++, a tick at 10,000 ÷ at 100', ticks.late, ticks.early, { atMost: 1.2 }),
     { name: 'C++, steering differently at tick 10,000, ms', value: branching },
     { name: 'C++, memory before Run, MB', value: idle },

@@ -37,11 +37,19 @@ async function loadBuilder(flags) {
   }
 }
 
+function writeCppPackages(packages) {
+  const { length } = Object.keys(packages);
+  if (length === 0) return;
+  writeFolder(join(root, 'packages-with-cpp'), packages);
+  console.error(`Wrote ${length} SCORM packages to packages-with-cpp/.`);
+}
+
 /** A mistake in a lesson leaves the last good site in place. */
 async function writeSite(build) {
   try {
-    const { files, notices, outOfStep } = await build();
+    const { files, cppPackages, notices, outOfStep } = await build();
     writeFolder(site, files);
+    writeCppPackages(cppPackages);
     const complaints = outOfStep.length > 0 ? [OUT_OF_STEP, ...outOfStep] : [];
     console.error([...notices, ...complaints, `Wrote ${Object.keys(files).length} files to site/.`].join('\n'));
     return { isWritten: true, isSound: complaints.length === 0 };

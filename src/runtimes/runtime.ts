@@ -35,6 +35,8 @@ export interface Launcher {
   readonly loadedShare?: number;
   /** Why it is not ready. The next launch tries again. */
   readonly failure?: RunUnavailableError;
+  /** Whether it is too large to fetch for a lab that the pupil has not yet used. */
+  readonly waitsToBeAsked?: boolean;
   /** Gets ready now, and stays so until the signal is aborted. */
   keepReady?(signal: AbortSignal, onChange: () => void): void;
   /** @throws a RunUnavailableError. */

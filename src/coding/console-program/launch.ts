@@ -25,6 +25,7 @@ export interface LaunchResult extends Pick<Executable, 'debug' | 'legacyConstruc
 export interface LaunchRequest {
   files: ProgramFiles;
   project: Project;
+  isPagesOwn: boolean;
   seed: number;
   checksIndex: boolean;
   /** The user has asked to run it though it has a `catch`. */
@@ -81,7 +82,7 @@ async function start(
   const { texts, used, units, dialect, codePage } = request.project;
   const usedTexts = Object.fromEntries(used.map((file) => [file, present(texts[file])]));
   const { executable, errors } = await compiler.build(
-    { texts: usedTexts, units, dialect, codePage, purpose: 'program' },
+    { texts: usedTexts, units, dialect, codePage, purpose: 'program', isPagesOwn: request.isPagesOwn },
     signal,
   );
   if (errors) return explained(errors);

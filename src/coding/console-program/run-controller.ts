@@ -36,6 +36,7 @@ export class RunController {
     whileConnected(host, (signal) => {
       this.#connection = signal;
       signal.addEventListener('abort', () => this.#stop());
+      host.addEventListener('focusin', () => void this.#prepareIfKept(), { signal, once: true });
     });
   }
 
@@ -60,16 +61,23 @@ export class RunController {
   /** Resolves once the program runs, or is refused. */
   async start(ignoresCatch = false): Promise<RunAttempt> {
     const { fileActions, compiler, checksIndex } = this;
-    const { program, project } = fileActions.workspace;
+    const { program, project, isUntouched } = fileActions.workspace;
     const seed = this.settings.seed ?? Math.floor(Date.now() / 1000);
-    const run = new RunAttempt({ files: program.files, project, seed, checksIndex, ignoresCatch });
+    const run = new RunAttempt({
+      files: program.files,
+      project,
+      isPagesOwn: isUntouched,
+      seed,
+      checksIndex,
+      ignoresCatch,
+    });
     const outgoing = this.#outgoing ?? this.latest;
     this.discard();
     this.#outgoing = outgoing;
     this.latest = run;
     this.keyInput.detected = steeringOf(Object.values(project.texts).join());
     fileActions.open(fileActions.file);
-    if (this.#connection?.aborted === false) compiler.watch(this.#connection, this.#redraw);
+    this.#watchCompiler();
 
     await run.begin(compiler, () => this.#showTrouble(run));
     if (run !== this.latest) return run;
@@ -125,6 +133,17 @@ export class RunController {
   }
 
   #redraw = () => this.host.requestUpdate();
+
+  #watchCompiler(): void {
+    if (this.#connection?.aborted === false) this.compiler.watch(this.#connection, this.#redraw);
+  }
+
+  /** The compiler starts while she edits, but only Run may download it. Run also tells of any failure. */
+  async #prepareIfKept(): Promise<void> {
+    if (!(await this.compiler.isKept())) return;
+    this.#watchCompiler();
+    await this.compiler.prepare().catch(() => undefined);
+  }
 
   #stop(): void {
     this.#outgoing?.stop();

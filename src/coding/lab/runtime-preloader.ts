@@ -9,7 +9,7 @@ export class RuntimePreloader implements ReactiveController {
 
   constructor(
     private host: Host,
-    private chosen: () => Launcher,
+    private chosen: () => Launcher | undefined,
   ) {
     host.addController(this);
   }

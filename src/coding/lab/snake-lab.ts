@@ -69,6 +69,8 @@ export class SnakeLab extends KitElement {
 
   @state() private language: LabLanguage = 'javascript';
   @state() private latestRun?: LabRun;
+  /** Whether the pupil has typed, chosen a language or pressed Run on this page. */
+  @state() private isInUse = false;
 
   #given = this.given.read(LAB_ATTRIBUTES, (before) => {
     if (this.#given.codeLanguage !== before.codeLanguage) this.#switchTo(this.#given.codeLanguage);
@@ -78,7 +80,7 @@ export class SnakeLab extends KitElement {
   #viewer = new RunViewer(this);
   #size = new Size(this);
   #swipe = new Swipe(() => true);
-  #editor = new LazyEditor(this, { onEdit: (code) => this.#draftCode.type(code), onRun: () => void this.run() });
+  #editor = new LazyEditor(this, { onEdit: (code) => this.#type(code), onRun: () => void this.run() });
   /** Whose work is open, and which. */
   #opened = '';
   #hasSavedWork = false;
@@ -87,7 +89,7 @@ export class SnakeLab extends KitElement {
 
   constructor() {
     super();
-    new RuntimePreloader(this, () => this.#launcher);
+    new RuntimePreloader(this, () => (this.isInUse || !this.#launcher.waitsToBeAsked ? this.#launcher : undefined));
     answerRequests(this, (request) => this.#viewer.answer(request));
     whileConnected(this, (signal) => {
       // The parser may add the starting code after the element has joined the page.
@@ -112,6 +114,7 @@ export class SnakeLab extends KitElement {
   /** Checks the source, as the Run button does, and resolves to the result. It stops a run that is under way. */
   async run(): Promise<{ ok: boolean; message: string }> {
     this.flush();
+    this.isInUse = true;
     this.#takeEarlyValue();
     if (!this.#activity.isLoaded && !this.#activity.draft) await this.#whenLoaded();
     const draftCode = this.#draftCode;
@@ -275,7 +278,13 @@ export class SnakeLab extends KitElement {
     this.flush();
   }
 
+  #type(code: string): void {
+    this.isInUse = true;
+    this.#draftCode.type(code);
+  }
+
   #choose(language: LabLanguage): void {
+    this.isInUse = true;
     this.#switchTo(language);
     this.#activity.changeDraft((draft) => ({ ...draft, language }));
   }

@@ -1,6 +1,6 @@
 import type { LabRequest } from '../protocol.js';
 import { type Launcher, type Runtime, runtimeOn } from '../runtime.js';
-import type { Files } from '../sandbox/assets.js';
+import type { Files } from '../sandbox/cache.js';
 import { Download, sharedByAssets } from '../sandbox/download.js';
 import { Sandbox } from '../sandbox/sandbox.js';
 import checksums from './files.json';
@@ -48,9 +48,11 @@ class PythonLauncher extends Download implements Launcher {
     return this.#spare;
   }
 
-  async #start(files: Files): Promise<Runtime> {
-    const setup: PythonSetup = { files, memory: files.memory };
-    const init = { program, setup, wasm: files['pyodide.asm.wasm'] };
+  async #start(coming: Promise<Files>): Promise<Runtime> {
+    const init = coming.then((files) => {
+      const setup: PythonSetup = { files, memory: files.memory };
+      return { program, setup, wasm: files['pyodide.asm.wasm'] };
+    });
     const { channel, memory } = await this.#sandbox.start<LabRequest, string>(init);
     if (memory) this.keep('memory', memory);
     return runtimeOn(channel);

@@ -14,7 +14,7 @@ import {
   NO_RESULT,
   STEPS_TO_PRINT,
 } from '../protocol.js';
-import type { Files } from '../sandbox/assets.js';
+import type { Files } from '../sandbox/cache.js';
 import { PolicyError } from '../sandbox/serve.js';
 import { serveLab } from '../serve.js';
 import classes from './lab_classes.py?raw';

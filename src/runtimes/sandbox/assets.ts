@@ -1,13 +1,12 @@
 // The large files of Python and of Clang: where they are, and fetching them.
 import { SCRIPT_ADDRESS } from '../../ui/script-address.js';
-import { type Buffers, RuntimeCache } from './cache.js';
+import { type Files, RuntimeCache } from './cache.js';
 import { checksumOf } from './checksum.js';
 import { fetchUnpacked, UnreachableError } from './fetch-unpacked.js';
 import { RunUnavailableError } from './run-unavailable-error.js';
 
 /** Each file's checksum once unpacked, by name. The server has it gzipped, as NAME.bin, which any host will serve. */
 type Checksums = Record<string, string>;
-export type Files = Record<string, Blob>;
 
 export interface Folder {
   /** What messages call the program in it. */
@@ -35,45 +34,53 @@ export function placesOf(folder: string, assets?: string): string[] {
   return [...new Set(guesses)].map((address) => address + folder);
 }
 
-async function fetchAll(place: string, checksums: Checksums, onProgress: (share: number) => void): Promise<Buffers> {
-  // A checksum begins with the length.
-  const total = Object.values(checksums).reduce((sum, checksum) => sum + Number.parseInt(checksum), 0);
+const cacheFor = (folder: Folder) =>
+  new RuntimeCache(folder.path, versionOf(folder), Object.keys(folder.checksums).length);
+
+/** Whether an earlier page has fetched all the files. */
+export async function isKept(folder: Folder): Promise<boolean> {
+  const kept = await cacheFor(folder).names();
+  return Object.keys(folder.checksums).every((name) => kept.includes(name));
+}
+
+/** A checksum begins with the length. */
+const bytesIn = (checksums: string[]) => checksums.reduce((sum, checksum) => sum + Number.parseInt(checksum), 0);
+
+/** Adds to `files` those that it lacks. Each is kept as it comes, so a lost connection loses only one. */
+async function fetchMissing(
+  files: Files,
+  place: string,
+  folder: Folder,
+  onProgress: (share: number) => void,
+): Promise<Files> {
+  const missing = Object.entries(folder.checksums).filter(([name]) => !files[name]);
+  const total = bytesIn(missing.map(([, checksum]) => checksum));
   let received = 0;
   const onBytes = (count: number) => {
     received += count;
     onProgress(Math.min(1, received / total));
   };
-  const buffers: Buffers = {};
   // One at a time, so that none seems stalled while another takes the whole line.
-  for (const [name, checksum] of Object.entries(checksums)) {
+  for (const [name, checksum] of missing) {
     const address = `${place}${name}.bin`;
-    const buffer = await fetchUnpacked(address, onBytes);
-    if (checksumOf(buffer) !== checksum) throw new RunUnavailableError('damaged', { address });
-    buffers[name] = buffer;
+    const content = await fetchUnpacked(address, onBytes);
+    if (checksumOf(content) !== checksum) throw new RunUnavailableError('damaged', { address });
+    const file = new Blob([content]);
+    files[name] = file;
+    await cacheFor(folder).add(name, file, checksum);
   }
-  return buffers;
+  return files;
 }
 
-async function fetchFromAny(places: string[], folder: Folder, onProgress: (share: number) => void): Promise<Buffers> {
+/** The files, from an earlier visit or from the first place that has them. @throws a RunUnavailableError. */
+export async function obtain(places: string[], folder: Folder, onProgress: (share: number) => void): Promise<Files> {
+  const files = await cacheFor(folder).read();
   for (const place of places) {
     try {
-      return await fetchAll(place, folder.checksums, onProgress);
+      return await fetchMissing(files, place, folder, onProgress);
     } catch (error) {
       if (!(error instanceof UnreachableError)) throw error;
     }
   }
   throw new RunUnavailableError('missing', { name: folder.name, address: places[0] });
-}
-
-export const asFiles = (buffers: Buffers): Files =>
-  Object.fromEntries(Object.entries(buffers).map(([name, buffer]) => [name, new Blob([buffer])]));
-
-/** The files, from an earlier visit or from the first place that has them. @throws a RunUnavailableError. */
-export async function obtain(places: string[], folder: Folder, onProgress: (share: number) => void): Promise<Files> {
-  const cache = new RuntimeCache(folder.path, versionOf(folder));
-  const kept = await cache.read();
-  if (Object.keys(folder.checksums).every((name) => name in kept)) return asFiles(kept);
-  const fetched = await fetchFromAny(places, folder, onProgress);
-  await cache.add(fetched);
-  return asFiles(fetched);
 }

@@ -3,56 +3,62 @@
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 import { checksumOf } from './checksum.js';
 
-/** Safari stores no Blob in a private window. */
-export type Buffers = Record<string, ArrayBuffer>;
+export type Files = Record<string, Blob>;
+
+/** The group, the version of what the file came from, its name, and when it was stored. */
+type Key = [group: string, version: string, name: string, storedAt: number];
 
 interface Entry {
-  buffers: Buffers;
-  checksums: string;
+  file: Blob;
+  checksum: string;
 }
 
-/** The group, the version of what it came from, and when it was stored. */
-type Key = [group: string, version: string, storedAt: number];
-
 const store = () => createStore('snake-classroom:assets', 'folders');
-const checksumsOf = (buffers: Buffers) => Object.values(buffers).map(checksumOf).join();
 
-/** One group of entries, which holds only the newest few. Where storage is forbidden or full, it holds none. */
+/** One group of files, which holds only the newest few. Where storage is forbidden or full, it holds none. */
 export class RuntimeCache {
   constructor(
     private group: string,
     private version: string,
-    private maxEntries = 1,
+    private maxFiles: number,
   ) {}
 
-  /** The buffers of this version's entries. A damaged entry is left out. */
-  async read(): Promise<Buffers> {
-    const wanted = (await this.#keys()).filter(([, version]) => version === this.version);
-    const whole = await Promise.all(wanted.map((key) => this.#readWhole(key).catch(() => undefined)));
-    return Object.assign({}, ...whole);
+  async names(): Promise<string[]> {
+    return (await this.#currentKeys()).map(([, , name]) => name);
   }
 
-  async add(buffers: Buffers): Promise<void> {
-    const entry: Entry = { buffers, checksums: checksumsOf(buffers) };
-    // The old ones go first, to make room.
-    await this.#keepNewest(this.maxEntries - 1)
-      .then(() => set([this.group, this.version, Date.now()], entry, store()))
+  /** A file that has been damaged is left out. */
+  async read(): Promise<Files> {
+    const reading = (await this.#currentKeys()).map(async (key) => {
+      const entry = await get<Entry>(key, store());
+      const isWhole = entry && checksumOf(await entry.file.arrayBuffer()) === entry.checksum;
+      return isWhole ? { [key[2]]: entry.file } : {};
+    });
+    return Object.assign({}, ...(await Promise.all(reading.map((file) => file.catch(() => ({}))))));
+  }
+
+  async add(name: string, file: Blob, checksum: string): Promise<void> {
+    const entry: Entry = { file, checksum };
+    await this.#makeRoomFor(name)
+      .then(() => set([this.group, this.version, name, Date.now()], entry, store()))
       .catch(() => undefined);
   }
 
-  async #keys(): Promise<Key[]> {
-    const all = await (async () => keys<Key>(store()))().catch(() => []);
-    return all.filter(([group]) => group === this.group).sort((a, b) => b[2] - a[2]);
+  async #currentKeys(): Promise<Key[]> {
+    const all = await this.#keys().catch(() => []);
+    return all.filter(([group, version]) => group === this.group && version === this.version);
   }
 
-  async #readWhole(key: Key): Promise<Buffers | undefined> {
-    const entry = await get<Entry>(key, store());
-    return entry && checksumsOf(entry.buffers) === entry.checksums ? entry.buffers : undefined;
+  async #keys(): Promise<Key[]> {
+    return keys<Key>(store());
   }
 
   /** A key of any other form is from a release that kept a copy for each address. */
-  async #keepNewest(count: number): Promise<void> {
-    const strays = (await keys(store())).filter((key) => !Array.isArray(key));
-    await delMany([...strays, ...(await this.#keys()).slice(count)], store());
+  async #makeRoomFor(name: string): Promise<void> {
+    const all = await this.#keys();
+    const others = all.filter(([group, , other]) => group === this.group && other !== name);
+    const spared = others.sort((a, b) => b[3] - a[3]).slice(0, this.maxFiles - 1);
+    const isUnwanted = (key: Key) => !Array.isArray(key) || (key[0] === this.group && !spared.includes(key));
+    await delMany(all.filter(isUnwanted), store());
   }
 }

@@ -1,6 +1,6 @@
-import { asFiles, type Files, type Folder, obtain, placesOf, versionOf } from './assets.js';
-import { RuntimeCache } from './cache.js';
-import { checksumOfText } from './checksum.js';
+import { type Folder, isKept, obtain, placesOf, versionOf } from './assets.js';
+import { type Files, RuntimeCache } from './cache.js';
+import { checksumOf, checksumOfText } from './checksum.js';
 import { RunUnavailableError } from './run-unavailable-error.js';
 
 /** The part of the progress bar that fetching fills. Starting takes the rest. */
@@ -44,6 +44,11 @@ export abstract class Download {
     });
   }
 
+  /** Whether it can start with no download. */
+  isKept(): Promise<boolean> {
+    return isKept(this.folder);
+  }
+
   protected get isWatched(): boolean {
     return this.#watchers.size > 0;
   }
@@ -56,17 +61,19 @@ export abstract class Download {
 
   /** Only what no pupil's code has had a hand in may be kept. It is among the files from then on. */
   protected keep(name: string, made: ArrayBuffer): void {
-    if (this.#files) this.#files[name] = new Blob([made]);
-    void this.#made.add({ [name]: made });
+    const file = new Blob([made]);
+    if (this.#files) this.#files[name] = file;
+    void this.#made.add(name, file, checksumOf(made));
   }
 
   /** Fetches the files if need be, and starts something from them. @throws a RunUnavailableError. */
-  protected async startFrom<T>(start: (files: Files) => Promise<T>): Promise<T> {
+  protected async startFrom<T>(start: (files: Promise<Files>) => Promise<T>): Promise<T> {
     this.failure = undefined;
     try {
-      this.#files ??= await this.#fetch();
-      return await start(this.#files);
+      return await start(this.#fetch());
     } catch (error) {
+      // A kept file may have gone since it was read.
+      this.forgetFiles();
       this.failure =
         error instanceof RunUnavailableError ? error : new RunUnavailableError('startFailed', { error: String(error) });
       throw this.failure;
@@ -76,6 +83,7 @@ export abstract class Download {
   }
 
   async #fetch(): Promise<Files> {
+    if (this.#files) return this.#files;
     if (this.#places.every((place) => place.startsWith('file:')))
       throw new RunUnavailableError('fromFile', this.folder);
     this.#show(0);
@@ -84,7 +92,8 @@ export abstract class Download {
       if (!this.failure) this.#show(share * FETCHING_SHARE);
     });
     this.#show(FETCHING_SHARE);
-    return { ...asFiles(await made), ...files };
+    this.#files = { ...(await made), ...files };
+    return this.#files;
   }
 
   #show(share: number | undefined): void {

@@ -26,7 +26,8 @@ addEventListener('message', async ({ source, data, ports: [status, port] }: Mess
   tell({ kind: 'framed' });
 
   try {
-    compiled ??= wasm?.arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
+    compiled ??=
+      wasm && WebAssembly.compileStreaming(new Response(wasm, { headers: { 'content-type': 'application/wasm' } }));
     worker.postMessage([setup, await compiled], [port]);
   } catch (error) {
     tell({ kind: 'failed', reason: String(error).slice(0, MAX_REASON_LENGTH) });

@@ -14,15 +14,21 @@ export class Sandbox {
   #loaded?: Promise<Window | null>;
   #channels = new Set<object>();
 
-  /** Starts a new worker. @throws a RunUnavailableError. */
+  /** Starts a new worker. The frame loads while `init` is on its way. @throws a RunUnavailableError. */
   async start<Question, Answer>(
-    init: WorkerInit,
+    init: WorkerInit | Promise<WorkerInit>,
   ): Promise<{ channel: WorkerChannel<Question, Answer>; memory?: ArrayBuffer }> {
     const channel: WorkerChannel<Question, Answer> = new WorkerChannel(() => this.#release(channel));
     this.#channels.add(channel);
     // A page that demands Trusted Types refuses the frame.
     this.#loaded ??= this.#open().catch(() => null);
-    return { channel, memory: await channel.connect(this.#loaded, init) };
+    const frame = this.#loaded;
+    try {
+      return { channel, memory: await channel.connect(frame, await init) };
+    } catch (error) {
+      channel.stop();
+      throw error;
+    }
   }
 
   async #open(): Promise<Window | null> {

@@ -7,21 +7,31 @@ import { allPacked, packed, type PackedFile, zipOf } from './zip.js';
 /** Courses that hold this package rely on its Python. */
 const WITH_PYTHON = '7-your-own-queue';
 
-const RUNTIMES = ['python', 'cpp'] as const;
-export type PackagedRuntime = (typeof RUNTIMES)[number];
+type PackagedRuntime = 'python' | 'cpp';
 
 /** `ofLesson` is what every package holds. */
 export type PackageAssets = Record<'ofLesson' | PackagedRuntime, SiteFiles>;
 
 export const encodePath = (path: string): string => path.split('/').map(encodeURIComponent).join('/');
 
-/** The languages besides JavaScript that a lesson's package can run. `wanted` has those that a flag adds to all. */
-export function runtimesOf(
-  { folder, name }: CourseLesson,
+/** One of a lesson's zips. */
+export interface PackagePlan {
+  zip: string;
+  /** The languages besides JavaScript that it can run. */
+  runtimes: PackagedRuntime[];
+}
+
+/** A lesson's zips. The first has no runtime, and fits any upload limit. `wanted` has the runtimes that flags add to all. */
+export function packagesOf(
+  { folder, name, zip }: CourseLesson,
   wanted: Partial<Record<PackagedRuntime, boolean>>,
-): PackagedRuntime[] {
-  const keepsPython = !folder && name === WITH_PYTHON;
-  return RUNTIMES.filter((runtime) => wanted[runtime] || (runtime === 'python' && keepsPython));
+): PackagePlan[] {
+  const runtimes: PackagedRuntime[] = wanted.python || (!folder && name === WITH_PYTHON) ? ['python'] : [];
+  const small: PackagePlan[] = runtimes.length > 0 ? [{ zip: zip.replace(/\.zip$/, '-small.zip'), runtimes: [] }] : [];
+  const withCpp: PackagePlan[] = wanted.cpp
+    ? [{ zip: `${folder}scorm/${name}-cpp.zip`, runtimes: [...runtimes, 'cpp'] }]
+    : [];
+  return [...small, { zip, runtimes }, ...withCpp];
 }
 
 function manifest({ folder, name, title }: CourseLesson, paths: string[]): string {

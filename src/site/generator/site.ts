@@ -8,7 +8,7 @@ import { type Course, type CourseLesson, readCourse } from './course.js';
 import { demoGame } from './demo.js';
 import { editionsOf, lessonPages, pathOf, topicsOf } from './editions.js';
 import { filesIn, type SiteFiles } from './files.js';
-import { encodePath, type PackageAssets, runtimesOf, scormPacker } from './scorm-package.js';
+import { encodePath, type PackageAssets, packagesOf, scormPacker } from './scorm-package.js';
 import { firstScripts, stagesOf, versionOf } from './scripts.js';
 
 const PAGES = join(import.meta.dirname, '../pages');
@@ -21,12 +21,16 @@ interface SiteOptions {
   lessons: string;
   /** The one that a page opens in. */
   textbook?: string;
-  /** Whether every SCORM package holds this language. */
+  /** Whether every lesson gets a SCORM package that holds this language. */
   python?: boolean;
   cpp?: boolean;
 }
 
-type Site = Omit<Course, 'lessons'> & { files: SiteFiles };
+interface Site extends Omit<Course, 'lessons'> {
+  files: SiteFiles;
+  /** Each is larger than a Pages host allows, so they are no part of the site. */
+  cppPackages: SiteFiles;
+}
 
 /** Every link is relative, so that the site works from disk and in any folder of a host. */
 const linkFrom = (page: string, path: string) => encodePath(posix.relative(posix.dirname(`/${page}`), `/${path}`));
@@ -42,6 +46,7 @@ async function renderPages(data: object, scriptsNeededBy: Assets['scriptsNeededB
       settings.setNunjucksEnvironmentOptions({ throwOnUndefined: true, trimBlocks: true, lstripBlocks: true });
       for (const [name, value] of Object.entries(data)) settings.addGlobalData(name, value);
       settings.addFilter('from', (path: string, page: string) => linkFrom(page, path));
+      settings.addFilter('packagesOf', packagesOf);
       settings.addFilter('pathOf', pathOf);
       settings.addFilter('topicsOf', topicsOf);
       settings.addFilter('stagesOf', stagesOf);
@@ -73,6 +78,7 @@ export function siteBuilder({ scriptsNeededBy, ...assets }: Assets, options: Sit
     textbooks: TEXTBOOKS,
     usualTextbook: textbook,
     scriptVersion: versionOf(present(assets.ofLesson['site.js'])),
+    inSite: { python: wanted.python },
     demo: demoGame(),
     example: readFileSync(join(PAGES, 'snake.cpp'), 'utf8'),
   };
@@ -82,12 +88,9 @@ export function siteBuilder({ scriptsNeededBy, ...assets }: Assets, options: Sit
     const editions = editionsOf(lessons);
     const all = lessonPages(lessons, editions);
     const pupilsPages = all.filter(({ kind }) => kind === 'lesson');
-    const packages = pupilsPages.map((page) => ({
-      ...page,
-      zip: page.lesson.zip,
-      runtimes: runtimesOf(page.lesson, wanted),
-      topics: topicsOf([page.lesson]),
-    }));
+    const packages = pupilsPages.flatMap((page) =>
+      packagesOf(page.lesson, wanted).map((plan) => ({ ...page, ...plan, topics: topicsOf([page.lesson]) })),
+    );
     const companionPages = all.filter(({ kind }) => kind !== 'lesson');
 
     const pages = await renderPages(
@@ -95,8 +98,13 @@ export function siteBuilder({ scriptsNeededBy, ...assets }: Assets, options: Sit
       scriptsNeededBy,
     );
     const files: SiteFiles = Object.assign(filesOf(lessons, folder), ...Object.values(assets), pages);
-    // A package's page was rendered under the zip's own path.
-    for (const { zip, lesson, runtimes } of packages) files[zip] = pack(lesson, present(pages[zip]), runtimes);
-    return { files, notices, outOfStep };
+    const cppPackages: SiteFiles = {};
+    for (const { zip, lesson, runtimes } of packages) {
+      // A package's page was rendered under the zip's own path.
+      const packed = pack(lesson, present(pages[zip]), runtimes);
+      Reflect.deleteProperty(files, zip);
+      (runtimes.includes('cpp') ? cppPackages : files)[zip] = packed;
+    }
+    return { files, cppPackages, notices, outOfStep };
   };
 }

@@ -31,6 +31,8 @@ const MAX_ROUNDS_OF_FIXES = 12;
 
 export interface BuildRequest extends Pick<Project, 'texts' | 'units' | 'dialect' | 'codePage'> {
   purpose: Purpose;
+  /** Whether it is the page's own program, and no pupil's. Only then may its objects be kept for later pages. */
+  isPagesOwn?: boolean;
 }
 
 export interface Executable {
@@ -142,14 +144,14 @@ export class Builder {
     unit: string,
     language: SourceLanguage,
     source: FixedSource,
-    { dialect, purpose }: BuildRequest,
+    { dialect, purpose, isPagesOwn }: BuildRequest,
   ): Promise<Outcome> {
     const { texts, headers } = source;
     const inputs = withIncluded([unit], texts).map((file) => [file, texts[file]]);
     const opening = openingOf(unit, language, source, dialect);
     const standard = [...new Set(standardHeadersIn([...Object.values(texts), including(headers)]))].sort();
 
-    return this.#objects.get([unit, language, dialect, purpose, opening, standard, inputs], async () => {
+    const compile = async () => {
       const { tools } = this;
       const flags = [...clangFlags(language, dialect), ...WATCHING, ...FOR[purpose].clang];
       const prefix = language === 'c' ? ['-include', 'prelude.h'] : await this.#precompile(standard, flags);
@@ -160,7 +162,9 @@ export class Builder {
       const search = folders.flatMap((folder) => ['-iquote', folder, '-idirafter', folder]);
       const args = [...flags, ...prefix, ...search, '-include', '/opening.h', '-x', language, `/${SOURCES}/${unit}`];
       return language === 'c' ? this.#compileC(args) : tools.run('clang', [...args, '-emit-obj']);
-    });
+    };
+    const key = [unit, language, dialect, purpose, opening, standard, inputs];
+    return this.#objects.get(key, isPagesOwn ? () => this.prebuilt.get(key, compile) : compile);
   }
 
   /** In old C, `int score;` in a header is one variable for all the files. A weak symbol is the nearest that there is. */

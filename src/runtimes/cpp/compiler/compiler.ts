@@ -9,8 +9,8 @@ import type { BuildReply } from './worker.js';
 import program from './worker.ts?script';
 
 const MAX_SECONDS = 120;
-/** A set of precompiled headers is about 10 MB, and all are read as a page starts. */
-const MAX_KEPT = 6;
+/** The largest are precompiled headers, of about 10 MB. All are read as the compiler starts. */
+const MAX_KEPT = 12;
 
 /** The page's one Clang. It stays alive between builds, since it keeps the headers that it has read. */
 export class Compiler extends Download {
@@ -21,8 +21,8 @@ export class Compiler extends Download {
 
   /** Fetches and starts it, if that has not been done. @throws a RunUnavailableError. */
   async prepare(): Promise<WorkerChannel<BuildRequest, BuildReply>> {
-    this.#channel ??= this.startFrom(async (files) => {
-      const init = { program, setup: files, wasm: files['llvm.wasm'] };
+    this.#channel ??= this.startFrom(async (coming) => {
+      const init = coming.then((files) => ({ program, setup: files, wasm: files['llvm.wasm'] }));
       return (await this.#sandbox.start<BuildRequest, BuildReply>(init)).channel;
     });
     return this.#channel.catch((error: unknown) => this.#giveUp(error));

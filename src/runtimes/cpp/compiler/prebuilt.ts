@@ -1,8 +1,9 @@
-import type { Files } from '../../sandbox/assets.js';
-import type { Buffers } from '../../sandbox/cache.js';
+import type { Files } from '../../sandbox/cache.js';
 import type { Outcome } from './toolchain.js';
 
-/** Outputs that depend on no program's text, so that the page can keep them for the next. */
+export type Buffers = Record<string, ArrayBuffer>;
+
+/** Outputs that depend on no pupil's text, so that the page can keep them for the next. */
 export class Prebuilt {
   #made: Buffers = {};
 

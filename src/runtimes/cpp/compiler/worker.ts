@@ -1,10 +1,9 @@
 // The worker that runs Clang. It never runs what it has compiled.
 import { present } from '../../../core/structures/checked.js';
-import type { Files } from '../../sandbox/assets.js';
-import type { Buffers } from '../../sandbox/cache.js';
+import type { Files } from '../../sandbox/cache.js';
 import { serve } from '../../sandbox/serve.js';
 import { Builder, type BuildRequest, type Built } from './builder.js';
-import { Prebuilt } from './prebuilt.js';
+import { type Buffers, Prebuilt } from './prebuilt.js';
 import { Toolchain } from './toolchain.js';
 
 export interface BuildReply {

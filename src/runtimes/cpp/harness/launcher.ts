@@ -139,6 +139,8 @@ class CppRuntime implements Runtime {
 }
 
 class CppLauncher implements Launcher {
+  readonly waitsToBeAsked = true;
+
   constructor(private compiler: Compiler) {}
 
   get loadedShare(): number | undefined {

@@ -58,6 +58,7 @@ export const pages = {
     'Everything here follows the language and the textbook chosen at the top of the page, and so does any link that you copy from the address bar.',
   'teachers.materials': 'For each lesson',
   'teachers.scorm': 'SCORM package',
+  'teachers.scormWithPython': 'SCORM package with Python (7 MB)',
   'teachers.advice.projector.title': 'On a projector',
   'teachers.advice.projector.text':
     'Present shows a lesson one scene at a time. A clicker, or Page Down, presses the figure’s buttons, reveals the answer and then moves on. Page Up goes back, and Escape stops.',
@@ -66,7 +67,7 @@ export const pages = {
     'Copy the site’s folder to each computer and open index.html. Only Python (6 MB) and C++ (27 MB) need a web server, and each is fetched once.',
   'teachers.advice.lms.title': 'In an LMS',
   'teachers.advice.lms.text':
-    'Each package is one lesson in SCORM 1.2, with no key in it. Its lab is in JavaScript; the English package of lesson 7 has Python too. Pupils choose the textbook at the top of its page.',
+    'Each package is one lesson in SCORM 1.2, with no key in it. It is under 1 MB, and its lab is in JavaScript. One with Python may need a higher upload limit. Pupils choose the textbook at the top of its page.',
   'teachers.advice.trust.title': 'What to trust',
   'teachers.advice.trust.text':
     'The lessons are for ages 14 to 20. They have not been tried in a classroom, so the timings are estimates. Anyone who finds this page can open the keys, and the scores suit practice, not exams.',

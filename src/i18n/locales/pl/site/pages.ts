@@ -58,6 +58,7 @@ export const pages = {
     'Wszystkie materiały są zgodne z językiem i podręcznikiem wybranymi u góry strony. Ten wybór zachowuje też każdy link skopiowany z paska adresu.',
   'teachers.materials': 'Do każdej lekcji',
   'teachers.scorm': 'Pakiet SCORM',
+  'teachers.scormWithPython': 'Pakiet SCORM z Pythonem (7 MB)',
   'teachers.advice.projector.title': 'Na rzutniku',
   'teachers.advice.projector.text':
     'Przycisk „Prezentuj” pokazuje lekcję scena po scenie. Pilot do prezentacji lub klawisz Page Down naciska przyciski na rysunku, odsłania odpowiedź, a potem przechodzi dalej. Page Up cofa, a Escape kończy pokaz.',
@@ -66,7 +67,7 @@ export const pages = {
     'Skopiuj folder witryny na każdy komputer i otwórz index.html. Serwera WWW wymagają tylko Python (6 MB) i C++ (27 MB), a każdy z nich pobiera się raz.',
   'teachers.advice.lms.title': 'Na platformie e-learningowej',
   'teachers.advice.lms.text':
-    'Każdy pakiet to jedna lekcja w standardzie SCORM 1.2, bez klucza odpowiedzi. Laboratorium jest w JavaScripcie; angielski pakiet lekcji 7 zawiera też Pythona. Podręcznik uczniowie wybierają u góry strony lekcji.',
+    'Każdy pakiet to jedna lekcja w standardzie SCORM 1.2, bez klucza odpowiedzi. Ma mniej niż 1 MB, a laboratorium jest w JavaScripcie. Pakiet z Pythonem może wymagać wyższego limitu przesyłania. Podręcznik uczniowie wybierają u góry strony lekcji.',
   'teachers.advice.trust.title': 'Na czym można polegać',
   'teachers.advice.trust.text':
     'Lekcje są przeznaczone dla uczniów w wieku od 14 do 20 lat. Nie wypróbowano ich w szkole, więc podane czasy są szacunkowe. Klucze odpowiedzi może otworzyć każdy, kto trafi na tę stronę, a wyniki nadają się do ćwiczeń, nie do egzaminów.',

@@ -55,6 +55,7 @@ export const pages = {
   'teachers.lead': '这里的所有内容都采用页面顶部所选的语言和教材，从地址栏复制的链接也是如此。',
   'teachers.materials': '各课资料',
   'teachers.scorm': 'SCORM 课程包',
+  'teachers.scormWithPython': '含 Python 的 SCORM 课程包（7 MB）',
   'teachers.advice.projector.title': '投影授课',
   'teachers.advice.projector.text':
     '按“演示”，课文就会逐个场景显示。用翻页笔或 PageDown 键，可以依次触发图中的按钮、揭晓答案，再进入下一个场景。PageUp 键后退，Esc 键结束。',
@@ -63,7 +64,7 @@ export const pages = {
     '把网站文件夹复制到每台电脑上，打开 index.html 即可。只有 Python（6 MB）和 C++（27 MB）需要网站服务器，而且各只需下载一次。',
   'teachers.advice.lms.title': '在学习平台上',
   'teachers.advice.lms.text':
-    '每个课程包是一课，采用 SCORM 1.2 格式，不含参考答案。其中的实验使用 JavaScript；第 7 课的英文版课程包还支持 Python。学生在页面顶部选择教材。',
+    '每个课程包是一课，采用 SCORM 1.2 格式，不含参考答案。大小不到 1 MB，其中的实验使用 JavaScript。含 Python 的课程包可能需要调高上传大小上限。学生在页面顶部选择教材。',
   'teachers.advice.trust.title': '使用须知',
   'teachers.advice.trust.text':
     '课程面向 14 至 20 岁的学生，尚未在课堂上试教，各环节的时间只是估计。任何人找到本页都能打开参考答案；得分适合用于平时练习，不宜用于考试。',

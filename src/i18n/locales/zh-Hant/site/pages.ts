@@ -55,6 +55,7 @@ export const pages = {
   'teachers.lead': '這裡的所有內容都會依照頁面頂端所選的語言和課本，從網址列複製的連結也一樣。',
   'teachers.materials': '各課教材',
   'teachers.scorm': 'SCORM 教材包',
+  'teachers.scormWithPython': '含 Python 的 SCORM 教材包（7 MB）',
   'teachers.advice.projector.title': '使用投影機',
   'teachers.advice.projector.text':
     '「簡報模式」一次顯示一個場景。按簡報筆或 PgDn 鍵，就會依序按下圖中的按鈕、揭曉答案，再進入下一個場景。PgUp 鍵可以倒退，Esc 鍵則結束簡報。',
@@ -63,7 +64,7 @@ export const pages = {
     '把網站的資料夾複製到每台電腦，再開啟 index.html。只有 Python（6 MB）和 C++（27 MB）需要網站伺服器，而且各只要下載一次。',
   'teachers.advice.lms.title': '放上學習平台（LMS）',
   'teachers.advice.lms.text':
-    '每個教材包是一課，採 SCORM 1.2 格式，不含解答。實作使用 JavaScript；第 7 課的英文版教材包另有 Python。學生可以在頁面頂端選擇課本。',
+    '每個教材包是一課，採 SCORM 1.2 格式，不含解答。大小不到 1 MB，實作使用 JavaScript。含 Python 的教材包可能需要調高上傳大小上限。學生可以在頁面頂端選擇課本。',
   'teachers.advice.trust.title': '使用前請留意',
   'teachers.advice.trust.text':
     '課程適合 14 到 20 歲的學生，但還沒有在課堂上試教過，所以時間分配只是估計。任何人只要找到本頁就能開啟解答；分數適合練習時參考，不適合用於考試。',
