@@ -47,7 +47,7 @@ const MAX_IN_A_COLUMN = { cols: 90, rows: 34 };
 
 /**
  * Compiles a C or C++ console program with Clang, in the page, and plays it with its variables on show.
- * `<script type="text/plain" data-name="main.cpp">` children give its files.
+ * Each `<pre>` inside it gives a file, whose name is in `data-name`.
  *
  * @tag console-program
  * @fires {CustomEvent<{ message: string }>} snake-error - An attribute is bad, or its id is another's.

@@ -35,10 +35,10 @@ import { runView } from './run-view.js';
 import { RunViewer } from './run-viewer.js';
 import { RuntimePreloader } from './runtime-preloader.js';
 import { styles } from './styles.js';
-import { teachersCode } from './teachers-code.js';
+import { fencedLanguage, teachersCode } from './teachers-code.js';
 
 /**
- * The pupil writes a part of the game, and it drives the snake. A `<script type="text/plain">` child gives the starting code.
+ * The pupil writes a part of the game, and it drives the snake. A `<pre>` inside it gives the starting code.
  * The queue's own starting code follows an ancestor's `data-snake-pointers` and `data-snake-convention`.
  *
  * @tag snake-lab
@@ -62,7 +62,7 @@ export class SnakeLab extends KitElement {
 
   /** What the pupil writes; `queue` by default. */
   @property() exercise?: 'index' | 'queue' | 'queue-full' | 'shuffle' | 'deal' | 'tick' | 'pilot';
-  /** The language that the lab first opens in; `javascript` by default. The pupil may choose another. */
+  /** The language that the lab first opens in; by default that of its `<pre>`, or else `javascript`. The pupil may choose another. */
   @property({ attribute: 'code-language' }) codeLanguage?: 'javascript' | 'python' | 'cpp';
   /** The address of the folder that holds `python/` and `cpp/`; by default, the script's. */
   @property() assets?: string;
@@ -73,7 +73,6 @@ export class SnakeLab extends KitElement {
   @state() private isInUse = false;
 
   #given = this.given.read(LAB_ATTRIBUTES, (before) => {
-    if (this.#given.codeLanguage !== before.codeLanguage) this.#switchTo(this.#given.codeLanguage);
     if (this.#given.exercise !== before.exercise) this.#switchTo(this.language);
   });
   #activity = new Activity(this, this.problems);
@@ -84,6 +83,8 @@ export class SnakeLab extends KitElement {
   /** Whose work is open, and which. */
   #opened = '';
   #hasSavedWork = false;
+  /** The language that the page gives, by its attribute or else by its code. */
+  #pagesLanguage: LabLanguage = 'javascript';
   /** A value given before the first update, when the lab's language and its name may be yet to come. */
   #earlyValue?: string;
 
@@ -211,9 +212,10 @@ export class SnakeLab extends KitElement {
   }
 
   #startingCodeIn(language: LabLanguage): string {
-    const { codeLanguage, dataSnakeConvention: convention, dataSnakePointers: names } = this.#given;
+    const { dataSnakeConvention: convention, dataSnakePointers: names } = this.#given;
     return (
-      teachersCode(this, language, codeLanguage) ?? this.#exercise.starter[language](this.#t, { convention, names })
+      teachersCode(this, language, this.#pagesLanguage) ??
+      this.#exercise.starter[language](this.#t, { convention, names })
     );
   }
 
@@ -260,7 +262,8 @@ export class SnakeLab extends KitElement {
 
   /** Opens the pupil's work: at first, and again whenever the pupil or the lab's `id` changes. */
   #open(): void {
-    const { exercise } = this.#given;
+    const { exercise, codeLanguage } = this.#given;
+    this.#takeLanguage(codeLanguage ?? fencedLanguage(this) ?? 'javascript');
     // Work on the queue has always been saved under the bare name.
     this.#activity.join(exercise === 'queue' ? 'lab' : `lab:${exercise}`, { kind: 'lab', worths: [1] });
     const { identity, isLoaded, draft } = this.#activity;
@@ -270,7 +273,13 @@ export class SnakeLab extends KitElement {
     this.#hasSavedWork = isLoaded;
     const leftOffIn = this.#offered.find((language) => language === draft?.language);
     if (isAnother || (hasJustLoaded && leftOffIn && leftOffIn !== this.language))
-      this.#switchTo(leftOffIn ?? this.#given.codeLanguage);
+      this.#switchTo(leftOffIn ?? this.#pagesLanguage);
+  }
+
+  #takeLanguage(language: LabLanguage): void {
+    if (language === this.#pagesLanguage) return;
+    this.#pagesLanguage = language;
+    this.#switchTo(language);
   }
 
   async #whenLoaded(): Promise<void> {
@@ -299,8 +308,8 @@ export class SnakeLab extends KitElement {
   /** Code that the page gave at the start is in the page's language. */
   #takeEarlyValue(): void {
     if (this.#earlyValue === undefined) return;
-    if (this.language !== this.#given.codeLanguage) this.#switchTo(this.#given.codeLanguage);
-    this.#draftCodeIn(this.#given.codeLanguage).type(this.#earlyValue);
+    if (this.language !== this.#pagesLanguage) this.#switchTo(this.#pagesLanguage);
+    this.#draftCodeIn(this.#pagesLanguage).type(this.#earlyValue);
     this.#earlyValue = undefined;
   }
 }

@@ -1,11 +1,14 @@
 import type { LabLanguage } from '../../runtimes/languages.js';
-import { dedent } from '../editor/dedent.js';
+import { type CodeBlock, codeBlocksIn } from '../editor/code-blocks.js';
 
-/** The starting code that the page gives for a language. A script that names none is in the page's. */
-export function teachersCode(lab: Element, language: LabLanguage, pagesLanguage: LabLanguage): string | undefined {
-  const scripts = [...lab.querySelectorAll('script[type="text/plain"]')];
-  const script = scripts.find(
-    (each) => (each.getAttribute('data-language')?.replace('++', 'pp') ?? pagesLanguage) === language,
-  );
-  return script && dedent(script.textContent);
+const languageOf = ({ language }: CodeBlock): LabLanguage | undefined => (language === 'c' ? 'cpp' : language);
+
+/** The starting code that the page gives for a language. A block that names none is in the page's. */
+export const teachersCode = (lab: Element, language: LabLanguage, pagesLanguage: LabLanguage): string | undefined =>
+  codeBlocksIn(lab).find((block) => (languageOf(block) ?? pagesLanguage) === language)?.code;
+
+/** The language of the lab's first fenced block. */
+export function fencedLanguage(lab: Element): LabLanguage | undefined {
+  const first = codeBlocksIn(lab).find(({ isFenced }) => isFenced);
+  return first && languageOf(first);
 }

@@ -55,3 +55,14 @@ export const scriptCode = (url: string | undefined, file: string): string =>
 /** Markup that opens a game on another page. */
 export const embedCode = (scriptUrl: string | undefined, replay: string, look: LookAttributes): string =>
   `${scriptCode(scriptUrl, 'snake-game.js')}\n${tagCode('snake-game', { replay, ...look }, FALLBACK)}`;
+
+/** Markup that frames a link to the site's bare page. The height is for a host that does not fit a frame to its page. */
+export const frameCode = (link: string, title: string, height: number): string =>
+  tagCode('iframe', {
+    src: link,
+    title,
+    width: '100%',
+    height,
+    allow: 'fullscreen; clipboard-write',
+    frameborder: '0',
+  });

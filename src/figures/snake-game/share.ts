@@ -1,5 +1,5 @@
-import { embedCode, formatLink, type Link, type LookAttributes, readLink } from '../../core/input/link.js';
-import { numberOnPage, scriptToEmbed } from '../../ui/controllers/address.js';
+import { embedCode, formatLink, frameCode, type Link, type LookAttributes, readLink } from '../../core/input/link.js';
+import { barePage, numberOnPage, scriptToEmbed } from '../../ui/controllers/address.js';
 import type { Texts } from '../../ui/elements/dialog.js';
 
 /** How a link names a game: not at all if it is the first, or else by id, or else by number (0 in a shadow tree). */
@@ -16,8 +16,10 @@ export function linkFor(game: HTMLElement): Link | undefined {
   return namesItsId || link.game === addressOf(game) ? link : undefined;
 }
 
-/** A link and an embed code, each of which opens this moment with this look. */
+/** A link, an embed code and perhaps a frame, each of which opens this moment with this look. */
 export function sharing(game: HTMLElement, replay: string, look: LookAttributes): Texts {
   const link = formatLink(location.href, replay, { game: addressOf(game), ...look });
-  return { link, embed: embedCode(scriptToEmbed(), replay, look) };
+  const bare = barePage();
+  const frame = bare && frameCode(formatLink(bare, replay, look), 'Snake', game.offsetHeight);
+  return { link, embed: embedCode(scriptToEmbed(), replay, look), ...(frame && { frame }) };
 }

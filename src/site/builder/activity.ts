@@ -1,4 +1,4 @@
-import { scriptCode, tagCode } from '../../core/input/link.js';
+import { readLink, scriptCode, tagCode } from '../../core/input/link.js';
 import { wordsOf } from '../../core/input/typed-text.js';
 import { builderText as t } from '../messages.js';
 import { questionTitle, shortTitle } from '../question-title.js';
@@ -80,15 +80,23 @@ export function showActivity(root: Element, choices: Choices): void {
   if (queue?.error) queue.hidden = false;
 }
 
-/** The page that such a link opens. */
+/** The element that a link from Share is for. It reads the address for itself. */
+function sharedTag(link: Choices): string | undefined {
+  if (link.queue) return 'queue-visualizer';
+  return readLink(location.hash) && 'snake-game';
+}
+
+/** The page that such a link opens. The bare page for frames is one too, and is also given links from Share. */
 export function connectActivityPage(root: HTMLElement): void {
   const show = () => {
     const link = Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll('&amp;', '&')));
-    const choices = effectiveChoices(link);
+    const tag = sharedTag(link);
+    const choices = tag ? {} : effectiveChoices(link);
     document.body.dataset.shows = choices.worksheet ?? 'screen';
     document.querySelector('snake-hand-in')?.toggleAttribute('hidden', !choices.ask || !!choices.worksheet);
     for (const output of document.querySelectorAll('output')) output.value = choices.seed ?? '';
-    if ((link.v ?? VERSION) === VERSION) showActivity(root, choices);
+    if (tag) root.replaceChildren(document.createElement(tag));
+    else if ((link.v ?? VERSION) === VERSION) showActivity(root, choices);
     else root.textContent = t('otherVersion', { given: link.v, known: VERSION });
   };
   addEventListener('hashchange', show);

@@ -159,7 +159,7 @@ export class GameBuilder {
         <button @click=${() => this.#typeMoves('')}>${t('clearMoves')}</button>
       </div>
       ${this.#refusal ? html`<p class="refusal" role="alert">${this.#refusal.message}</p>` : nothing}
-      ${outputs(link, embed, 'snake-game.js')}
+      ${outputs(link, embed, 'snake-game.js', 'Snake')}
     `,
       this.root,
     );

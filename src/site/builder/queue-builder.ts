@@ -117,7 +117,7 @@ export class QueueBuilder {
       ${this.#asks ? questionFields(form) : pictureFields(form)}
       ${this.#preview}
       ${this.#asks ? this.#paperLinks() : this.#queueActions()}
-      ${outputs(link, embed, 'snake-teaching.js')}`;
+      ${outputs(link, embed, 'snake-teaching.js', this.#shared.title ?? t(this.#asks ? 'makeQuestion' : 'makeQueue'))}`;
     render(view, this.root);
   }
 }

@@ -1,6 +1,7 @@
 // Keeps the kit's elements away from Markdown, which would read a blank line in a lab's code as the end of the HTML.
+import MarkdownIt from 'markdown-it';
 import { type HTMLElement, parse } from 'node-html-parser';
-import { at } from '../../core/structures/checked.js';
+import { at, present } from '../../core/structures/checked.js';
 import type { Language } from '../../i18n/registry.js';
 import { cueLabels } from './labels.js';
 import { replaceInProse } from './prose.js';
@@ -13,6 +14,20 @@ const MARKER = /\uE000(\d+)\uE001/g;
 export const tagsIn = (html: string): string[] => [...html.matchAll(ELEMENT)].map(([, tag = '']) => tag.toLowerCase());
 
 export const holdsOnlyFigures = (text: string): boolean => text.replace(MARKER, '').trim() === '';
+
+const markdown = new MarkdownIt();
+
+/** A fenced block inside an element is its code. One inside a script is only a part of that script's text. */
+function withFencesAsHtml(element: string): string {
+  if (/<script/i.test(element)) return element;
+  const lines = element.split('\n');
+  const fences = markdown.parse(element, {}).filter(({ type }) => type === 'fence');
+  for (const fence of fences.reverse()) {
+    const [start, end] = present(fence.map);
+    lines.splice(start, end - start, markdown.renderer.render([fence], markdown.options, {}));
+  }
+  return lines.join('\n');
+}
 
 /** One reading of a lesson's figures, each of which leaves a marker in the text. */
 export class Figures {
@@ -32,7 +47,7 @@ export class Figures {
 
   /** Swaps each element that is written out in the text for a marker. */
   takeFrom(text: string): string {
-    return replaceInProse(text, ELEMENT, ([html]) => this.keep(at(parse(html).children, 0)));
+    return replaceInProse(text, ELEMENT, ([html]) => this.keep(at(parse(withFencesAsHtml(html)).children, 0)));
   }
 
   returnTo(html: string): string {

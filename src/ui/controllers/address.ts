@@ -25,3 +25,6 @@ function siteFile(name: 'snakeScript' | 'snakeFrame', otherwise?: string): strin
 
 /** The script that embed code should name. The lesson site's own is in pieces, which no other page can use. */
 export const scriptToEmbed = (): string | undefined => siteFile('snakeScript', SCRIPT_ADDRESS);
+
+/** The site's page for frames, where this page is one of the site's. */
+export const barePage = (): string | undefined => siteFile('snakeFrame');

@@ -1,6 +1,6 @@
 // Its declarations type the elements' events.
 import '../controllers/public-events.js';
-import { type CSSResultGroup, type LitElement, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { type CSSResultGroup, html, type LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { themeAttribute } from '../../core/input/look.js';
 import { gameMessages } from '../../i18n/messages/game.js';
@@ -10,7 +10,9 @@ import { Ancestors } from '../controllers/ancestors.js';
 import { Attributes } from '../controllers/attributes.js';
 import { whileConnected } from '../controllers/connection.js';
 import { belongsToControl } from '../controllers/events.js';
+import { reportFrameSize } from '../controllers/frame-messages.js';
 import { toggleFullScreen } from '../controllers/fullscreen.js';
+import { PageTheme } from '../controllers/page-theme.js';
 import { Problems } from '../controllers/problems.js';
 import { keepTranslatedTextLive } from '../controllers/translated-text.js';
 import { theme } from '../styles/theme.js';
@@ -23,7 +25,7 @@ import { heldBack } from './held-back.js';
 export abstract class KitElement extends FrameworkFriendly {
   static override styles: CSSResultGroup = theme;
 
-  /** `auto` follows the reader's system. */
+  /** `auto` follows the page round it, as that changes. */
   @property() theme?: 'auto' | 'light' | 'dark';
   /** @internal Set on a part of another element, whose frames, theme and size it takes. */
   @property({ type: Boolean }) nested = false;
@@ -38,6 +40,7 @@ export abstract class KitElement extends FrameworkFriendly {
   protected readonly common = this.given.read({ theme: themeAttribute });
 
   #ancestors = new Ancestors(this);
+  #pageTheme = new PageTheme(this);
 
   constructor() {
     super();
@@ -47,6 +50,7 @@ export abstract class KitElement extends FrameworkFriendly {
         onTranslationsAdded(() => this.requestUpdate()),
       ),
     );
+    whileConnected(this, reportFrameSize);
     // From outside a shadow root a page cannot tell that someone is typing, so its shortcuts would fire.
     this.addEventListener('keydown', (event) => {
       if (!this.nested && belongsToControl(event)) event.stopPropagation();
@@ -119,11 +123,16 @@ export abstract class KitElement extends FrameworkFriendly {
   /** @internal An element's content, in its theme and language, under any message about bad input. */
   protected themed(content: unknown, extraLook?: string, isVeiled = false): TemplateResult {
     const error = this.problems.text;
-    const look = classes('root', !this.nested && `outer ${this.common.theme}`, isVeiled && 'veiled', extraLook);
+    const look = classes('root', !this.nested && `outer ${this.#theme}`, isVeiled && 'veiled', extraLook);
     return html`<div class=${look} lang=${this.say.language} ?inert=${isVeiled}>
       ${error ? html`<p class="error" part="error" role="alert">${error}</p>` : nothing}
       ${this.#noticeView()}${content}
-    </div>${this.nested ? nothing : html`<div class="spacer"></div>`}`;
+    </div>${this.nested ? nothing : html`<div class="spacer">${this.#pageTheme.probe()}</div>`}`;
+  }
+
+  get #theme(): string {
+    const { theme } = this.common;
+    return theme === 'auto' ? this.#pageTheme.value : theme;
   }
 
   #noticeView(): unknown {

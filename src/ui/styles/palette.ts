@@ -77,6 +77,15 @@ export const palette = css`
     font: 16px / 1.3 var(--snake-font, system-ui, sans-serif);
     color: var(--text);
   }
+  .theme-probe {
+    transition: color 1ms;
+    animation: displayed 1ms;
+  }
+  @keyframes displayed {
+    to {
+      opacity: 0;
+    }
+  }
   /* Paper is always light. */
   @media screen {
     .outer.dark {

@@ -1,3 +1,4 @@
+import { postToParent } from '../../ui/controllers/frame-messages.js';
 import { type Entries, formatProgress } from '../entries.js';
 import type { Learner, LmsHost, ScoreReport } from './host.js';
 import { marksOnly } from './lms-attempt.js';
@@ -13,14 +14,7 @@ const READ_BACK_MS = 2000;
 
 type Message = Record<string, unknown>;
 
-/** Sends a message to the page round this frame, and gives its id. */
-function post(message: Message): string {
-  const id = `snake-${Math.random().toString(36).slice(2)}`;
-  parent.postMessage({ ...message, message_id: id }, '*');
-  return id;
-}
-
-const tell = (state: unknown, score = 0) => post({ subject: 'SPLICE.reportScoreAndState', score, state });
+const tell = (state: unknown, score = 0) => postToParent({ subject: 'SPLICE.reportScoreAndState', score, state });
 
 const stateOf = (entries: Entries): unknown => JSON.parse(formatProgress(entries));
 
@@ -31,7 +25,7 @@ function stateRequests(hear: (response: Message) => void, signal?: AbortSignal):
     if (source === parent && data?.subject === 'SPLICE.getState.response' && ids.has(data.message_id)) hear(data);
   };
   addEventListener('message', listen, { signal });
-  return () => void ids.add(post({ subject: 'SPLICE.getState' }));
+  return () => void ids.add(postToParent({ subject: 'SPLICE.getState' }));
 }
 
 /** A host that keeps no state, or has none yet, gives null or an empty object. */
@@ -101,10 +95,6 @@ export class SpliceCall {
 
   constructor(private listener: Listener) {
     this.#ask();
-
-    const page = document.documentElement;
-    const resize = () => post({ subject: 'lti.frameResize', height: Math.ceil(page.getBoundingClientRect().height) });
-    new ResizeObserver(resize).observe(page);
   }
 
   /** Some pages listen for scores and keep no state. They get the marks, but not the answers. */

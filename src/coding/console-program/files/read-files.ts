@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { InputError } from '../../../core/input/input-error.js';
 import { programMessages } from '../../../i18n/messages/program.js';
 import { isCode, MAX_BYTES, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
-import { dedent } from '../../editor/dedent.js';
+import { codeBlocksIn } from '../../editor/code-blocks.js';
 
 /** What a compiler, an editor or git leaves in a project's folder, and what a console cannot show or play. */
 const CLUTTER =
@@ -44,11 +44,16 @@ export function readFilesProperty(raw: unknown): ProgramFiles {
   return Object.fromEntries(entries.filter(([path, content]) => isWanted(path, content.length)));
 }
 
+/** The first block with no name is `main.c` or `main.cpp`, and any others are numbered. */
 export function filesInMarkup(element: Element): ProgramFiles {
-  const scripts = [...element.querySelectorAll('script[type="text/plain"]')];
-  return Object.fromEntries(
-    scripts.map((script) => [tidyPath(script.getAttribute('data-name') ?? 'main.cpp'), dedent(script.textContent)]),
-  );
+  const files: ProgramFiles = {};
+  let unnamed = 0;
+  for (const { code, language, fileName } of codeBlocksIn(element)) {
+    if (fileName === undefined) unnamed++;
+    const stem = unnamed > 1 ? `file${unnamed}` : 'main';
+    files[tidyPath(fileName ?? `${stem}.${language === 'c' ? 'c' : 'cpp'}`)] = code;
+  }
+  return files;
 }
 
 async function entriesOf(file: File, path: string): Promise<FileEntries> {

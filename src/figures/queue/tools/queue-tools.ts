@@ -1,20 +1,25 @@
 import '../../code/code-panel.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { InputError } from '../../../core/input/input-error.js';
+import { frameCode } from '../../../core/input/link.js';
 import type { CodeLanguage } from '../../../core/input/look.js';
 import { QUERIES } from '../../../core/structures/steps.js';
 import { toolsMessages } from '../../../i18n/messages/tools.js';
-import { numberOnPage, reveal } from '../../../ui/controllers/address.js';
+import type { Translator } from '../../../i18n/translator.js';
+import { barePage, numberOnPage, reveal } from '../../../ui/controllers/address.js';
 import { type Host, whileConnected } from '../../../ui/controllers/connection.js';
 import { Dialog } from '../../../ui/elements/dialog.js';
 import type { Request } from '../../../ui/frames/requests.js';
-import { namesOf } from '../../../ui/views/names.js';
+import { namesOf, titleOf } from '../../../ui/views/names.js';
 import { button } from '../../../ui/views/widgets.js';
 import { queueListing } from '../../code/listings/queue.js';
 import type { StandaloneQueue } from '../standalone-queue.js';
 import { formatQueueLink, openQueueLink } from './link.js';
 import { type ControlsState, singleButtons } from './operation-controls.js';
 import { answerView, ask } from './queries.js';
+
+/** A link opens a queue with all its parts. */
+const FRAME_HEIGHT = 640;
 
 export interface ToolsState extends ControlsState {
   /** Whether the page has listed what is shown. */
@@ -100,7 +105,7 @@ export class QueueTools {
       this.host.requestUpdate();
     };
     const code = html`<button aria-expanded=${this.#isCodeOpen} @click=${toggle}>${say('code')}</button>`;
-    const share = show.includes('share') ? button(say('share'), () => this.#share(standalone)) : nothing;
+    const share = show.includes('share') ? button(say('share'), () => this.#share(standalone, say)) : nothing;
     if (hasOwnShow && share === nothing) return nothing;
     return html`<div class="row controls">${hasOwnShow ? nothing : code}${share}</div>`;
   }
@@ -117,10 +122,13 @@ export class QueueTools {
       <snake-code-panel class="wide" nested .language=${language} .listing=${queueListing}></snake-code-panel>`;
   }
 
-  #share(standalone: StandaloneQueue): void {
+  #share(standalone: StandaloneQueue, say: Translator): void {
     const address = this.host.id || `${numberOnPage(this.host)}`;
-    const [page] = location.href.split('#');
-    this.#dialog.offer('share', { link: `${page}#${formatQueueLink(standalone, address, standalone.frame.names)}` });
+    const linkTo = (page: string, queue: string) =>
+      `${page.split('#')[0]}#${formatQueueLink(standalone, queue, standalone.frame.names)}`;
+    const bare = barePage();
+    const frame = bare && frameCode(linkTo(bare, '1'), say(titleOf(standalone.queue)), FRAME_HEIGHT);
+    this.#dialog.offer('share', { link: linkTo(location.href, address), ...(frame && { frame }) });
   }
 
   #followLink(): void {

@@ -58,6 +58,7 @@ export const game = {
   share: 'Udostępnij',
   link: 'Link',
   embed: 'Kod do osadzenia',
+  frame: 'Ramka, dla witryny, która usuwa skrypty',
   copy: 'Kopiuj',
   copied: 'Skopiowano.',
   copyByHand: 'Tekst jest zaznaczony: skopiuj go przez Ctrl+C.',

@@ -58,6 +58,7 @@ export const game = {
   share: '分享',
   link: '链接',
   embed: '嵌入代码',
+  frame: '内嵌框架（用于会删除脚本的网站）',
   copy: '复制',
   copied: '已复制。',
   copyByHand: '文字已选中：请按 Ctrl+C 复制。',

@@ -58,6 +58,7 @@ export const game = {
   share: '分享',
   link: '連結',
   embed: '嵌入程式碼',
+  frame: '內嵌框架（用於會移除指令碼的網站）',
   copy: '複製',
   copied: '已複製。',
   copyByHand: '文字已選取：請按 Ctrl+C 複製。',

@@ -77,6 +77,8 @@ export const builder = {
   copyLink: 'Copy link',
   embed: 'Embed code',
   copyEmbed: 'Copy embed code',
+  frame: 'Frame, for a site that removes scripts',
+  copyFrame: 'Copy frame code',
   reach:
     'A link opens only where this site can be reached. The embed code needs {script} at the address that it names.',
   otherVersion: 'This link is version {given}; this site reads version {known}.',

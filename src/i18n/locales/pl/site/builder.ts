@@ -70,6 +70,8 @@ export const builder = {
   copyLink: 'Kopiuj link',
   embed: 'Kod do osadzenia',
   copyEmbed: 'Kopiuj kod',
+  frame: 'Ramka, dla witryny, która usuwa skrypty',
+  copyFrame: 'Kopiuj kod ramki',
   reach:
     'Link otworzy się tylko tam, gdzie ta witryna jest dostępna. Kod do osadzenia wymaga pliku {script} pod podanym w nim adresem.',
   otherVersion: 'Ten link ma wersję {given}, a ta witryna odczytuje wersję {known}.',

@@ -70,6 +70,8 @@ export const builder = {
   copyLink: '复制链接',
   embed: '嵌入代码',
   copyEmbed: '复制嵌入代码',
+  frame: '内嵌框架（用于会删除脚本的网站）',
+  copyFrame: '复制框架代码',
   reach: '链接只有在能访问本站的地方才能打开。嵌入代码要求 {script} 位于其中写明的地址。',
   otherVersion: '此链接的版本是 {given}，本站只能读取版本 {known}。',
 };

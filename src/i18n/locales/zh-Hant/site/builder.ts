@@ -70,6 +70,8 @@ export const builder = {
   copyLink: '複製連結',
   embed: '嵌入程式碼',
   copyEmbed: '複製嵌入程式碼',
+  frame: '內嵌框架（用於會移除指令碼的網站）',
+  copyFrame: '複製框架程式碼',
   reach: '連結只有在連得到本站的地方才能開啟。嵌入程式碼需要 {script} 放在其中寫明的位址。',
   otherVersion: '此連結的版本是 {given}，本站只能讀取版本 {known}。',
 };
