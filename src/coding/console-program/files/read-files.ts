@@ -46,7 +46,7 @@ export function readFilesProperty(raw: unknown): ProgramFiles {
 
 /** The first block with no name is `main.c` or `main.cpp`, and any others are numbered. */
 export function filesInMarkup(element: Element): ProgramFiles {
-  const files: ProgramFiles = {};
+  const files: Record<string, string> = {};
   let unnamed = 0;
   for (const { code, language, fileName } of codeBlocksIn(element)) {
     if (fileName === undefined) unnamed++;
