@@ -2,9 +2,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { right } from '../fixtures/lab/queue/javascript.js';
-import { axeViolations, downloadBy, useBrowser } from '../support/pages.js';
+import { axeViolations, downloadBy, serve, useBrowser } from '../support/pages.js';
 import { answer, textOf } from '../support/quiz-page.js';
-import { builtSite } from '../support/site.js';
+import { builtSite, routesTo } from '../support/site.js';
 import { codeOf, lessonWith, tracedLesson } from '../unit/hand-ins.js';
 
 const open = useBrowser();
@@ -238,4 +238,16 @@ test('too much is refused, and the class outlasts that and a reload, until it is
   await press(page, 'Clear the page');
   expect(await page.getByRole('table').count()).toBe(0);
   expect(await page.evaluate(() => Object.values({ ...localStorage, ...sessionStorage }).join(''))).toBe('');
+});
+
+test('marks are checked on a host that forbids workers', async () => {
+  const headers = { 'content-security-policy': "worker-src 'none'" };
+  const origin = await serve({ ...routesTo(files), '/class.html': { body: files['class.html'], headers } });
+  const { page } = await open(`${origin}/class.html`);
+  const lesson = lessonWith('3-ring', '0');
+  const entry = lesson.entries.get('exit');
+  Object.assign(entry, { marks: '1', answers: [{ ...entry.answers[0], marks: '1' }] });
+  await paste(page, codeOf('Pupil A', [lesson]));
+  await checked(page);
+  expect((await rowsOf(page, 'About ring'))[0]).toContain('0 of 1');
 });

@@ -100,7 +100,7 @@ test.each([
 ])('%s shifts by less than 0.1 at %i×%i, however late its script comes', async (path, width, height) => {
   const origin = await serve(routesTo(files));
   const { page } = await open('about:blank', { viewport: { width, height } });
-  await page.route('**/snake-teaching.js', async (route) => {
+  await page.route('**/site.js?*', async (route) => {
     await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
     await route.continue();
   });

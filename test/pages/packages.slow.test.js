@@ -16,8 +16,8 @@ const foldersIn = (zip) => [
   ...new Set(Object.keys(unzipSync(zip)).flatMap((path) => /^(python|cpp)\//.exec(path)?.[1] ?? [])),
 ];
 
-test('there are 45, each under 1 MB, but for lesson 7 in English, which has Python', () => {
-  expect(zips).toHaveLength(45);
+test('every lesson has one under 1 MB, and lesson 7 in English has another with Python', () => {
+  expect(zips).toHaveLength(46);
   const large = zips.filter((path) => files[path].length >= 1_000_000);
   expect(large.map((path) => [path, foldersIn(files[path])])).toEqual([['scorm/7-your-own-queue.zip', ['python']]]);
 });
@@ -26,8 +26,15 @@ test('flags add Python to any, and choose its textbook', async () => {
   const lessons = folderWith({ '1-a.md': '# One\n\n<snake-lab></snake-lab>' });
   const { files } = await (await builderWith({ lessons, python: true, textbook: 'count' }))();
   const zip = files['scorm/1-a.zip'];
-  expect(foldersIn(zip)).toEqual(['python']);
+  expect([foldersIn(zip), foldersIn(files['scorm/1-a-small.zip'])]).toEqual([['python'], []]);
   expect(strFromU8(unzipSync(zip)['index.html'])).toMatch(/data-textbook="count".*runtimes="javascript python"/);
+});
+
+test('packages with Clang are too large for a Pages host, and stay out of the site', async () => {
+  const lessons = folderWith({ '1-a.md': '# One\n\n<snake-lab></snake-lab>' });
+  const { files, cppPackages } = await (await builderWith({ lessons, cpp: true }))();
+  expect(Object.keys(files).filter((path) => files[path].length > 25 * 2 ** 20)).toEqual([]);
+  expect([foldersIn(files['scorm/1-a.zip']), foldersIn(cppPackages['scorm/1-a-cpp.zip'])]).toEqual([[], ['cpp']]);
 });
 
 test.each(zips)('%s lists exactly its files, has all that its page loads, and holds no key', (path) => {
@@ -54,7 +61,7 @@ async function launch(path) {
 
 const english = zips.filter((path) => path.startsWith('scorm/'));
 
-describe.each(sample(english, (path) => /\/[17]-/.test(path)))('%s', (path) => {
+describe.each(sample(english, (path) => /\/(1-|7-.*queue\.zip)/.test(path)))('%s', (path) => {
   test('scores a pupil who works through its quiz', async () => {
     const { page, frame, record } = await launch(path);
     const quiz = frame.locator('#exit');

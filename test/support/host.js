@@ -8,10 +8,10 @@ export const SCRIPT = '<script src="/snake-game.js"></script>';
 /** With this the clock never ticks during a test. */
 export const STILL = 'seed="7" tick-ms="60000"';
 
-/** The code under a heading of docs/embedding.md. */
-export function recipe(heading) {
+/** The first code under a heading of docs/embedding.md, or the first in one language. */
+export function recipe(heading, language = '\\w+') {
   const manual = readFileSync(join(root, 'docs/embedding.md'), 'utf8');
-  return manual.split(`\n## ${heading}\n`)[1].match(/```\w+\n([^]*?)\n```/)[1];
+  return manual.split(`\n## ${heading}\n`)[1].match(RegExp(`\`{3}${language}\\n([^]*?)\\n\`{3}`))[1];
 }
 
 /** Serves a page with the classic script beside it, and returns its address. */

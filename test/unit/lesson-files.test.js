@@ -193,3 +193,9 @@ test.each(readCourse('test/fixtures/lessons').lessons)('the first release’s $n
   expect(tagsIn(html).slice(0, -1)).toEqual(tagsIn(readFileSync(lesson.path, 'utf8')));
   expect(html).not.toContain('{{');
 });
+
+test('a fenced block inside a lab is its code, blank lines and all', () => {
+  const body = bodyOf('<snake-lab>\n\n```python\n# "a" < {{b}}\n\n    pass\n```\n\n</snake-lab>\n\nAfter.');
+  expect(body).toContain('<pre><code class="language-python"># &quot;a&quot; &lt; {{b}}\n\n    pass\n</code></pre>');
+  expect(body).toMatch(/<\/snake-lab><\/div>\s*<p>After/);
+});
