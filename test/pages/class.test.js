@@ -249,5 +249,5 @@ test('marks are checked on a host that forbids workers', async () => {
   Object.assign(entry, { marks: '1', answers: [{ ...entry.answers[0], marks: '1' }] });
   await paste(page, codeOf('Pupil A', [lesson]));
   await checked(page);
-  expect((await rowsOf(page, 'About ring'))[0]).toContain('0 of 1');
+  expect((await rowsOf(page, 'About ring'))[0]).toBe('Pupil A ✗! size 0');
 });

@@ -68,7 +68,8 @@ test.each(LANGUAGES)('%s has every page, and its links stay in that language', (
       name,
     ).toEqual([]);
     const choices = page.querySelectorAll('[hreflang]').map((link) => posix.join(folder, link.getAttribute('href')));
-    expect(choices).toEqual(LANGUAGES.map((each) => folderOf(each) + name));
+    // The page for frames has no header, and so no menu.
+    expect(choices).toEqual(name === 'frame.html' ? [] : LANGUAGES.map((each) => folderOf(each) + name));
   }
 });
 

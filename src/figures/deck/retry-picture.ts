@@ -10,19 +10,19 @@ import { caption, explorableRow, heading, type Placing, type PlacingRow } from '
 export function retryPicture({ tries }: RetryState, placing: Placing): TemplateResult {
   const { say } = placing;
   const slotAt = (place: number): Slot => {
-    const guess = at(tries, place);
+    const { isFree, ...cell } = at(tries, place);
     return {
-      value: { x: guess.x, y: guess.y },
-      look: guess.isFree ? 'food' : 'stale',
-      spoken: `${place} ${boxText(guess)} ${say(guess.isFree ? 'accepted' : 'rejected')}`,
-      note: guess.isFree ? '✓' : '✗',
+      value: cell,
+      look: isFree ? 'food' : 'stale',
+      spoken: `${place} ${boxText(cell)} ${say(isFree ? 'accepted' : 'rejected')}`,
+      note: isFree ? '✓' : '✗',
     };
   };
   const row: PlacingRow = {
     label: say('retry'),
     count: tries.length,
     start: 0,
-    letters: tries.reduce((most, guess) => Math.max(most, boxText(guess).length), 3),
+    letters: tries.reduce((most, { x, y }) => Math.max(most, boxText({ x, y }).length), 3),
     anchors: [tries.length - 1, 0],
     cellOf: (place) => tries[place],
     placeOf: (cell) => tries.findIndex((guess) => sameCell(guess, cell)),

@@ -83,7 +83,8 @@ export function showActivity(root: Element, choices: Choices): void {
 /** The element that a link from Share is for. It reads the address for itself. */
 function sharedTag(link: Choices): string | undefined {
   if (link.queue) return 'queue-visualizer';
-  return readLink(location.hash) && 'snake-game';
+  // A question has a seed too.
+  return !link.ask && readLink(location.hash) ? 'snake-game' : undefined;
 }
 
 /** The page that such a link opens. The bare page for frames is one too, and is also given links from Share. */

@@ -50,8 +50,8 @@ const opensAtTop = () =>
 export async function connectPage(imports: Record<string, () => Promise<unknown>>): Promise<void> {
   connectPageItself();
   const { lang, dataset } = document.documentElement;
-  const stages = dataset.stages?.split(' ') ?? [];
-  if (stages.length === 0) return;
+  const stages = dataset.stages?.match(/\S+/g);
+  if (!stages) return;
 
   const queue = new DrawingQueue(all('.figure > :not(:defined, [hidden])'));
   connectFigures();

@@ -1,6 +1,6 @@
+import { nextTask } from '../../ui/controllers/connection.js';
 import { heldBack } from '../../ui/elements/held-back.js';
 import { nextFrame } from '../present/cues.js';
-import { nextTask } from '../../ui/controllers/connection.js';
 
 /** How far a figure is from being in view. */
 function distanceOf(figure: Element): number {

@@ -61,7 +61,7 @@ export const game = {
   share: 'Share',
   link: 'Link',
   embed: 'Embed code',
-  frame: 'Frame, for a site that removes scripts',
+  frame: 'Frame, for a site that strips scripts',
   copy: 'Copy',
   copied: 'Copied.',
   copyByHand: 'The text is selected: copy it with Ctrl+C.',

@@ -77,7 +77,7 @@ export const builder = {
   copyLink: 'Copy link',
   embed: 'Embed code',
   copyEmbed: 'Copy embed code',
-  frame: 'Frame, for a site that removes scripts',
+  frame: 'Frame, for a site that strips scripts',
   copyFrame: 'Copy frame code',
   reach:
     'A link opens only where this site can be reached. The embed code needs {script} at the address that it names.',
