@@ -21,6 +21,6 @@ const STAGE_OF: Partial<Record<string, Stage>> = {
  */
 export function stagesFor(tags: string[]): Stage[] {
   const ranks = tags.map((tag) => STAGES.indexOf(STAGE_OF[tag] ?? 'game'));
-  const isWanted = (rank: number) => rank === Math.max(...ranks) || rank <= STAGES.indexOf('game');
+  const isWanted = (rank: number) => rank === Math.max(...ranks) || rank <= STAGES.indexOf('work');
   return STAGES.filter((_, rank) => ranks.includes(rank) && rank >= (ranks[0] ?? 0) && isWanted(rank));
 }

@@ -149,6 +149,18 @@ describe('a step', () => {
     expect(places.filter((place) => place > 1 && place < 14)).to.have.length.above(2);
   });
 
+  it('changes a box at once as its item lands, with no fading', async () => {
+    const seen = new Set();
+    for (const ops of ['+A', '+A +B +C - - - +D +E']) {
+      const queue = await mount(`<queue-visualizer capacity="6" ops="${ops}" ${ARRAY}></queue-visualizer>`);
+      queue.enqueue('F');
+      await rendered();
+      const opacities = () => findAll(queue, '.cover, .flyer, .trail').map((each) => getComputedStyle(each).opacity);
+      for (const opacity of (await film(pass, 1200, opacities)).flat()) seen.add(opacity);
+    }
+    expect(seen).to.have.keys('0', '1');
+  });
+
   it('cuts in on the one before', async () => {
     const game = await mountScene('tick="1"');
     game.step();

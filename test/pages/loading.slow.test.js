@@ -50,6 +50,17 @@ test('printing draws the figures that are still waiting', async () => {
   expect(await undrawn(page)).toBe(0);
 });
 
+test('a lab that is still waiting counts towards the score', async () => {
+  const { page } = await openWith(LESSON, (page) => page.addInitScript('window.requestAnimationFrame = () => {}'));
+  await page.waitForLoadState();
+  const errorOfNamesake = () => {
+    const lab = Object.assign(document.createElement('snake-lab'), { id: 'lab' });
+    return document.body.appendChild(lab).error;
+  };
+  expect(await page.locator('#lab').getAttribute('class')).toBe('waiting');
+  expect(await page.evaluate(errorOfNamesake)).toContain('id="lab"');
+});
+
 test('a page fetches its own language, and another only when a figure is in it', async () => {
   const { page, fetched } = await openWith(`pl/${LESSON}`);
   const languages = () => fetched.flatMap((path) => /scripts\/(pl|ru|zh)-/.exec(path)?.[1] ?? []);

@@ -72,6 +72,9 @@ export class SnakeLab extends KitElement {
   /** Whether the pupil has typed, chosen a language or pressed Run on this page. */
   @state() private isInUse = false;
 
+  /** @internal */
+  protected override readonly isScored = true;
+
   #given = this.given.read(LAB_ATTRIBUTES, (before) => {
     if (this.#given.exercise !== before.exercise) this.#switchTo(this.language);
   });

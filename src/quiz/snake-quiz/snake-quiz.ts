@@ -58,6 +58,9 @@ export class SnakeQuiz extends QuizAttributes {
   @state() private turn?: Turn;
   @state() private message?: QuizKey;
 
+  /** @internal */
+  protected override readonly isScored = true;
+
   #given = this.given.read(ATTRIBUTES);
   #size = new Size(this);
   #activity = new Activity(this, this.problems);

@@ -39,6 +39,9 @@ export abstract class KitElement extends FrameworkFriendly {
   /** @internal */
   protected readonly common = this.given.read({ theme: themeAttribute });
 
+  /** @internal Such an element must count towards the page's score from the start, even if its drawing is held back. */
+  protected readonly isScored: boolean = false;
+
   #ancestors = new Ancestors(this);
   #pageTheme = new PageTheme(this);
 
@@ -105,8 +108,7 @@ export abstract class KitElement extends FrameworkFriendly {
   protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
     const turn = heldBack.get(this);
     if (!turn) return super.scheduleUpdate();
-    // Only the drawing waits. A quiz must count towards the page's score from the start.
-    this.willUpdate(new Map());
+    if (this.isScored) this.willUpdate(new Map());
     return turn.then(() => super.scheduleUpdate());
   }
 

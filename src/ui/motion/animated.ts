@@ -21,8 +21,8 @@ export const translate = ({ x, y }: { x: number; y: number }): string => `transl
 
 function timesIn({ timing, start, end }: Span): number[] {
   const steps = Math.min(MAX_STEPS, Math.ceil(((end - start) * timing.ms) / FRAME_MS));
-  const times = range(0, steps + 1).map((step) => start + ((end - start) * step) / steps);
-  return [...times, start + INSTANT, end - INSTANT].map((time) => clamp(time, 0, 1));
+  const times = range(0, steps).map((step) => start + ((end - start) * step) / steps);
+  return [...times, start + INSTANT, end - INSTANT, end].map((time) => clamp(time, 0, 1));
 }
 
 /** In the order of playing, and with the hold at the end. There are none if nothing moves. */
