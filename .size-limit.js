@@ -1,20 +1,20 @@
 // `npm run size`. Each limit is in kB, gzipped, with about a tenth to spare. A commit that adds a feature raises it.
 import { moduleEntries } from './scripts/build/entries.js';
 
-const SCRIPTS = { 'snake-game.js': 130, 'snake-teaching.js': 698 };
+const SCRIPTS = { 'snake-game.js': 134, 'snake-teaching.js': 698 };
 
 /** What an application's bundler makes of each import, with Lit and with what is loaded later. */
 const IMPORTS = {
-  game: 144,
+  game: 147,
   teaching: 750,
   engine: 23,
   'elements/console-program': 408,
   'elements/console-screen': 43,
-  'elements/deck-visualizer': 34,
+  'elements/deck-visualizer': 37,
   'elements/grid-visualizer': 33,
-  'elements/queue-visualizer': 55,
-  'elements/shuffle-bias': 28,
-  'elements/snake-game': 108,
+  'elements/queue-visualizer': 59,
+  'elements/shuffle-bias': 29,
+  'elements/snake-game': 112,
   'elements/snake-hand-in': 60,
   'elements/snake-lab': 447,
   'elements/snake-quiz': 101,

@@ -40,7 +40,7 @@ const RUNS = [
   { name: 'Python', path: '/python', given: (visit) => ({ value: `visit = ${visit}` }), target: THREE_TIMES },
   { name: 'C++, the page’s own program', path: '/cpp', given: asSet, target: THREE_TIMES },
   { name: 'C++, after a second of editing', path: '/cpp', given: changed, editingMs: 1000, target: THREE_TIMES },
-  { name: 'C++, a new program at once', path: '/cpp', given: changed },
+  { name: 'C++, a new program at once', path: '/cpp', given: changed, target: THREE_TIMES },
   {
     name: 'Python, with all the tests of a queue',
     path: '/python',

@@ -1,4 +1,5 @@
-import { embedCode, formatLink, frameCode, type Link, type LookAttributes, readLink } from '../../core/input/link.js';
+import { formatLink, type Link, readLink } from '../../core/input/link.js';
+import { embedCode, frameCode, type LookAttributes } from '../../core/input/markup.js';
 import { barePage, numberOnPage, scriptToEmbed } from '../../ui/controllers/address.js';
 import type { Texts } from '../../ui/elements/dialog.js';
 

@@ -1,4 +1,5 @@
-import { readLink, scriptCode, tagCode } from '../../core/input/link.js';
+import { readLink } from '../../core/input/link.js';
+import { scriptCode, tagCode } from '../../core/input/markup.js';
 import { wordsOf } from '../../core/input/typed-text.js';
 import { builderText as t } from '../messages.js';
 import { questionTitle, shortTitle } from '../question-title.js';

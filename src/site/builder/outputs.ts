@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { frameCode } from '../../core/input/link.js';
+import { frameCode } from '../../core/input/markup.js';
 import { present } from '../../core/structures/checked.js';
 import { gameMessages } from '../../i18n/messages/game.js';
 import { copyField } from '../../ui/controllers/clipboard.js';

@@ -1,5 +1,6 @@
 import { nextTask } from '../../ui/controllers/connection.js';
 import { heldBack } from '../../ui/elements/held-back.js';
+import type { KitElement } from '../../ui/elements/kit-element.js';
 import { nextFrame } from '../present/cues.js';
 
 /** How far a figure is from being in view. */
@@ -26,6 +27,9 @@ export class DrawingQueue {
     this.#isDrawing = true;
     await nextTask();
     for (let [next] = this.#ready(); next; [next] = this.#ready()) {
+      // Reading this makes it take up its attributes, and a game play its opening moves, in a task of its own.
+      void (next as KitElement).error;
+      await nextTask();
       this.#draw(next);
       // Each gets a frame to be laid out in. A hidden page has no frames.
       if (!document.hidden) await nextFrame().then(nextTask);

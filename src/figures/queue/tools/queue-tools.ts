@@ -1,8 +1,8 @@
 import '../../code/code-panel.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { InputError } from '../../../core/input/input-error.js';
-import { frameCode } from '../../../core/input/link.js';
 import type { CodeLanguage } from '../../../core/input/look.js';
+import { frameCode } from '../../../core/input/markup.js';
 import { QUERIES } from '../../../core/structures/steps.js';
 import { toolsMessages } from '../../../i18n/messages/tools.js';
 import type { Translator } from '../../../i18n/translator.js';
