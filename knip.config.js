@@ -26,5 +26,5 @@ export default {
     'vue-tsc',
     'webdriverio',
   ],
-  ignoreBinaries: ['pdftotext'],
+  ignoreBinaries: ['pandoc', 'pdftotext'],
 };

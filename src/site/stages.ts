@@ -1,7 +1,7 @@
 // A page fetches the elements in stages, so that its first figure does not wait for the lab. Each stage has a file in
 // entries/site/stages/, and holds all those before it.
 
-export const STAGES = ['queue', 'game', 'work', 'quiz', 'lab', 'program'] as const;
+const STAGES = ['queue', 'game', 'work', 'quiz', 'lab', 'program'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** Any other tag of ours comes with the game. */
