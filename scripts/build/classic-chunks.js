@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { minifySync } from 'vite';
+import { importedBy } from './imported-by.js';
 import { BYTE_ORDER_MARK } from './stand-alone.js';
 
 const HEAD = `${BYTE_ORDER_MARK}/*! The licences are in licenses.txt. */`;
@@ -12,20 +13,11 @@ function loaderCode() {
   return minifySync('chunk-loader.js', source.replace('export function', 'function')).code;
 }
 
-/** A chunk's file, and those of all that it imports. */
-export function filesNeededBy({ fileName }, chunks) {
-  const files = new Set([fileName]);
-  // A Set's loop also visits what is added on the way.
-  for (const file of files)
-    for (const imported of chunks.find((each) => each.fileName === file).imports) files.add(imported);
-  return [...files];
-}
-
 export const classicChunks = () => ({
   name: 'classic-chunks',
   generateBundle(_, bundle) {
     const chunks = Object.values(bundle);
-    const needs = Object.fromEntries(chunks.map((chunk) => [basename(chunk.fileName), filesNeededBy(chunk, chunks)]));
+    const needs = Object.fromEntries(chunks.map((chunk) => [basename(chunk.fileName), importedBy(chunk, bundle)]));
     for (const chunk of chunks) {
       const name = JSON.stringify(basename(chunk.fileName));
       const registration = `(self.snakeChunks ??= {})[${name}] = (function (require, exports) {\n${chunk.code}\n});`;

@@ -1,22 +1,10 @@
 import { fileURLToPath } from 'node:url';
+import { importedBy } from './imported-by.js';
 import { noticesFor } from './notices.js';
 
 /** The files of a chunk and of all that it imports. Libraries count too: an application will bundle them with it. */
-function filesBehind(start, bundle) {
-  const names = new Set([start.fileName]);
-  const files = [];
-  // A Set's loop also visits what is added on the way.
-  for (const name of names) {
-    const chunk = bundle[name];
-    if (chunk) {
-      files.push(...chunk.moduleIds);
-      for (const imported of chunk.imports) names.add(imported);
-    } else {
-      files.push(fileURLToPath(import.meta.resolve(name)));
-    }
-  }
-  return files;
-}
+const filesBehind = (start, bundle) =>
+  importedBy(start, bundle).flatMap((name) => bundle[name]?.moduleIds ?? fileURLToPath(import.meta.resolve(name)));
 
 function asStatement(notices) {
   return `

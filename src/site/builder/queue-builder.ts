@@ -110,14 +110,15 @@ export class QueueBuilder {
   #render(): void {
     const { choices } = this;
     const form = { choices, choose: (name: string, value: string) => this.#chooseAll({ [name]: value }) };
-    const link = activityLink(pageAddress('activity.html'), this.#shared);
-    const embed = activityCode(this.#shared, scriptAddress('snake-teaching.js'));
+    const shared = this.#shared;
+    const link = activityLink(pageAddress('activity.html'), shared);
+    const embed = activityCode(shared, scriptAddress('snake-teaching.js'));
     const view = html`${textbookFields(form)}
       ${this.#asks && choices.drawn ? nothing : stateFields(form)}
       ${this.#asks ? questionFields(form) : pictureFields(form)}
       ${this.#preview}
       ${this.#asks ? this.#paperLinks() : this.#queueActions()}
-      ${outputs(link, embed, 'snake-teaching.js', this.#shared.title ?? t(this.#asks ? 'makeQuestion' : 'makeQueue'))}`;
+      ${outputs(link, embed, 'snake-teaching.js', shared.title ?? t(this.#asks ? 'makeQuestion' : 'makeQueue'))}`;
     render(view, this.root);
   }
 }

@@ -1,12 +1,6 @@
-const SLICE_MS = 30;
+import { nextTask } from '../../ui/controllers/connection.js';
 
-/** Unlike a timer, a message is not held back while the tab is hidden. */
-const breathe = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
+const SLICE_MS = 30;
 
 /** Gives the items in turn, and now and then lets the browser draw and hear the teacher. */
 export async function* inSlices<T>(items: Iterable<T>): AsyncGenerator<T> {
@@ -14,7 +8,7 @@ export async function* inSlices<T>(items: Iterable<T>): AsyncGenerator<T> {
   for (const item of items) {
     yield item;
     if (performance.now() < sliceEnd) continue;
-    await breathe();
+    await nextTask();
     sliceEnd = performance.now() + SLICE_MS;
   }
 }

@@ -21,7 +21,7 @@ export interface PackagePlan {
   runtimes: PackagedRuntime[];
 }
 
-/** A lesson's zips. The first has no runtime, and fits any upload limit. `wanted` has the runtimes that flags add to all. */
+/** A lesson's zips. The first has no runtime, and so is small. `wanted` has the runtimes that flags add to all. */
 export function packagesOf(
   { folder, name, zip }: CourseLesson,
   wanted: Partial<Record<PackagedRuntime, boolean>>,

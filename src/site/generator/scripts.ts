@@ -17,5 +17,5 @@ export const firstScripts =
     first ? [...new Set([...present(neededBy[first]), ...(neededBy[resolveLanguage(lang)] ?? [])])] : [];
 
 /** It goes in the address of site.js, so that a browser's old copy never asks for scripts that have gone. */
-export const versionOf = (script: string | Uint8Array): string =>
+export const scriptVersionOf = (script: string | Uint8Array): string =>
   createHash('sha256').update(script).digest('base64url').slice(0, 8);

@@ -9,7 +9,7 @@ import { demoGame } from './demo.js';
 import { editionsOf, lessonPages, pathOf, topicsOf } from './editions.js';
 import { filesIn, type SiteFiles } from './files.js';
 import { encodePath, type PackageAssets, packagesOf, scormPacker } from './scorm-package.js';
-import { firstScripts, stagesOf, versionOf } from './scripts.js';
+import { firstScripts, scriptVersionOf, stagesOf } from './scripts.js';
 
 const PAGES = join(import.meta.dirname, '../pages');
 
@@ -77,7 +77,7 @@ export function siteBuilder({ scriptsNeededBy, ...assets }: Assets, options: Sit
   const unchanging = {
     textbooks: TEXTBOOKS,
     usualTextbook: textbook,
-    scriptVersion: versionOf(present(assets.ofLesson['site.js'])),
+    scriptVersion: scriptVersionOf(present(assets.ofLesson['site.js'])),
     inSite: { python: wanted.python },
     demo: demoGame(),
     example: readFileSync(join(PAGES, 'snake.cpp'), 'utf8'),

@@ -31,5 +31,10 @@ export function whenParsed(act: () => void): void {
   else act();
 }
 
-/** Lets the browser answer the user before a long job goes on. */
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+/** Lets the browser answer the user before a long job goes on. Unlike a timer, a message is not held back in a hidden tab. */
+export const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
