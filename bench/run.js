@@ -7,6 +7,7 @@ import { benchClass } from './class.js';
 import { benchFirstRun } from './first-run.js';
 import { benchIdle } from './idle.js';
 import { benchLab } from './lab.js';
+import { benchList } from './list.js';
 import { root } from './measure.js';
 import { benchMotion } from './motion.js';
 import { benchLesson, benchPages } from './pages.js';
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   motion: benchMotion,
   screen: benchScreen,
   widget: benchWidget,
+  list: benchList,
   seek: benchSeek,
   idle: benchIdle,
   'first-run': benchFirstRun,

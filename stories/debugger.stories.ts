@@ -87,11 +87,18 @@ export const Cost = debugging(
   },
 );
 
-const planted = (bug: GameOptions['bug'], line: string) =>
+/** The linked snake, between two lines: its new node is made, and nothing points to it yet. */
+export const Linked = debugging({ structure: 'linked', tick: 12, 'code-language': 'java' }, async (game) => {
+  await stepTo(game, 'Node node = new Node(item);');
+  await expect(await textOf(game, 'queue')).toContain('not linked in');
+});
+
+const planted = (bug: GameOptions['bug'], line: string, structure?: GameOptions['structure']) =>
   debugging(
     {
       bug,
-      tick: firstTick({ ...greedy, bug }, ends),
+      structure,
+      tick: firstTick({ ...greedy, bug, structure }, ends),
       'code-language': 'python',
       panels: 'screen controls narration queue deck grid code',
     },
@@ -109,6 +116,8 @@ export const NegativeSize = planted('negative-size', 'return self._kk - self._pk
 export const SwappedIndex = planted('swapped-index', 'mark(x * COLS + y, SNAKE)');
 /** Sooner or later, food lands on a cell that is taken. */
 export const FoodOnSnake = planted('food-on-snake', 'return True');
+/** The front moves before the old node is noted, and the rest of the snake floats away. */
+export const EarlyPointer = planted('early-pointer', 'self._front = self._front.next', 'linked');
 
 const unchecked: GameOptions = { ...greedy, capacity: 6, overflow: 'overwrite' };
 

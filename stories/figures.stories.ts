@@ -71,6 +71,26 @@ export const Search = searching({ show: 'numbers search' });
 /** The same over a classic program's characters. */
 export const SearchOnAConsole = searching({ preset: 'arcade', show: 'search' });
 
+/** One board, searched with a queue and with a stack. */
+export const BreadthAndDepth: Story = {
+  render: () =>
+    html`${(['greedy', 'depth-first'] as const).map(
+      (pilot) =>
+        html`<snake-game seed="3" pilot=${pilot} panels="screen controls" show="numbers search" controls="step play"></snake-game>`,
+    )}`,
+  play: scripted(async ({ canvasElement }) => {
+    const panel = present(
+      (await partOf(present(canvasElement.querySelector('snake-game + snake-game')), 'frame')).querySelector(
+        'snake-search-panel',
+      ),
+    );
+    const figure = present(panel.shadowRoot?.querySelector<HTMLElement>('.panel'));
+    await fireEvent.input(within(figure).getByRole('slider'), { target: { value: 1 } });
+    within(figure).getByRole('button', { name: 'Pop' }).click();
+    await waitFor(() => expect(figure).toHaveTextContent('Popped (3,6)'));
+  }),
+};
+
 /** At this width the structures take turns. */
 export const OnAPhone: Story = {
   args: { ...greedy, tick: 22, style: 'width: 344px' },

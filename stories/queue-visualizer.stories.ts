@@ -1,17 +1,18 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
 import { present } from '../src/core/structures/checked.js';
-import { OVERFLOWS } from '../src/core/structures/queue.js';
+import { STANDALONE_OVERFLOWS } from '../src/core/structures/queue.js';
 import { type Args, attributes, choice, number, press, type Story, textOf, theme } from './support/elements.js';
 import { following } from './support/follower.js';
 import { gameIn } from './support/game.js';
+import { stepping } from './support/structures.js';
 
 export default {
   title: 'Elements/queue-visualizer',
   component: 'queue-visualizer',
   tags: ['autodocs'],
   render: (args: Args) => html`<queue-visualizer ${attributes(args)}></queue-visualizer>`,
-  argTypes: { capacity: number(2, 65536), overflow: choice(OVERFLOWS), theme },
+  argTypes: { capacity: number(2, 65536), overflow: choice(STANDALONE_OVERFLOWS), theme },
 };
 
 type Press = [button: string, state: number[]];
@@ -65,6 +66,18 @@ export const AnotherTextbook: Story = {
 export const Linear: Story = {
   args: { capacity: 5, convention: 'last linear', ops: '+A +B +C +D - -', pointers: 'front rear' },
   play: pressing(['Enqueue', [2, 4, 3]], ['Enqueue', [2, 4, 3]]),
+};
+
+/** A deque. Adding at the front steps its pointer back through 0, which is why the sum has + n. */
+export const BothEnds: Story = {
+  args: { ends: 'both', convention: 'next count', items: 'A B', pointers: 'front rear' },
+  play: pressing(['Add first', [7, 2, 3]], ['Remove last', [7, 1, 2]]),
+};
+
+/** With no rear, the count says where the items end. At a quarter full, the array halves. */
+export const Resizing: Story = {
+  args: { convention: 'front-only', overflow: 'resize', start: '6 3', pointers: 'front rear NumItems' },
+  play: stepping('queue-visualizer', ['Dequeue', 'B C']),
 };
 
 /** The queue's own code. This book moves the rear first, and then writes. */

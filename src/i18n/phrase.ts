@@ -2,10 +2,13 @@
 export type Phrase = readonly unknown[];
 
 export type Pointer = 'pk' | 'kk';
-export type Names = Readonly<Record<Pointer, string>>;
+/** `stored` is the count's or the flag's. */
+export type Names = Readonly<Record<Pointer, string> & { stored?: string }>;
 
 export const PK = Symbol('pk');
 export const KK = Symbol('kk');
+export const COUNT = Symbol('count');
+export const FLAG = Symbol('flag');
 
 export function pointerIn(piece: unknown): Pointer | undefined {
   if (piece === PK) return 'pk';
@@ -28,13 +31,15 @@ export function textOf(value: unknown): string {
   return String(value ?? '').replace(/^-(?=\d+$)/, '−');
 }
 
-export function spell(pieces: Phrase, names: Names): string {
-  const spelled = pieces.map((piece) => {
-    const pointer = pointerIn(piece);
-    return pointer ? names[pointer] : textOf(piece);
-  });
-  return spelled.join('');
+/** One piece as it is shown. */
+export function pieceText(piece: unknown, names: Names): string {
+  const pointer = pointerIn(piece);
+  if (pointer) return names[pointer];
+  if (piece === COUNT) return names.stored ?? 'count';
+  return piece === FLAG ? (names.stored ?? 'flag') : textOf(piece);
 }
+
+export const spell = (pieces: Phrase, names: Names): string => pieces.map((piece) => pieceText(piece, names)).join('');
 
 /** Whole sentences, one after another. A Chinese full stop brings its own space. */
 export function paragraph(sentences: readonly Phrase[]): Phrase {

@@ -6,7 +6,7 @@ import { count, fromJson, listOf, mapOf, toJson } from './schema.js';
 export const MAX_QUESTIONS = 50;
 /** A longer trace table would not fit a page. */
 export const MAX_OPS = 30;
-export const MAX_CELLS = 4 * MAX_OPS;
+export const MAX_CELLS = 5 * MAX_OPS;
 /** The largest queue, once its page's operations have doubled it. */
 const MAX_SLOTS = 2 ** 20;
 
@@ -25,6 +25,13 @@ const QueueRecord = v.object({
 });
 export type QueueRecord = v.InferOutput<typeof QueueRecord>;
 
+/** A teacher's own deque, stack or list, as the attributes of its element. */
+const SetupRecord = v.object({ format: v.string(), attributes: v.record(v.string(), v.string()) });
+export type SetupRecord = v.InferOutput<typeof SetupRecord>;
+
+const item = v.nullable(v.string());
+const Op = v.union([item, v.object({ at: v.union([v.picklist(['front', 'rear']), count]), item })]);
+
 /** All that it takes to set the same question again. */
 const Recipe = v.object({
   /** The question's number, from 0. */
@@ -36,7 +43,10 @@ const Recipe = v.object({
   convention: v.optional(v.string()),
   mayDouble: v.optional(v.literal(true)),
   queue: v.optional(QueueRecord),
-  ops: v.optional(listOf(v.nullable(v.string()), MAX_OPS)),
+  setup: v.optional(SetupRecord),
+  /** What is asked about, where that is not a queue. */
+  structure: v.optional(v.string()),
+  ops: v.optional(listOf(Op, MAX_OPS)),
   isAsSet: v.optional(v.literal(true)),
 });
 export type Recipe = v.InferOutput<typeof Recipe>;
@@ -51,8 +61,8 @@ const SavedAnswer = v.object({
   /** These two are absent from an answer that was right. */
   wanted: v.optional(cells),
   mistakes: v.optional(cells),
-  /** What the question called the front and the rear. Absent where that was pk and kk. */
-  pointers: v.optional(v.tuple([v.string(), v.string()])),
+  /** What the question called the front, the rear and any count. Absent where that was pk and kk. */
+  pointers: v.optional(v.tupleWithRest([v.string(), v.string()], v.string())),
 });
 export type SavedAnswer = v.InferOutput<typeof SavedAnswer>;
 

@@ -52,7 +52,7 @@ async function fillIn(page, fields) {
 test('the builder makes a queue, whose link, embed code and picture all show it', async () => {
   const { page, problems } = await open(onDisk('builder.html'));
   const pointers = () => page.locator('queue-visualizer .pointer code').allInnerTexts();
-  await page.getByRole('button', { name: 'A queue or its picture' }).click();
+  await page.getByRole('button', { name: 'A queue, a stack or a list' }).click();
   await page.getByLabel('The pointers mark').selectOption('last');
   await fillIn(page, { Slots: '10', 'Front and rear': '8 3' });
   await page.getByRole('button', { name: 'Dequeue' }).click();
@@ -253,4 +253,52 @@ test('the embed code leaves out a value that the preview refuses', async () => {
   await fillIn(page, { 'Milliseconds a tick': 'fast' });
   await page.getByText('tick-ms="fast"').waitFor();
   expect(await embedOf(page)).not.toContain('tick-ms');
+});
+
+test('a teacher sets a free-list question, a pupil sits it at its link, and its key has the same answers', async () => {
+  const { page, problems } = await open(onDisk('builder.html'));
+  await page.getByRole('button', { name: 'A question' }).click();
+  await page.getByLabel('Structure').selectOption('list');
+  await page.getByLabel('Kept in').selectOption('array');
+  await fillIn(page, {
+    'Pointer names': 'StartPointer FreeListPointer',
+    Slots: '6',
+    'Items, front first': 'Ash Elm Oak',
+    'Their slots, then the free ones': '3 0 5 4',
+    'Operations to ask about': '2+Fir 0-',
+  });
+  const key = await page.getByRole('link', { name: 'Its key' }).getAttribute('href');
+
+  await page.goto(await page.locator('[name=link]').inputValue());
+  await page.locator('.trace input').first().focus();
+  for (const cell of ['4', '5', '3', '1', 'ash', '3', '-1', '0', '3']) await page.keyboard.type(`${cell}\n`);
+  const verdict = await page.locator('.verdict').innerText();
+  expect(verdict).toContain('Marks: 8 of 9');
+  expect(verdict).toContain('the freed slot’s next takes the old value of FreeListPointer');
+
+  await page.goto(new URL(key, page.url()).href);
+  await expect
+    .poll(() => page.locator('.trace td b').allInnerTexts())
+    .toEqual(['4', '5', '3', '1', 'Ash', '3', '1', '0', '3']);
+  expect(problems).toEqual([]);
+});
+
+test('the builder keeps each structure’s own choices, and a stack’s Share link opens that stack', async () => {
+  const { page, problems } = await open(onDisk('builder.html#make=queue&convention=last+reset&pointers=head+tail'));
+  const pointers = () => page.locator('.pointer code').allInnerTexts();
+  await page.getByLabel('Structure').selectOption('stack');
+  await page.getByLabel('The top marks').selectOption('next');
+  await page.getByRole('button', { name: 'Push', exact: true }).click();
+  await page.getByRole('button', { name: 'Start from the state above' }).click();
+  expect(await embedOf(page)).toContain('<stack-visualizer capacity="8" convention="next" items="A">');
+  await page.getByRole('button', { name: 'Share' }).click();
+  const shared = await page.locator('dialog textarea').first().inputValue();
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('Structure').selectOption('queue');
+  await expect.poll(pointers).toEqual(['head = 0', 'tail = 0']);
+  await page.goto('about:blank');
+  await page.goto(shared);
+  await expect.poll(pointers).toEqual(['top = 1']);
+  expect(problems).toEqual([]);
 });

@@ -1,6 +1,12 @@
-// The twelve queues, written out from their definitions and with none of the kit's code.
+// The fourteen queues, written out from their definitions and with none of the kit's code.
 
-const TELLS = { next: 'spare count flag linear', last: 'spare count reset linear', before: 'spare count flag linear' };
+const TELLS = {
+  next: 'spare count flag linear',
+  last: 'spare count reset linear',
+  before: 'spare count flag linear',
+  outside: 'count',
+  'front-only': 'count',
+};
 
 export const FROM_ZERO = Object.entries(TELLS).flatMap(([marks, all]) =>
   all.split(' ').map((fullTest) => `${marks} ${fullTest}`),
@@ -15,6 +21,9 @@ export function modelOf(convention, n) {
   let [added, removed, flag] = [0, 0, 0];
   const [front, rear] = {
     next: [0, 0],
+    outside: [n - 1, 0],
+    // It has no rear, but the next free slot is where that would be.
+    'front-only': [0, 0],
     last: [0, fullTest === 'spare' ? n - 1 : -1],
     before: fullTest === 'linear' ? [-1, -1] : [0, 0],
   }[marks];

@@ -31,11 +31,13 @@ export function solveQueue(prompt) {
   const text = prompt.replace(/\s+/g, ' ').replaceAll('−', '-');
   const says = (words) => text.includes(words);
   const [n, first, , frontGiven, rearGiven] = text.match(/-?\d+/g).map(Number);
-  let [front, rear] = [frontGiven - first, rearGiven - first];
+  // With no rear, the count stands in its place.
+  const hasRear = !says('no pointer to the rear');
+  let [front, rear] = [frontGiven - first, hasRear ? rearGiven - first : (frontGiven - first + rearGiven) % n];
   const [isLinear, resets, movesFirst] = ['never wrap', 'Whenever it is empty', 'the last item'].map(says);
   const next = (slot) => (isLinear ? slot + 1 : (slot + 1) % n);
 
-  const span = rear - front + Number(movesFirst && !says('slot before'));
+  const span = rear - front + Number(movesFirst) - Number(says('slot before'));
   const metAsFull = /count = [1-9]|flag = 1|not empty/.test(text) || resets;
   let size = isLinear ? span : (span + n) % n || (metAsFull ? n : 0);
   if (resets && front < 0) size = 0;

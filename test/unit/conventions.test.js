@@ -9,7 +9,7 @@ import { Log } from '../../src/core/structures/log.js';
 import { itemsOf } from '../../src/core/structures/queue.js';
 import { RingQueue } from '../../src/core/structures/ring-queue.js';
 import { createGame } from '../../src/entries/engine.js';
-import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { Standalone } from '../../src/figures/structure/standalone.js';
 import { english } from '../../src/i18n/messages/game.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { gameFrame } from '../../src/ui/frames/make-frame.js';
@@ -18,7 +18,7 @@ import { CONVENTIONS, modelOf } from '../support/conventions.js';
 import { checkProperty } from './property.js';
 
 const queueOf = (raw) => readQueueSetup(raw, rethrow).queue;
-const benchOf = (raw) => new StandaloneQueue(readQueueSetup(raw, rethrow));
+const benchOf = (raw) => new Standalone(readQueueSetup(raw, rethrow));
 const stateOf = ({ pk, kk, size, isFull, stored }) => ({ pk, kk, size, isFull, stored });
 const told = (frame) => spell(narrate(frame, english), { pk: 'front', kk: 'rear' });
 
@@ -132,7 +132,7 @@ test.each([
   [{ convention: 'count spare' }, '“count” does not go with “spare”'],
   [{ convention: 'last flag' }, '“last” does not go with “flag”'],
   [{ convention: 'reset before' }, '“reset” does not go with “before”'],
-  [{ convention: 'circular' }, 'use one of next, last, before, spare'],
+  [{ convention: 'circular' }, 'use one of next, last, before, outside, front-only, spare'],
   [{ convention: 'last', overflow: 'overwrite' }, 'only with convention = next spare'],
   [{ start: '8 3' }, 'the front, from 0 to 7, and the rear, from 0 to 7'],
   [{ start: '3' }, 'give the front'],

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { copyOf } from '../../src/core/engine/copy.js';
 import { runTick } from '../../src/core/engine/recording.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
 import { OPTIONS } from '../../src/core/input/options.js';
+import { copyOf } from '../../src/core/structures/copy.js';
 
 const SETUPS = ['preset', 'structure', 'placement', 'bug'].flatMap((name) =>
   OPTIONS[name].choices.map((value) => ({ [name]: value })),

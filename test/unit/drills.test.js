@@ -5,7 +5,7 @@ import { parseOps } from '../../src/core/input/ops.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { createGame } from '../../src/entries/engine.js';
-import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { Standalone } from '../../src/figures/structure/standalone.js';
 import { quizMessages } from '../../src/i18n/messages/quiz.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { questionAbout, sceneOf } from '../../src/quiz/questions/game-generator.js';
@@ -23,7 +23,7 @@ const promptOf = ({ prompt, words, before }) =>
   spell(sentencesOn(before.body, prompt, words, quizMessages('en')), NAMES);
 
 function ownQuestion(kind, raw, ops) {
-  const { frame } = new StandaloneQueue(readQueueSetup(raw, rethrow));
+  const { frame } = new Standalone(readQueueSetup(raw, rethrow));
   return taskAt(quizConfigOf({ ask: [kind], ops: ops && parseOps(ops) }, true, frame), 1, 0);
 }
 
@@ -47,8 +47,11 @@ describe.each(CONVENTIONS.slice(1))('in %s', (convention) => {
       game.step();
       const { queue, direction } = game.snapshot();
       const scene = sceneOf(timeline.program, direction);
-      const answers = ['pk', 'kk', 'size'].map((kind) => questionAbout(scene, kind, 0).answer);
-      expect(answers).toEqual([queue.pk, queue.kk, size]);
+      const answers = ['pk', 'kk', 'size'].map((kind) => questionAbout(scene, kind, 0)?.answer);
+      // With no rear, there is none to ask for, and nothing to work the size out from.
+      expect(answers).toEqual(
+        convention.startsWith('front-only') ? [queue.pk, undefined, undefined] : [queue.pk, queue.kk, size],
+      );
       const slot = questionAbout(scene, 'slot', 0).answer - Number(convention.endsWith('based'));
       expect(scene.after.body.slots[slot]).toEqual(scene.after.head);
     }

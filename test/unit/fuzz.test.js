@@ -125,20 +125,25 @@ describe('options', () => {
   const COMMON = ['seed', 'moves', 'tick'];
   const BOARD = [...COMMON, 'cols', 'rows', 'placement', 'collision', 'paint'];
   const classic = (presets, more) =>
-    mixOf({ preset: fc.constantFrom(...presets), pilot: fc.constantFrom('none', 'greedy') }, [...COMMON, ...more]);
+    mixOf({ preset: fc.constantFrom(...presets), pilot: fc.constantFrom('none', 'greedy', 'depth-first') }, [
+      ...COMMON,
+      ...more,
+    ]);
   const classroom = (structures, bugs, more) => {
     const bug = fc.oneof(fc.constant('none'), fc.constantFrom(...bugs));
     return mixOf({ structure: fc.constantFrom(...structures), bug, pilot: valuesOf('pilot') }, [...BOARD, ...more]);
   };
-  const bugsOfAnyRing = BUGS.filter((bug) => bug !== 'negative-size');
+  const bugsOfRing = BUGS.filter((bug) => bug !== 'early-pointer');
+  const bugsOfAnyRing = bugsOfRing.filter((bug) => bug !== 'negative-size');
   const bugsOfAnyStructure = bugsOfAnyRing.filter((bug) => bug !== 'no-modulo');
   const allowedMixes = fc.oneof(
     classic(['digits', 'turbo'], ['capacity']),
     classic(['arcade', 'worm'], []),
-    classroom(['ring'], BUGS, ['capacity', 'overflow']),
+    classroom(['ring'], bugsOfRing, ['capacity', 'overflow']),
     mixOf({ convention: valuesOf('convention'), pilot: valuesOf('pilot') }, [...BOARD, 'capacity']),
     classroom(RINGS, bugsOfAnyRing, ['capacity', 'overflow']),
     classroom(['deque', 'shift'], bugsOfAnyStructure, []),
+    classroom(['linked'], [...bugsOfAnyStructure, 'early-pointer'], []),
   );
 
   function playOn(options, reach) {
@@ -166,7 +171,7 @@ describe('options', () => {
       ...floorForEach(['a meal', 'a deal', 'a wrap', 'a death'], 30),
       ...floorForEach(['a doubling', 'a stop at a bug'], 5),
     };
-    checkProperty({ given: [allowedMixes], runs: 300, floors }, (options, reach) => {
+    checkProperty({ given: [allowedMixes], runs: 350, floors }, (options, reach) => {
       const { tick, status } = playOn(options, reach);
       const { preset = 'classroom', structure, bug, overflow, pilot } = options;
       for (const choice of [preset, structure, bug, overflow]) reach(choice, tick > 0);

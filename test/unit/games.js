@@ -5,7 +5,7 @@ import { readOptions } from '../../src/core/input/options.js';
 import { DIRECTIONS } from '../../src/core/structures/cell.js';
 
 export const PRESET_NAMES = ['classroom', 'digits', 'arcade', 'turbo', 'worm'];
-export const STRUCTURES = ['ring', 'counted-ring', 'deque', 'shift'];
+export const STRUCTURES = ['ring', 'counted-ring', 'deque', 'shift', 'linked'];
 export const COLLISIONS = ['map', 'scan', 'screen'];
 export const PAINTS = ['ends', 'all'];
 export const PLACEMENTS = ['deal', 'retry'];

@@ -75,7 +75,7 @@ describe('a slip of typing', () => {
     [' \n', 'the file is empty'],
     ['---\ntitle: [\n---\n# One', 'are not YAML'],
     ['---\nlang: po polsku\n---\n# One', '"lang: po polsku" is not a language'],
-    ['# One\n\n<p data-snake-topic="stack">', 'data-snake-topic="stack": use any of'],
+    ['# One\n\n<p data-snake-topic="heap">', 'data-snake-topic="heap": use any of'],
     ['# One\n\n<snake-game data-cues="jump"></snake-game>', 'no message game.jump'],
   ])('one that cannot be mended is named: %j', (text, cause) => expect(() => readLesson(text)).toThrow(cause));
 });

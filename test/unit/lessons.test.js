@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { Timeline } from '../../src/core/engine/timeline.js';
 import { rethrow } from '../../src/core/input/input-error.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
-import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
 import { Lane } from '../../src/figures/race/lane.js';
 import { countOrders, positionChances, SHUFFLES } from '../../src/figures/shuffle-bias/shuffles.js';
+import { Standalone } from '../../src/figures/structure/standalone.js';
 import { readCourse } from '../../src/site/generator/course.js';
 import { factsAbout } from '../../src/site/generator/facts.js';
 import { pageMessages } from '../../src/site/generator/messages.js';
@@ -94,8 +94,8 @@ describe.each(TEXTBOOK_NAMES)('in the textbook “%s”, in every language', (te
     const listings = scenes('queue-visualizer#class');
     expect(listings).toHaveLength(5);
     for (const { attributes } of listings) {
-      const standalone = new StandaloneQueue(readQueueSetup(attributes, rethrow, convention));
-      standalone.enqueue('F');
+      const standalone = new Standalone(readQueueSetup(attributes, rethrow, convention));
+      standalone.add('enqueue', 'F');
       const { steps } = standalone;
       // One cue ticks the box, and each of the others runs a line.
       expect(attributes['data-cues'].split('|')).toHaveLength(1 + steps.length);

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
@@ -26,6 +26,7 @@ const NAMES = [
   { pk: 'isFull', kk: 'is_full' },
   { pk: 'null', kk: 'lambda' },
   { pk: 'a-b', kk: 'a_b' },
+  { pk: 'next', kk: 'final', stored: 'size' },
 ];
 const QUEUES = [
   ...['ring', 'counted-ring'].flatMap((structure) =>
@@ -33,6 +34,7 @@ const QUEUES = [
   ),
   { structure: 'deque' },
   { structure: 'shift' },
+  { structure: 'linked' },
 ];
 
 /** Each textbook's ring grows from 0 and refuses from 1, or the other way round. */
@@ -152,6 +154,29 @@ describe('a listing prints what the engine shows, tick for tick', () => {
     expect(run(join(folder, 'all'), [])).toBe(ALL_PRINTED);
   });
 
+  test.skipIf(lacks('javac'))('Java', { timeout: 120_000 }, () => {
+    const files = GAMES.map((game, place) => {
+      const scripted = `return draws[drawn++] % n; }\nstatic int[] draws = {${game.draws}}; static int drawn; {`;
+      mkdirSync(join(folder, `game${place}`));
+      const file = `game${place}/Snake.java`;
+      writeFileSync(
+        join(folder, file),
+        `package game${place};\n${sourceOf('java', game, place, 'return generator.nextInt(n);', scripted)}`,
+      );
+      return file;
+    });
+    const calls = GAMES.map((_, place) => `game${place}.Snake.main(args);`).join(' ');
+    writeFileSync(join(folder, 'All.java'), `class All { public static void main(String[] args) { ${calls} } }`);
+    run('javac', ['-encoding', 'UTF-8', '-Xlint:all', '-Werror', 'All.java', ...files]);
+    expect(run('java', ['All'])).toBe(ALL_PRINTED);
+  });
+
+  test.skipIf(lacks('javac'))('Java runs just as it is copied, with the linked snake', { timeout: 60_000 }, () => {
+    const lines = linesOf('java', new Timeline({ structure: 'linked' }));
+    writeFileSync(join(folder, 'Snake.java'), lines.map(({ text }) => text).join('\n'));
+    expect(run('java', ['Snake.java']).match(/^alive/gm)).toHaveLength(6);
+  });
+
   test.skipIf(lacks('g++'))('C++ builds and runs just as it is copied', { timeout: 60_000 }, () => {
     writeFileSync(
       join(folder, 'one.cpp'),
@@ -170,7 +195,14 @@ describe('every step has its line', () => {
     .flatMap((preset) => [{ preset, pilot: 'greedy' }, { preset, moves: 'R5 D L U' }, { preset }]);
   const bugs = OPTIONS.bug.choices
     .slice(1)
-    .flatMap((bug) => ['deal', 'retry'].map((placement) => ({ bug, placement, pilot: 'cycle' })));
+    .flatMap((bug) =>
+      ['deal', 'retry'].map((placement) => ({
+        bug,
+        placement,
+        pilot: 'cycle',
+        structure: bug === 'early-pointer' ? 'linked' : 'ring',
+      })),
+    );
 
   test.each([...SETUPS, ...classics, ...bugs, { preset: 'digits', capacity: 5 }])('%j', (options) => {
     const timeline = new Timeline(options);

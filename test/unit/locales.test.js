@@ -20,6 +20,7 @@ test('every part of the kit is among those checked', () => {
   expect(PARTS.toSorted()).toEqual([
     'builder',
     'classPage',
+    'depthFirst',
     'game',
     'glossary',
     'lab',

@@ -6,7 +6,7 @@ import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { lineOf } from '../../src/figures/code/listing.js';
 import { litLine } from '../../src/figures/code/lit-line.js';
 import { valuesOf } from '../../src/figures/code/values.js';
-import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { Standalone } from '../../src/figures/structure/standalone.js';
 import { gameMessages } from '../../src/i18n/messages/game.js';
 import { pseudocodeMessages } from '../../src/i18n/messages/pseudocode.js';
 import { toolsMessages } from '../../src/i18n/messages/tools.js';
@@ -15,11 +15,15 @@ import { gameFrame } from '../../src/ui/frames/make-frame.js';
 import { CONVENTIONS } from '../support/conventions.js';
 import { LANGUAGES } from '../support/languages.js';
 import { listingOf } from '../support/listings.js';
+import { DEQUES, LISTS, STACKS, standaloneOf } from '../support/structures.js';
 import { SOURCES } from './catalogues.js';
 
 const NAMES = { pk: 'pk', kk: 'kk' };
 /** The names that other panels show too, and so are the same in every language. */
 const SHARED = ['pk', 'kk', 'n', 'count', 'flag', 'i', 'j', 'x', 'y', 'map', 'deck', 'slots', 'random', 'min'];
+
+/** The same, in lines that are put together from constructs. */
+const OF_CONSTRUCTS = ['m', 'data', 'next', 'prev', 'null'];
 
 const wordsIn = (text) => text.replace(/\{\w+\}|".?"/g, ' ').match(/\p{L}+/gu) ?? [];
 const ownWordsIn = (text) => wordsIn(text).filter((word) => !SHARED.includes(word));
@@ -31,7 +35,7 @@ const fixedPartsOf = (line) => ({
   names: wordsIn(line.replace('a random', '')).filter((word) => SHARED.includes(word)),
 });
 
-const benchOf = (setup) => new StandaloneQueue(readQueueSetup(setup, rethrow));
+const benchOf = (setup) => new Standalone(readQueueSetup(setup, rethrow));
 const queueLines = (frame, t) => listingOf('pseudocode', frame, NAMES, t);
 
 const GAMES = [
@@ -44,16 +48,33 @@ const VARIANTS = ['bug', 'collision', 'overflow', 'placement'].flatMap((name) =>
   OPTIONS[name].choices.flatMap((value) => [{ [name]: value }, { placement: 'retry', [name]: value }]),
 );
 
-/** Every line of any listing that has words to translate. */
-const ENGLISH = new Set(
-  [
-    ...[...GAMES, ...VARIANTS, { convention: 'linear' }].map((options) => gameFrame(new Timeline(options))),
-    ...CONVENTIONS.map((convention) => benchOf({ convention }).frame),
-  ]
-    .flatMap((frame) => listingOf('pseudocode', frame, NAMES))
-    .map(({ english }) => english.trim())
-    .filter((line) => ownWordsIn(line).length > 0),
-);
+const ALONE = [
+  ...CONVENTIONS.map((convention) => ({ convention })),
+  ...DEQUES.flatMap((deque) => ['grow', 'resize'].map((overflow) => ({ ...deque, overflow }))),
+  ...STACKS,
+  ...LISTS,
+];
+
+/** Every line and construct, of any listing, that has words to translate; and every name that is asked for. */
+const [ENGLISH, NAMES_USED] = [new Set(), new Set()];
+for (const frame of [
+  ...[...GAMES, ...VARIANTS, { convention: 'linear' }].map((options) => gameFrame(new Timeline(options))),
+  ...ALONE.map((attributes) => standaloneOf(attributes).frame),
+]) {
+  // A line that is put together from constructs is in the reader's language already, which the mark stands for.
+  const translate = (key, args) => {
+    const isBuilt = key.includes('§') || wordsIn(key).every((word) => [...SHARED, ...OF_CONSTRUCTS].includes(word));
+    if (/^\w+$/.test(key) && key !== 'return') NAMES_USED.add(key);
+    else if (!isBuilt) ENGLISH.add(key);
+    return ['§', ...pseudocodeMessages('en').phrase(key, args)];
+  };
+  listingOf(
+    'pseudocode',
+    frame,
+    NAMES,
+    Object.assign((key) => translate(key).join(''), { phrase: translate }),
+  );
+}
 
 /** One step of each kind that these games take, with a frame to read it in. */
 const MOMENTS = GAMES.flatMap((options) => {
@@ -76,8 +97,13 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
   const translation = pseudocodeMessages(language);
 
   test('has each English line, and no other', () => {
-    const isLine = (key) => ENGLISH.has(key) || !/^[a-z]+$/.test(key);
+    const isLine = (key) => ENGLISH.has(key) || !/^\w+$/.test(key);
     expect(Object.keys(words).filter(isLine).sort()).toEqual([...ENGLISH].sort());
+  });
+
+  test('has each name that the listings use', () => {
+    expect([...NAMES_USED].filter((name) => !words[name])).toEqual([]);
+    expect(NAMES_USED.size).toBeGreaterThan(20);
   });
 
   test('keeps each line’s blanks, signs and shared names', () => {
@@ -86,7 +112,7 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
   });
 
   test('uses each of its keywords', () => {
-    const used = [...Object.values(lines), words.and].flatMap(wordsIn);
+    const used = [...Object.values(lines), words.and, words.or].flatMap(wordsIn);
     expect(keywords.split(/\s+/).filter((keyword) => !used.includes(keyword))).toEqual([]);
   });
 
@@ -121,15 +147,17 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('the pseudocode
   });
 
   test('has a word for each name under the listing', () => {
-    const names = new Set(MOMENTS.flatMap((values) => ownWordsIn(spell(values, NAMES).replace(/".*"/, ''))));
+    const names = new Set(
+      MOMENTS.flatMap((values) => ownWordsIn(spell(values, NAMES).replace(/".*"|\b[A-Z]+\b|\.next/g, ''))),
+    );
     expect(names.size).toBeGreaterThan(12);
     expect([...names].filter((name) => !words[name])).toEqual([]);
   });
 
   test.each(['head', 'cell = 1'])('leaves the item “%s” as a pupil typed it', (item) => {
     const bench = benchOf({});
-    if (item === null) bench.dequeue();
-    else bench.enqueue(item);
+    if (item === null) bench.take('dequeue');
+    else bench.add('enqueue', item);
     bench.goTo(1, 'line', 1);
     const { values } = litLine(queueLines(bench.frame, translation), bench.frame, translation);
     expect(spell(values, NAMES)).toBe(`${words.slot} = 0, ${words.item} = ${item}`);

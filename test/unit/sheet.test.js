@@ -4,7 +4,7 @@ import { parseOps } from '../../src/core/input/ops.js';
 import { readQueueSetup } from '../../src/core/input/queue-setup.js';
 import { range } from '../../src/core/structures/bounds.js';
 import { TextbookQueue } from '../../src/core/structures/textbook-queue.js';
-import { StandaloneQueue } from '../../src/figures/queue/standalone-queue.js';
+import { Standalone } from '../../src/figures/structure/standalone.js';
 import { english } from '../../src/i18n/messages/game.js';
 import { quizMessages } from '../../src/i18n/messages/quiz.js';
 import { spell } from '../../src/i18n/phrase.js';
@@ -54,7 +54,7 @@ test.each([
   ['trace', { start: '1 0', overflow: 'grow' }],
   ['pk kk slot size full', { start: '9 3', convention: 'last count' }],
 ])('50 questions of “%s” on the largest queue, %j, copy it only once for each new state', (ask, attributes) => {
-  const { frame } = new StandaloneQueue(readQueueSetup({ capacity: 65536, ...attributes }, rethrow));
+  const { frame } = new Standalone(readQueueSetup({ capacity: 65536, ...attributes }, rethrow));
   const spies = ['standAt', 'enqueue', 'dequeue'].map((method) => vi.spyOn(TextbookQueue.prototype, method));
   onTestFinished(() => vi.restoreAllMocks());
 

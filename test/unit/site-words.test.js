@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { CODE_LANGUAGES, CONTROLS, PANELS, SHOWN, THEMES } from '../../src/core/input/look.js';
 import { OPTIONS } from '../../src/core/input/options.js';
 import { FULL_TESTS, MARKS } from '../../src/core/structures/convention.js';
-import { ASKS, QUEUE_ASKS } from '../../src/quiz/questions/quiz-config.js';
+import { ASKS } from '../../src/quiz/questions/quiz-config.js';
+import { DRILL_KINDS } from '../../src/quiz/questions/structure-questions.js';
 import { firstChoices } from '../../src/site/builder/first-choices.js';
 import { labelOf } from '../../src/site/messages.js';
 import { LANGUAGES } from '../support/languages.js';
@@ -17,7 +18,7 @@ test('each word that the builder or the class page can show has a label', () => 
     theme: THEMES,
     panels: PANELS,
     controls: CONTROLS,
-    ask: QUEUE_ASKS,
+    ask: [...DRILL_KINDS, 'trace'],
     kind: ASKS,
   };
   const isLabelled = (key) => key in SOURCES.en.values;

@@ -72,8 +72,13 @@ describe.each(CONVENTIONS)('a table drawn in %s', (convention) => {
     const textOf = ({ start, operations }) => JSON.stringify([start.pk, start.kk, operations.map(({ op }) => op)]);
     expect(new Set(drills.map(textOf)).size).toBeGreaterThan(6);
     expect(textOf(taskAt(config, 3, 0))).toBe(textOf(drills[3]));
-    for (const { operations } of drills) {
-      expect(cellCount(operations.map(({ op }) => op))).toBe(marksAt(config, 0));
+    for (const { start, operations } of drills) {
+      expect(
+        cellCount(
+          operations.map(({ op }) => op),
+          start,
+        ),
+      ).toBe(marksAt(config, 0));
       expect(operations.flatMap(({ steps }) => steps).some(({ label }) => /full|empty|reset/.test(label))).toBe(true);
     }
   });
@@ -83,7 +88,7 @@ describe.each(CONVENTIONS)('a table drawn in %s', (convention) => {
       const truth = truthOf(drill);
       expect(slipsIn(drill, truth)).toEqual([]);
       for (const [row, { op }] of drill.operations.entries()) {
-        for (const column of columnsFor(op)) {
+        for (const column of columnsFor(op, drill.start)) {
           const wrong = { ...truth[row], [column]: column === 'item' ? '?' : truth[row][column] + 2 };
           const lines = truth.map((line, place) => (place === row ? wrong : line));
           expect(slipsIn(drill, lines).map((slip) => slip.split(' ', 2).join(' '))).toEqual([`${row + 1} ${column}`]);

@@ -1,7 +1,7 @@
 import type { Translator } from '../../i18n/translator.js';
 import type { ProgramState } from '../programs/program.js';
+import { copyOf } from '../structures/copy.js';
 import type { ScreenState, TextScreen } from '../structures/text-screen.js';
-import { copyOf } from './copy.js';
 
 /** A page may read thousands of cells, one by one, from the same screen. */
 const latest = new WeakMap<ProgramState, { key: string; screen: ScreenState }>();

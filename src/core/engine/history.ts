@@ -1,20 +1,23 @@
 import type { Program } from '../programs/program.js';
 import { type Direction, DIRECTIONS } from '../structures/cell.js';
 import { at } from '../structures/checked.js';
+import { copyOf } from '../structures/copy.js';
 import { isInArray } from '../structures/queue.js';
-import { copyOf } from './copy.js';
+import type { Route } from './search.js';
 
 /** A game between two ticks. */
 export interface Checkpoint {
   program: Program;
   heading: Direction;
+  /** The depth-first pilot's route, while the snake is on it. */
+  route?: Route;
 }
 
 const MIN_TICKS_APART = 256;
 /** Checkpoints of a bigger game lie further apart, so that history costs about this much whatever the board. */
 const BYTES_A_TICK = 32;
 
-const copyMoment = ({ program, heading }: Checkpoint): Checkpoint => ({ program: copyOf(program), heading });
+const copyMoment = (moment: Checkpoint): Checkpoint => ({ ...moment, program: copyOf(moment.program) });
 
 /** The moves of one game, with what makes it quick to revisit: checkpoints, and the ticks worth marking. */
 export class History {

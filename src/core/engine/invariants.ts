@@ -2,6 +2,7 @@ import type { GameKey, MessageArgs } from '../../i18n/translator.js';
 import type { Program } from '../programs/program.js';
 import { type Cell, sameCell } from '../structures/cell.js';
 import { SNAKE } from '../structures/grid-map.js';
+import { isLinked } from '../structures/linked-nodes.js';
 import { isLinear, isRing, itemsOf } from '../structures/queue.js';
 
 /** A rule that should always hold, and does not. */
@@ -25,6 +26,8 @@ export function brokenInvariant({ body, map, head, food }: Program): Fault | und
     if (body.kk >= n) return { key: 'faultPointer', args: { slot: body.kk, last: n - 1 }, cell: head };
     if (body.size < 0) return { key: 'faultSize', args: { a: body.kk, b: body.pk, size: body.size, n } };
   }
+  // One of them is the node that was freed.
+  if (isLinked(body) && body.isCutOff) return { key: 'faultLost', args: { n: body.unreachable.length - 1 } };
   if (!map) return undefined;
 
   const taken = [...itemsOf(body), ...food];

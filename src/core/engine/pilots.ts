@@ -1,52 +1,33 @@
 import type { PilotName } from '../input/options.js';
 import type { ProgramState } from '../programs/program.js';
-import { type Cell, type Direction, DIRECTIONS, neighbour, OPPOSITE, sameCell } from '../structures/cell.js';
+import { type Cell, type Direction, neighbour, OPPOSITE, sameCell } from '../structures/cell.js';
+import { movesIn, type Route, search, turnsFrom } from './search.js';
 
-/** A pilot has no memory, so it steers the same way however the game was reached. */
-type Pilot = (program: ProgramState, heading: Direction) => Direction;
-
-const turnsFrom = (heading: Direction) => [
-  heading,
-  ...DIRECTIONS.filter((direction) => direction !== heading && direction !== OPPOSITE[heading]),
-];
+/** A pilot has no memory of its own, so it steers the same way however the game was reached. */
+type Pilot = (program: ProgramState, heading: Direction, route?: Route) => Direction;
 
 function isSafe(program: ProgramState, direction: Direction): boolean {
   const next = neighbour(program.head, direction);
   return program.isOpen(next) || sameCell(next, program.body.at(0));
 }
 
-export interface SearchNode {
-  cell: Cell;
-  firstMove: Direction;
-  /** The visit that enqueued this one. Absent next to the head. */
-  from?: SearchNode;
-}
-
-/** Breadth-first search for the nearest food. It gives all that it enqueued, in order, and the food if it found any. */
-export function search(program: ProgramState, heading: Direction): { frontier: SearchNode[]; found?: SearchNode } {
-  const { cols, rows } = program.screen;
-  const seen = new Uint8Array(cols * rows);
-  const frontier: SearchNode[] = [];
-  const visit = (cell: Cell, firstMove: Direction, from?: SearchNode) => {
-    const index = cell.y * cols + cell.x;
-    if (seen[index] || !program.isOpen(cell)) return;
-    seen[index] = 1;
-    frontier.push({ cell, firstMove, from });
-  };
-
-  for (const direction of turnsFrom(heading)) visit(neighbour(program.head, direction), direction);
-  for (const found of frontier) {
-    if (program.food.some((food) => sameCell(food, found.cell))) return { frontier, found };
-    for (const direction of DIRECTIONS) visit(neighbour(found.cell, direction), found.firstMove, found);
-  }
-  return { frontier };
-}
+const safeTurn = (program: ProgramState, heading: Direction) =>
+  turnsFrom(heading).find((direction) => isSafe(program, direction)) ?? heading;
 
 /** With no food in reach, it heads for the farthest open cell. */
-const greedy: Pilot = (program, heading) => {
-  const { frontier, found = frontier.at(-1) } = search(program, heading);
-  return found?.firstMove ?? turnsFrom(heading).find((direction) => isSafe(program, direction)) ?? heading;
-};
+const greedy: Pilot = (program, heading) => movesIn(search(program, heading))[0] ?? safeTurn(program, heading);
+
+export function depthFirstRoute(program: ProgramState, heading: Direction): Route {
+  const made = search(program, heading, true);
+  return { search: made, tick: program.log.tick, moves: movesIn(made) };
+}
+
+/**
+ * It keeps to one route until it eats. A depth-first path changes wholly with the cell that it starts from, so a snake
+ * that searched on every tick would go round in circles.
+ */
+const depthFirst: Pilot = (program, heading, route = depthFirstRoute(program, heading)) =>
+  route.moves[program.log.tick - route.tick] ?? safeTurn(program, heading);
 
 /** For an even number of rows: zigzag along the rows, and come back by column 0. */
 function alongRows({ x, y }: Cell, cols: number, rows: number): Direction {
@@ -81,4 +62,9 @@ const cycle: Pilot = (program, heading) => {
   return direction !== OPPOSITE[heading] && isSafe(program, direction) ? direction : greedy(program, heading);
 };
 
-export const PILOTS: Record<PilotName, Pilot> = { none: (_, heading) => heading, greedy, cycle };
+export const PILOTS: Record<PilotName, Pilot> = {
+  none: (_, heading) => heading,
+  greedy,
+  cycle,
+  'depth-first': depthFirst,
+};

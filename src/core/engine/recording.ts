@@ -1,8 +1,8 @@
 import type { Program, ProgramState } from '../programs/program.js';
 import type { Direction } from '../structures/cell.js';
+import { copyOf } from '../structures/copy.js';
 import type { Counter } from '../structures/log.js';
 import type { Step } from '../structures/steps.js';
-import { copyOf } from './copy.js';
 
 export type Cost = Record<Counter, number>;
 
@@ -14,8 +14,8 @@ export interface Recording {
 }
 
 /** A log's counters as they stand; with no log, all zero. */
-export function costOf({ writes = 0, comparisons = 0, draws = 0, painted = 0 }: Partial<Cost> = {}): Cost {
-  return { writes, comparisons, draws, painted };
+export function costOf({ writes = 0, comparisons = 0, draws = 0, painted = 0, nodes = 0 }: Partial<Cost> = {}): Cost {
+  return { writes, comparisons, draws, painted, nodes };
 }
 
 export function runTick(program: Program, direction: Direction): void {

@@ -16,7 +16,7 @@ export interface Snapshot {
   body: { x: number; y: number }[];
   food: { x: number; y: number; value: number }[];
   score: number;
-  /** `pk` and `kk` are as the convention writes them. Null for a deque or a shifted array. */
+  /** `pk` and `kk` are as the convention writes them. Null where the snake is in no ring. */
   queue: { pk: number; kk: number; size: number; capacity: number } | null;
 }
 

@@ -11,8 +11,9 @@ import type { ScreenState } from '../structures/text-screen.js';
 import { captioned } from './captioned.js';
 import { type Checkpoint, History } from './history.js';
 import { brokenInvariant, type Fault, forgottenSegments, ranOut } from './invariants.js';
-import { PILOTS } from './pilots.js';
+import { depthFirstRoute, PILOTS } from './pilots.js';
 import { costOf, foresee, type Recording, recordTick, runTick } from './recording.js';
+import type { Route } from './search.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 
 const MAX_WAITING_TURNS = 2;
@@ -20,6 +21,13 @@ const MAX_WAITING_TURNS = 2;
 /** The next tick, stopped part of the way through. */
 interface Unfinished extends Checkpoint, Recording {
   allSteps: readonly Step[];
+}
+
+/** A route holds until the snake leaves it, or reaches its food. One with no food at its end holds for a single tick. */
+function routeAfter({ program, heading, route }: Checkpoint): Route | undefined {
+  if (!route?.search.found) return undefined;
+  const done = program.log.tick - route.tick;
+  return done < route.moves.length && route.moves[done - 1] === heading ? route : undefined;
 }
 
 /** A game is its options plus its moves. This plays them forwards, backwards and a line at a time. */
@@ -31,6 +39,8 @@ export class Timeline {
   #lastTick?: Recording;
   #unfinished?: Unfinished;
   #turns: Direction[] = [];
+  /** The ticks that the options' own moves steer. */
+  #scripted: number;
 
   /** Opens at tick 0, whatever `options.tick` says, so that the caller can seek at its own pace. */
   constructor(
@@ -40,6 +50,7 @@ export class Timeline {
     this.settings = withDefaults(options);
     this.pilot = this.settings.pilot;
     this.history = new History(parseMoves(this.settings.moves));
+    this.#scripted = this.history.length;
     this.#now = this.#opening();
   }
 
@@ -62,6 +73,10 @@ export class Timeline {
 
   get heading(): Direction {
     return (this.#unfinished ?? this.#now).heading;
+  }
+
+  get route(): Route | undefined {
+    return this.#now.route;
   }
 
   /** What the tick on display has done. */
@@ -168,7 +183,11 @@ export class Timeline {
   /** Settles where the next tick goes: a recorded move, else a waiting turn, else the pilot's choice. */
   #commitMove(): Direction {
     const { program, heading } = this.#now;
-    const asked = this.history.moveAfter(this.tick) ?? this.#turns.shift() ?? PILOTS[this.pilot](program, heading);
+    // It is planned under recorded moves too, so that a rewound game shows the route that they followed.
+    if (this.pilot === 'depth-first' && this.tick >= this.#scripted)
+      this.#now.route ??= depthFirstRoute(program, heading);
+    const asked =
+      this.history.moveAfter(this.tick) ?? this.#turns.shift() ?? PILOTS[this.pilot](program, heading, this.#now.route);
     const direction = this.#obeyed(asked ?? heading, heading);
     this.history.setMoveAfter(this.tick, direction);
     return direction;
@@ -182,6 +201,7 @@ export class Timeline {
     this.#lastTick = undefined;
     if (record) this.#lastTick = recordTick(now.program, now.heading);
     else runTick(now.program, now.heading);
+    now.route = routeAfter(now);
     this.#checkInvariants(now.program);
     this.history.note(now, log.meals > meals, log.wraps > wraps);
     if (this.hasEnded) this.history.dropAfter(this.tick);

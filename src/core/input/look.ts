@@ -1,4 +1,5 @@
 import type { Names } from '../../i18n/phrase.js';
+import type { GameKey } from '../../i18n/translator.js';
 import { type Attribute, oneOf, onOrOff, readBy, wholeNumber } from './attribute.js';
 import { conventionAttribute } from './convention.js';
 import { InputError } from './input-error.js';
@@ -25,7 +26,18 @@ const USUALLY_SHOWN = [
   'numbers',
 ] as const;
 /** What a figure can show. */
-export const SHOWN = [...USUALLY_SHOWN, 'bend', 'code', 'search', 'enqueue', 'dequeue', 'undo'] as const;
+export const SHOWN = [
+  ...USUALLY_SHOWN,
+  'bend',
+  'arrows',
+  'code',
+  'search',
+  'enqueue',
+  'dequeue',
+  'push',
+  'pop',
+  'undo',
+] as const;
 export type Show = readonly (typeof SHOWN)[number][];
 export const DEFAULT_SHOW: Show = USUALLY_SHOWN;
 
@@ -44,17 +56,29 @@ export const CONTROLS = [
 ] as const;
 export type ControlName = (typeof CONTROLS)[number];
 
-export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp', 'javascript'] as const;
+export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp', 'javascript', 'java'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
-const MAX_NAME_LENGTH = 12;
+/** The two names in a ring must fit inside it. Any other has more room, and exam papers use it. */
+const MAX_IN_A_RING = 12;
+const MAX_NAME_LENGTH = 20;
 
-function readPointerNames(raw: unknown): Names {
-  const [pk, kk, extra] = wordsOf(raw);
-  const areTwo = pk && kk && !extra && pk !== kk;
-  if (areTwo && Math.max(pk.length, kk.length) <= MAX_NAME_LENGTH) return { pk, kk };
-  throw new InputError('errorPointers', { max: MAX_NAME_LENGTH });
+/** `limits` has the greatest length of each name, of which the first `needed` must be given. */
+function readNames(raw: unknown, limits: number[], needed: number, error: GameKey): string[] {
+  const names = wordsOf(raw);
+  const areFit = names.length >= needed && new Set(names).size === names.length;
+  if (areFit && names.every(({ length }, place) => length <= (limits[place] ?? 0))) return names;
+  throw new InputError(error, { max: limits[0] });
 }
+
+const namesUpTo = (max: number) =>
+  readBy((raw): Names => {
+    const [pk = '', kk = '', stored] = readNames(raw, [max, max, MAX_NAME_LENGTH], 2, 'errorPointers');
+    return stored ? { pk, kk, stored } : { pk, kk };
+  });
+
+/** As the attribute has them. */
+export const formatNames = ({ pk, kk, stored = '' }: Names): string => `${pk} ${kk} ${stored}`.trim();
 
 const someOf =
   <T extends string>(choices: readonly T[]) =>
@@ -70,7 +94,13 @@ export const wordList = <T extends string>(choices: readonly T[]): Attribute<rea
 const readCodeLanguage = (raw: unknown) => readChoice(tidy(raw).replace('++', 'pp'), CODE_LANGUAGES);
 
 export const themeAttribute = oneOf(THEMES, 'auto');
-export const pointersAttribute = readBy(readPointerNames);
+export const pointersAttribute = namesUpTo(MAX_IN_A_RING);
+export const listPointersAttribute = namesUpTo(MAX_NAME_LENGTH);
+/** A stack has one pointer, which stands where a queue's rear does. */
+export const topAttribute = readBy((raw): Names => ({
+  pk: '',
+  kk: readNames(raw, [MAX_NAME_LENGTH], 1, 'errorTopName').join(),
+}));
 export const codeLanguageAttribute = readBy<CodeLanguage, CodeLanguage>(readCodeLanguage, 'pseudocode');
 export const showAttribute = wordList(SHOWN);
 

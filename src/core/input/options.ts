@@ -1,13 +1,13 @@
 import { PRESET_NAMES, type PresetName, PRESETS } from '../programs/presets.js';
 import type { Setup } from '../programs/program.js';
 import { USUAL } from '../structures/convention.js';
-import { OVERFLOWS } from '../structures/queue.js';
+import { BODIES, OVERFLOWS } from '../structures/queue.js';
 import { readConvention } from './convention.js';
 import { InputError, readNamed, rethrow } from './input-error.js';
 import { formatMoves, MAX_TICKS, parseMoves } from './moves.js';
 import { readChoice, readNumber } from './typed-text.js';
 
-export const PILOT_NAMES = ['none', 'greedy', 'cycle'] as const;
+export const PILOT_NAMES = ['none', 'greedy', 'cycle', 'depth-first'] as const;
 export type PilotName = (typeof PILOT_NAMES)[number];
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -39,14 +39,14 @@ export const OPTIONS: { [Name in OptionName]-?: Option<NonNullable<GameOptions[N
   seed: { range: [0, MAX_SEED], fallback: 1 },
   cols: { range: [4, 200], fallback: 16 },
   rows: { range: [2, 100], fallback: 10 },
-  structure: { choices: ['ring', 'counted-ring', 'deque', 'shift'] },
+  structure: { choices: BODIES },
   convention: { read: readConvention, fallback: USUAL },
   capacity: { range: [5, 65536] },
   overflow: { choices: OVERFLOWS },
   placement: { choices: ['deal', 'retry'] },
   collision: { choices: ['map', 'scan', 'screen'] },
   paint: { choices: ['ends', 'all'] },
-  bug: { choices: ['none', 'no-modulo', 'negative-size', 'swapped-index', 'food-on-snake'] },
+  bug: { choices: ['none', 'no-modulo', 'negative-size', 'swapped-index', 'food-on-snake', 'early-pointer'] },
   pilot: { choices: PILOT_NAMES },
   moves: { read: (raw) => formatMoves(parseMoves(raw)), fallback: '' },
   tick: { range: [0, MAX_TICKS], fallback: 0 },
@@ -60,6 +60,7 @@ const presetsTaking = (part: string) =>
   PRESET_NAMES.filter((name) => PRESETS[name].takes.some((taken) => taken === part));
 
 function structuresFor(name: OptionName, value: unknown): string[] {
+  if (value === 'early-pointer') return ['linked'];
   if (name === 'convention' || value === 'negative-size') return ['ring'];
   return name === 'capacity' || name === 'overflow' || value === 'no-modulo' ? ['ring', 'counted-ring'] : [];
 }

@@ -1,28 +1,42 @@
 import { range } from '../structures/bounds.js';
-import { conventionOf, startOf, USUAL } from '../structures/convention.js';
+import { conventionOf, hasRear, startOf, USUAL, wordsFor } from '../structures/convention.js';
 import { Log } from '../structures/log.js';
-import { isLinear, OVERFLOWS } from '../structures/queue.js';
+import { isLinear, STANDALONE_OVERFLOWS } from '../structures/queue.js';
 import { TextbookQueue } from '../structures/textbook-queue.js';
 import { readConvention } from './convention.js';
 import { InputError, readNamed } from './input-error.js';
-import { type Op, parseOps } from './ops.js';
+import { readOps } from './ops.js';
+import {
+  DEFAULT_SLOTS,
+  formatItems,
+  letterAt,
+  MAX_SLOTS,
+  type RawSetup,
+  readItems,
+  type StructureFormat,
+  type StructureSetup,
+  withValues,
+} from './structure-setup.js';
 import { readChoice, readNumber, wordsOf } from './typed-text.js';
 
-/** The attributes that define a queue alone. Like a game's options, each may depend on those before it. */
-type Name = 'capacity' | 'convention' | 'overflow' | 'start' | 'items' | 'ops';
-export type RawQueue = Partial<Record<Name, unknown>>;
+type Queue = TextbookQueue<unknown>;
 
-/** A queue as `start` and `items` leave it, and the operations to run on it. */
-export interface QueueSetup {
-  queue: TextbookQueue<unknown>;
-  ops: Op[];
+export const ENDS = ['usual', 'both'] as const;
+
+/** With no rear, `start` is the front and perhaps the count. */
+function readFront(raw: unknown, queue: Queue): number[] {
+  const n = queue.slots.length;
+  const { base } = queue.convention;
+  const [front = NaN, count, extra] = wordsOf(raw).map((word) => (/^\d+$/.test(word) ? Number(word) : NaN));
+  if (!(front >= base && front < base + n && (count ?? 0) <= n) || extra !== undefined) {
+    throw new InputError('errorStartFront', { a: base, b: base + n - 1, n });
+  }
+  queue.standAt(front - base, front - base, []);
+  return count === undefined ? range(0, n + 1) : [count];
 }
 
-/** A, B, C …, and after Z, A again. */
-export const letterAt = (place: number): string => String.fromCharCode('A'.charCodeAt(0) + (place % 26));
-
 /** Moves a new queue's pointers to where `start` has them, and gives the sizes that it may then have. */
-function readStart(raw: unknown, queue: TextbookQueue<unknown>): number[] {
+function readStart(raw: unknown, queue: Queue): number[] {
   const { convention, slots } = queue;
   const { fullTest, base } = convention;
   const n = slots.length;
@@ -48,33 +62,55 @@ function readStart(raw: unknown, queue: TextbookQueue<unknown>): number[] {
   return fullTest === 'reset' ? [n] : [0, n];
 }
 
-function readItems(raw: unknown, queue: TextbookQueue<unknown>, sizes?: number[]): string[] {
+function readSizedItems(raw: unknown, queue: Queue, sizes?: number[]): string[] {
+  if (!sizes || sizes.length > 2) return readItems(raw, queue.holds);
   const items = wordsOf(raw);
-  const given = items.length;
-  if (sizes?.includes(given) ?? given <= queue.holds) return items;
-  throw new InputError('errorItems', { n: sizes?.join(' | ') ?? `0–${queue.holds}`, given });
+  if (sizes.includes(items.length)) return items;
+  throw new InputError('errorItems', { n: sizes.join(' | '), given: items.length });
 }
 
-/** Each bad value is handed to `complain`, and counts as absent. `pageConvention` is for a queue that names none. */
 export function readQueueSetup(
-  raw: RawQueue,
+  raw: RawSetup,
   complain: (error: InputError) => void,
   pageConvention = USUAL,
-): QueueSetup {
-  const read = <T>(name: Name, reader: (value: unknown) => T) => readNamed(name, raw[name], reader, complain);
-  const capacity = read('capacity', (value) => readNumber(value, 2, 65536)) ?? 8;
+): StructureSetup<Queue> {
+  const read = <T>(name: string, reader: (value: unknown) => T) => readNamed(name, raw[name], reader, complain);
+  const capacity = read('capacity', (value) => readNumber(value, 2, MAX_SLOTS)) ?? DEFAULT_SLOTS;
   const own = read('convention', readConvention);
   const overflow = read('overflow', (value) => {
-    const rule = readChoice(value, OVERFLOWS);
+    const rule = readChoice(value, STANDALONE_OVERFLOWS);
     if (rule !== 'overwrite' || (own ?? USUAL) === USUAL) return rule;
     throw new InputError('errorNoEffect', { need: `convention = ${USUAL}` });
   });
   const convention = conventionOf(overflow === 'overwrite' ? USUAL : (own ?? pageConvention));
-  const queue = new TextbookQueue(capacity, overflow ?? 'refuse', new Log(), convention);
+  const hasBothEnds = read('ends', (value) => {
+    const isBoth = readChoice(value, ENDS) === 'both';
+    if (isBoth && convention.fullTest === 'linear') throw new InputError('errorEndsLinear', {});
+    return isBoth;
+  });
+  const queue: Queue = new TextbookQueue(capacity, overflow ?? 'refuse', new Log(), convention, hasBothEnds);
 
-  const sizes = read('start', (value) => readStart(value, queue));
-  const items = read('items', (value) => readItems(value, queue, sizes));
-  if (sizes) queue.standAt(queue.front, queue.rear, items ?? range(0, sizes[0] ?? 0).map(letterAt));
-  else for (const item of items ?? []) queue.enqueue(item);
-  return { queue, ops: read('ops', parseOps) ?? [] };
+  const sizes = read('start', (value) => (hasRear(convention) ? readStart : readFront)(value, queue));
+  const items = read('items', (value) => readSizedItems(value, queue, sizes));
+  if (sizes) {
+    const held = items ?? range(0, sizes[0] ?? 0).map(letterAt);
+    queue.standAt(queue.front, hasRear(convention) ? queue.rear : queue.slotOf(held.length), held);
+  } else {
+    for (const item of items ?? []) queue.enqueue(item);
+  }
+  return { queue, ops: read('ops', (value) => readOps(value, queue)) ?? [] };
 }
+
+export const QUEUE: StructureFormat<Queue> = {
+  name: 'queue',
+  attributes: ['capacity', 'convention', 'overflow', 'ends', 'start', 'items', 'ops'],
+  read: readQueueSetup,
+  write: (queue) =>
+    withValues({
+      capacity: `${queue.slots.length}`,
+      convention: wordsFor(queue.convention),
+      ends: queue.hasBothEnds ? 'both' : '',
+      start: `${queue.pk} ${hasRear(queue.convention) ? queue.kk : queue.size}`,
+      items: formatItems(queue),
+    }),
+};

@@ -5,8 +5,10 @@ import { CountedRing } from '../structures/counted-ring.js';
 import { Deck } from '../structures/deck.js';
 import { Deque } from '../structures/deque.js';
 import { EMPTY, FOOD, GridMap, SNAKE } from '../structures/grid-map.js';
+import { isLinked } from '../structures/linked-nodes.js';
+import { LinkedQueue } from '../structures/linked-queue.js';
 import { Log } from '../structures/log.js';
-import { type ArrayQueue, itemsOf, type Overflow, refuses, scan } from '../structures/queue.js';
+import { itemsOf, type Queue, refuses, scan } from '../structures/queue.js';
 import { FairRandom } from '../structures/random.js';
 import { Retry } from '../structures/retry.js';
 import { RingQueue } from '../structures/ring-queue.js';
@@ -19,19 +21,14 @@ const WHITE = 0x1f;
 const YELLOW = 0x1e;
 const CYAN = 0x1b;
 const FOODS_A_DEAL = 3;
+export const DEFAULT_CAPACITY = 16;
 
-type RingClass = new (capacity: number, overflow: Overflow, log: Log) => ArrayQueue<Cell>;
-
-function emptyBody(
-  { structure, convention, capacity = 16, overflow }: Setup,
-  log: Log,
-  Ring?: RingClass,
-): ArrayQueue<Cell> {
+function emptyBody({ structure, convention, capacity = DEFAULT_CAPACITY, overflow }: Setup, log: Log): Queue<Cell> {
   if (structure === 'deque') return new Deque(log);
   if (structure === 'shift') return new ShiftedArray(log);
+  if (structure === 'linked') return new LinkedQueue(log);
   if (convention !== USUAL) return new TextbookQueue(capacity, overflow, log, conventionOf(convention));
-  Ring ??= structure === 'ring' ? RingQueue<Cell> : CountedRing<Cell>;
-  return new Ring(capacity, overflow, log);
+  return structure === 'ring' ? new RingQueue(capacity, overflow, log) : new CountedRing(capacity, overflow, log);
 }
 
 /** The classic programs' ideas on a board small enough to watch, with every part exchangeable. */
@@ -41,22 +38,22 @@ export class Classroom implements Program {
   readonly screen: TextScreen;
   readonly map: GridMap;
   readonly placer: Deck | Retry;
-  readonly body: ArrayQueue<Cell>;
+  readonly body: Queue<Cell>;
   head: Cell;
   food: Food[] = [];
   score = 0;
   status: Status = 'alive';
 
-  /** `Ring` puts another class in the ring's place, such as a faulty one. */
+  /** `makeBody` puts another queue in the set-up's place, such as a faulty one. */
   constructor(
     private setup: Setup,
-    Ring?: RingClass,
+    makeBody = (log: Log) => emptyBody(setup, log),
   ) {
     const { cols, rows } = setup;
     const random = new FairRandom(setup.seed, this.log);
     this.screen = new TextScreen(cols, rows, WHITE, this.log);
     this.map = new GridMap(cols, rows, this.log);
-    this.body = emptyBody(setup, this.log, Ring);
+    this.body = makeBody(this.log);
     this.placer =
       setup.placement === 'deal'
         ? new Deck(cols, rows, random, this.log)
@@ -84,6 +81,11 @@ export class Classroom implements Program {
     log.topic = 'neck';
     screen.draw(this.head, 'O', WHITE);
 
+    // A linked snake gets its new node first, so that its list is never short of one.
+    const addsFirst = isLinked(body);
+    log.topic = 'head';
+    if (addsFirst) body.enqueue(next);
+
     // Growing is nothing more than keeping the tail.
     log.topic = 'tail';
     if (meal && refuses(body)) log.step('queue.full', { size: body.size });
@@ -95,7 +97,7 @@ export class Classroom implements Program {
 
     log.topic = 'head';
     this.head = next;
-    body.enqueue(next);
+    if (!addsFirst) body.enqueue(next);
     this.markHead(next);
     this.drawSegment(next);
 

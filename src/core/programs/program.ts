@@ -4,7 +4,7 @@ import type { ConventionName } from '../structures/convention.js';
 import type { Deck, DeckState } from '../structures/deck.js';
 import type { GridMap, MapState } from '../structures/grid-map.js';
 import type { Log } from '../structures/log.js';
-import { isLinear, type Overflow, type Queue, type QueueState, type Storage } from '../structures/queue.js';
+import { type BODIES, isLinear, type OVERFLOWS, type Queue, type QueueState } from '../structures/queue.js';
 import type { Retry, RetryState } from '../structures/retry.js';
 import type { Obstacle } from '../structures/steps.js';
 import type { ScreenState, TextScreen } from '../structures/text-screen.js';
@@ -19,15 +19,15 @@ export interface Food extends Cell {
 export interface Setup {
   seed: number;
   capacity?: number;
-  overflow: Overflow;
+  overflow: (typeof OVERFLOWS)[number];
   cols: number;
   rows: number;
-  structure: Storage['name'];
+  structure: (typeof BODIES)[number];
   convention: ConventionName;
   placement: 'deal' | 'retry';
   collision: 'map' | 'scan' | 'screen';
   paint: 'ends' | 'all';
-  bug: 'none' | 'no-modulo' | 'negative-size' | 'swapped-index' | 'food-on-snake';
+  bug: 'none' | 'no-modulo' | 'negative-size' | 'swapped-index' | 'food-on-snake' | 'early-pointer';
 }
 
 /** What never changes about a program. */
@@ -65,7 +65,7 @@ export interface ProgramState {
   caption?(screen: TextScreen, say: Translator, tickMs: number): void;
 }
 
-/** One Snake program. It follows the convention in engine/copy.ts, so that a checkpoint can copy it. */
+/** One Snake program. It follows the convention in structures/copy.ts, so that a checkpoint can copy it. */
 export interface Program extends ProgramState {
   readonly log: Log;
   readonly screen: TextScreen;

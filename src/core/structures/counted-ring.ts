@@ -1,6 +1,6 @@
 import { conventionOf } from './convention.js';
 import type { Log } from './log.js';
-import { doubled, type Overflow, type Ring, type Storage } from './queue.js';
+import { type Overflow, resized, type Ring, type Storage } from './queue.js';
 
 const STORAGE: Storage = {
   name: 'counted-ring',
@@ -84,8 +84,8 @@ export class CountedRing<T> implements Ring<T> {
 
   private grow(): void {
     const from = this.slots.length;
-    this.slots = doubled(this, this.log);
+    this.slots = resized(this, 2 * from, this.log);
     this.head = this.size - 1;
-    this.log.step('queue.grow', { from, to: this.slots.length });
+    this.log.step('queue.resize', { from, to: this.slots.length });
   }
 }

@@ -1,6 +1,6 @@
 import type { Label, Step, StepTopic, StepValues } from './steps.js';
 
-export const COUNTERS = ['writes', 'comparisons', 'draws', 'painted'] as const;
+export const COUNTERS = ['writes', 'comparisons', 'draws', 'painted', 'nodes'] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Thrown out of a tick to leave the structures as they stand between two lines. */
@@ -11,12 +11,14 @@ export class Log {
   tick = 0;
   topic: StepTopic = 'move';
 
-  /** Elements written to an array: the queue's, the map's or the deck's. */
+  /** Elements written to an array: the queue's, the map's or the deck's. A node's item and its link count too. */
   writes = 0;
   /** Elements looked at in order to decide something. */
   comparisons = 0;
   draws = 0;
   painted = 0;
+  /** Nodes that a linked list has had to make. */
+  nodes = 0;
 
   meals = 0;
   wraps = 0;
@@ -25,6 +27,10 @@ export class Log {
   /** Set only while work is being recorded; the counters always run. */
   private steps?: Step[];
   private haltAfter = Infinity;
+
+  get isRecording(): boolean {
+    return this.steps !== undefined;
+  }
 
   step<L extends Label>(label: L, values: StepValues[L]): void {
     if (!this.steps) return;

@@ -1,11 +1,24 @@
 import type { Names } from '../../i18n/phrase.js';
 import type { GameKey } from '../../i18n/translator.js';
 import { type Cell, sameCell } from './cell.js';
-import type { Convention } from './convention.js';
+import { type Convention, USUAL, wordsFor } from './convention.js';
 import type { Log } from './log.js';
 
 export const OVERFLOWS = ['grow', 'refuse', 'overwrite'] as const;
-export type Overflow = (typeof OVERFLOWS)[number];
+/** A snake never gets shorter, so only a queue alone has a use for `resize`, which also halves. */
+export const STANDALONE_OVERFLOWS = [...OVERFLOWS, 'resize'] as const;
+export type Overflow = (typeof STANDALONE_OVERFLOWS)[number];
+
+export const doublesWhenFull = (overflow?: Overflow): boolean => overflow === 'grow' || overflow === 'resize';
+
+/** A linear queue can only refuse, and only the usual one is shown without its check. */
+export function rulesFor(convention: Convention): Overflow[] {
+  if (convention.fullTest === 'linear') return ['refuse'];
+  return STANDALONE_OVERFLOWS.filter((rule) => rule !== 'overwrite' || wordsFor(convention) === USUAL);
+}
+
+/** What holds a snake. */
+export const BODIES = ['ring', 'counted-ring', 'deque', 'shift', 'linked'] as const;
 
 /** Items in order. It is all that the rules of a game need to know. */
 export interface Sequence<T = unknown> {
@@ -16,8 +29,8 @@ export interface Sequence<T = unknown> {
 
 /** How one kind of queue keeps its items. Each structure declares its own, so that no view has to know them all. */
 export interface Storage {
-  /** As the `structure` option has it. It is also the key of the structure's title. */
-  readonly name: 'ring' | 'counted-ring' | 'deque' | 'shift';
+  /** A snake's is as the `structure` option has it. */
+  readonly name: (typeof BODIES)[number] | 'stack' | 'list';
   /** The operation that moves every item to another slot. In a ring, none does. */
   readonly shiftsOn?: 'enqueue' | 'dequeue';
   /** Where a library keeps its items is its own affair, so their slots are not shown. */
@@ -32,7 +45,7 @@ export interface Storage {
   readonly explanation?: GameKey;
 }
 
-/** A queue to look at. The snake's tail is the front of its queue, and its head is the rear. */
+/** A queue, a stack or a list, to look at. The snake's tail is the front of its queue, and its head is the rear. */
 export interface QueueState<T = unknown> extends Sequence<T> {
   readonly storage: Storage;
   readonly isFull: boolean;
@@ -41,6 +54,10 @@ export interface QueueState<T = unknown> extends Sequence<T> {
   /** Only a textbook's queue has these: its convention, and its count or its flag. */
   readonly convention?: Convention;
   readonly stored?: number;
+  /** Whether a textbook's queue is a deque. */
+  readonly hasBothEnds?: boolean;
+  /** The number of the first slot, in a table of nodes. */
+  readonly base?: number;
 }
 
 /** First in, first out. */
@@ -71,6 +88,8 @@ export const isInArray = <T>(queue: QueueState<T>): queue is ArrayState<T> => 's
 
 export const isRing = <T>(queue: QueueState<T>): queue is RingState<T> => queue.overflow !== undefined;
 
+export const isStack = ({ storage }: QueueState): boolean => storage.name === 'stack';
+
 export const isLinear = ({ convention }: QueueState): boolean => convention?.fullTest === 'linear';
 
 /** A textbook's own convention, or the one nearest to a ring. Other structures have none. */
@@ -78,7 +97,7 @@ export const conventionIn = ({ convention, storage }: QueueState): Convention | 
   convention ?? storage.convention;
 
 /** The number that a slot is shown with. */
-export const numberOf = ({ convention }: QueueState, slot = 0): number => slot + (convention?.base ?? 0);
+export const numberOf = ({ convention, base }: QueueState, slot = 0): number => slot + (convention?.base ?? base ?? 0);
 
 export const refuses = (queue: QueueState): boolean => queue.overflow === 'refuse' && queue.isFull;
 
@@ -100,23 +119,23 @@ export function placeOf(queue: ArrayState, slot: number): number {
 }
 
 /** Collision by scan: compares a cell with each segment from place `first` up to, but not including, `end`. */
-export function scan(body: ArrayState<Cell>, cell: Cell, log: Log, first = 0, end = body.size): boolean {
+export function scan(body: QueueState<Cell>, cell: Cell, log: Log, first = 0, end = body.size): boolean {
   for (let place = first; place < end; place++) {
     const item = body.at(place);
     log.comparisons++;
-    log.step('scan.compare', { slot: body.slotOf(place), item, cell });
+    log.step('scan.compare', { slot: isInArray(body) ? body.slotOf(place) : undefined, item, cell });
     if (sameCell(item, cell)) return true;
   }
   return false;
 }
 
-/** A new array, twice as long, with the items copied in order from slot 0. */
-export function doubled<T>(ring: Ring<T>, log: Log): (T | undefined)[] {
-  const bigger = new Array<T | undefined>(ring.slots.length * 2);
+/** A new array of another length, with the items copied in order from slot 0. */
+export function resized<T>(ring: Ring<T>, length: number, log: Log): (T | undefined)[] {
+  const slots = new Array<T | undefined>(length);
   for (let place = 0; place < ring.size; place++) {
-    bigger[place] = ring.at(place);
+    slots[place] = ring.at(place);
     log.writes++;
-    log.step('queue.copy', { item: bigger[place], from: ring.slotOf(place), to: place });
+    log.step('queue.copy', { item: slots[place], from: ring.slotOf(place), to: place });
   }
-  return bigger;
+  return slots;
 }

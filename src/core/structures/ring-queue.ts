@@ -1,6 +1,6 @@
 import { conventionOf } from './convention.js';
 import type { Log } from './log.js';
-import { doubled, type Overflow, type Ring, type Storage } from './queue.js';
+import { type Overflow, resized, type Ring, type Storage } from './queue.js';
 
 export const RING_STORAGE: Storage = {
   name: 'ring',
@@ -85,9 +85,9 @@ export class RingQueue<T> implements Ring<T> {
 
   private grow(): void {
     const { size, slots } = this;
-    this.slots = doubled(this, this.log);
+    this.slots = resized(this, 2 * slots.length, this.log);
     this.pk = 0;
     this.kk = size;
-    this.log.step('queue.grow', { from: slots.length, to: this.slots.length });
+    this.log.step('queue.resize', { from: slots.length, to: this.slots.length });
   }
 }

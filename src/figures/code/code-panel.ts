@@ -18,7 +18,7 @@ import { litLine } from './lit-line.js';
 import { stepsToSkip } from './loops.js';
 import { styles } from './styles.js';
 
-const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript' };
+const TITLES = { python: 'Python', cpp: 'C++', javascript: 'JavaScript', java: 'Java' };
 
 /** Scrolls the listing alone, never the page, and only if the line is near an edge or past it. */
 function scrollToLine(line: HTMLElement, listing: HTMLElement): void {
@@ -33,7 +33,7 @@ function endsOf(frame: QueueFrame): Ends {
   return { isAtStart: frame.kind === 'standalone' && frame.isAtStart, isAtEnd: false };
 }
 
-/** A game's tick, or a queue's operations, as code, with the line that has just run lit. */
+/** A game's tick, or a structure's operations, as code, with the line that has just run lit. */
 class CodePanel extends PanelElement {
   static override styles = [theme, styles];
 
@@ -57,8 +57,8 @@ class CodePanel extends PanelElement {
 
     const options = this.#optionsFor(frame);
     const { language, names, t } = options;
-    const { convention, overflow } = frame.queue;
-    const key = [language, t, names.pk, names.kk, gameIn(frame)?.settings, convention, overflow];
+    const setUp = frame.kind === 'standalone' ? frame.start : gameIn(frame)?.settings;
+    const key = [language, t, names.pk, names.kk, names.stored, setUp, frame.queue.overflow];
     if (key.every((part, place) => part === this.#linesKey[place])) return;
     this.#linesKey = key;
     this.#lines = this.listing?.(frame, options) ?? [];
@@ -101,7 +101,7 @@ class CodePanel extends PanelElement {
     const { say } = this;
     const language = this.languages.includes(this.language) ? this.language : 'pseudocode';
     const t = pseudocodeMessages(language === 'pseudocode' ? say.language : 'en');
-    return { language, names: identifiersOf(namesOf(frame, say)), t };
+    return { language, names: identifiersOf(namesOf(frame, say), frame.queue), t };
   }
 
   #heading(): TemplateResult {

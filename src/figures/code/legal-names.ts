@@ -10,5 +10,8 @@ function identifier(name: string, taken: string[]): string {
 /** A teacher's pointer names, changed only as far as they must be to stay legal code beside the `taken` words. */
 export function legalNames(names: Names, taken: string[]): Names {
   const pk = identifier(names.pk, taken);
-  return { pk, kk: identifier(names.kk, [...taken, pk]) };
+  const kk = identifier(names.kk, [...taken, pk]);
+  // The count may well be called `count`.
+  const others = [...taken.filter((word) => word !== 'count' && word !== 'flag'), pk, kk];
+  return names.stored ? { pk, kk, stored: identifier(names.stored, others) } : { pk, kk };
 }

@@ -7,7 +7,7 @@ import { lineOf, type ListingLine } from './listing.js';
 
 function lookOf(word: string, names: Names, keywords: string[]): string | undefined {
   // In Python, a private name begins with an underscore.
-  const isName = (name: string) => word === name || word === `_${name}`;
+  const isName = (name: string) => (name !== '' && word === name) || word === `_${name}`;
   if (isName(names.pk)) return 'pk';
   if (isName(names.kk)) return 'kk';
   return keywords.includes(word) ? 'keyword' : undefined;

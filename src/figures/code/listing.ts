@@ -4,7 +4,6 @@ import type { Step } from '../../core/structures/steps.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { QueueMoment } from '../../ui/frames/frame.js';
-import type { Formulas } from './listings/spec.js';
 import { taggedLines } from './listings/template.js';
 
 export interface ListingLine {
@@ -26,17 +25,9 @@ export interface ListingOptions {
 export type Listing = (frame: QueueMoment, options: ListingOptions) => ListingLine[];
 
 /** `placeholders` are the formulas that pseudocode names, and anything else that its lines have in braces. */
-export function linesOf(
-  listing: string,
-  { language, t }: ListingOptions,
-  placeholders: Formulas & { cols?: number },
-): ListingLine[] {
+export function linesOf(listing: string, { language, t }: ListingOptions, placeholders: object = {}): ListingLine[] {
   // The pieces are joined as they are, or a formula such as -1 would get the minus sign of prose.
-  const translate = (line: string) =>
-    t
-      .phrase(line, placeholders)
-      .join('')
-      .replaceAll(' and ', ` ${t('and')} `);
+  const translate = (line: string) => t.phrase(line, placeholders).join('');
   return taggedLines(listing).map(({ text, tags }) => ({
     text: language === 'pseudocode' ? text.replace(/\S.*/, translate) : text,
     english: text,

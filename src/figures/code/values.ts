@@ -1,10 +1,12 @@
+import { isLinked, isTable } from '../../core/structures/linked-nodes.js';
 import { numberOf } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
 import { KK, type Phrase, phrase, PK } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { gameIn, type QueueMoment } from '../../ui/frames/frame.js';
 import { itemText } from '../../ui/views/item-text.js';
-import { bothPointers } from '../../ui/views/names.js';
+import { bothPointers, storedIn } from '../../ui/views/names.js';
+import { nodeName } from '../../ui/views/node-names.js';
 import { numbered } from '../../ui/views/numbered.js';
 
 const list = (...items: Phrase[]): Phrase => items.flatMap((item, place) => (place > 0 ? [', ', ...item] : item));
@@ -21,6 +23,11 @@ export function valuesOf(done: Step, line: string, frame: QueueMoment, t: Transl
   const is = (name: string, value: unknown) => phrase`${t(name)} = ${value}`;
   const change = (name: unknown, { from, to }: { from?: number; to: number }) =>
     phrase`${typeof name === 'string' ? t(name) : name}: ${from} → ${to}`;
+  const nameOf = (pointer: number) => (isLinked(queue) ? nodeName(queue, pointer, t('dummy')) : pointer);
+  const link = (field: string, { node, to }: { node: number; to: number }) =>
+    isTable(queue)
+      ? phrase`${field}[${nameOf(node)}] = ${nameOf(to)}`
+      : phrase`${nameOf(node)}.${field} = ${nameOf(to)}`;
 
   switch (step.label) {
     case 'aim':
@@ -50,13 +57,16 @@ export function valuesOf(done: Step, line: string, frame: QueueMoment, t: Transl
       return bothPointers(frame);
     case 'queue.added':
     case 'queue.removed':
-      return change(queue.convention?.fullTest, step);
+      return change(storedIn(queue), step);
     case 'queue.look':
       return phrase`→ ${typeof step.answer === 'boolean' ? t(`${step.answer}`) : step.answer}`;
     case 'queue.rear':
       return step.length === undefined ? change(KK, step) : list(change(KK, step), is('length', step.length));
     case 'queue.length':
       return change('length', step);
+    case 'queue.enter':
+      return change(KK, step);
+    case 'queue.sparse':
     case 'queue.full':
       return is('size', step.size);
     case 'queue.copy':
@@ -64,10 +74,38 @@ export function valuesOf(done: Step, line: string, frame: QueueMoment, t: Transl
         words.includes('i') ? is('i', step.to) : is('slot', numberOf(queue, step.to)),
         is('item', itemText(step.item)),
       );
-    case 'queue.grow':
+    case 'queue.resize':
       return list(bothPointers(frame), is('n', step.to));
+    case 'list.before':
+    case 'list.walk':
+      return is('before', nameOf(step.node));
+    case 'list.new':
+      return is('node', nameOf(step.node));
+    case 'list.old':
+    case 'list.delete':
+      return is('old', nameOf(step.node));
+    case 'list.write':
+    case 'list.read':
+      return is('item', itemText(step.item));
+    case 'list.next':
+    case 'list.link':
+      return link('next', step);
+    case 'list.prev':
+    case 'list.back':
+      return link('prev', step);
+    case 'list.front':
+    case 'list.rear':
+    case 'list.free':
+      return phrase`${step.label === 'list.front' ? PK : KK}: ${nameOf(step.from)} → ${nameOf(step.to)}`;
+    case 'list.range':
+      return list(is('place', step.place), is('length', queue.size));
+
     case 'scan.compare':
-      return list(is('slot', step.slot), is('item', itemText(step.item)), is('cell', step.cell));
+      return list(
+        ...(step.slot === undefined ? [] : [is('slot', step.slot)]),
+        is('item', itemText(step.item)),
+        is('cell', step.cell),
+      );
 
     case 'map.read':
       return list(is('cell', step.cell), is(words.includes('i') ? 'i' : 'index', step.index), is('value', step.value));

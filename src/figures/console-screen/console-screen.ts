@@ -5,6 +5,7 @@ import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp } from '../../core/structures/bounds.js';
 import type { Cell } from '../../core/structures/cell.js';
 import { present } from '../../core/structures/checked.js';
+import { conventionOf, frontIsBefore } from '../../core/structures/convention.js';
 import { TextScreen } from '../../core/structures/text-screen.js';
 import { whileConnected } from '../../ui/controllers/connection.js';
 import { Size } from '../../ui/controllers/size.js';
@@ -122,7 +123,7 @@ export class ConsoleScreen extends FigureElement {
     const monitor = this.#monitor();
     const { view, frame, show, isBoard, zoom } = monitor;
     const program = frame?.game.program;
-    const marksTail = frame && frame.queue.convention?.marks !== 'before';
+    const marksTail = frame && !frontIsBefore(frame.queue.convention ?? conventionOf());
     const front = marksTail && show.includes('pointers') ? namesOf(frame, say).pk : undefined;
     const look = classes('monitor', frame && 'in-play', program?.traits.unframed && 'unframed', isBoard && 'drawn');
     const sizes = { '--shape': shapeOf(view), ...cameraOn(program, zoom) };
@@ -133,7 +134,7 @@ export class ConsoleScreen extends FigureElement {
         <div class="glass" translate="no"
           @pointermove=${this.#point} @pointerdown=${this.#point} @pointerleave=${this.#point}>
           <canvas role="img" aria-label=${say('screen')}></canvas>
-          ${drawing(monitor, say, this.ink)}
+          ${drawing(monitor, say, this.ink, this.motion)}
           ${frame && showsSearch(frame) ? searchOverlay(searchStateIn(frame), frame.game.program) : nothing}
           <svg class=${classes('marks', show.includes('search') && 'searching')} aria-hidden="true">
             ${frame ? marks(frame, front, this.motion) : nothing}

@@ -2,6 +2,7 @@ import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp } from '../../core/structures/bounds.js';
 import { type Cell, neighbour } from '../../core/structures/cell.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
 import { frontOf } from '../../core/structures/queue.js';
 import { stepsOf } from '../../core/structures/steps.js';
 import { type GameFrame, gameIn, type QueueMoment } from '../../ui/frames/frame.js';
@@ -45,9 +46,9 @@ function besideTail(frame: QueueMoment): Cell | undefined {
 function nameTag(frame: GameFrame, name: string, motion?: Motion): unknown {
   const { program } = frame.game;
   const cell = besideTail(frame);
-  if (!cell || !program.body.overflow) return nothing;
+  if (!cell || !(program.body.overflow || isLinked(program.body))) return nothing;
   const [from = cell, to = cell] = motion ? [motion.move.earlier, motion.move.later].map(besideTail) : [];
-  const during = spanOf(motion, 'queue.front', 'queue.length');
+  const during = spanOf(motion, 'queue.front', 'queue.length', 'list.front');
   const poseAt = (time: number) => {
     const { x, y } = pointBetween(from, to, progressIn(during, time));
     return { transform: `translate(${across(x - cell.x, program)}, ${down(y - cell.y, program)})` };

@@ -2,8 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Show } from '../../core/input/look.js';
 import { endingOf, type ProgramState } from '../../core/programs/program.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { GameFrame } from '../../ui/frames/frame.js';
+import { type Motion, spanOf } from '../../ui/motion/motion.js';
 import { icon } from '../../ui/views/icons.js';
 import type { ScreenView } from '../../ui/views/screen.js';
 import { READABLE_ROW } from './camera.js';
@@ -28,12 +30,14 @@ export function drawing(
   { view, frame, isBoard, rowPixels, zoom }: ScreenModel,
   say: Translator,
   ink?: string,
+  motion?: Motion,
 ): unknown {
   if (!frame || !isBoard) return ink ? cellsAsText(view.screen, ink === 'inColour') : nothing;
 
   const { program } = frame.game;
   const hasNumbers = !program.body.storage.hidesSlots && rowPixels * zoom >= READABLE_ROW.board;
-  return guard([program, hasNumbers, say], () => snakeBoard(frame, hasNumbers, say('screen')));
+  const drift = isLinked(program.body) && program.body.isCutOff ? spanOf(motion, 'list.delete') : undefined;
+  return guard([program, hasNumbers, say, drift?.timing], () => snakeBoard(frame, hasNumbers, say('screen'), drift));
 }
 
 /** A classic program writes these on its own screen. */

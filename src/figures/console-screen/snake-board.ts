@@ -2,11 +2,17 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import { range } from '../../core/structures/bounds.js';
-import { type Cell, cellOfIndex } from '../../core/structures/cell.js';
+import { type Cell, cellOfIndex, sameCell } from '../../core/structures/cell.js';
+import { isLinked, type LinkedNodes } from '../../core/structures/linked-nodes.js';
 import { isInArray, numberOf } from '../../core/structures/queue.js';
 import type { GameFrame } from '../../ui/frames/frame.js';
 import { type Occupancy, occupancyOf } from '../../ui/frames/operation.js';
+import { animated } from '../../ui/motion/animated.js';
+import { progressIn, type Span } from '../../ui/motion/span.js';
+import { movedTo } from '../../ui/motion/sprites.js';
 import { label, sizeToFit } from '../../ui/views/array-diagram/lettering.js';
+import type { Point } from '../../ui/views/array-diagram/track.js';
+import { labelOf } from '../../ui/views/node-names.js';
 
 const SIDE = 32;
 /** Up to this many slots, each number keeps its own node, and a tick touches only the two ends. */
@@ -48,9 +54,38 @@ function joints(program: ProgramState, { start, end }: Occupancy): string {
   return segments.map(joint).join('');
 }
 
+/** A linked snake's segments, with their nodes' labels. Of a list that is cut off, `areLost` gives all but the head. */
+function nodesDrawn(program: ProgramState, list: LinkedNodes<Cell>, areLost = false): { cell: Cell; name: string }[] {
+  return list.order.flatMap((pointer) => {
+    const cell = list.nodeAt(pointer).item;
+    const isLost = list.isCutOff && pointer !== list.rear;
+    // The tail's cell may be the new head's too, until the tail has left.
+    const isCovered = !!cell && cell !== program.head && sameCell(cell, program.head);
+    const isThere = cell && isDrawn(cell, program) && !isCovered && isLost === areLost;
+    return isThere ? { cell, name: labelOf(list, pointer) ?? '' } : [];
+  });
+}
+
+const nodeLabel = (point: Point, name: string) => label(point, 'number', sizeToFit(name.length, SIDE - 9, 17), name);
+
+/** A segment that nothing leads to any more drifts off, the further the nearer it was to the tail. */
+function drifting({ cell, name }: { cell: Cell; name: string }, fromHead: number, hasLabel: boolean, during?: Span) {
+  const { x, y } = middleOf(cell);
+  const way = cell.y > 1 ? -1 : 1;
+  const rise = way * Math.min(1.2, 0.45 + fromHead * 0.25) * SIDE;
+  const poseOf = (share: number) => `matrix(${movedTo([x, y + rise * share, (fromHead % 2 ? 0.3 : -0.3) * share])})`;
+  return svg`<g transform=${poseOf(1)} ${animated([during], (time) => ({ transform: poseOf(progressIn(during, time)) }))}>
+    <path class="live lost" d="M0 0${SQUARE}" />${hasLabel ? nodeLabel({ x: 0, y: 0 }, name) : nothing}
+  </g>`;
+}
+
 /** Each segment wears the number of the slot that holds it. Halfway through a shift, two slots hold the same one. */
 function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
   const { body } = program;
+  if (isLinked(body))
+    return nodesDrawn(program, body).map(({ cell, name }) =>
+      guard([cell, name], () => nodeLabel(middleOf(cell), name)),
+    );
   if (!isInArray(body)) return [];
   const size = sizeToFit(`${numberOf(body, body.slots.length - 1)}`.length, SIDE - 9, 17);
   const labels: unknown[] = [];
@@ -65,8 +100,10 @@ function numbers(program: ProgramState, { start, end }: Occupancy): unknown[] {
 }
 
 /** The classroom game's screen, drawn as a snake and not as characters. */
-export function snakeBoard(frame: GameFrame, hasNumbers: boolean, name: string): TemplateResult {
+export function snakeBoard(frame: GameFrame, hasNumbers: boolean, name: string, drift?: Span): TemplateResult {
   const { program } = frame.game;
+  const lost = isLinked(program.body) && program.body.isCutOff ? nodesDrawn(program, program.body, true).reverse() : [];
+  const segments = cellsWith('O', program).filter((cell) => !lost.some((each) => sameCell(each.cell, cell)));
   const occupancy = occupancyOf(frame);
   const { cols, rows } = program.screen;
   const path = (look: string, outline: string) => svg`<path class=${look} d=${outline} />`;
@@ -76,10 +113,11 @@ export function snakeBoard(frame: GameFrame, hasNumbers: boolean, name: string):
   };
   return html`<svg class="snake" viewBox="0 0 ${cols * SIDE} ${rows * SIDE}" role="img" aria-label=${name}>
     ${guard([cols, rows], dots)}
-    ${path('live', shapes(cellsWith('O', program), SQUARE))}
+    ${path('live', shapes(segments, SQUARE))}
     ${path('head', shapes(cellsWith('@', program), SQUARE))}
     ${path('joints', joints(program, occupancy))}
     ${path('food', shapes(cellsWith('♦', program), DIAMOND))}
     ${hasNumbers ? numbers(program, occupancy) : nothing}
+    ${lost.map((segment, fromHead) => drifting(segment, fromHead, hasNumbers, drift))}
   </svg>`;
 }

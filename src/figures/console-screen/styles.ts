@@ -152,6 +152,14 @@ export const styles = css`
   .snake .head {
     stroke-width: 2.5;
   }
+  .snake .lost {
+    stroke: #f55;
+    stroke-width: 2.5;
+    stroke-dasharray: 4 3;
+  }
+  .inBlack .snake .lost {
+    stroke: #000;
+  }
   .number {
     font-weight: 700;
   }

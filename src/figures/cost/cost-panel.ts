@@ -22,7 +22,7 @@ class CostPanel extends PanelElement {
     </tr>`;
     return this.themed(html`<div class="panel"><table>
       <thead><tr><th>${say('cost')}</th><th>${say('thisTick')}</th><th>${say('total')}</th></tr></thead>
-      <tbody>${COUNTERS.map(row)}</tbody>
+      <tbody>${COUNTERS.filter((counter) => counter !== 'nodes' || log.nodes > 0).map(row)}</tbody>
     </table></div>`);
   }
 }

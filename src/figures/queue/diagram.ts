@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { boardCols } from '../../core/programs/program.js';
-import { numberOf } from '../../core/structures/queue.js';
-import type { Pointer } from '../../i18n/phrase.js';
+import { isRing, isStack, numberOf } from '../../core/structures/queue.js';
+import { pieceText, type Pointer } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { gameIn } from '../../ui/frames/frame.js';
 import type { ArrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
@@ -9,6 +9,7 @@ import { lettersIn } from '../../ui/views/array-diagram/lettering.js';
 import type { Marker } from '../../ui/views/array-diagram/markers.js';
 import { boxesIn, type Track, trackOf } from '../../ui/views/array-diagram/track.js';
 import { boxText } from '../../ui/views/item-text.js';
+import { storedIn } from '../../ui/views/names.js';
 import { heldCentre, windowsAround } from '../../ui/views/windows.js';
 import { queueSlot, type QueueView } from './slots.js';
 
@@ -49,7 +50,9 @@ function outsideOf({ frame, queue, show }: QueueView, room: DiagramSize, count: 
   const kept =
     frame.kind === 'standalone' &&
     !room.bend &&
-    (convention?.fullTest === 'reset' ? -1 : Math.min(0, frame.opening.rear));
+    (convention?.fullTest === 'reset' || (isStack(queue) && convention?.marks === 'last')
+      ? -1
+      : Math.min(0, isRing(frame.opening) ? frame.opening.kk - numberOf(queue) : 0));
   const stands = show.includes('pointers') ? [pointers.pk, pointers.kk, kept] : [];
   return (convention ? [-1, count] : [count]).filter((index) => count > 0 && stands.includes(index));
 }
@@ -88,12 +91,12 @@ export function markerOf({ frame, names, show }: QueueView, pointer: Pointer): M
 }
 
 /** The count or the flag, as a box of its own. It is shown with the pointers. */
-export function storedBox({ queue, show }: QueueView, say: Translator): unknown {
+export function storedBox({ queue, show, names }: QueueView, say: Translator): unknown {
   const { stored, convention } = queue;
   if (stored === undefined || !show.includes('pointers')) return nothing;
   return html`<p class="stored">
-    <code translate="no">${convention?.fullTest} = <b>${stored}</b></code>
-    <span class="muted">${convention?.fullTest === 'flag' ? say('flagMeans') : ''}</span>
+    <code translate="no">${pieceText(storedIn(queue), names)} = <b>${stored}</b></code>
+    <span class="muted">${convention?.fullTest === 'flag' ? say(queue.hasBothEnds ? 'dequeFlagMeans' : 'flagMeans') : ''}</span>
   </p>`;
 }
 

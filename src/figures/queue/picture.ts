@@ -2,12 +2,12 @@ import type { TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import { type ArrayDiagram, arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { type DiagramSize, queueDiagram, queueTrack } from './diagram.js';
-import { doublingDiagram, hasOldArray } from './motion/doubling.js';
 import { movingDiagram, type Transition } from './motion/pointers-and-items.js';
+import { hasOldArray, resizingDiagram } from './motion/resizing.js';
 import { queueSlot, type QueueView } from './slots.js';
 
 function diagramOf(transition: Transition, room: DiagramSize): ArrayDiagram {
-  if (hasOldArray(transition)) return doublingDiagram(transition, room);
+  if (hasOldArray(transition)) return resizingDiagram(transition, room);
   const track = queueTrack(transition.later, room);
   return transition.motion ? movingDiagram(transition, track) : queueDiagram(transition.later, track);
 }

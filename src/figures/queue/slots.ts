@@ -1,6 +1,6 @@
 import { DEFAULT_SHOW, type Show } from '../../core/input/look.js';
 import { type Cell, sameCell } from '../../core/structures/cell.js';
-import { type ArrayState, isInArray, numberOf, placeOf } from '../../core/structures/queue.js';
+import { type ArrayState, isInArray, isStack, numberOf, placeOf } from '../../core/structures/queue.js';
 import { type Step, stepsOf } from '../../core/structures/steps.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -70,7 +70,10 @@ export function queueView(frame: QueueMoment, names: Names, show = DEFAULT_SHOW)
 function contentOf({ queue, occupancy, show }: QueueView, slot: number): SlotState['content'] {
   if (!show.includes('values')) return undefined;
   const place = placeOf(queue, slot);
-  if (place >= occupancy.start && place < occupancy.end) return place === occupancy.end - 1 ? 'head' : 'live';
+  if (place >= occupancy.start && place < occupancy.end) {
+    // A deque's last item need not be its newest.
+    return place === occupancy.end - 1 && !queue.hasBothEnds ? 'head' : 'live';
+  }
   if (queue.slots[slot] === undefined) return 'empty';
   if (slot === occupancy.inTransit) return 'item';
   return show.includes('stale') ? 'stale' : 'empty';
@@ -92,8 +95,9 @@ function stateOf(view: QueueView, slot: number): SlotState {
 export function describeSlot(view: QueueView, slot: number, say: Translator): string {
   const { content, touch } = stateOf(view, slot);
   const { pk, kk } = view.show.includes('pointers') ? view.frame.pointers : {};
+  const inUse = isStack(view.queue) ? 'onStack' : 'live';
   const words = [
-    content && say(content === 'head' ? 'live' : content),
+    content && say(content === 'head' || content === 'live' ? inUse : content),
     touch && say(touch),
     slot === pk && view.names.pk,
     slot === kk && view.names.kk,

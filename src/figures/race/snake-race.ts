@@ -53,7 +53,7 @@ export class SnakeRace extends KitElement {
   /** The contenders, parted by semicolons; `structure=shift; structure=ring` by default. */
   @property() setups?: string;
   /** What to chart. By default, the counter on which the set-ups differ. */
-  @property() counter?: 'writes' | 'comparisons' | 'draws' | 'painted' | 'all';
+  @property() counter?: 'writes' | 'comparisons' | 'draws' | 'painted' | 'nodes' | 'all';
   /** Decides where the food falls; 1 by default. */
   @property() seed?: number | string;
   /** The field's width, from 4 to 40; 16 by default. */
@@ -165,9 +165,11 @@ export class SnakeRace extends KitElement {
     const rechart = (change: Partial<SnakeRace['charted']>) => {
       this.charted = { ...this.charted, ...change };
     };
+    const hasNodes =
+      this.charted.measure === 'nodes' || this.#given.setups.some(({ structure }) => structure === 'linked');
     const measures = select({
       label: t('counter'),
-      values: MEASURES,
+      values: MEASURES.filter((each) => each !== 'nodes' || hasNodes),
       chosen: this.charted.measure,
       nameOf: (measure) => this.#nameOf(measure),
       choose: (measure) => rechart({ measure }),

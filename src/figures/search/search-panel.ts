@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { clamp } from '../../core/structures/bounds.js';
-import { searchMessages } from '../../i18n/messages/search.js';
+import { depthFirstMessages, searchMessages } from '../../i18n/messages/search.js';
 import { Playback } from '../../ui/controllers/playback.js';
 import { Size } from '../../ui/controllers/size.js';
 import { define } from '../../ui/elements/define.js';
 import { PanelElement } from '../../ui/elements/panel-element.js';
-import { type GameFrame, hasGame } from '../../ui/frames/frame.js';
+import { type GameFrame, gameIn, hasGame } from '../../ui/frames/frame.js';
 import { answerRequests, type Request } from '../../ui/frames/requests.js';
 import { progressIn, wholeOf } from '../../ui/motion/span.js';
 import { Tween } from '../../ui/motion/tween.js';
@@ -28,7 +28,7 @@ const SLIDE_MS = 250;
 const LEGEND = ['waiting', 'current', 'taken', 'path'] as const;
 
 /**
- * The queue of the pilot's search, and the means to step it.
+ * The queue or the stack of the pilot's search, and the means to step it.
  * The game keeps the place in the search, so that its frames bring the same one here and to the board.
  */
 class SearchPanel extends PanelElement {
@@ -64,7 +64,8 @@ class SearchPanel extends PanelElement {
 
   protected override render(): TemplateResult {
     const { say } = this;
-    const t = searchMessages(say.language);
+    const isDepthFirst = !!gameIn(this.follower.frame)?.depthFirst;
+    const t = (isDepthFirst ? depthFirstMessages : searchMessages)(say.language);
     const search = this.#search;
     const isWatching = this.#playback.isPlaying;
     const sentence = search ? sentenceOn(search, t) : t('noSearch');
@@ -76,11 +77,11 @@ class SearchPanel extends PanelElement {
       ${this.#row(search)}
       <div class="stack">
         <p class="sentence">${sentence}</p>
-        ${longestSentences(t).map((text) => html`<p class="spare">${text}</p>`)}
+        ${longestSentences(t, isDepthFirst).map((text) => html`<p class="spare">${text}</p>`)}
       </div>
       <p class="unseen">${search ? queueInWords(search, t) : ''}</p>
       <p class="unseen" role="status">${isStepped ? sentence : ''}</p>
-      ${controls(search, isWatching, say)}
+      ${controls(search, isWatching, t, say)}
     </div>`);
   }
 
@@ -132,8 +133,8 @@ class SearchPanel extends PanelElement {
     const dequeues = clamp(wanted, 0, from.length);
     this.follower.send({ type: 'search', dequeues });
     this.follower.refresh();
-    // The head's box is the first in the row both before it is dequeued and after.
-    this.#slidesBy = Math.max(1, dequeues) - Math.max(1, from.dequeues);
+    // The head's box is the first in the row both before it is dequeued and after. A stack's bottom stays where it is.
+    this.#slidesBy = from.isDepthFirst ? 0 : Math.max(1, dequeues) - Math.max(1, from.dequeues);
     this.#slide.start(Math.abs(this.#slidesBy) === 1 ? slideMs : 0);
   }
 }

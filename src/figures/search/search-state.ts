@@ -1,28 +1,31 @@
-import { search, type SearchNode } from '../../core/engine/pilots.js';
+import { type Search, search, type SearchNode } from '../../core/engine/search.js';
 import type { Cell } from '../../core/structures/cell.js';
-import { at } from '../../core/structures/checked.js';
+import { at, present } from '../../core/structures/checked.js';
 import type { GameFrame, GameState } from '../../ui/frames/frame.js';
 
-/** Cells are shown counted from 1, so that the nth dequeue takes number n. */
+/** Cells are shown counted from 1, so that a queue's nth dequeue takes number n. */
 export const FIRST_NUMBER = 1;
 
-/** A cell that has stood in the search's queue. */
+/** A cell that has stood in the search's queue, or on its stack. */
 export interface SearchEntry {
   cell: Cell;
-  /** Its place in the order of enqueuing, which is also that of dequeuing. The head is 0. */
+  /** Its place in the order of being added. A queue gives them up in that order too. The head is 0. */
   index: number;
   /** The entry whose neighbour it is. */
   from?: SearchEntry;
 }
 
-/** The pilot's search after so many dequeues. */
+/** The pilot's search after so many dequeues, or pops. */
 export interface SearchState {
+  isDepthFirst: boolean;
+  /** The tick at which it was made, if the snake has moved along its path since. */
+  since?: number;
   dequeues: number;
   /** The dequeues of the whole search. */
   length: number;
   /** All that has been enqueued so far. */
   entries: SearchEntry[];
-  /** Those that have been dequeued and are done with, the latest one, and those still in the queue, front first. */
+  /** Those that have been dequeued and are done with, the latest one, and those still waiting, oldest first. */
   taken: SearchEntry[];
   current?: SearchEntry;
   waiting: SearchEntry[];
@@ -32,12 +35,12 @@ export interface SearchState {
   ending?: { hasFood: boolean; path: SearchEntry[] };
 }
 
-/** The pilot begins with the head's neighbours, which is what dequeuing the head comes to. */
-function entriesOf(head: Cell, visits: SearchNode[]): SearchEntry[] {
-  const entryOf = new Map<SearchNode | undefined, SearchEntry>([[undefined, { cell: head, index: 0 }]]);
-  for (const visit of visits)
+/** The pilot begins with the head's neighbours, which is what taking out the head comes to. */
+function entriesOf({ start, frontier, taken }: Search): { all: SearchEntry[]; inTurn: SearchEntry[] } {
+  const entryOf = new Map<SearchNode | undefined, SearchEntry>([[undefined, { cell: start, index: 0 }]]);
+  for (const visit of frontier)
     entryOf.set(visit, { cell: visit.cell, index: entryOf.size, from: entryOf.get(visit.from) });
-  return [...entryOf.values()];
+  return { all: [...entryOf.values()], inTurn: [undefined, ...taken].map((visit) => present(entryOf.get(visit))) };
 }
 
 function pathTo(last: SearchEntry): SearchEntry[] {
@@ -48,26 +51,31 @@ function pathTo(last: SearchEntry): SearchEntry[] {
 
 /** Cuts the pilot's own search short. By default it is left whole. */
 export function searchStateOf(
-  { program, heading }: Pick<GameState, 'program' | 'heading'>,
+  { program, heading, depthFirst }: Pick<GameState, 'program' | 'heading' | 'depthFirst'>,
   wanted = Infinity,
+  isDepthFirst = !!depthFirst,
 ): SearchState {
-  const { frontier, found } = search(program, heading);
-  const all = entriesOf(program.head, frontier);
-  const length = 1 + (found ? frontier.indexOf(found) + 1 : frontier.length);
+  const route = depthFirst?.route;
+  const made = route?.search ?? search(program, heading, isDepthFirst);
+  const { all, inTurn } = entriesOf(made);
+  const { length } = inTurn;
   const dequeues = Math.min(wanted, length);
 
-  const entries = all.filter(({ from }) => !from || from.index < dequeues);
-  const current = entries[dequeues - 1];
-  const waiting = entries.slice(dequeues);
+  const done = new Set(inTurn.slice(0, dequeues));
+  const entries = all.filter(({ from }) => !from || done.has(from));
+  const current = inTurn[dequeues - 1];
+  const waiting = entries.filter((entry) => !done.has(entry));
   return {
+    isDepthFirst,
+    since: route && route.tick < program.log.tick ? route.tick : undefined,
     dequeues,
     length,
     entries,
-    taken: entries.slice(0, current?.index ?? 0),
+    taken: inTurn.slice(0, Math.max(0, dequeues - 1)),
     current,
     waiting,
     added: current ? waiting.filter(({ from }) => from === current) : [],
-    ending: dequeues === length ? { hasFood: !!found, path: pathTo(at(all, length - 1)) } : undefined,
+    ending: dequeues === length ? { hasFood: !!made.found, path: pathTo(at(inTurn, length - 1)) } : undefined,
   };
 }
 
@@ -81,5 +89,6 @@ export function searchStateIn(frame: GameFrame): SearchState {
 }
 
 /** A pilot searches only between two ticks, so no other moment has a search to show. */
-export const showsSearch = ({ show, game }: GameFrame): boolean =>
-  !!show?.includes('search') && game.line === 0 && !game.hasEnded;
+export const hasSearch = ({ line, hasEnded }: GameState): boolean => line === 0 && !hasEnded;
+
+export const showsSearch = ({ show, game }: GameFrame): boolean => !!show?.includes('search') && hasSearch(game);

@@ -11,7 +11,7 @@ export abstract class GameAttributes extends KitElement {
   @property() seed?: number | string;
   /** One direction a tick, such as `R5 D3 L`. */
   @property() moves?: string;
-  /** Steers once `moves` run out: `greedy` to the nearest food, `cycle` through every cell. */
+  /** Steers once `moves` run out: `greedy` to the nearest food, `cycle` through every cell, `depth-first` to food by a search with a stack. */
   @property() pilot?: GameOptions['pilot'];
   /** The tick to open at. Changing it seeks. */
   @property() tick?: number | string;
@@ -52,5 +52,5 @@ export abstract class GameAttributes extends KitElement {
   /** The two pointers' names, such as `front rear`. */
   @property() pointers?: string;
   /** The language that the code panel opens in. */
-  @property({ attribute: 'code-language' }) codeLanguage?: 'pseudocode' | 'python' | 'cpp' | 'javascript';
+  @property({ attribute: 'code-language' }) codeLanguage?: 'pseudocode' | 'python' | 'cpp' | 'javascript' | 'java';
 }

@@ -1,6 +1,7 @@
 import { boardCols, type ProgramState } from '../../core/programs/program.js';
 import { clamp } from '../../core/structures/bounds.js';
 import { type Direction, neighbour, sameCell } from '../../core/structures/cell.js';
+import { isLinked, NONE } from '../../core/structures/linked-nodes.js';
 import { isInArray } from '../../core/structures/queue.js';
 import type { Pointing } from '../../ui/frames/frame.js';
 
@@ -16,11 +17,12 @@ export class Highlight {
 
   constructor(private onChange: () => void) {}
 
-  /** A slot stands for whichever cell it holds now. */
+  /** A slot, or a place in a list, stands for whichever cell it holds now. */
   in({ body }: ProgramState): Pointing | undefined {
     const pointing = this.#pointing;
-    if (pointing?.panel !== 'queue' || pointing.index === undefined || !isInArray(body)) return pointing;
-    return { ...pointing, cell: body.slots[pointing.index] };
+    if (pointing?.panel !== 'queue' || pointing.index === undefined) return pointing;
+    if (isLinked(body)) return { ...pointing, cell: body.nodes[body.order[pointing.index] ?? NONE]?.item };
+    return isInArray(body) ? { ...pointing, cell: body.slots[pointing.index] } : pointing;
   }
 
   point(pointing?: Pointing): void {

@@ -36,7 +36,7 @@ export function partsOf(listed: Listed): GameParts {
   const { show = usualShow(listed), controls = usualControls(listed) } = listed;
   const isQueueTall = show.includes('ring') || show.includes('bend') || show.includes('formulas');
   const empty = [
-    !isQueueTall && !show.includes('array') && 'queue',
+    !isQueueTall && !show.includes('array') && !show.includes('arrows') && 'queue',
     controls.every((name) => name === 'pad') && 'controls',
   ];
   const panels = listed.panels.filter((panel) => !empty.includes(panel));

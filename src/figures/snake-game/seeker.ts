@@ -24,10 +24,10 @@ export interface Seek {
 export const firstSliceFor = (timeline: Timeline, target: number): number =>
   target > timeline.history.reached + SHORT_SEEK ? FIRST_SLICE_MS : Infinity;
 
-/** The greedy pilot searches the board on every tick. On a large one, even a short opening would freeze the page. */
+/** A pilot that searches may go over the whole board on every tick. On a large one, even a short opening would freeze the page. */
 export function firstSliceForOpening(timeline: Timeline, target: number): number {
   const cells = timeline.program.screen.cells.length;
-  const searched = timeline.pilot === 'greedy' ? (target - timeline.history.length) * cells : 0;
+  const searched = ['greedy', 'depth-first'].includes(timeline.pilot) ? (target - timeline.history.length) * cells : 0;
   const isHeavy = cells > LARGE_BOARD && searched > SHORT_SEEK * LARGE_BOARD;
   return isHeavy ? SLICE_MS : firstSliceFor(timeline, target);
 }

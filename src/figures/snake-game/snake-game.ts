@@ -5,7 +5,7 @@ import type { Snapshot } from '../../core/engine/snapshot.js';
 import { readCount, readDirection } from '../../core/input/arguments.js';
 import { InputError } from '../../core/input/input-error.js';
 import type { Link } from '../../core/input/link.js';
-import { type CodeLanguage, DEFAULT_PANELS, GAME_LOOK, PAGE_WIDE } from '../../core/input/look.js';
+import { type CodeLanguage, DEFAULT_PANELS, formatNames, GAME_LOOK, PAGE_WIDE } from '../../core/input/look.js';
 import { needForRealCode } from '../../core/input/options.js';
 import { withLine } from '../../core/input/replay.js';
 import type { Direction } from '../../core/structures/cell.js';
@@ -295,7 +295,7 @@ export class SnakeGame extends GameAttributes implements Game {
       // A space keeps an empty list from being left out.
       show: show && (show.join(' ') || ' '),
       controls: controls && (controls.join(' ') || ' '),
-      pointers: pointers && `${pointers.pk} ${pointers.kk}`,
+      pointers: pointers && formatNames(pointers),
       'tick-ms': this.#session.controls.ownMs,
       menus,
       theme: this.common.theme !== 'auto' && this.common.theme,

@@ -1,4 +1,5 @@
 import { startOf } from '../../core/structures/convention.js';
+import { isTable } from '../../core/structures/linked-nodes.js';
 import { isLinear, isRing, numberOf, type QueueState, type RingState } from '../../core/structures/queue.js';
 import { KK, type Phrase, phrase, PK, type Pointer } from '../../i18n/phrase.js';
 import { ahead, inNumbers } from '../../ui/views/formulas.js';
@@ -12,6 +13,9 @@ export function slotAfter(ring: RingState, slot: number): number {
   return isLinear(ring) ? slot + 1 : ((slot - base + 1) % ring.slots.length) + base;
 }
 
+export const slotBefore = (ring: RingState, slot: number): number =>
+  ((slot - numberOf(ring) - 1 + ring.slots.length) % ring.slots.length) + numberOf(ring);
+
 /** Where slots count from 1, a wrap by habit leads to a slot that is not there. */
 export const slotZero = (ring: RingState): Mistake => [
   numberOf(ring) > 0 && !isLinear(ring) ? 0 : undefined,
@@ -20,7 +24,7 @@ export const slotZero = (ring: RingState): Mistake => [
 
 /** A phone's numeric keypad may have no minus sign. */
 export function keypadFor(queue: QueueState): 'text' | 'numeric' {
-  if (!isRing(queue)) return 'numeric';
+  if (!isRing(queue)) return isTable(queue) && numberOf(queue) === 0 ? 'text' : 'numeric';
   const lowest = Math.min(...startOf(conventionIn(queue), queue.slots.length));
   return numberOf(queue, lowest) < 0 ? 'text' : 'numeric';
 }

@@ -1,17 +1,21 @@
+import { rearIsFree } from '../../core/structures/convention.js';
 import { isLinear, numberOf } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
+import { isAddition, type Structure } from '../../core/structures/structure.js';
 import type { QuizKey } from '../../i18n/messages/quiz.js';
-import { KK, phrase, type Pointer } from '../../i18n/phrase.js';
+import { COUNT, KK, phrase, type Pointer } from '../../i18n/phrase.js';
 import { itemText } from '../../ui/views/item-text.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
-import type { Drill, DrillQueue } from './drill.js';
+import type { Drill as AnyDrill, DrillQueue } from './drill.js';
 import type { Mistake, Question } from './question.js';
 import { fullSolution, sizeSolution, sizeStatement } from './state-questions.js';
 import { opText, pointerWords, ruleFor, statementOf } from './statement.js';
 
 // Questions about a queue alone. They have no snake in them.
 
-function sceneOf({ start, operations }: Drill, ask: QuizKey) {
+type Drill = AnyDrill<DrillQueue>;
+
+export function sceneOf<S extends Structure>({ start, operations }: AnyDrill<S>, ask: QuizKey) {
   const ops = operations.map(({ op }) => op);
   const end = operations.at(-1)?.queue ?? start;
   const question = {
@@ -19,8 +23,13 @@ function sceneOf({ start, operations }: Drill, ask: QuizKey) {
     after: { body: end },
     operations,
     steps: operations.flatMap(({ steps }) => steps),
-    prompt: [...statementOf(start), ...ruleFor(start, ops), 'opsAre', ask] satisfies QuizKey[],
-    words: { ...pointerWords(start), ops: ops.map(opText).join(', ') },
+    prompt: [
+      ...statementOf(start),
+      ...ruleFor(start, ops),
+      ...(ops.length > 0 ? ['opsAre' as const] : []),
+      ask,
+    ] satisfies QuizKey[],
+    words: { ...pointerWords(start), ops: ops.map((op) => opText(op, start)).join(', ') },
     picture: 'queue' as const,
   };
   return { end, question, steps: question.steps };
@@ -38,7 +47,7 @@ const pointerQuestion = (which: Pointer) => (drill: Drill) => {
   const answer = end[which];
   const tries = operations.filter(({ op }) => (op === null) === isFront).length;
   const moves = stepsOf(steps, isFront ? 'queue.read' : 'queue.write').length;
-  const [doubles, resets] = [hasStep(steps, 'queue.grow'), hasStep(steps, 'queue.reset')];
+  const [doubles, resets] = [hasStep(steps, 'queue.resize'), hasStep(steps, 'queue.reset')];
   const hasJumped = doubles || resets || (isFront && hasStep(steps, 'queue.start'));
   const wraps = !hasJumped && answer !== from + moves;
 
@@ -70,12 +79,13 @@ function slot(drill: Drill): Question | undefined {
   const answer = numberOf(queue, write.slot);
   const [first, last] = [numberOf(queue, 0), numberOf(queue, queue.slots.length - 1)];
   const hasWrapped = answer === first && !isLinear(queue);
-  const wrongOrder: Mistake =
-    queue.convention.marks === 'next' ? [queue.kk, 'writeThenMove'] : [hasWrapped ? last : answer - 1, 'moveThenWrite'];
+  const wrongOrder: Mistake = rearIsFree(queue.convention)
+    ? [queue.kk, 'writeThenMove']
+    : [hasWrapped ? last : answer - 1, 'moveThenWrite'];
   return {
     ...question,
     words: { ...question.words, item: itemText(write.item) },
-    pointsAt: hasStep(steps, 'queue.grow') ? undefined : 'slot',
+    pointsAt: hasStep(steps, 'queue.resize') ? undefined : 'slot',
     answer,
     mistakes: [
       [hasWrapped ? last + 1 : undefined, 'forgotWrap'],
@@ -97,10 +107,10 @@ function size(drill: Drill): Question {
   const solution = sizeSolution(end);
   if (operations.length === 0) return { ...question, ...solution, ...standing([...sizeStatement(start), 'askSize']) };
 
-  const unchecked = operations.reduce((sum, { op }) => sum + (op === null ? -1 : 1), start.size);
+  const unchecked = operations.reduce((sum, { name }) => sum + (isAddition(name) ? 1 : -1), start.size);
   const missed: Mistake = [unchecked, unchecked > end.size ? 'missedFull' : 'missedEmpty'];
   const [added, removed] = [stepsOf(steps, 'queue.write').length, stepsOf(steps, 'queue.read').length];
-  const counted = phrase`count = ${start.size} + ${added} − ${removed} = ${end.size}`;
+  const counted = phrase`${COUNT} = ${start.size} + ${added} − ${removed} = ${end.size}`;
   const working = start.convention.fullTest === 'count' ? counted : solution.working;
   return { ...question, ...solution, working, mistakes: [missed, ...solution.mistakes] };
 }
@@ -111,5 +121,4 @@ function full(drill: Drill): Question {
   return { ...question, ...fullSolution(end), ...asItStands };
 }
 
-export const DRILL_QUESTIONS = { pk: pointerQuestion('pk'), kk: pointerQuestion('kk'), slot, size, full };
-export type DrillKind = keyof typeof DRILL_QUESTIONS;
+export const QUEUE_QUESTIONS = { pk: pointerQuestion('pk'), kk: pointerQuestion('kk'), slot, size, full };

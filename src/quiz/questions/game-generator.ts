@@ -1,4 +1,3 @@
-import { copyOf } from '../../core/engine/copy.js';
 import { PILOTS } from '../../core/engine/pilots.js';
 import { foresee, recordTick, runTick } from '../../core/engine/recording.js';
 import { type GameOptions, withDefaults } from '../../core/input/options.js';
@@ -6,6 +5,7 @@ import { Classroom } from '../../core/programs/classroom.js';
 import type { Program, ProgramState } from '../../core/programs/program.js';
 import type { Direction } from '../../core/structures/cell.js';
 import { at, present } from '../../core/structures/checked.js';
+import { copyOf } from '../../core/structures/copy.js';
 import { Log } from '../../core/structures/log.js';
 import { isRing } from '../../core/structures/queue.js';
 import { FairRandom, type Random } from '../../core/structures/random.js';
@@ -85,7 +85,7 @@ function candidates(kind: QuestionKind, random: Random, mayDouble: boolean): Can
     const scene = { before, after, direction, steps: recordTick(after, direction).steps };
     const { body } = before;
     if (!goesOn(scene) || (isRing(body) && body.slots.length > MAX_SLOTS)) break;
-    if (!mayDouble && hasStep(scene.steps, 'queue.grow')) continue;
+    if (!mayDouble && hasStep(scene.steps, 'queue.resize')) continue;
 
     // A living snake's queue is never empty, so now and then it is read out, as `digits` does when its snake dies.
     const left = kind === 'full' && !body.isFull ? [0, 1][random.below(5)] : undefined;

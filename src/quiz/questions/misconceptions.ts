@@ -12,6 +12,10 @@ export const TOPICS = [
   'deal',
   'fair',
   'search',
+  'deque',
+  'stack',
+  'links',
+  'free-list',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -51,6 +55,30 @@ export const MISCONCEPTIONS = {
   notNew: 'search',
   throughBody: 'search',
   countedCells: 'search',
+  forgotHalving: 'doubling',
+  forgotWrapBack: 'deque',
+  steppedOn: 'deque',
+  wrongEnd: null,
+  tookOldest: 'stack',
+  underTop: 'stack',
+  forgotTop: 'stack',
+  topIsNotSize: 'stack',
+  missedOverflow: 'stack',
+  missedUnderflow: 'stack',
+  whyStack: 'stack',
+  wentPastPlace: 'links',
+  overwroteNode: 'links',
+  linkedTooSoon: 'links',
+  countedNodes: 'links',
+  jumpedThere: 'links',
+  forgotFront: 'links',
+  placeIsNotSlot: 'links',
+  countedOn: 'links',
+  missedNoNode: 'links',
+  ignoredFreeList: 'free-list',
+  keptFreeLink: 'free-list',
+  forgotToFree: 'free-list',
+  missedNoSlot: 'free-list',
 } as const satisfies Record<string, Topic | null>;
 export type Misconception = keyof typeof MISCONCEPTIONS;
 
@@ -66,6 +94,14 @@ export const SAME_AS = {
   whyNeither: 'roomLeft',
   calledFull: 'roomLeft',
   calledEmpty: 'roomLeft',
+  neitherEndCounts: 'offByOne',
+  forgotStepBack: 'forgotToMove',
+  topWrongWay: 'forgotTop',
+  droppedRest: 'linkedTooSoon',
+  forgotDummy: 'countedNodes',
+  movedFront: 'forgotFront',
+  forgotFree: 'ignoredFreeList',
+  lostFreeList: 'forgotToFree',
 } as const satisfies Record<string, Misconception>;
 
 export type MistakeName = Misconception | keyof typeof SAME_AS;

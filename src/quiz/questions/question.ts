@@ -10,7 +10,7 @@ import type { MistakeName } from './misconceptions.js';
 
 const MAX_ANSWER_LENGTH = 200;
 
-/** What a question is about: a game, or a queue alone. */
+/** What a question is about: a game, or a structure alone. */
 export type Subject = ProgramState | { readonly body: QueueState };
 
 export const isProgram = (subject: Subject): subject is ProgramState => 'screen' in subject;
@@ -36,7 +36,7 @@ export interface SearchScene {
   path?: Cell[];
 }
 
-/** A slot, a count or a card; a cell as `x,y`; or one of the words in `choices`. */
+/** A slot, a count or a card; a cell as `x,y`; an item; or one of the words in `choices`. */
 export type AnswerValue = number | string;
 
 /** A wrong answer that has a name. It is absent where this question leaves no room for that mistake. */
@@ -54,7 +54,11 @@ export interface Question extends Scene {
   /** What pointing at the picture answers with; nothing where only typing can. */
   pointsAt?: 'slot' | 'cell' | 'card';
   choices?: QuizKey[];
+  /** Present where the answer is an item: each that it might be, as it is written. The answer itself is in lower case. */
+  spellings?: string[];
   answer: AnswerValue;
+  /** Whether the answer is one of a table's slots, of which the next in number is no nearer than any other. */
+  isUnordered?: boolean;
   /** Likeliest first. */
   mistakes: Mistake[];
   /** The sum that leads to the answer. */
@@ -68,14 +72,18 @@ export interface Question extends Scene {
 }
 
 /** As much of a question as marking needs. */
-export type AnswerKey = Pick<Question, 'answer' | 'mistakes' | 'pointsAt'>;
+export type AnswerKey = Pick<Question, 'answer' | 'mistakes' | 'pointsAt' | 'isUnordered'>;
 
 export const cellAnswer = ({ x, y }: Cell): string => `${x},${y}`;
 
 /** A wrong answer's mistake, by name where it has one. */
-export function mistakeIn({ mistakes, answer, pointsAt }: AnswerKey, given: AnswerValue): MistakeName | undefined {
+export function mistakeIn(
+  { mistakes, answer, pointsAt, isUnordered }: AnswerKey,
+  given: AnswerValue,
+): MistakeName | undefined {
   // A card's number is only its name.
-  const isOffByOne = pointsAt !== 'card' && typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
+  const isOffByOne =
+    pointsAt !== 'card' && !isUnordered && typeof given === 'number' && Math.abs(given - Number(answer)) === 1;
   return mistakes.find(([wrong]) => wrong === given)?.[1] ?? (isOffByOne ? 'offByOne' : undefined);
 }
 
@@ -92,12 +100,13 @@ export function readNumberIn(typed: string): number | undefined {
 
 /** What was typed, whatever its spacing or the width of its digits; undefined if it is no answer of the right sort. */
 export function readAnswer(
-  { answer, choices }: Question,
+  { answer, choices, spellings }: Question,
   typed: string,
   say: (key: QuizKey) => string,
 ): AnswerValue | undefined {
   const text = plainText(typed);
   if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
+  if (spellings) return text || undefined;
   if (typeof answer === 'number') return readNumberIn(typed);
   const [, x, y] = /^\(?\s*(\d+)[\s,;、]+(\d+)\s*\)?$/.exec(text) ?? [];
   return x && y ? cellAnswer({ x: Number(x), y: Number(y) }) : undefined;

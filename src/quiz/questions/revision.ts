@@ -19,7 +19,17 @@ const TOPIC_OF_KIND: Record<Ask, Topic> = {
   range: 'fair',
   frontier: 'search',
   distance: 'search',
+  item: 'pointers',
+  top: 'stack',
+  walk: 'links',
+  link: 'links',
+  free: 'free-list',
+  next: 'free-list',
 };
+
+/** A question on any structure but a queue belongs to that structure's topic, and so does a slip that a queue has too. */
+const TOPIC_OF_SUBJECT = { deque: 'deque', stack: 'stack', list: 'links', table: 'free-list' } as const;
+const OF_A_QUEUE: (Topic | null)[] = [null, 'pointers', 'size'];
 
 /** What went wrong in an answer. A slip with no name has only its question's topic. */
 export interface Diagnosis {
@@ -29,12 +39,15 @@ export interface Diagnosis {
 
 const has = <T extends object>(table: T, key: string): key is string & keyof T => Object.hasOwn(table, key);
 
-export function diagnosesOf({ ask, marks, mistakes = [] }: SavedAnswer): Diagnosis[] {
+export function diagnosesOf({ ask, marks, structure = '', mistakes = [] }: SavedAnswer): Diagnosis[] {
   if (!marks.includes('0') || !has(TOPIC_OF_KIND, ask)) return [];
-  const topic = TOPIC_OF_KIND[ask];
+  const own = has(TOPIC_OF_SUBJECT, structure) ? TOPIC_OF_SUBJECT[structure] : undefined;
+  const topic = own ?? TOPIC_OF_KIND[ask];
+  const topicOf = (name: Misconception) =>
+    own && OF_A_QUEUE.includes(MISCONCEPTIONS[name]) ? own : (MISCONCEPTIONS[name] ?? topic);
   const names = new Set(mistakes.map((mistake) => (has(SAME_AS, mistake) ? SAME_AS[mistake] : mistake)));
   const slips = [...names].flatMap((name) =>
-    has(MISCONCEPTIONS, name) ? { topic: MISCONCEPTIONS[name] ?? topic, misconception: name } : [],
+    has(MISCONCEPTIONS, name) ? { topic: topicOf(name), misconception: name } : [],
   );
   return slips.length > 0 ? slips : [{ topic }];
 }

@@ -1,12 +1,13 @@
-import { copyOf } from '../../core/engine/copy.js';
-import { PILOTS, search, type SearchNode } from '../../core/engine/pilots.js';
+import { PILOTS } from '../../core/engine/pilots.js';
 import { runTick } from '../../core/engine/recording.js';
+import { search, type SearchNode } from '../../core/engine/search.js';
 import { withDefaults } from '../../core/input/options.js';
 import { Classroom } from '../../core/programs/classroom.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import { range } from '../../core/structures/bounds.js';
 import { type Cell, type Direction, DIRECTIONS, neighbour, sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
+import { copyOf } from '../../core/structures/copy.js';
 import { itemsOf } from '../../core/structures/queue.js';
 import type { Random } from '../../core/structures/random.js';
 import { phrase, textOf } from '../../i18n/phrase.js';

@@ -1,9 +1,10 @@
 import { range } from '../../core/structures/bounds.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
 import { english } from '../../i18n/messages/game.js';
 import { quizMessages } from '../../i18n/messages/quiz.js';
 import { spell } from '../../i18n/phrase.js';
 import { MAX_QUESTIONS } from '../../work/entries.js';
-import { isTrace, type QuizConfig, type Task } from './quiz-config.js';
+import { isTrace, type QuizConfig, standingOf, type Task } from './quiz-config.js';
 import { recipeAt, taskAt, taskFrom } from './recipe.js';
 import { promptOf } from './statement.js';
 
@@ -13,11 +14,11 @@ const DRAWS = 100;
 /** Two tasks are the same to a pupil if they read alike and have one answer, whatever game lies behind them. */
 function gistOf(task: Task): string {
   if (!isTrace(task)) {
-    return `${spell(promptOf(task, quizMessages('en'), english), { pk: 'pk', kk: 'kk' })} ${task.answer}`;
+    return `${spell(promptOf(task, quizMessages('en'), english), { pk: 'pk', kk: 'kk' })} ${task.answer} ${isLinked(task.before.body) && task.before.body.order}`;
   }
   const { start, operations } = task;
-  // On one sheet, queues of one size hold the same items.
-  return JSON.stringify([start.slots.length, start.pk, start.kk, start.size, operations.map(({ op }) => op)]);
+  // On one sheet, structures of one size hold the same items.
+  return JSON.stringify([standingOf(start), isLinked(start) && start.order, operations.map(({ op }) => op)]);
 }
 
 /** Another task of the same kind, drawn for a place that no quiz has. */

@@ -1,7 +1,10 @@
 import { sameCell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
+import { hasRear, rearIsFree } from '../../core/structures/convention.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
 import { isRing, itemsOf, numberOf, type RingState } from '../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../core/structures/steps.js';
+import { readIn } from '../../core/structures/structure.js';
 import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { KK, phrase, PK, type Pointer, textOf } from '../../i18n/phrase.js';
 import { movedOn, slotAfter, slotZero } from './arithmetic.js';
@@ -15,7 +18,7 @@ const moveIn = ({ steps }: GameScene): QuizKey => (hasStep(steps, 'eat') ? 'move
 
 /** What a pupil must be told, because it does not follow from the move alone. */
 function twistIn({ steps }: GameScene): QuizKey[] {
-  if (hasStep(steps, 'queue.grow')) return ['doubles'];
+  if (hasStep(steps, 'queue.resize')) return ['doubles'];
   if (!hasStep(steps, 'queue.full') && !hasStep(steps, 'pending')) return [];
   return [hasStep(steps, 'queue.read') ? 'dropsTail' : 'keepsTail'];
 }
@@ -25,7 +28,7 @@ function ringScene(scene: GameScene) {
   const ring = scene.before.body;
   const next = scene.after.body;
   if (!ring.storage.storesFront || !isRing(ring) || !isRing(next)) return undefined;
-  const doubles = hasStep(scene.steps, 'queue.grow');
+  const doubles = hasStep(scene.steps, 'queue.resize');
   const keepsTail = !hasStep(scene.steps, 'queue.read');
   const lead = [...statementOf(ring), moveIn(scene), ...twistIn(scene)];
   return { ring, next, doubles, keepsTail, lead, words: pointerWords(ring) };
@@ -35,7 +38,7 @@ function pointerQuestion(which: Pointer) {
   const name = which === 'pk' ? PK : KK;
   return (scene: GameScene): Question | undefined => {
     const facts = ringScene(scene);
-    if (!facts) return undefined;
+    if (!facts || (which === 'kk' && !hasRear(facts.ring.convention))) return undefined;
     const { ring, next, doubles, keepsTail, lead, words } = facts;
     const from = ring[which];
     const answer = next[which];
@@ -75,7 +78,7 @@ function slot(scene: GameScene): Question | undefined {
   const n = ring.slots.length;
   const answer = numberOf(ring, write.slot);
   const [first, last] = [numberOf(ring, 0), numberOf(ring, n - 1)];
-  const writesFirst = conventionIn(ring).marks === 'next';
+  const writesFirst = rearIsFree(conventionIn(ring));
   const nextFree = writesFirst ? ring.kk : slotAfter(ring, ring.kk);
   const before = answer === first && !doubles ? last : answer - 1;
   return {
@@ -89,11 +92,13 @@ function slot(scene: GameScene): Question | undefined {
       [doubles ? nextFree : undefined, 'forgotDoubling'],
       [answer === first && !doubles ? last + 1 : undefined, 'forgotWrap'],
       slotZero(ring),
-      writesFirst ? [doubles ? answer + 1 : slotAfter(ring, answer), 'writeThenMove'] : [before, 'moveThenWrite'],
+      writesFirst
+        ? [doubles ? answer + 1 : slotAfter(ring, answer), hasRear(ring.convention) ? 'writeThenMove' : 'offByOne']
+        : [before, 'moveThenWrite'],
       [ring.pk, 'swappedEnds'],
       [doubles ? undefined : before, 'offByOne'],
     ],
-    working: phrase`slots[${KK}] = slots[${answer}]`,
+    working: hasRear(ring.convention) ? phrase`slots[${KK}] = slots[${answer}]` : [],
     isEdge: doubles || answer === first || answer === last,
   };
 }
@@ -104,7 +109,8 @@ const standing = (scene: GameScene, ring: RingState) =>
 
 function size(scene: GameScene): Question | undefined {
   const ring = ringScene(scene)?.ring;
-  return ring && { ...standing(scene, ring), prompt: [...sizeStatement(ring), 'askSize'], ...sizeSolution(ring) };
+  if (!ring || !hasRear(ring.convention)) return undefined;
+  return { ...standing(scene, ring), prompt: [...sizeStatement(ring), 'askSize'], ...sizeSolution(ring) };
 }
 
 function full(scene: GameScene): Question | undefined {
@@ -114,7 +120,7 @@ function full(scene: GameScene): Question | undefined {
 
 function writes(scene: GameScene): Question | undefined {
   const { before, after, steps } = scene;
-  if (hasStep(steps, 'queue.grow') || hasStep(steps, 'queue.full')) return undefined;
+  if (isLinked(before.body) || hasStep(steps, 'queue.resize') || hasStep(steps, 'queue.full')) return undefined;
   const isShift = before.body.storage.shiftsOn === 'enqueue';
   const answer = stepsOf(steps, 'queue.copy', 'queue.write').length;
   const tooFew = [1, 2].map((count): Mistake => [count, 'everySegment']);
@@ -136,7 +142,7 @@ function tail(scene: GameScene): Question | undefined {
   const { head } = before;
   const cells = itemsOf(before.body);
   const isListable = cells.length >= 3 && cells.length <= MAX_LISTED;
-  if (!isListable || !hasStep(steps, 'queue.read') || hasStep(steps, 'eat')) return undefined;
+  if (!isListable || !readIn(steps) || hasStep(steps, 'eat')) return undefined;
   const shown = at(cells, 0);
   // Repainting erases every cell, and a head that follows its tail closely leaves none blank.
   if (steps.some(({ topic }) => topic === 'erase') || sameCell(shown, after.head)) return undefined;

@@ -1,4 +1,4 @@
-import { USUAL, wordsFor } from '../../core/structures/convention.js';
+import { sizeOffset, USUAL, wordsFor } from '../../core/structures/convention.js';
 import { isLinear, type RingState } from '../../core/structures/queue.js';
 import type { QuizKey } from '../../i18n/messages/quiz.js';
 import { KK, type Phrase, phrase, PK } from '../../i18n/phrase.js';
@@ -27,17 +27,18 @@ function sizeSum(ring: RingState): string {
 export function sizeSolution(ring: RingState): Solution {
   const { pk, kk, size, slots } = ring;
   const n = slots.length;
-  const isLast = conventionIn(ring).marks === 'last';
+  const offset = sizeOffset(conventionIn(ring));
   const sum = sizeSum(ring);
   const numbers = sum.includes(' ') ? ` = ${inNumbers(sum, ring)}` : '';
   const swapped = ring.convention ? 'swappedPointers' : 'swappedEnds';
   const ofConvention: Mistake[] = [
     [isAmbiguous(ring) ? n - size : undefined, 'pointersCannotTell'],
-    [isLast ? size - 1 : undefined, 'bothEndsCount'],
+    [offset > 0 ? size - 1 : undefined, 'bothEndsCount'],
+    [offset < 0 ? size + 1 : undefined, 'neitherEndCounts'],
   ];
   return {
     answer: size,
-    mistakes: [...ofConvention, [kk - pk + Number(isLast), 'forgotWrap'], [pk - kk, swapped], [n - size, swapped]],
+    mistakes: [...ofConvention, [kk - pk + offset, 'forgotWrap'], [pk - kk, swapped], [n - size, swapped]],
     working: sum === '0' ? inNames(formulasOf(conventionIn(ring)).isEmpty) : [...inNames(sum), `${numbers} = ${size}`],
     isEdge: kk < pk || isAmbiguous(ring),
   };

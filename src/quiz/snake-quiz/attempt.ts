@@ -7,17 +7,19 @@ import type { SavedAnswer } from '../../work/entries.js';
 import { marksByQuestion, sum } from '../../work/work.js';
 import { isKind, type QuestionKind } from '../questions/game-generator.js';
 import { markingOf } from '../questions/marks.js';
-import { isTrace, kindAt, marksAt, QUEUE_ASKS, type QuizConfig, type Task } from '../questions/quiz-config.js';
+import { isTrace, kindAt, marksAt, type QuizConfig, type Task } from '../questions/quiz-config.js';
 import { recipeAt, taskAt, taskFrom } from '../questions/recipe.js';
 import { sheetOf } from '../questions/sheet.js';
+import { DRILL_KINDS } from '../questions/structure-questions.js';
 import type { GameQuestion } from './game-watcher.js';
 import type { Turn } from './turn.js';
 import type { Wording } from './wording.js';
 
 /** An LMS has little room, so the names are kept only where a question used them and they are not the usual two. */
-function pointersIn(ask: string, { pk, kk }: Names): Pick<SavedAnswer, 'pointers'> {
-  const areUsual = pk === 'pk' && kk === 'kk';
-  return !areUsual && QUEUE_ASKS.some((kind) => kind === ask) ? { pointers: [pk, kk] } : {};
+function pointersIn(ask: string, { pk, kk, stored }: Names): Pick<SavedAnswer, 'pointers'> {
+  const areUsual = pk === 'pk' && kk === 'kk' && !stored;
+  const namesPointers = ask === 'trace' || DRILL_KINDS.some((kind) => kind === ask);
+  return !areUsual && namesPointers ? { pointers: stored ? [pk, kk, stored] : [pk, kk] } : {};
 }
 
 /** One pupil's run of questions: which comes next, and the marks so far. */

@@ -1,11 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { DEFAULT_SHOW } from '../../core/input/look.js';
 import type { ProgramState } from '../../core/programs/program.js';
 import type { Cell } from '../../core/structures/cell.js';
 import { at } from '../../core/structures/checked.js';
 import { type DeckState, TAKEN } from '../../core/structures/deck.js';
-import { isLinear, numberOf } from '../../core/structures/queue.js';
+import { isLinked, isTable } from '../../core/structures/linked-nodes.js';
+import { isLinear, numberOf, type QueueState } from '../../core/structures/queue.js';
+import { listView } from '../../figures/list/list-view.js';
+import { listPicture } from '../../figures/list/picture.js';
+import { listTable } from '../../figures/list/words.js';
 import { queueDiagram, queueTrack, RING, storedBox } from '../../figures/queue/diagram.js';
 import { queueView } from '../../figures/queue/slots.js';
+import type { QueueMoment } from '../../ui/frames/frame.js';
 import { queueFrame } from '../../ui/frames/make-frame.js';
 import { type ArrayDiagram, arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import type { Slot } from '../../ui/views/array-diagram/boxes.js';
@@ -63,6 +69,25 @@ function boardPicture(program: ProgramState, { question, isAfter, chosen, choose
   return board({ ...view, shows: 'nothing', centre: asked ?? { x: 0, y: 0 } });
 }
 
+/** A list as an exam prints it: a table if it has one, and otherwise boxes and arrows. */
+export function listInQuestion(
+  frame: QueueMoment,
+  { names, width, say }: Pick<PictureOptions, 'names' | 'width' | 'say'>,
+): unknown {
+  const look = { names, say, show: DEFAULT_SHOW };
+  const picture = listPicture(frame, look, { width, bend: Number(!isTable(frame.queue)), isStill: true });
+  return html`<div translate="no" aria-hidden="true">${picture}</div>${listTable(listView(frame, look))}`;
+}
+
+function listQuestionPicture(list: QueueState, options: PictureOptions): TemplateResult {
+  const { question, isAfter, chosen, choose } = options;
+  const index = choose && typeof chosen === 'number' ? chosen - numberOf(list) : undefined;
+  const steps = isAfter ? (question.operations?.at(-1)?.steps ?? []) : [];
+  const frame = { ...queueFrame(list, steps), pointing: { panel: 'queue', by: 'pointer', index } as const };
+  return html`<div class=${classes('array', choose && 'pointable')}
+    @click=${pointer(options, (slot) => numberOf(list, slot))}>${listInQuestion(frame, options)}</div>`;
+}
+
 function queuePicture(subject: Subject, options: PictureOptions): TemplateResult {
   const { question, isAfter, names, width, t, say, chosen, choose } = options;
   const queue = subject.body;
@@ -112,6 +137,7 @@ function deckPicture({ cards, live }: DeckState, options: PictureOptions): Templ
 export function picture(options: PictureOptions): TemplateResult {
   const { question, isAfter } = options;
   const subject = isAfter ? question.after : question.before;
+  if (!isProgram(subject) && isLinked(subject.body)) return listQuestionPicture(subject.body, options);
   if (!isProgram(subject)) return queuePicture(subject, options);
   if (question.search) return searchPicture(subject, question.search, options);
   if (question.picture === 'deck' && subject.placer.kind === 'deal') return deckPicture(subject.placer, options);

@@ -8,7 +8,8 @@ import type { Wording } from './wording.js';
 
 function check(question: Question, typed: string, { t }: Wording, actions: TurnActions): void {
   const given = readAnswer(question, typed, t);
-  if (given === undefined) actions.refuse(typeof question.answer === 'number' ? 'needNumber' : 'needCell', 0);
+  const ofText = question.spellings ? 'needItem' : 'needCell';
+  if (given === undefined) actions.refuse(typeof question.answer === 'number' ? 'needNumber' : ofText, 0);
   else actions.check([typed], [String(given)]);
 }
 

@@ -2,7 +2,7 @@ import { oneOf, onOrOff, readBy, wholeNumber } from '../../core/input/attribute.
 import { conventionAttribute } from '../../core/input/convention.js';
 import { InputError, type Reason } from '../../core/input/input-error.js';
 import { PAGE_WIDE, pointersAttribute } from '../../core/input/look.js';
-import { type Op, parseOps } from '../../core/input/ops.js';
+import { formatOp, type Op, parseOps } from '../../core/input/ops.js';
 import { MAX_SEED } from '../../core/input/options.js';
 import { readChoice, wordsOf } from '../../core/input/typed-text.js';
 import { type QuizKey, quizMessages } from '../../i18n/messages/quiz.js';
@@ -10,7 +10,11 @@ import type { ValuesOf } from '../../ui/controllers/attributes.js';
 import type { Subjects } from '../../ui/controllers/follower.js';
 import { type Frame, hasGame } from '../../ui/frames/frame.js';
 import { MAX_OPS, MAX_QUESTIONS } from '../../work/entries.js';
-import { ASKS, QUEUE_ASKS, type QuizConfig } from '../questions/quiz-config.js';
+import { sampleOf } from '../questions/drill-generator.js';
+import { KINDS } from '../questions/game-generator.js';
+import { ASKS, asksFor, type QuizConfig, refusalOf } from '../questions/quiz-config.js';
+import { SEARCH_KINDS } from '../questions/search-questions.js';
+import { SUBJECTS } from '../questions/subjects.js';
 
 const inQuiz =
   (key: QuizKey): Reason =>
@@ -28,6 +32,7 @@ export const ATTRIBUTES = {
   questions: wholeNumber(1, MAX_QUESTIONS),
   seed: wholeNumber(0, MAX_SEED),
   ops: readBy(readOps),
+  structure: oneOf(SUBJECTS),
   convention: conventionAttribute,
   pointers: pointersAttribute,
   practice: onOrOff,
@@ -39,17 +44,22 @@ export const GAMES_AND_QUEUES: Subjects = { takes: () => true, refusal: inQuiz('
 
 /** The attributes that are good in themselves, but do not go with what is asked about. */
 export function misfits(given: ValuesOf<typeof ATTRIBUTES>, config: QuizConfig, subject?: Frame): InputError[] {
-  const { ask = [], ops, convention } = given;
+  const { ask = [], ops, convention, structure } = given;
   const errors: InputError[] = [];
-  if (convention && convention !== config.convention) {
+  if (structure && (hasGame(subject) || structure !== (config.structure ?? 'queue'))) {
+    errors.push(new InputError(inQuiz('errorStructure'), {}, 'structure', structure));
+  }
+  if (convention && config.structure && config.structure !== 'deque') {
+    errors.push(new InputError(inQuiz('errorOwnConvention'), {}, 'convention', convention));
+  } else if (convention && convention !== config.convention) {
     errors.push(new InputError(inQuiz('errorConvention'), { convention: config.convention }, 'convention', convention));
   }
   if (ask.some((kind) => !config.kinds.includes(kind))) {
-    errors.push(new InputError(inQuiz('errorKind'), { allowed: QUEUE_ASKS.join(', ') }, 'ask', ask.join(' ')));
+    const allowed = (hasGame(subject) ? [...KINDS, ...SEARCH_KINDS, 'trace'] : asksFor(sampleOf(config))).join(', ');
+    errors.push(new InputError(inQuiz('errorKind'), { allowed }, 'ask', ask.join(' ')));
   }
-  if (ops && hasGame(subject)) {
-    const text = ops.map((op) => (op === null ? '-' : `+${op}`)).join(' ');
-    errors.push(new InputError(inQuiz('errorOps'), {}, 'ops', text));
-  }
-  return errors;
+  if (ops && hasGame(subject))
+    return [...errors, new InputError(inQuiz('errorOps'), {}, 'ops', ops.map(formatOp).join(' '))];
+  const refusal = ops && refusalOf(ops, config);
+  return refusal ? [...errors, refusal] : errors;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { listStyles } from '../../figures/list/styles.js';
 import { searchStyles } from '../../figures/search/styles/picture.js';
 import { type QuizKey, quizMessages } from '../../i18n/messages/quiz.js';
 import { Follower } from '../../ui/controllers/follower.js';
@@ -35,7 +36,7 @@ const turnView = (turn: Turn, wording: Wording, actions: TurnActions): TurnView 
   isTrace(turn.task) ? traceView(turn.task, turn, wording, actions) : questionView(turn.task, turn, wording, actions);
 
 /**
- * Asks what happens next in a game or a queue, or sets a trace table. The first answer to each question counts.
+ * Asks what happens next in a game, a queue, a stack or a list, or sets a trace table. The first answer to each question counts.
  *
  * @tag snake-quiz
  * @fires {CustomEvent<{ score: number, right: number, total: number, complete: boolean }>} snake-score - An answer was recorded.
@@ -47,6 +48,7 @@ export class SnakeQuiz extends QuizAttributes {
   static override styles = [
     theme,
     arrayDiagramStyles,
+    listStyles,
     boardStyles,
     choiceStyles,
     styles,
@@ -116,7 +118,11 @@ export class SnakeQuiz extends QuizAttributes {
   protected override render(): TemplateResult {
     const { pointers, dataSnakePointers, worksheet: sheet } = this.#given;
     const { frame } = this.#follower;
-    const names = pointers ?? (hasQueue(frame) ? frame.names : undefined) ?? dataSnakePointers;
+    const { structure } = this.#config;
+    // A front's and a rear's names suit neither a stack's top nor a free list.
+    const pageNames = structure === 'stack' || structure === 'table' ? undefined : dataSnakePointers;
+    const names =
+      (structure === 'stack' ? undefined : pointers) ?? (hasQueue(frame) ? frame.names : undefined) ?? pageNames;
     const wording = new Wording(quizMessages(this.say.language), this.say, this.#size.across, names);
     if (!sheet) return this.themed([this.#size.gauge, this.#panel(wording)]);
 

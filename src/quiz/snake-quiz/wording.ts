@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isLinked } from '../../core/structures/linked-nodes.js';
 import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
 import { queueDiagram, queueTrack, storedBox } from '../../figures/queue/diagram.js';
@@ -10,10 +11,10 @@ import { queueFrame } from '../../ui/frames/make-frame.js';
 import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { coloured } from '../../ui/views/names.js';
 import { narrate } from '../../ui/views/narration.js';
-import { type AnswerValue, mistakeIn, type Question } from '../questions/question.js';
+import { type AnswerValue, mistakeIn, plainText, type Question } from '../questions/question.js';
 import { QuestionText } from '../questions/question-text.js';
 import type { PictureOptions } from './picture-options.js';
-import { picture } from './pictures.js';
+import { listInQuestion, picture } from './pictures.js';
 
 /** The story of more operations than this would bury the verdict. */
 const MAX_TOLD = 4;
@@ -40,8 +41,12 @@ export class Wording extends QuestionText {
     return html`<div class="figure">${picture({ ...options, names, width, t, say })}</div>`;
   }
 
-  /** A queue as a row of slots, just after some steps. */
-  array({ queue, steps }: { queue: QueueState; steps: readonly Step[] }): TemplateResult {
+  /** A structure as a row of slots, or a list, just after some steps. */
+  structure({ queue, steps }: { queue: QueueState; steps: readonly Step[] }): TemplateResult {
+    if (isLinked(queue)) {
+      const look = { names: this.namesIn(queue), width: this.width, say: this.say };
+      return html`<div class="figure">${listInQuestion(queueFrame(queue, steps), look)}</div>`;
+    }
     const view = queueView(queueFrame(queue, steps), this.namesIn(queue));
     const row = queueDiagram(view, queueTrack(view, { width: this.width }), this.say);
     return html`<div class="figure">
@@ -67,7 +72,9 @@ export class Wording extends QuestionText {
   }
 
   #story({ before, after, steps, operations = [{ queue: after.body, steps }] }: Question): unknown {
-    const told = operations.length > MAX_TOLD ? [] : operations;
+    // A list's operation takes many sentences, so only the last is told.
+    const few = isLinked(before.body) ? operations.slice(-1) : operations;
+    const told = few.length > MAX_TOLD ? [] : few;
     const stories = told.map((each) => narrate(queueFrame(each.queue, each.steps), this.say));
     return coloured(paragraph(stories), this.namesIn(before.body));
   }
@@ -78,7 +85,8 @@ export class Wording extends QuestionText {
     return this.sentences(question.before.body, mistake ? ['youSaid', mistake] : ['youSaid'], { answer });
   }
 
-  #textOf({ choices }: Question, answer: AnswerValue): string {
+  #textOf({ choices, spellings }: Question, answer: AnswerValue): string {
+    if (spellings) return spellings.find((item) => plainText(item) === answer) ?? String(answer);
     const choice = choices?.find((each) => each === answer);
     if (choice) return this.t(choice);
     return typeof answer === 'string' ? `(${answer})` : textOf(answer);

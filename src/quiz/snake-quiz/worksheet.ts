@@ -15,7 +15,7 @@ function questionBody(question: Question, isKey: boolean, wording: Wording): Tem
 function traceBody(drill: Drill, isKey: boolean, wording: Wording): unknown[] {
   const cell: CellView = (row, column) =>
     isKey ? html`<b>${trueText(at(drill.operations, row), column)}</b>` : nothing;
-  return [wording.array({ queue: drill.start, steps: [] }), traceTable(drill, wording, cell)];
+  return [wording.structure({ queue: drill.start, steps: [] }), traceTable(drill, wording, cell)];
 }
 
 /** A question on a game's ring leaves the convention to the lesson, which a sheet does not have. Any other states its own. */

@@ -1,15 +1,16 @@
+import { FORMATS, STRUCTURE_NAMES } from '../../core/input/formats.js';
 import { readLink } from '../../core/input/link.js';
 import { scriptCode, tagCode } from '../../core/input/markup.js';
+import type { StructureFormat } from '../../core/input/structure-setup.js';
 import { wordsOf } from '../../core/input/typed-text.js';
 import { builderText as t } from '../messages.js';
 import { questionTitle, shortTitle } from '../question-title.js';
 import type { Choices } from './fields.js';
 
-// A queue, or a question on one, as the builder makes it. The same choices give the preview, the link and the embed code.
+// A structure, or a question on one, as the builder makes it. The same choices give the preview, the link and the embed code.
 
 const VERSION = '2';
 const OF_BOTH = ['pointers', 'lang', 'theme'];
-const OF_THE_STATE = ['capacity', 'convention', 'overflow', 'start', 'items', 'ops'];
 const OF_THE_PICTURE = ['show', 'code-language'];
 const OF_THE_QUIZ = ['ask', 'questions', 'seed', 'worksheet'];
 
@@ -22,10 +23,24 @@ interface Tag {
 const some = (choices: Choices, names: string[]): Choices =>
   Object.fromEntries(names.flatMap((name) => (choices[name] ? [[name, choices[name]]] : [])));
 
-/** The choices that count. `drawn` leaves the queue to the seed, and `then` is the quiz's own `ops`. */
+export const formatIn = ({ structure }: Choices): StructureFormat =>
+  FORMATS[STRUCTURE_NAMES.find((name) => name === structure) ?? 'queue'];
+
+export const tagOf = ({ name }: StructureFormat) => `${name}-visualizer` as const;
+
+/** What a quiz is to make up, where that is not a plain queue. */
+function drawnStructure({ structure, ends, storage }: Choices): string | undefined {
+  if (structure === 'list' && storage === 'array') return 'table';
+  return structure ?? (ends === 'both' ? 'deque' : undefined);
+}
+
+/** The choices that count. `drawn` leaves the structure to the seed, and `then` is the quiz's own `ops`. */
 export function effectiveChoices(choices: Choices): Choices {
-  if (!choices.ask) return some(choices, [...OF_THE_STATE, ...OF_THE_PICTURE, ...OF_BOTH]);
-  const ofTheQueue = choices.drawn ? ['drawn', 'convention'] : [...OF_THE_STATE, 'then'];
+  const { name, attributes } = formatIn(choices);
+  const ofTheState = [...attributes, ...(name === 'queue' ? [] : ['structure'])];
+  if (!choices.ask) return some(choices, [...ofTheState, ...OF_THE_PICTURE, ...OF_BOTH]);
+  const ofTheKind = { queue: ['convention', 'ends'], stack: ['structure'], list: ['structure', 'storage'] }[name];
+  const ofTheQueue = choices.drawn ? ['drawn', ...ofTheKind] : [...ofTheState, 'then'];
   return some(choices, [...ofTheQueue, ...OF_THE_QUIZ, ...OF_BOTH, 'text', 'title']);
 }
 
@@ -37,25 +52,41 @@ function idFor(choices: Choices): string {
 
 function tagsOf(choices: Choices): Tag[] {
   const { ask, drawn, then, text, title } = choices;
+  const format = formatIn(choices);
   if (!ask)
-    return [{ name: 'queue-visualizer', attributes: some(choices, [...OF_THE_STATE, ...OF_THE_PICTURE, ...OF_BOTH]) }];
+    return [{ name: tagOf(format), attributes: some(choices, [...format.attributes, ...OF_THE_PICTURE, ...OF_BOTH]) }];
 
   const words = (name: string, text?: string): Tag[] =>
     text ? [{ name, attributes: some(choices, ['lang']), text }] : [];
   const wording = [...words('h2', title), ...words('p', text)];
+  // A quiz's own `pointers` are a queue's. It takes any others from its subject.
+  const ofNames = format.name === 'queue' ? [] : ['pointers'];
   const quiz = {
     id: `quiz-${idFor(choices)}`,
-    ...some(choices, [...OF_THE_QUIZ, ...OF_BOTH]),
+    ...some(choices, [...OF_THE_QUIZ, ...OF_BOTH.filter((name) => !ofNames.includes(name))]),
     // The class page shows its marks under this.
     'data-snake-title': shortTitle(title ?? text ?? questionTitle(wordsOf(ask), then)),
   };
-  if (drawn) return [...wording, { name: 'snake-quiz', attributes: { ...quiz, ...some(choices, ['convention']) } }];
+  if (drawn)
+    return [
+      ...wording,
+      {
+        name: 'snake-quiz',
+        attributes: {
+          ...quiz,
+          ...some({ ...choices, structure: drawnStructure(choices) ?? '' }, ['convention', 'structure']),
+        },
+      },
+    ];
 
-  // The quiz draws the queue itself, without the sums that would give the answer away.
-  const id = `queue-${idFor(choices)}`;
+  // The quiz draws the structure itself, without the sums that would give the answer away.
+  const id = `${format.name}-${idFor(choices)}`;
   return [
     ...wording,
-    { name: 'queue-visualizer', attributes: { id, hidden: true, ...some(choices, [...OF_THE_STATE, 'lang']) } },
+    {
+      name: tagOf(format),
+      attributes: { id, hidden: true, ...some(choices, [...format.attributes, ...ofNames, 'lang']) },
+    },
     { name: 'snake-quiz', attributes: { for: id, ...quiz, ...(then && { ops: then }) } },
   ];
 }
@@ -69,7 +100,7 @@ export function activityCode(choices: Choices, scriptUrl: string): string {
 export const activityLink = (page: string, choices: Choices): string =>
   `${page}#${new URLSearchParams({ ...choices, v: VERSION })}`;
 
-/** A queue with a mistake in it is shown, for the sake of its message. */
+/** A structure with a mistake in it is shown, for the sake of its message. */
 export function showActivity(root: Element, choices: Choices): void {
   const elements = tagsOf(choices).map(({ name, attributes, text = '' }) => {
     const element = Object.assign(document.createElement(name), { textContent: text });
@@ -77,13 +108,14 @@ export function showActivity(root: Element, choices: Choices): void {
     return element;
   });
   root.replaceChildren(...elements);
-  const queue = root.querySelector('queue-visualizer');
-  if (queue?.error) queue.hidden = false;
+  const structure = root.querySelector(tagOf(formatIn(choices)));
+  if (structure?.error) structure.hidden = false;
 }
 
 /** The element that a link from Share is for. It reads the address for itself. */
 function sharedTag(link: Choices): string | undefined {
-  if (link.queue) return 'queue-visualizer';
+  const shared = STRUCTURE_NAMES.find((name) => link[name]);
+  if (shared) return tagOf(FORMATS[shared]);
   // A question has a seed too.
   return !link.ask && readLink(location.hash) ? 'snake-game' : undefined;
 }

@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import { STRUCTURE_NAMES } from '../../core/input/formats.js';
 import { readLink } from '../../core/input/link.js';
 import { keepInAddress } from '../address.js';
 import { builderText as t } from '../messages.js';
@@ -20,7 +21,8 @@ const OF_GAME = 'game.';
 export function connectBuilder(root: HTMLElement, start?: TextbookAttributes): void {
   const { make = 'game', ...kept } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // The preview's own Share button names this page.
-  if (kept.queue) return location.replace(`activity.html${location.search}${location.hash}`);
+  if (STRUCTURE_NAMES.some((name) => kept[name]))
+    return location.replace(`activity.html${location.search}${location.hash}`);
   if (readLink(location.hash)) return location.replace(`index.html${location.search}${location.hash}`);
 
   const isResumed = location.hash.includes('make=');

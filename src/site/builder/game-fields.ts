@@ -22,7 +22,7 @@ const GAME_OPTIONS = [
   'pilot',
 ] as const satisfies OptionName[];
 
-const OF_A_QUEUE_ALONE = ['overflow', 'share', 'code', 'enqueue', 'dequeue', 'undo'];
+const OF_A_QUEUE_ALONE = ['overflow', 'share', 'code', 'enqueue', 'dequeue', 'push', 'pop', 'undo', 'arrows'];
 const GAME_SHOWS = SHOWN.filter((word) => !OF_A_QUEUE_ALONE.includes(word));
 
 /** The chosen game options that have an effect. The others are kept, for when they have one again. */

@@ -2,26 +2,32 @@ import { ContextEvent } from '@lit/context';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { wordsOf } from '../../core/input/typed-text.js';
 import { present } from '../../core/structures/checked.js';
-import { isRing, itemsOf } from '../../core/structures/queue.js';
+import type { Structure } from '../../core/structures/structure.js';
+import type { StructureElement } from '../../figures/structure/structure-element.js';
 import { downloadPicture, type Format, FORMATS } from '../../ui/controllers/download.js';
 import { frameContext } from '../../ui/controllers/provider.js';
 import type { Frame, FrameByFollower } from '../../ui/frames/frame.js';
 import { builderText as t } from '../messages.js';
-import { activityCode, activityLink, effectiveChoices, showActivity } from './activity.js';
+import { activityCode, activityLink, effectiveChoices, formatIn, showActivity, tagOf } from './activity.js';
 import { pageAddress, scriptAddress } from './addresses.js';
 import { type Choices, withoutRefused } from './fields.js';
 import { outputs } from './outputs.js';
 import {
+  asksIn,
   pictureFields,
   questionFields,
-  rulesFor,
+  rulesIn,
   stateFields,
+  takesBothEnds,
   textbookFields,
   USUAL_ASK,
   USUAL_VERSION,
 } from './queue-fields.js';
 
-/** Makes a queue, or a question on it. The two share their choices, so a queue can be built and then asked about. */
+/** These mean something else in each structure, so each keeps its own while another is chosen. */
+const OF_ONE_STRUCTURE = ['convention', 'pointers', 'ops', 'then', 'show'];
+
+/** Makes a queue, a stack or a list, or a question on it. The two share their choices, so a structure can be built and then asked about. */
 export class QueueBuilder {
   #preview = Object.assign(document.createElement('div'), { className: 'preview' });
   #asks = false;
@@ -41,21 +47,28 @@ export class QueueBuilder {
 
   /** A choice that does not apply just now is kept, for when it does again. A question always has a version, so that its key fits. */
   get #effective(): Choices {
-    const { convention, overflow = '', ask, seed } = this.choices;
-    const applies = rulesFor(convention || undefined).some((rule) => rule === overflow);
+    const { choices } = this;
+    const { overflow = '', ends = '', ask = '', seed } = choices;
+    const isOfNodes = choices.structure === 'list' && choices.storage !== 'array';
+    const asks = asksIn(choices);
+    const fitting = wordsOf(ask).filter((kind) => asks.includes(kind));
     return effectiveChoices({
-      ...this.choices,
-      overflow: applies ? overflow : '',
-      ask: this.#asks ? ask || USUAL_ASK : '',
+      ...choices,
+      ...(isOfNodes && { capacity: '', convention: '', slots: '' }),
+      overflow: rulesIn(choices).some((rule) => rule === overflow) ? overflow : '',
+      ends: takesBothEnds(choices) ? ends : '',
+      ask: this.#asks ? fitting.join(' ') || USUAL_ASK : '',
       seed: seed || USUAL_VERSION,
     });
   }
 
   /** The same without any that the preview has refused. The quiz calls `then` its `ops`. */
   get #accepted(): Choices {
-    const errorOf = (tag: 'queue-visualizer' | 'snake-quiz') => this.#preview.querySelector(tag)?.error ?? '';
-    const ofQuiz = errorOf('snake-quiz').replace(/^ops=/m, 'then=');
-    const accepted = withoutRefused(this.#effective, `${errorOf('queue-visualizer')}\n${ofQuiz}`);
+    const ofQuiz = (this.#preview.querySelector('snake-quiz')?.error ?? '').replace(/^ops=/m, 'then=');
+    const accepted = withoutRefused(
+      this.#effective,
+      `${this.#preview.querySelector(this.#tag)?.error ?? ''}\n${ofQuiz}`,
+    );
     return effectiveChoices({ seed: USUAL_VERSION, ...accepted });
   }
 
@@ -64,8 +77,24 @@ export class QueueBuilder {
     return this.choices.unseeded ? effectiveChoices({ ...this.#accepted, seed: '' }) : this.#accepted;
   }
 
-  get #queue(): HTMLElementTagNameMap['queue-visualizer'] {
-    return present(this.#preview.querySelector('queue-visualizer'));
+  get #tag() {
+    return tagOf(formatIn(this.choices));
+  }
+
+  get #structure(): StructureElement {
+    return present(this.#preview.querySelector(this.#tag));
+  }
+
+  #choose(name: string, value: string): void {
+    const { choices } = this;
+    const [from, to] = [formatIn(choices).name, formatIn({ ...choices, [name]: value }).name];
+    const swapped = from === to ? [] : OF_ONE_STRUCTURE;
+    const pairs = swapped.flatMap((each) => [
+      [`${from}.${each}`, choices[each] ?? ''],
+      [each, choices[`${to}.${each}`] ?? ''],
+      [`${to}.${each}`, ''],
+    ]);
+    this.#chooseAll({ ...Object.fromEntries(pairs), [name]: value });
   }
 
   #chooseAll(choices: Choices): void {
@@ -76,23 +105,21 @@ export class QueueBuilder {
 
   #keepState(): void {
     const keep = (frame?: Frame | FrameByFollower) => {
-      const queue = frame?.kind === 'standalone' && frame.queue;
-      if (!queue || !isRing(queue)) return;
-      this.#chooseAll({
-        capacity: `${queue.slots.length}`,
-        start: `${queue.pk} ${queue.kk}`,
-        // In `items`, each is one word.
-        items: itemsOf(queue)
-          .map((item) => wordsOf(item).join('_') || '_')
-          .join(' '),
-        ops: '',
-      });
+      if (frame?.kind !== 'standalone') return;
+      const {
+        capacity = '',
+        start = '',
+        slots = '',
+        items = '',
+      } = formatIn(this.choices).write(frame.queue as Structure);
+      this.#chooseAll({ capacity, start, slots, items, ops: '' });
     };
-    this.#queue.dispatchEvent(new ContextEvent(frameContext, this.root, keep));
+    this.#structure.dispatchEvent(new ContextEvent(frameContext, this.root, keep));
   }
 
   #queueActions(): TemplateResult {
-    const save = (format: Format) => () => downloadPicture('queue', this.#queue.toSVG(), format);
+    const save = (format: Format) => () =>
+      downloadPicture(formatIn(this.choices).name, this.#structure.toSVG(), format);
     return html`<p class="actions">
       <button @click=${() => this.#keepState()}>${t('keepState')}</button>
       ${FORMATS.map((format) => html`<button @click=${save(format)}>${t('saveAs', { format })}</button>`)}
@@ -109,7 +136,7 @@ export class QueueBuilder {
 
   #render(): void {
     const { choices } = this;
-    const form = { choices, choose: (name: string, value: string) => this.#chooseAll({ [name]: value }) };
+    const form = { choices, choose: (name: string, value: string) => this.#choose(name, value) };
     const shared = this.#shared;
     const link = activityLink(pageAddress('activity.html'), shared);
     const embed = activityCode(shared, scriptAddress('snake-teaching.js'));

@@ -25,7 +25,7 @@ const wordingOf = ({ pointers }: SavedAnswer) =>
   new QuestionText(
     quizMessages(PAGE_LANGUAGE),
     gameMessages(PAGE_LANGUAGE),
-    pointers && { pk: pointers[0], kk: pointers[1] },
+    pointers && { pk: pointers[0], kk: pointers[1], stored: pointers[2] },
   );
 
 function traceView(drill: Drill, { given }: SavedAnswer, wording: QuestionText): TemplateResult {
@@ -34,7 +34,7 @@ function traceView(drill: Drill, { given }: SavedAnswer, wording: QuestionText):
 }
 
 function cellsView({ ask }: SavedAnswer, cells: string[]): TemplateResult {
-  const texts = ask === 'full' ? cells.map((cell) => labelOf('fullness', cell)) : cells;
+  const texts = ask === 'full' || ask === 'link' ? cells.map((cell) => labelOf('choice', cell)) : cells;
   return html`<code>${texts.map((text) => text || '–').join(' ')}</code>`;
 }
 

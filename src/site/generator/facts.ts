@@ -1,10 +1,11 @@
 // What the engine says about a scene, so that no number in a lesson can go stale.
 import type { HTMLElement } from 'node-html-parser';
-import { search, type SearchNode } from '../../core/engine/pilots.js';
+import { search, type SearchNode } from '../../core/engine/search.js';
 import type { Snapshot } from '../../core/engine/snapshot.js';
 import { Timeline } from '../../core/engine/timeline.js';
 import { readConvention } from '../../core/input/convention.js';
 import { isGiven, rethrow } from '../../core/input/input-error.js';
+import { actionOf } from '../../core/input/ops.js';
 import { OPTIONS, readOptions, takesConvention } from '../../core/input/options.js';
 import { readQueueSetup } from '../../core/input/queue-setup.js';
 import { readReplay } from '../../core/input/replay.js';
@@ -12,7 +13,6 @@ import type { ProgramState } from '../../core/programs/program.js';
 import type { ConventionName } from '../../core/structures/convention.js';
 import { COUNTERS } from '../../core/structures/log.js';
 import { stepsOf } from '../../core/structures/steps.js';
-import { StandaloneQueue } from '../../figures/queue/standalone-queue.js';
 import { textOf } from '../../i18n/phrase.js';
 
 type Attributes = Record<string, string>;
@@ -77,7 +77,9 @@ function gameFacts(attributes: Attributes, pageConvention: ConventionName | unde
 }
 
 function queueFacts(attributes: Attributes, pageConvention?: ConventionName): Facts {
-  const { pk, kk, size, slots, holds } = new StandaloneQueue(readQueueSetup(attributes, rethrow, pageConvention)).queue;
+  const { queue, ops } = readQueueSetup(attributes, rethrow, pageConvention);
+  for (const op of ops) queue.perform(actionOf(op, queue));
+  const { pk, kk, size, slots, holds } = queue;
   return { pk, kk, size, capacity: slots.length, most: holds };
 }
 

@@ -6,7 +6,7 @@ import type { Language } from '../../i18n/registry.js';
 import { cueLabels } from './labels.js';
 import { replaceInProse } from './prose.js';
 
-const ELEMENT = /<((?:snake|console|queue|deck|grid|shuffle)-[\w-]+)[\s>][^]*?<\/\1\s*>/gi;
+const ELEMENT = /<((?:snake|console|queue|stack|list|deck|grid|shuffle)-[\w-]+)[\s>][^]*?<\/\1\s*>/gi;
 
 /** What stands for a figure in the text: its number, between two characters that nobody types. */
 const MARKER = /\uE000(\d+)\uE001/g;

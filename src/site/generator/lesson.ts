@@ -93,7 +93,9 @@ function answersTo(worksheet: Page['parts']): Page['parts'] {
   const page = parse(worksheet.map(({ html }) => html).join(''));
   const quizzes = page.querySelectorAll('snake-quiz');
   const isAskedAbout = ({ id }: { id: string }) => quizzes.some((quiz) => quiz.getAttribute('for') === id);
-  const subjects = page.querySelectorAll('queue-visualizer, snake-game').filter(isAskedAbout);
+  const subjects = page
+    .querySelectorAll('queue-visualizer, stack-visualizer, list-visualizer, snake-game')
+    .filter(isAskedAbout);
   for (const subject of subjects) subject.setAttribute('hidden', '');
   for (const quiz of quizzes) if (quiz.hasAttribute('worksheet')) quiz.setAttribute('worksheet', 'key');
   return quizzes.length > 0 ? [{ html: `<div class="figure">${[...subjects, ...quizzes].join('\n')}</div>` }] : [];

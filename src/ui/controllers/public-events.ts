@@ -1,8 +1,9 @@
 import type { Snapshot } from '../../core/engine/snapshot.js';
+import type { OperationName } from '../../core/structures/steps.js';
 
 /** What was done to a structure. `operation` is the method's name, and `ok` is false if it was refused. */
 export interface Change {
-  operation: 'enqueue' | 'dequeue' | 'clear' | 'undo' | 'redo';
+  operation: OperationName | 'clear' | 'undo' | 'redo';
   /** The item that was offered, or that was removed. */
   item: unknown;
   ok: boolean;

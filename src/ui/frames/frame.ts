@@ -1,5 +1,6 @@
 import type { Fault } from '../../core/engine/invariants.js';
 import type { Cost } from '../../core/engine/recording.js';
+import type { Route } from '../../core/engine/search.js';
 import type { InputError } from '../../core/input/input-error.js';
 import type { Show } from '../../core/input/look.js';
 import type { Settings } from '../../core/input/options.js';
@@ -8,8 +9,8 @@ import type { ProgramState } from '../../core/programs/program.js';
 import type { Cell, Direction } from '../../core/structures/cell.js';
 import type { QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
+import type { Action, Structure } from '../../core/structures/structure.js';
 import type { ScreenState } from '../../core/structures/text-screen.js';
-import type { TextbookQueue } from '../../core/structures/textbook-queue.js';
 import type { Names, Pointer } from '../../i18n/phrase.js';
 
 /** Why there is a new frame: play went on by ticks or by lines, or back by one; it jumped; or only the look changed. */
@@ -41,7 +42,7 @@ interface FrameBase {
 /** A queue, and the steps that have just been done to it. */
 interface WithQueue extends FrameBase {
   readonly queue: QueueState;
-  /** The slot at which each pointer stands, counted from 0. A pupil's queue may have no such pointer. */
+  /** The slot or the node at which each pointer stands, counted from 0. A stack's top and a table's free list are `kk`. */
   readonly pointers: Readonly<Record<Pointer, number | undefined>>;
   /** The pointers' names, if they are not the usual ones. */
   readonly names?: Names;
@@ -59,13 +60,15 @@ interface GameMoment extends WithQueue {
   readonly dequeues?: number;
 }
 
-/** A `<queue-visualizer>` that has its own buttons. */
+/** A queue, a stack or a list that has its own buttons. */
 interface StandaloneMoment extends WithQueue {
   readonly kind: 'standalone';
   /** The queue as its page set it, whatever has been done to it since. */
-  readonly opening: TextbookQueue<unknown>;
-  /** Its slots before any doubling. */
-  readonly capacity: number;
+  readonly opening: Structure;
+  /** The same before any operation, such as a doubling. */
+  readonly start: Structure;
+  /** The operation that the steps are of. */
+  readonly operation?: Action['operation'];
   readonly isAtStart: boolean;
   /** The question that has just been put to it, with its answer. */
   readonly query?: Step<'queue.look' | 'queue.empty'>;
@@ -132,6 +135,8 @@ export interface GameState {
   readonly heading: Direction;
   /** The recorded move that leads on from here, if there is one. */
   readonly nextMove?: Direction;
+  /** Present while the depth-first pilot steers, with its route once it has one. */
+  readonly depthFirst?: { route?: Route };
   readonly fault?: Fault;
   /** The counters as the tick on display began. */
   readonly costBefore: Cost;

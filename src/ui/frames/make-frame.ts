@@ -1,13 +1,19 @@
-import { copyOf } from '../../core/engine/copy.js';
 import type { Timeline } from '../../core/engine/timeline.js';
-import { isInArray, isRing, numberOf, type QueueState } from '../../core/structures/queue.js';
+import { hasRear } from '../../core/structures/convention.js';
+import { copyOf } from '../../core/structures/copy.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
+import { isInArray, isRing, isStack, numberOf, type QueueState } from '../../core/structures/queue.js';
 import type { Step } from '../../core/structures/steps.js';
 import type { GameFrame, GameState, ReadOnlyMoment } from './frame.js';
 
-/** A plain ring has two pointers of its own. In any other queue they stand at the oldest item and the newest. */
+/** Most structures have pointers of their own. In any other they stand at the oldest item and the newest. */
 function pointersOf(queue: QueueState): ReadOnlyMoment['pointers'] {
   const base = numberOf(queue);
-  if (isRing(queue) && queue.storage.storesFront) return { pk: queue.pk - base, kk: queue.kk - base };
+  if (isLinked(queue)) return { pk: queue.front, kk: queue.design.table ? queue.free : queue.rear };
+  if (isRing(queue) && isStack(queue)) return { pk: undefined, kk: queue.kk - base };
+  if (isRing(queue) && queue.storage.storesFront) {
+    return { pk: queue.pk - base, kk: hasRear(queue.convention) ? queue.kk - base : undefined };
+  }
   const slotOf = (place: number) => (isInArray(queue) ? queue.slotOf(place) : undefined);
   return { pk: slotOf(0), kk: slotOf(queue.size - 1) };
 }
@@ -38,6 +44,7 @@ export function gameFrame(timeline: Timeline, shown: Partial<Pick<GameState, 'ti
     hasEnded,
     heading,
     nextMove: history.moveAfter(tick),
+    depthFirst: timeline.pilot === 'depth-first' ? { route: timeline.route } : undefined,
     fault,
     costBefore: recording.costBefore,
     tickMs: shown.tickMs ?? program.traits.tickMs,

@@ -1,12 +1,14 @@
 import { hasStep, type Label, type Step, stepsOf } from '../../core/structures/steps.js';
+import { type Action, isAddition } from '../../core/structures/structure.js';
 import type { QueueMoment } from './frame.js';
 
-type OperationName = 'enqueue' | 'dequeue';
+type OperationName = Action['operation'];
 
+/** A tick has other steps too, so its operations are told by their labels. */
 const OPERATIONS: Partial<Record<Label, OperationName>> = {
   'queue.full': 'enqueue',
   'queue.copy': 'enqueue',
-  'queue.grow': 'enqueue',
+  'queue.resize': 'enqueue',
   'queue.start': 'enqueue',
   'queue.rear': 'enqueue',
   'queue.write': 'enqueue',
@@ -19,10 +21,11 @@ const OPERATIONS: Partial<Record<Label, OperationName>> = {
 
 function operationOf(step: Step): OperationName | undefined {
   if (step.label === 'queue.length') return step.to > step.from ? 'enqueue' : 'dequeue';
+  if (step.label.startsWith('list.')) return step.topic === 'head' ? 'enqueue' : 'dequeue';
   return OPERATIONS[step.label];
 }
 
-/** An enqueue or a dequeue that stands between two of its lines. Until it ends, the queue's variables may disagree. */
+/** An operation that stands between two of its lines. Until it ends, the structure's variables may disagree. */
 export interface HaltedOperation {
   name: OperationName;
   /** Its steps so far, the last of them, and the one to come. */
@@ -31,11 +34,14 @@ export interface HaltedOperation {
   next: Step;
 }
 
-export function haltedOperation({ steps, allSteps }: QueueMoment): HaltedOperation | undefined {
+export function haltedOperation(frame: QueueMoment): HaltedOperation | undefined {
+  const { steps, allSteps } = frame;
   const last = steps.at(-1);
   const next = allSteps[steps.length];
-  const name = last && operationOf(last);
-  if (!name || !next || operationOf(next) !== name) return undefined;
+  if (!last || !next) return undefined;
+  if (frame.kind === 'standalone') return frame.operation && { name: frame.operation, done: steps, last, next };
+  const name = operationOf(last);
+  if (!name || operationOf(next) !== name) return undefined;
   const start = steps.findLastIndex((step) => operationOf(step) !== name) + 1;
   return { name, done: steps.slice(start), last, next };
 }
@@ -56,14 +62,9 @@ export function occupancyOf(frame: QueueMoment): Occupancy {
   if (!operation) return { start: 0, end: size };
 
   const { name, done, last, next } = operation;
-  if (name === 'dequeue') {
-    const [read] = stepsOf([...done, next], 'queue.read');
-    return { start: 0, end: size, inTransit: hasStep(done, 'queue.front') ? read?.slot : undefined };
-  }
-  return {
-    // A shifted array grows at its front.
-    start: Number(last.label === 'queue.length'),
-    end: size - Number(hasStep(done, 'queue.rear')),
-    inTransit: stepsOf(done, 'queue.write')[0]?.slot,
-  };
+  if (!isAddition(name)) return { start: 0, end: size, inTransit: stepsOf([...done, next], 'queue.read')[0]?.slot };
+  const inTransit = stepsOf(done, 'queue.write')[0]?.slot;
+  if (name === 'addFirst') return { start: stepsOf(done, 'queue.front', 'queue.reset').length, end: size, inTransit };
+  // A shifted array grows at its front.
+  return { start: Number(last.label === 'queue.length'), end: size - Number(hasStep(done, 'queue.rear')), inTransit };
 }

@@ -1,4 +1,5 @@
-import { hasStep, type Label, type Step } from '../../core/structures/steps.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
+import { hasStep, isWrap, type Label, type Step, stepsOf } from '../../core/structures/steps.js';
 import type { Move } from '../frames/frame.js';
 import type { Span } from './span.js';
 import type { Timing } from './tween.js';
@@ -25,26 +26,54 @@ const BEAT_MS: Partial<Record<Label, number>> = {
   'queue.reset': 440,
   'queue.full': 280,
   'queue.copy': 1000,
-  'queue.grow': 150,
+  'queue.resize': 150,
   'queue.write': 440,
   'queue.rear': 220,
+  'queue.enter': 220,
+  'queue.sparse': 280,
+  'list.before': 260,
+  'list.new': 380,
+  'list.old': 220,
+  'list.write': 260,
+  'list.next': 420,
+  'list.link': 420,
+  'list.prev': 360,
+  'list.back': 360,
+  'list.front': 360,
+  'list.rear': 360,
+  'list.free': 420,
+  'list.delete': 420,
 };
 /** A wrap has further to go, and is the point of the lesson. */
 const WRAP_MS = 650;
 
-function msOf(step: Step, steps: readonly Step[]): number | undefined {
-  const isWrap = (step.label === 'queue.front' || step.label === 'queue.rear') && step.to < step.from;
-  if (isWrap) return WRAP_MS;
+/** A long walk shows only so many of its last hops. */
+export const MAX_HOPS = 6;
+const HOP_MS = 300;
+
+/** Nodes that have been cut off drift slowly. */
+const DRIFT_MS = 1800;
+
+function msOf(step: Step, { steps, later: { queue } }: Move): number | undefined {
+  if ((step.label === 'queue.front' || step.label === 'queue.rear') && isWrap(step)) return WRAP_MS;
+  if (step.label === 'list.walk') return HOP_MS * Math.min(MAX_HOPS, stepsOf(steps, 'list.walk').length);
+  if (step.label === 'list.delete' && isLinked(queue) && queue.isCutOff) return DRIFT_MS;
   // To be full is a motion only where the old array then makes way for a new one.
-  return step.label === 'queue.full' && !hasStep(steps, 'queue.grow') ? undefined : BEAT_MS[step.label];
+  return step.label === 'queue.full' && !hasStep(steps, 'queue.resize') ? undefined : BEAT_MS[step.label];
 }
 
 /** One beat for each kind of step that moves anything, in the order that the program took them. */
-export function beatsOf({ steps }: Move): Beat[] {
+export function beatsOf(move: Move): Beat[] {
   const beats: Beat[] = [];
-  for (const step of steps) {
-    const ms = msOf(step, steps);
-    if (ms && !beats.some(({ label }) => label === step.label)) beats.push({ label: step.label, ms });
+  // A halving is drawn with both arrays from the start, so the removal that led to it has no motion of its own.
+  for (const step of move.steps.slice(
+    Math.max(
+      0,
+      move.steps.findIndex(({ label }) => label === 'queue.sparse'),
+    ),
+  )) {
+    const ms = beats.some(({ label }) => label === step.label) ? undefined : msOf(step, move);
+    if (ms) beats.push({ label: step.label, ms });
   }
   return beats;
 }

@@ -1,6 +1,6 @@
-import type { Convention } from '../../core/structures/convention.js';
-import { isRing, type QueueState, type RingState } from '../../core/structures/queue.js';
-import { KK, type Phrase, PK, textOf } from '../../i18n/phrase.js';
+import { type Convention, conventionOf, sizeOffset } from '../../core/structures/convention.js';
+import { isRing, isStack, type QueueState, type RingState } from '../../core/structures/queue.js';
+import { COUNT, FLAG, KK, type Phrase, PK, textOf } from '../../i18n/phrase.js';
 
 // A convention's arithmetic, written once. The listings, the queue's panel and the quiz each spell it their own way.
 
@@ -18,11 +18,14 @@ export function ahead({ fullTest, base }: Convention, slot: string, steps = 1): 
   return plus(`${sum.includes(' ') ? `(${sum})` : sum} % n`, base);
 }
 
+/** The slot before another. */
+export const behind = ({ base }: Convention, slot: string): string => plus(`(${plus(slot, -1 - base)} + n) % n`, base);
+
 /** With a flag, `size` holds only for a queue that is not full; and in one that resets, only if it is not empty. */
 export function formulasOf(convention: Convention): Record<'size' | 'isEmpty' | 'isFull', string> {
   const { marks, fullTest, base } = convention;
   const isLast = marks === 'last';
-  const span = plus('kk - pk', Number(isLast));
+  const span = plus('kk - pk', sizeOffset(convention));
   const size = `(${span} + n) % n`;
   const isBehind = (steps: number) => `${ahead(convention, 'kk', steps)} == pk`;
 
@@ -41,6 +44,15 @@ export function formulasOf(convention: Convention): Record<'size' | 'isEmpty' | 
     }
   }
 }
+
+/** A stack's top is `kk`. */
+export function stackFormulas(convention: Convention): ReturnType<typeof formulasOf> {
+  const whenEmpty = convention.base - sizeOffset(convention);
+  return { size: plus('kk', -whenEmpty), isEmpty: `kk == ${whenEmpty}`, isFull: formulasOf(convention).isFull };
+}
+
+export const formulasIn = (queue: QueueState): ReturnType<typeof formulasOf> =>
+  (isStack(queue) ? stackFormulas : formulasOf)(queue.convention ?? conventionOf());
 
 function computedSize({ convention, stored, pk, kk, size, slots }: RingState): number {
   const n = slots.length;
@@ -75,7 +87,7 @@ function filled(formula: string, values: Record<string, unknown>): Phrase {
   return pieces.map((piece) => values[piece] ?? piece);
 }
 
-export const inNames = (formula: string): Phrase => filled(formula, { pk: PK, kk: KK });
+export const inNames = (formula: string): Phrase => filled(formula, { pk: PK, kk: KK, count: COUNT, flag: FLAG });
 
 /** A negative number inside a sum needs its brackets. */
 export function inNumbers(formula: string, { pk, kk, slots, stored }: RingState): string {

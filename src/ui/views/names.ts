@@ -1,19 +1,36 @@
 import { html } from 'lit';
-import { isLinear, numberOf, type QueueState } from '../../core/structures/queue.js';
-import { KK, type Names, type Phrase, phrase, PK, pointerIn, textOf } from '../../i18n/phrase.js';
+import { isLinked, isTable } from '../../core/structures/linked-nodes.js';
+import { isLinear, isStack, numberOf, type QueueState } from '../../core/structures/queue.js';
+import { COUNT, FLAG, KK, type Names, type Phrase, phrase, pieceText, PK, pointerIn } from '../../i18n/phrase.js';
 import type { GameKey, Translator } from '../../i18n/translator.js';
 import type { QueueMoment } from '../frames/frame.js';
 
-/** What the two pointers are called: the teacher's names, or else the structure's own. */
+/** What the pointers are called: the teacher's names, or else the structure's own. */
 export function namesOf({ names, queue }: Pick<QueueMoment, 'names' | 'queue'>, say: Translator): Names {
-  return names ?? queue.storage.pointerNames ?? { pk: say('front'), kk: say('rear') };
+  if (names) return names;
+  if (isStack(queue)) return { pk: '', kk: say('top') };
+  if (isTable(queue)) return { pk: say('front'), kk: say('freePointer') };
+  return queue.storage.pointerNames ?? { pk: say('front'), kk: say('rear') };
 }
 
-export const titleOf = (queue: QueueState): GameKey => (isLinear(queue) ? 'linear' : queue.storage.name);
+/** A page's names for all its elements are those of a front and a rear. */
+export const takesPageNames = (queue: QueueState): boolean => !isStack(queue) && !isTable(queue);
 
-/** Where the two pointers stand. */
-export const bothPointers = ({ queue, pointers }: Pick<QueueMoment, 'queue' | 'pointers'>): Phrase =>
-  phrase`${PK} = ${numberOf(queue, pointers.pk)}, ${KK} = ${numberOf(queue, pointers.kk)}`;
+/** The count or the flag, as a piece of a phrase. */
+export const storedIn = ({ convention }: QueueState): symbol => (convention?.fullTest === 'flag' ? FLAG : COUNT);
+
+export function titleOf(queue: QueueState): GameKey {
+  if (isLinked(queue)) return queue.design.isDouble ? 'doublyLinked' : 'linked';
+  if (isStack(queue)) return 'stack';
+  if (queue.hasBothEnds) return 'deque';
+  return isLinear(queue) ? 'linear' : (queue.storage.name as GameKey);
+}
+
+/** Where the pointers stand. */
+export function bothPointers({ queue, pointers }: Pick<QueueMoment, 'queue' | 'pointers'>): Phrase {
+  const front = phrase`${PK} = ${numberOf(queue, pointers.pk)}`;
+  return pointers.kk === undefined ? front : [...front, ...phrase`, ${KK} = ${numberOf(queue, pointers.kk)}`];
+}
 
 /** A phrase with each pointer's name in that pointer's colour. */
 export function coloured(pieces: Phrase, names: Names): unknown[] {
@@ -25,7 +42,7 @@ export function coloured(pieces: Phrase, names: Names): unknown[] {
       shown.push(text, html`<code class=${pointer} translate="no">${names[pointer]}</code>`);
       text = '';
     } else {
-      text += textOf(piece);
+      text += pieceText(piece, names);
     }
   }
   return [...shown, text];

@@ -1,12 +1,15 @@
-import { isRing } from '../../core/structures/queue.js';
-import { hasStep, type Step, stepsOf } from '../../core/structures/steps.js';
+import { isLinked } from '../../core/structures/linked-nodes.js';
+import { doublesWhenFull, isRing, isStack } from '../../core/structures/queue.js';
+import { isWrap, type Step, stepsOf } from '../../core/structures/steps.js';
+import { readIn } from '../../core/structures/structure.js';
 import { KK, paragraph, type Phrase, PK } from '../../i18n/phrase.js';
-import type { GameKey, MessageArgs, Translator } from '../../i18n/translator.js';
+import type { MessageArgs, Translator } from '../../i18n/translator.js';
 import type { QueueMoment } from '../frames/frame.js';
 import { itemText } from './item-text.js';
+import { listSentences, type Sentence } from './list-sentences.js';
+import { storedIn } from './names.js';
 import { numbered } from './numbered.js';
 
-type Sentence = [GameKey, MessageArgs?];
 type Doings = Pick<QueueMoment, 'queue' | 'steps' | 'allSteps'>;
 
 function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
@@ -21,21 +24,28 @@ function sentencesOn(step: Step, { queue, steps }: Doings): Sentence[] {
         : [written];
     }
     case 'queue.start':
+      return [['moved', { ...step, pointer: PK }]];
+    case 'queue.enter':
+      return [['moved', { ...step, pointer: KK }]];
     case 'queue.front':
-    case 'queue.rear':
-      return [[step.to < step.from ? 'wrapped' : 'moved', { ...step, pointer: step.label === 'queue.rear' ? KK : PK }]];
+    case 'queue.rear': {
+      const wrap = step.isBack ? 'wrappedBack' : 'wrapped';
+      const move = step.isBack ? 'movedBack' : 'moved';
+      return [[isWrap(step) ? wrap : move, { ...step, pointer: step.label === 'queue.rear' ? KK : PK }]];
+    }
     case 'queue.reset':
       return [['wasLast', step]];
     case 'queue.added':
     case 'queue.removed':
-      return [[step.to === queue.stored ? 'stored' : 'storedEarlier', { name: fullTest, to: step.to }]];
+      return [[step.to === queue.stored ? 'stored' : 'storedEarlier', { name: storedIn(queue), to: step.to }]];
     case 'queue.full':
+      if (isStack(queue)) return [['stackOverflow']];
       if (fullTest === 'linear' && isRing(queue)) return [['ranOut', { n: queue.slots.length - queue.size }]];
-      return queue.overflow === 'grow' ? [] : [[queue.overflow === 'refuse' ? 'refused' : 'overwritten']];
-    case 'queue.grow':
-      return [['doubled', { n: step.to }]];
+      return doublesWhenFull(queue.overflow) ? [] : [[queue.overflow === 'refuse' ? 'refused' : 'overwritten']];
+    case 'queue.resize':
+      return [[step.to > step.from ? 'doubled' : 'halved', { n: step.to }]];
     case 'queue.empty':
-      return [['wasEmpty']];
+      return [[isStack(queue) ? 'stackUnderflow' : 'wasEmpty']];
     case 'eat':
       return [['ate', step]];
     case 'crash':
@@ -63,11 +73,12 @@ export function narrate(doings: Doings, say: Translator): Phrase {
   const crash = steps.findIndex(({ label }) => label === 'crash');
   const end = crash < 0 ? steps.length : crash + 1;
   // A tick that reads nothing says so as its enqueue begins.
-  const [growth] = hasStep(allSteps, 'queue.read') ? [] : stepsOf(steps, 'queue.write', 'queue.rear');
+  const [growth] = readIn(allSteps) ? [] : stepsOf(steps, 'queue.write', 'queue.rear', 'list.new');
   const sentences: Sentence[] = [];
   for (const step of steps.slice(0, end)) {
     if (step === growth && step.topic === 'head') sentences.push(['keptTail']);
-    sentences.push(...sentencesOn(numbered(step, queue), doings));
+    const ofList = isLinked(queue) ? listSentences(step, steps, queue, say) : undefined;
+    sentences.push(...(ofList ?? sentencesOn(numbered(step, queue), doings)));
   }
   sentences.push(...aftermath(steps.slice(end)));
 

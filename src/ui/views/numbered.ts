@@ -9,6 +9,7 @@ export function numbered<S extends Step>(step: S, queue: QueueState): S {
     case 'queue.front':
     case 'queue.rear':
     case 'queue.start':
+    case 'queue.enter':
     case 'queue.reset':
       return { ...step, from: known.from + base, to: known.to + base };
     default:

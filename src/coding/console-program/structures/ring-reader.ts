@@ -1,6 +1,13 @@
 // A program's own array and two of its numbers, as a frame that the queue's pictures can draw.
 import { range } from '../../../core/structures/bounds.js';
-import { type Convention, conventionOf } from '../../../core/structures/convention.js';
+import {
+  type Convention,
+  conventionOf,
+  frontIsBefore,
+  hasRear,
+  rearIsFree,
+  sizeOffset,
+} from '../../../core/structures/convention.js';
 import { Log } from '../../../core/structures/log.js';
 import type { Step } from '../../../core/structures/steps.js';
 import { TextbookQueue } from '../../../core/structures/textbook-queue.js';
@@ -64,7 +71,9 @@ function readRing(variables: Variables, { arrays, pointers, convention }: RingNa
     if (Number(number) - base < -1) return { key: 'ringOutside', name, n: number };
     ends.push(Number(number) - base);
   }
-  const [front = 0, rear = 0] = ends;
+  const [front = 0, second = 0] = ends;
+  // With no rear, the second variable is the count.
+  const rear = hasRear(convention) ? second : front + second + base;
   const length = Math.min(MAX_SLOTS, ...columns.map((column) => column.length)) - base;
   if (length < 1) return { key: 'ringNoArray', name: arrays.join(' ') };
   const itemAt = (slot: number) => itemOf(columns.flatMap((column) => numbersIn(variables, column.at(slot + base))));
@@ -102,7 +111,8 @@ export class RingReader {
       return pointer > n ? `${short}%${n}` : short;
     };
     const [frontName, rearName] = this.names.pointers;
-    const names = { pk: label(frontName, now.front), kk: label(rearName, now.rear) };
+    const stored = hasRear(queue.convention) ? undefined : label(rearName, 0);
+    const names = { pk: label(frontName, now.front), kk: label(rearName, now.rear), stored };
     const holdsSnake = typeof queue.slots[0] === 'object';
     return { ...queueFrame(queue, stepsBetween(before, now, queue)), names, holdsSnake };
   }
@@ -131,7 +141,7 @@ export class RingReader {
   #queueOf(now: RingSample): TextbookQueue<unknown> {
     const n = now.length;
     const marks = this.names.convention?.marks ?? this.#inference.marks ?? (now.rear < 0 ? 'last' : 'next');
-    const span = now.rear + Number(marks === 'last') - now.front;
+    const span = now.rear + sizeOffset(conventionOf(marks)) - now.front;
     const isFull =
       span % n === 0 &&
       ((span === n && marks !== 'last') || this.#inference.hadCaughtUp(this.running.session.history.tick));
@@ -149,7 +159,7 @@ export class RingReader {
 /** Only a pointer that has gone on by one slot is told of. Of any other move we do not know the arithmetic. */
 function stepsBetween(before: RingSample, now: RingSample, queue: TextbookQueue<unknown>): Step[] {
   const n = now.length;
-  const { marks } = queue.convention;
+  const { convention } = queue;
   const moveOf = (end: 'front' | 'rear') => {
     const [from, to] = [slotOf(before[end], n), slotOf(now[end], n)];
     return queue.after(from) === to ? { from, to } : undefined;
@@ -157,10 +167,10 @@ function stepsBetween(before: RingSample, now: RingSample, queue: TextbookQueue<
   const [front, rear] = [moveOf('front'), moveOf('rear')];
   const { log } = queue;
   return log.record(() => {
-    const written = marks === 'next' ? rear?.from : rear?.to;
-    const read = marks === 'before' ? front?.to : front?.from;
+    const written = rearIsFree(convention) ? rear?.from : rear?.to;
+    const read = frontIsBefore(convention) ? front?.to : front?.from;
     if (written !== undefined) log.step('queue.write', { slot: written, item: queue.slots[written] });
-    if (rear) log.step('queue.rear', rear);
+    if (rear && hasRear(convention)) log.step('queue.rear', rear);
     if (read !== undefined) log.step('queue.read', { slot: read, item: queue.slots[read] });
     if (front) log.step('queue.front', front);
   });

@@ -1,6 +1,8 @@
 import './queue.js';
 import '../../elements/snake-game.js';
 import '../../elements/console-screen.js';
+import '../../elements/stack-visualizer.js';
+import '../../elements/list-visualizer.js';
 import '../../elements/deck-visualizer.js';
 import '../../elements/grid-visualizer.js';
 import '../../elements/snake-race.js';

@@ -16,6 +16,12 @@ const OMITTED = '\0';
 /** Ends a line, and says which steps light it. */
 export const on = (...tags: Tag[]): string => BEFORE_TAGS + tags.join(' ');
 
+/** A line with these tags, after any that it has. */
+export function tagged(line: string, ...tags: Tag[]): string {
+  if (tags.length === 0) return line;
+  return line.includes(BEFORE_TAGS) ? `${line} ${tags.join(' ')}` : line + on(...tags);
+}
+
 /** A block of code, without the indent that it has in our source. A line that is given `false` is left out. */
 export function code(texts: TemplateStringsArray, ...values: (string | number | false)[]): string {
   const [, margin = ''] = /\n+( *)/.exec(texts[0] ?? '') ?? [];

@@ -1,5 +1,5 @@
 import { isRing } from '../../../core/structures/queue.js';
-import { type Label, stepsOf } from '../../../core/structures/steps.js';
+import { hasStep, isWrap, type Label, stepsOf } from '../../../core/structures/steps.js';
 import type { Pointer } from '../../../i18n/phrase.js';
 import { between, type Motion, spanOf } from '../../../ui/motion/motion.js';
 import { hasBegun, hasEnded, type Span } from '../../../ui/motion/span.js';
@@ -19,7 +19,7 @@ const OUTSIDE = -44;
 /** The beats in which each pointer can move. Not every structure has a step of its own for that. */
 const SLIDES: Record<Pointer, Label[]> = {
   pk: ['queue.front', 'queue.start', 'queue.reset', 'queue.length', 'queue.read'],
-  kk: ['queue.rear', 'queue.reset', 'queue.write'],
+  kk: ['queue.rear', 'queue.enter', 'queue.reset', 'queue.write'],
 };
 
 /** A queue between two moments. At rest, both are the same. */
@@ -64,7 +64,14 @@ function flyers(transition: Transition, track: Track): Flyer[] {
   };
   const joining = (during: Span): Flyer => {
     const [from, to] = [origin?.() ?? besideBoxOf(later.written), boxOf(later.written)];
-    return { value: itemOf('queue.write'), look: 'head', from, to, during, ending: 'vanishes' };
+    return {
+      value: itemOf('queue.write'),
+      look: later.queue.hasBothEnds ? 'live' : 'head',
+      from,
+      to,
+      during,
+      ending: 'vanishes',
+    };
   };
   const [read, write] = [spanOf(motion, 'queue.read'), spanOf(motion, 'queue.write')];
   return [
@@ -76,12 +83,15 @@ function flyers(transition: Transition, track: Track): Flyer[] {
 
 function slidingMarker({ earlier, later, motion }: Transition, pointer: Pointer): Marker[] {
   const { queue } = later;
-  const [step] = stepsOf(motion?.move.steps ?? [], pointer === 'pk' ? 'queue.front' : 'queue.rear');
-  const hasGrown = isRing(queue) && queue.slots.length > earlier.queue.slots.length;
+  // After a halving, a move that was made in the old array is not to be shown in the new one.
+  const steps = motion && !hasStep(motion.move.steps, 'queue.sparse') ? motion.move.steps : [];
+  const [step] = stepsOf(steps, pointer === 'pk' ? 'queue.front' : 'queue.rear');
+  const isResized = isRing(queue) && queue.slots.length !== earlier.queue.slots.length;
   return markerOf(later, pointer).map((marker) => {
-    const from = step?.from ?? (hasGrown ? undefined : earlier.frame.pointers[pointer]) ?? marker.index;
+    const from = step?.from ?? (isResized ? undefined : earlier.frame.pointers[pointer]) ?? marker.index;
     const during = spanOf(motion, ...SLIDES[pointer]);
-    return { ...marker, slide: { from, during, wraps: isRing(queue) && marker.index >= 0 && marker.index < from } };
+    const wraps = step ? isWrap(step) : isRing(queue) && marker.index >= 0 && marker.index < from;
+    return { ...marker, slide: { from, during, wraps, isBack: step?.isBack } };
   });
 }
 

@@ -5,6 +5,7 @@ export const search = {
   waiting: 'waiting',
   path: 'path',
   watch: 'Watch',
+  takeOut: 'Dequeue',
   rewind: 'Back to the start of the search',
   dequeues: 'Cells dequeued',
   queueHolds: 'Waiting, front first: {cells}.',
@@ -16,5 +17,6 @@ export const search = {
     'Dequeued {cell}: food, {n} {n, plural, one {move} other {moves}} away. Nearer cells leave the queue first, so no path is shorter.',
   exhausted: 'The queue is empty: no food is in reach.',
   farthest: 'The greedy pilot heads for the last cell, {cell}.',
+  following: 'The pilot found this path at tick {n}, and keeps to it until it eats.',
   noSearch: 'The pilot searches only before a tick begins.',
 };

@@ -5,6 +5,7 @@ export const search = {
   waiting: 'czekające',
   path: 'droga',
   watch: 'Pokaż',
+  takeOut: 'Pobierz',
   rewind: 'Wróć na początek szukania',
   dequeues: 'Pola pobrane z kolejki',
   queueHolds: 'Czekają, od początku kolejki: {cells}.',
@@ -16,5 +17,6 @@ export const search = {
     'Pobrano {cell}: pokarm, {n} {n, plural, one {ruch} few {ruchy} other {ruchów}} od głowy. Bliższe pola wychodzą z kolejki pierwsze, więc krótszej drogi nie ma.',
   exhausted: 'Kolejka jest pusta: do pokarmu nie da się dojść.',
   farthest: 'Pilot zachłanny zmierza do ostatniego pola, {cell}.',
+  following: 'Pilot znalazł tę drogę w takcie {n} i trzyma się jej aż do pokarmu.',
   noSearch: 'Pilot szuka tylko przed początkiem taktu.',
 };

@@ -5,6 +5,7 @@ export const search = {
   waiting: '等待中',
   path: '路径',
   watch: '观看',
+  takeOut: '出队',
   rewind: '回到搜索的起点',
   dequeues: '已出队的格子数',
   queueHolds: '等待中的格子，从队首起：{cells}。',
@@ -15,5 +16,6 @@ export const search = {
   found: '{cell} 出队：有食物，距离 {n} 步。较近的格子先出队，所以没有更短的路径。',
   exhausted: '队列空了：无法到达任何食物。',
   farthest: '贪心驾驶走向最后一个格子 {cell}。',
+  following: '自动驾驶在第 {n} 拍找到这条路径，并一直沿着它走到食物。',
   noSearch: '自动驾驶只在每一拍开始前搜索。',
 };

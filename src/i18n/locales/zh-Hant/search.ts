@@ -5,6 +5,7 @@ export const search = {
   waiting: '等待中',
   path: '路徑',
   watch: '觀看',
+  takeOut: '取出',
   rewind: '回到搜尋的起點',
   dequeues: '已取出的格子數',
   queueHolds: '等待中的格子，從前端起：{cells}。',
@@ -15,5 +16,6 @@ export const search = {
   found: '取出 {cell}：有食物，距離 {n} 步。較近的格子先離開佇列，所以沒有更短的路徑。',
   exhausted: '佇列空了：無法到達任何食物。',
   farthest: '貪心駕駛走向最後一個格子 {cell}。',
+  following: '自動駕駛在第 {n} 拍找到這條路徑，並一直沿著它走到食物。',
   noSearch: '自動駕駛只在每一拍開始前搜尋。',
 };

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { itemIn } from '../../../core/input/ops.js';
 import { at } from '../../../core/structures/checked.js';
 import { itemsOf } from '../../../core/structures/queue.js';
 import { textOf } from '../../../i18n/phrase.js';
@@ -34,8 +35,9 @@ export function carriedNote(rows: RowMarks[], { t }: QuestionText): unknown {
 
 /** The table of a saved answer. That keeps items in lower case, so each is spelled again as the question had it. */
 export function markedTable(drill: Drill, given: readonly string[], wording: QuestionText): TemplateResult {
-  const items = [...itemsOf(drill.start), ...drill.operations.flatMap(({ op }) => op ?? [])].map(textOf);
-  const typed = given.map((text) => (text ? (items.find((item) => plainText(item) === text) ?? text) : '–'));
+  const items = [...itemsOf(drill.start), ...drill.operations.flatMap(({ op }) => itemIn(op) ?? [])].map(textOf);
+  const spelled = (word: string) => items.find((item) => plainText(item) === word) ?? word;
+  const typed = given.map((text) => text.split(' ').map(spelled).join(' ') || '–');
   const rows = markTrace(drill, linesFrom(drill, given));
   return html`${traceTable(drill, wording, markedCells(drill, typed, rows, wording))}${carriedNote(rows, wording)}`;
 }

@@ -18,6 +18,12 @@ export const traceStyles = css`
     width: 17%;
     font-family: var(--mono);
   }
+  .trace.of-list td:last-child {
+    width: 45%;
+  }
+  .trace.of-table td {
+    width: 13%;
+  }
   .trace th:first-child {
     text-align: left;
   }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { at } from '../../../core/structures/checked.js';
+import { isLinked } from '../../../core/structures/linked-nodes.js';
 import { isEnter } from '../../../ui/controllers/events.js';
 import { button } from '../../../ui/views/widgets.js';
 import { keypadFor } from '../../questions/arithmetic.js';
 import type { Drill } from '../../questions/drill.js';
 import { opText } from '../../questions/statement.js';
-import { fieldsOf, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
+import { fieldsOf, isNumeric, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
 import { carriedNote, fieldAt, markedCells } from '../../questions/trace/marked-table.js';
 import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
 import { type CellView, headingOf, tracePrompt, traceTable, trueText } from '../../questions/trace/table.js';
@@ -23,7 +24,7 @@ function readFields(drill: Drill, typed: readonly string[], { forNothing }: Word
 
 function check(drill: Drill, typed: readonly string[], wording: Wording, actions: TurnActions): void {
   const given = readFields(drill, typed, wording);
-  if (typeof given === 'number') actions.refuse('needCells', given);
+  if (typeof given === 'number') actions.refuse(isLinked(drill.start) ? 'needListCells' : 'needCells', given);
   else actions.check(typed, given);
 }
 
@@ -41,9 +42,9 @@ function inputs(drill: Drill, { typed }: Turn, wording: Wording, actions: TurnAc
       if (next) next.focus();
       else if (!event.repeat) check(drill, typed, wording, actions);
     };
-    const label = `${row + 1}. ${opText(at(drill.operations, row).op)}: ${headingOf(column, drill, wording)}`;
+    const label = `${row + 1}. ${opText(at(drill.operations, row).op, drill.start)}: ${headingOf(column, drill, wording)}`;
     return html`<input aria-label=${label} .value=${typed[field] ?? ''} autocomplete="off" autocapitalize="off"
-      enterkeyhint="next" inputmode=${column === 'item' ? 'text' : keypadFor(drill.start)}
+      enterkeyhint="next" inputmode=${!isNumeric(column) ? 'text' : keypadFor(drill.start)}
       @input=${onInput} @keydown=${onKey} />`;
   };
 }
@@ -80,7 +81,7 @@ export function traceView(drill: Drill, turn: Turn, wording: Wording, actions: T
   ];
   const checkButton = html`<button class="main" @click=${() => check(drill, typed, wording, actions)}>${t('check')}</button>`;
   const body = html`<p class="prompt" tabindex="-1">${tracePrompt(drill, wording)}</p>
-    ${wording.array(drill.operations[shown - 1] ?? { queue: drill.start, steps: [] })}
+    ${wording.structure(drill.operations[shown - 1] ?? { queue: drill.start, steps: [] })}
     ${rows ? html`<div class="row stepper">${stepper()}</div>` : nothing}
     ${traceTable(drill, wording, cells, rows && shown)}
     ${rows ? nothing : html`<div class="row">${checkButton}</div>`}`;

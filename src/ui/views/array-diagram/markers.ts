@@ -15,7 +15,7 @@ export interface Marker {
   name: string;
   look: string;
   index: number;
-  slide?: { from: number; during?: Span; wraps: boolean };
+  slide?: { from: number; during?: Span; wraps: boolean; isBack?: boolean };
 }
 
 interface Placed extends Marker {
@@ -35,7 +35,8 @@ function placed(marker: Marker, track: Track, time: number): Placed {
   const { spotAt, thickness, shown, bend } = track;
   const depth = thickness / 2 + 2;
   const to = placeOn(track, marker.index);
-  const { from: fromIndex = marker.index, during, wraps = false } = marker.slide ?? {};
+  const { from: fromIndex = marker.index, during, wraps = false, isBack } = marker.slide ?? {};
+  const way = isBack ? -1 : 1;
   const from = placeOn(track, fromIndex);
   const progress = progressIn(during, time);
 
@@ -43,11 +44,11 @@ function placed(marker: Marker, track: Track, time: number): Placed {
   const leavesLine = bend === 0 ? wraps || start.y !== end.y : wraps && bend < 1;
   if (!during) return { ...marker, tip: end };
   if (!leavesLine) {
-    const onwardTo = wraps ? to + shown.length : to;
+    const onwardTo = wraps ? to + way * shown.length : to;
     return { ...marker, tip: spotAt(between(from, onwardTo, progress), 0, depth) };
   }
-  // On past the end, and round to the start.
-  const trail = [start, spotAt(from, 2, depth + 14), spotAt(to, -2, depth + 14), end];
+  // On past one end, and round to the other.
+  const trail = [start, spotAt(from, 2 * way, depth + 14), spotAt(to, -2 * way, depth + 14), end];
   return {
     ...marker,
     trail,

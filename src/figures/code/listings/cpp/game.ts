@@ -1,6 +1,6 @@
+import { queueCode } from '../queue.js';
 import type { GameSpec } from '../spec.js';
 import { code, on } from '../template.js';
-import { cppQueue } from './queue.js';
 
 const HITS_SNAKE = {
   map: `return grid[index(cell)] == SNAKE && !same(cell, snake.at(0)); ${on('map.read:move')}`,
@@ -65,7 +65,7 @@ export const cppGame = ({ cols, rows, collision, placement, paint, bug, queue }:
   struct Cell { int x, y; };
   using Item = Cell;
 
-  ${cppQueue(queue)}
+  ${queueCode(queue)}
 
   Queue snake;
   std::vector<int> grid(COLS * ROWS, EMPTY);
@@ -111,13 +111,14 @@ export const cppGame = ({ cols, rows, collision, placement, paint, bug, queue }:
       return "over"; ${on('crash')}
     bool eats = food.count(index(cell));
     draw(head, 'O'); ${on('screen.draw:neck')}
+    ${queue.storage === 'linked' && 'snake.enqueue(cell);'}
     ${queue.overflow === 'refuse' ? `if (!eats || snake.isFull()) { ${on('queue.full:tail')}` : 'if (!eats) {'}
       Cell tail = snake.dequeue();
       mark(index(tail), EMPTY); ${on('map.write:tail')}
       draw(tail, ' '); ${on('screen.draw:tail')}
     }
     head = cell;
-    snake.enqueue(head);
+    ${queue.storage !== 'linked' && 'snake.enqueue(head);'}
     ${bug === 'swapped-index' ? WRONG_MARK : MARK}
     draw(head, '@'); ${on('screen.draw:head')}
     ${paint === 'all' && REPAINT}

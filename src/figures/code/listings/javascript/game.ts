@@ -1,6 +1,6 @@
+import { queueCode } from '../queue.js';
 import type { GameSpec } from '../spec.js';
 import { code, on } from '../template.js';
-import { javascriptQueue } from './queue.js';
 
 const HITS_SNAKE = {
   map: `return grid[index(cell)] === SNAKE && !same(cell, snake.at(0)); ${on('map.read:move')}`,
@@ -51,7 +51,7 @@ export const javascriptGame = ({ cols, rows, collision, placement, paint, bug, q
   const COLS = ${cols}, ROWS = ${rows};
   const EMPTY = 0, FOOD = 1, SNAKE = 2;
 
-  ${javascriptQueue(queue)}
+  ${queueCode(queue)}
 
   const snake = new Queue();
   const grid = new Array(COLS * ROWS).fill(EMPTY);
@@ -95,13 +95,14 @@ export const javascriptGame = ({ cols, rows, collision, placement, paint, bug, q
       return "over"; ${on('crash')}
     const eats = food.has(index(cell));
     draw(head, "O"); ${on('screen.draw:neck')}
+    ${queue.storage === 'linked' && 'snake.enqueue(cell);'}
     ${queue.overflow === 'refuse' ? `if (!eats || snake.isFull()) { ${on('queue.full:tail')}` : 'if (!eats) {'}
       const tail = snake.dequeue();
       mark(index(tail), EMPTY); ${on('map.write:tail')}
       draw(tail, " "); ${on('screen.draw:tail')}
     }
     head = cell;
-    snake.enqueue(head);
+    ${queue.storage !== 'linked' && 'snake.enqueue(head);'}
     ${bug === 'swapped-index' ? WRONG_MARK : MARK}
     draw(head, "@"); ${on('screen.draw:head')}
     ${paint === 'all' && REPAINT}

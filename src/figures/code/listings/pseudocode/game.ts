@@ -1,7 +1,7 @@
 // The classic programs have only this listing. As in queue.ts, each line is the key to its translations.
+import { queueCode } from '../queue.js';
 import type { GameSpec } from '../spec.js';
 import { code, on } from '../template.js';
-import { pseudocodeQueue } from './queue.js';
 
 const DIGITS_TICK = code`
   draw(head, "O") ${on('screen.draw:neck')}
@@ -66,12 +66,13 @@ const tickWithMap = (spec: GameSpec) => code`
     game over ${on('crash')}
     return
   draw(head, as body) ${on('screen.draw:neck')}
+  ${spec.queue.storage === 'linked' && 'enqueue(cell)'}
   ${ifTailMoves(spec)}
     tail ← dequeue()
     map[tail.y × {cols} + tail.x] ← 0 ${on('map.write:tail')}
     draw(tail, " ") ${on('screen.draw:tail')}
   head ← cell
-  enqueue(head)
+  ${spec.queue.storage !== 'linked' && 'enqueue(head)'}
   ${spec.bug === 'swapped-index' ? WRONG_MARK : MARK}
   draw(head, as head) ${on('screen.draw:head')}
   ${spec.paint === 'all' && REPAINT}
@@ -146,7 +147,7 @@ export function pseudocodeGame(spec: GameSpec): string {
     tick:
       ${tick}
 
-    ${pseudocodeQueue(spec.queue)}
+    ${queueCode(spec.queue)}
     ${!!collision && hitsSnake(collision)}
 
     ${placeFood(spec)}`;

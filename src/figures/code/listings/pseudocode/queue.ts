@@ -1,5 +1,8 @@
 // Each line is the key to its translations in i18n/locales/, so it keeps its `{placeholders}` until it is translated.
+import { frontIsBefore, hasRear, rearIsFree } from '../../../../core/structures/convention.js';
+import { otherEnds, pointersAfterResize, resize, whenFull as testForFull, whenSparse } from '../ring.js';
 import { hasCountOrFlag, type QueueSpec } from '../spec.js';
+import { linesIn, spaced } from '../syntax.js';
 import { code, on } from '../template.js';
 
 const moveFront = ({ bug }: QueueSpec) =>
@@ -8,11 +11,17 @@ const moveFront = ({ bug }: QueueSpec) =>
 const moveRear = ({ bug }: QueueSpec) =>
   bug === 'no-modulo' ? `{kk} ← {kk} + 1 ${on('queue.rear', 'bug')}` : `{kk} ← {nextKk} ${on('queue.rear')}`;
 
-function whenFull({ overflow }: QueueSpec, setPointers: string): string | false {
+/** A doubling that only `enqueue` needs stands in it. Any other is an operation of its own. */
+const isResized = (spec: QueueSpec) =>
+  spec.overflow === 'resize' || (spec.overflow === 'grow' && (spec.hasBothEnds || !hasRear(spec)));
+
+function whenFull(spec: QueueSpec, setPointers: string): string | false {
+  const { overflow } = spec;
+  if (isResized(spec)) return linesIn(testForFull(spec)).join('\n');
   const grow = code`
     for each item, in order:
       copy it to an array of 2 × n ${on('queue.copy')}
-    ${setPointers} ${on('queue.grow')}`;
+    ${setPointers} ${on('queue.resize')}`;
   if (overflow === 'overwrite') return false;
   return code`
     if queue is full: ${on('queue.full')}
@@ -43,23 +52,27 @@ const PEEK = code`
     return slots[{first}] ${on('queue.look:peek')}`;
 
 function ring(spec: QueueSpec): string {
-  const { marks, fullTest, isAlone } = spec;
+  const { fullTest, isAlone } = spec;
+  const [movesFirst, writesFirst] = [frontIsBefore(spec), rearIsFree(spec)];
+  const others = spaced([...otherEnds(spec), isResized(spec) && resize(spec, pointersAfterResize(spec))]);
   return code`
     dequeue:
       ${isAlone && `if queue is empty: return nothing ${on('queue.empty')}`}
-      ${marks === 'before' && moveFront(spec)}
+      ${movesFirst && moveFront(spec)}
       item ← slots[{pk}] ${on('queue.read')}
-      ${marks !== 'before' && (fullTest === 'reset' ? MOVE_OR_RESET : moveFront(spec))}
+      ${!movesFirst && (fullTest === 'reset' ? MOVE_OR_RESET : moveFront(spec))}
       ${hasCountOrFlag(spec) && `{stored} ← {removed} ${on('queue.removed')}`}
+      ${linesIn(whenSparse(spec))[0] ?? false}
       return item
 
     enqueue(item):
       ${whenFull(spec, '{kk} ← size{toRear}, n ← 2 × n, {pk} ← {grownPk}')}
       ${fullTest === 'reset' && `if queue is empty: {pk} ← {base} ${on('queue.start')}`}
-      ${marks === 'next' && `slots[{kk}] ← item ${on('queue.write', 'queue.full')}`}
-      ${moveRear(spec)}
-      ${marks !== 'next' && `slots[{kk}] ← item ${on('queue.write')}`}
+      ${writesFirst && `slots[{written}] ← item ${on('queue.write', 'queue.full')}`}
+      ${hasRear(spec) && moveRear(spec)}
+      ${!writesFirst && `slots[{written}] ← item ${on('queue.write')}`}
       ${hasCountOrFlag(spec) && `{stored} ← {added} ${on('queue.added')}`}
+    ${others !== '' && `\n${others}`}
     ${isAlone && PEEK}
 
     queue is empty: {isEmpty} ${on('queue.look:isEmpty')}
@@ -80,7 +93,7 @@ const countedRing = (spec: QueueSpec) => code`
     ${whenFull(spec, '{kk} ← length - 1, n ← 2 × n')}
     length ← min(length + 1, n) ${on('queue.full')}
     ${moveRear(spec)}
-    slots[{kk}] ← item ${on('queue.write')}`;
+    slots[{written}] ← item ${on('queue.write')}`;
 
 const deque = () => code`
   dequeue:
@@ -104,4 +117,4 @@ const shiftedArray = () => code`
 
 const BY_STORAGE = { ring, 'counted-ring': countedRing, deque, shift: shiftedArray };
 
-export const pseudocodeQueue = (spec: QueueSpec): string => BY_STORAGE[spec.storage](spec);
+export const pseudocodeQueue = (spec: QueueSpec, storage: keyof typeof BY_STORAGE): string => BY_STORAGE[storage](spec);

@@ -1,6 +1,6 @@
+import { queueCode } from '../queue.js';
 import type { GameSpec } from '../spec.js';
 import { code, on } from '../template.js';
-import { pythonQueue } from './queue.js';
 
 const HITS_SNAKE = {
   map: `return grid[index(cell)] == SNAKE and cell != snake.at(0) ${on('map.read:move')}`,
@@ -61,7 +61,7 @@ export const pythonGame = ({ cols, rows, collision, placement, paint, bug, queue
   EMPTY, FOOD, SNAKE = 0, 1, 2
   MOVES = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
 
-  ${pythonQueue(queue)}
+  ${queueCode(queue)}
 
   def index(cell):
       return cell[1] * COLS + cell[0]
@@ -96,12 +96,13 @@ export const pythonGame = ({ cols, rows, collision, placement, paint, bug, queue
           return "over" ${on('crash')}
       eats = cell in food
       draw(head, "O") ${on('screen.draw:neck')}
+      ${queue.storage === 'linked' && 'snake.enqueue(cell)'}
       ${queue.overflow === 'refuse' ? `if not eats or snake.is_full(): ${on('queue.full:tail')}` : 'if not eats:'}
           tail = snake.dequeue()
           mark(index(tail), EMPTY) ${on('map.write:tail')}
           draw(tail, " ") ${on('screen.draw:tail')}
       head = cell
-      snake.enqueue(head)
+      ${queue.storage !== 'linked' && 'snake.enqueue(head)'}
       ${bug === 'swapped-index' ? WRONG_MARK : MARK}
       draw(head, "@") ${on('screen.draw:head')}
       ${paint === 'all' && REPAINT}

@@ -1,7 +1,7 @@
 export const builder = {
   whatToMake: 'What to make',
   makeGame: 'A game',
-  makeQueue: 'A queue or its picture',
+  makeQueue: 'A queue, a stack or a list',
   makeQuestion: 'A question',
 
   // A game
@@ -44,15 +44,29 @@ export const builder = {
   marks: 'The pointers mark',
   tells: 'Full or empty by',
   base: 'Count from',
+  ends: 'Ends',
+  topMarks: 'The top marks',
+  storage: 'Kept in',
+  links: 'Links',
+  sentinel: 'A dummy first node',
 
   // A queue
   queue: 'The queue',
+  stack: 'The stack',
+  list: 'The list',
   start: 'Front and rear',
+  startAndCount: 'Front and count',
   startHint: 'as in 6 2',
   items: 'Items, front first',
   itemsHint: 'as in Ann Bob Cy',
+  stackItems: 'Items, bottom first',
+  slots: 'Their slots, then the free ones',
+  slotsHint: 'as in 3 0 4 1',
   ops: 'Operations done already',
-  opsHint: '+X enqueues X, - dequeues',
+  queueOpsHint: '+X enqueues X, - dequeues',
+  dequeOpsHint: '+X and - as usual; front+X and rear-',
+  stackOpsHint: '+X pushes X, - pops',
+  listOpsHint: '2+X inserts X at place 2, 2- removes there',
   keepState: 'Start from the state above',
   saveAs: 'Save as {format}',
 
@@ -66,7 +80,7 @@ export const builder = {
   wordingHint: 'stands above the question',
   questions: 'Questions',
   version: 'Version',
-  drawn: 'Make up the queue too',
+  drawn: 'Make up the starting state too',
   unseeded: 'Another version for each pupil who opens the link',
   worksheet: 'Worksheet to print',
   key: 'Its key',

@@ -27,6 +27,16 @@ export const glossary = {
   stale: 'stale',
   remainder: 'remainder',
 
+  // The stack and the list
+  stack: 'stack',
+  top: 'top',
+  push: 'push',
+  pop: 'pop',
+  linked: 'linked list',
+  node: 'node',
+  dummy: 'dummy node',
+  freeList: 'free list',
+
   // The game
   snake: 'snake',
   food: 'food',
@@ -42,6 +52,7 @@ export const glossary = {
   /** Of a shuffle. */
   fair: 'fair',
   search: 'breadth-first search',
+  depthFirst: 'depth-first search',
   /** The cells in the search's queue. The usual word for it would clash with the queue's front. */
   frontier: 'frontier',
   pilot: 'pilot',

@@ -24,6 +24,16 @@ export const glossary = {
   stale: 'stara wartość',
   remainder: 'reszta z dzielenia',
 
+  // The stack and the list
+  stack: 'stos',
+  top: 'szczyt',
+  push: 'odłóż',
+  pop: 'zdejmij',
+  linked: 'lista wiązana',
+  node: 'węzeł',
+  dummy: 'wartownik',
+  freeList: 'lista wolnych',
+
   // The game
   snake: 'wąż',
   food: 'pokarm',
@@ -39,6 +49,7 @@ export const glossary = {
   /** The label is inflected to suit: uczciwe. */
   fair: 'uczciwy',
   search: 'przeszukiwanie wszerz',
+  depthFirst: 'przeszukiwanie w głąb',
   frontier: 'czekające pola',
   pilot: 'pilot',
   autopilot: 'autopilot',

@@ -25,6 +25,16 @@ export const glossary = {
   stale: 'старое значение',
   remainder: 'остаток от деления',
 
+  // The stack and the list
+  stack: 'стек',
+  top: 'вершина',
+  push: 'положить',
+  pop: 'снять',
+  linked: 'связный список',
+  node: 'узел',
+  dummy: 'фиктивный узел',
+  freeList: 'список свободных',
+
   // The game
   snake: 'змейка',
   food: 'еда',
@@ -40,6 +50,7 @@ export const glossary = {
   /** The label is inflected to suit: честно. */
   fair: 'честный',
   search: 'поиск в ширину',
+  depthFirst: 'поиск в глубину',
   frontier: 'ждущие клетки',
   pilot: 'пилот',
   autopilot: 'автопилот',

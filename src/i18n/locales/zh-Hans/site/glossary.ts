@@ -23,6 +23,16 @@ export const glossary = {
   stale: '旧值',
   remainder: '余数',
 
+  // The stack and the list
+  stack: '栈',
+  top: '栈顶',
+  push: '入栈',
+  pop: '出栈',
+  linked: '链表',
+  node: '结点',
+  dummy: '头结点',
+  freeList: '空闲链表',
+
   // The game
   snake: '蛇',
   food: '食物',
@@ -38,6 +48,7 @@ export const glossary = {
   shuffle: '洗牌',
   fair: '公平',
   search: '广度优先搜索',
+  depthFirst: '深度优先搜索',
   frontier: '等待中的格子',
   pilot: '驾驶',
   autopilot: '自动驾驶',

@@ -23,6 +23,16 @@ export const glossary = {
   stale: '舊值',
   remainder: '餘數',
 
+  // The stack and the list
+  stack: '堆疊',
+  top: '頂端',
+  push: '推入',
+  pop: '彈出',
+  linked: '鏈結串列',
+  node: '節點',
+  dummy: '空節點',
+  freeList: '可用串列',
+
   // The game
   snake: '蛇',
   food: '食物',
@@ -38,6 +48,7 @@ export const glossary = {
   shuffle: '洗牌',
   fair: '公平',
   search: '廣度優先搜尋',
+  depthFirst: '深度優先搜尋',
   frontier: '等待中的格子',
   pilot: '駕駛',
   autopilot: '自動駕駛',

@@ -1,0 +1,1 @@
+export { ListVisualizer } from '../../figures/list/list-visualizer.js';

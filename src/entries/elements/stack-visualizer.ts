@@ -1,0 +1,1 @@
+export { StackVisualizer } from '../../figures/stack/stack-visualizer.js';

@@ -1,0 +1,43 @@
+import { asItIs, partsOf, spaced, speller, type Syntax, type Type, type Vocabulary } from '../syntax.js';
+import { tagged } from '../template.js';
+import { braced, loopOf, methodOf, statementsOf } from './braces.js';
+
+export function java(vocabulary: Vocabulary): Syntax {
+  const spell = speller(vocabulary, {
+    words: { and: '&&', or: '||', nothing: 'null' },
+    field: (name) => name,
+    method: (name) => name,
+    member: (name) => `.${name}`,
+  });
+  // Java cannot make an array of a type parameter, so the item's own type is named.
+  const typeOf = (type: Type) => type.replace('Item', vocabulary.item === 'text' ? 'String' : 'Cell');
+  const typed = (type: Type, name: string) => `${typeOf(type)} ${name}`;
+  const declare: Syntax['declare'] = (type, name, value, ...tags) =>
+    tagged(`${typed(type, spell(name))} = ${spell(value)};`, ...tags);
+  return {
+    ...statementsOf(spell),
+    spell,
+    declare,
+    reserve: (type, name) => `${typed(type, name)};`,
+    loop: loopOf(spell, 'int'),
+    newArray: (type, length) => asItIs(`new ${typeOf(type)}[${spell(length)}]`),
+    newNode: (item) => asItIs(`new Node(${spell(item)})`),
+    half: (number) => `${number} / 2`,
+    least: (a, b) => asItIs(`Math.min(${spell(a)}, ${spell(b)})`),
+    release: (name, ...tags) => tagged(`${name}.next = null; // now garbage`, ...tags),
+    method(type, head, ...body) {
+      const { name, parameters } = partsOf(head);
+      return methodOf(`${typed(type, name)}(${parameters.map((each) => typed(...each)).join(', ')})`, body);
+    },
+    nodeClass: (links) =>
+      braced('class Node', [
+        `${typed('Item', 'item')};`,
+        ...links.map((link) => `Node ${link} = null;`),
+        `Node(${typed('Item', 'item')}) { this.item = item; }`,
+      ]),
+    class(name, fields, methods, setUp = false) {
+      const declared = fields.map((field) => field && `private ${declare(...field)}`);
+      return braced(`class ${name}`, spaced([declared, setUp && braced(`${name}()`, setUp), ...methods]));
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { nothing } from 'lit';
+import { boardCols } from '../../core/programs/program.js';
+import { hasStep } from '../../core/structures/steps.js';
+import { gameIn, type QueueMoment } from '../../ui/frames/frame.js';
+import { titleOf } from '../../ui/views/names.js';
+import type { Drawing, Figure } from '../structure/figure.js';
+import { type ListView, listView } from './list-view.js';
+import type { Room } from './measures.js';
+import { listPicture } from './picture.js';
+import { facts, fullness, listTable } from './words.js';
+
+/** A game has three lines of nodes where they are this wide, and two on a phone. */
+const WIDE = 440;
+/** A list alone has room for this many from the start, so that its buttons seldom move. */
+const USUAL_NODES = 6;
+
+const PICTURES = ['array', 'ring', 'bend', 'arrows'] as const;
+
+/** A tick adds its node before it frees one. This counts that node whether or not it is there yet. */
+const nodesOfTick = ({ steps, allSteps }: QueueMoment, { order }: ListView['list']) =>
+  order.length +
+  Number(steps.length === allSteps.length || !hasStep(steps, 'list.new') || hasStep(steps, 'list.delete'));
+
+/** A table has a slider, unless the page asks for just one of its two pictures. Any other list has only arrows. */
+function roomOf({ frame, show, hasOwnShow, width, bend }: Drawing, { list }: ListView): Room {
+  const game = gameIn(frame);
+  if (game) {
+    const letters = `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
+    return { width, bend: 1, letters, nodes: nodesOfTick(frame, list), lines: width < WIDE ? 2 : 3 };
+  }
+  const mayGrow = show.includes('buttons') || show.includes('enqueue');
+  if (!list.design.table)
+    return { width, bend: 1, nodes: mayGrow ? Math.max(USUAL_NODES, list.size + list.dummies + 1) : 1 };
+  const slides = !hasOwnShow || show.includes('bend') || (show.includes('array') && show.includes('arrows'));
+  return slides ? { width, bend, slides } : { width, bend: Number(show.includes('arrows')) };
+}
+
+/** A structure whose items lie in nodes. */
+export function listFigure(drawing: Drawing): Figure {
+  const { frame, names, show, say, motion, explorer } = drawing;
+  const view = listView(frame, { names, show, say });
+  const { list } = view;
+  const { table: isTable } = list.design;
+  const label = say(titleOf(list));
+  const count = isTable ? list.nodes.length : list.order.length;
+  const explored = { label, count, start: isTable ? Math.max(0, list.front) : 0, isRunning: frame.isRunning };
+  const cursor = explorer.cursorIn(explored);
+  const room = roomOf(drawing, view);
+  const picture = () => [
+    explorer.list(explored, 'array', listPicture(frame, { names, show, say, cursor }, room, { motion, isList: true })),
+    room.slides ? drawing.slider('tableToArrows') : nothing,
+  ];
+
+  return {
+    look: 'has-array has-nodes',
+    pictures: PICTURES.some((word) => show.includes(word)) ? picture() : nothing,
+    fullness: () => fullness(view),
+    facts: () => facts(view),
+    table: () => listTable(view, cursor),
+    opening: isTable ? 'tableMoves' : 'listMoves',
+  };
+}

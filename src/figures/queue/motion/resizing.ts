@@ -1,0 +1,65 @@
+import { svg } from 'lit';
+import { isRing } from '../../../core/structures/queue.js';
+import { hasStep, stepsOf } from '../../../core/structures/steps.js';
+import { animated } from '../../../ui/motion/animated.js';
+import { between, spanOf } from '../../../ui/motion/motion.js';
+import { hasEnded, progressIn } from '../../../ui/motion/span.js';
+import { type ArrayDiagram, spotOf } from '../../../ui/views/array-diagram/array-diagram.js';
+import { boxes } from '../../../ui/views/array-diagram/boxes.js';
+import { markers } from '../../../ui/views/array-diagram/markers.js';
+import { type DiagramSize, queueDiagram, queueTrack } from '../diagram.js';
+import { copyFlyers, copySpans, type Transition } from './pointers-and-items.js';
+
+/** The old array shrinks to this, to lie where the pointers were: under the new row, or inside the new ring. */
+const OLD_ROW_SCALE = 0.62;
+const OLD_RING_SCALE = 0.48;
+
+/** The old array is there from the first copy until the queue has taken up the new one. */
+export function hasOldArray({ later, motion }: Transition): boolean {
+  const { queue, steps } = later.frame;
+  if (!isRing(queue) || later.copies.length === 0) return false;
+  return !hasStep(steps, 'queue.resize') || !hasEnded(spanOf(motion, 'queue.resize'));
+}
+
+/** Both arrays, with the items crossing from the old to the new. */
+export function resizingDiagram(transition: Transition, room: DiagramSize): ArrayDiagram {
+  const { earlier, later, motion } = transition;
+  const lastCopy = later.copies.length - 1;
+  // Halted between two lines, the queue does not yet know of its new array.
+  const resized = { ...later, visited: undefined, frame: { ...later.frame, pointers: { pk: 0, kk: lastCopy + 1 } } };
+  const track = queueTrack(resized, room, stepsOf(later.frame.allSteps, 'queue.resize')[0]?.to);
+  const { bend, thickness, bounds } = track;
+  const old = queueTrack(earlier, { ...room, bend, width: room.width / OLD_ROW_SCALE });
+
+  const [makingWay, fading] = [spanOf(motion, 'queue.full', 'queue.sparse'), spanOf(motion, 'queue.resize')];
+  const fitting = bend ? 1 : Math.min(1, room.width / old.pitch / old.shown.length);
+  const scale = between(OLD_ROW_SCALE, OLD_RING_SCALE, bend);
+  const drop = bend ? (1 - bend) * thickness : bounds.top + bounds.height - 6;
+  const source = (slot: number) => {
+    const { x, y } = spotOf(old, slot);
+    return { x: x * scale, y: y * scale + drop };
+  };
+  const oldPoseAt = (time: number) => {
+    const aside = progressIn(makingWay, time);
+    return {
+      transform: `translateY(${drop * aside}px) scale(${between(fitting, scale, aside)})`,
+      opacity: fading ? 1 - progressIn(fading, time) : 1,
+    };
+  };
+
+  const spanAt = copySpans(transition);
+  const hasValues = later.show.includes('values');
+  const slotAt = (slot: number) => {
+    const isThere = hasValues && slot <= lastCopy && hasEnded(spanAt(slot));
+    return isThere ? { value: later.copies[slot]?.item, look: 'live' } : { look: '' };
+  };
+  const before = queueDiagram({ ...earlier, written: undefined, read: undefined }, old);
+  // A halving follows a removal, whose item has left and whose pointer has moved.
+  const isHalving = later.read !== undefined && hasStep(later.frame.steps, 'queue.sparse');
+  const oldSlotAt = (slot: number) => (isHalving && slot === later.read ? { look: '' } : before.slotAt(slot));
+  // Under a row there is no room for the old pointers.
+  const over = svg`<g class="old" transform="translate(0 ${drop}) scale(${scale})" aria-hidden="true"
+    ${animated([makingWay, fading], oldPoseAt)}>${boxes(old, oldSlotAt)}${markers(bend && !(isHalving && motion) ? before.markers : [], old)}</g>`;
+  const entrance = { during: makingWay, poseAt: (time: number) => ({ opacity: progressIn(makingWay, time) ** 3 }) };
+  return { track, slotAt, over, entrance, flyers: copyFlyers(transition, track, source) };
+}

@@ -1,0 +1,22 @@
+/** The messages of search.ts, for a search with a stack. */
+export const depthFirst = {
+  title: '深度优先搜索',
+  taken: '已出栈',
+  current: '正在查看',
+  waiting: '等待中',
+  path: '路径',
+  watch: '观看',
+  takeOut: '出栈',
+  rewind: '回到搜索的起点',
+  dequeues: '已出栈的格子数',
+  queueHolds: '等待中的格子，从栈顶起：{cells}。',
+  begins: '搜索开始时，栈里只有蛇头 {cell}。',
+  noFood: '{cell} 出栈：没有食物。',
+  enqueued: '新的相邻格子入栈：{cells}。',
+  enqueuedNone: '它没有新的相邻格子。',
+  found: '{cell} 出栈：有食物，路径长 {n} 步。最新的格子先出栈，所以可能有更短的路径。',
+  exhausted: '栈空了：无法到达任何食物。',
+  farthest: '自动驾驶走向最后一个格子 {cell}。',
+  following: '自动驾驶在第 {n} 拍找到这条路径，并一直沿着它走到食物。',
+  noSearch: '自动驾驶只在每一拍开始前搜索。',
+};

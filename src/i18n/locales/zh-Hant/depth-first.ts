@@ -1,0 +1,22 @@
+/** The messages of search.ts, for a search with a stack. */
+export const depthFirst = {
+  title: '深度優先搜尋',
+  taken: '已彈出',
+  current: '正在查看',
+  waiting: '等待中',
+  path: '路徑',
+  watch: '觀看',
+  takeOut: '彈出',
+  rewind: '回到搜尋的起點',
+  dequeues: '已彈出的格子數',
+  queueHolds: '等待中的格子，從頂端起：{cells}。',
+  begins: '搜尋開始時，堆疊裡只有蛇頭 {cell}。',
+  noFood: '彈出 {cell}：沒有食物。',
+  enqueued: '推入新的相鄰格子：{cells}。',
+  enqueuedNone: '它沒有新的相鄰格子。',
+  found: '彈出 {cell}：有食物，路徑長 {n} 步。最新的格子先離開堆疊，所以可能有更短的路徑。',
+  exhausted: '堆疊空了：無法到達任何食物。',
+  farthest: '自動駕駛走向最後一個格子 {cell}。',
+  following: '自動駕駛在第 {n} 拍找到這條路徑，並一直沿著它走到食物。',
+  noSearch: '自動駕駛只在每一拍開始前搜尋。',
+};
