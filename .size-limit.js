@@ -1,29 +1,31 @@
 // `npm run size`. Each limit is in kB, gzipped, with about a tenth to spare. A commit that adds a feature raises it.
 import { moduleEntries } from './scripts/build/entries.js';
 
-const SCRIPTS = { 'snake-game.js': 134, 'snake-teaching.js': 698 };
+const SCRIPTS = { 'snake-game.js': 166, 'snake-teaching.js': 750 };
 
 /** What an application's bundler makes of each import, with Lit and with what is loaded later. */
 const IMPORTS = {
-  game: 147,
-  teaching: 750,
-  engine: 23,
+  game: 188,
+  teaching: 805,
+  engine: 26,
   'elements/console-program': 408,
-  'elements/console-screen': 43,
+  'elements/console-screen': 48,
   'elements/deck-visualizer': 37,
-  'elements/grid-visualizer': 33,
-  'elements/queue-visualizer': 59,
-  'elements/shuffle-bias': 29,
-  'elements/snake-game': 112,
+  'elements/grid-visualizer': 36,
+  'elements/list-visualizer': 65,
+  'elements/queue-visualizer': 77,
+  'elements/shuffle-bias': 31,
+  'elements/snake-game': 133,
   'elements/snake-hand-in': 60,
   'elements/snake-lab': 447,
-  'elements/snake-quiz': 101,
-  'elements/snake-race': 60,
+  'elements/snake-quiz': 123,
+  'elements/snake-race': 67,
+  'elements/stack-visualizer': 64,
   'locales/en': 1,
-  'locales/pl': 31,
-  'locales/ru': 39,
-  'locales/zh-Hans': 31,
-  'locales/zh-Hant': 31,
+  'locales/pl': 36,
+  'locales/ru': 45,
+  'locales/zh-Hans': 36,
+  'locales/zh-Hant': 36,
 };
 
 const importCheck = (entry) => {

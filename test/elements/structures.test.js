@@ -210,6 +210,18 @@ describe('<list-visualizer>', () => {
     expect(nodeBox(list, 'B').left).to.be.closeTo(left, 1);
   });
 
+  it('goes on showing a node that it removes until that is freed, but not to a screen reader', async () => {
+    const pass = await withMotion();
+    const { element: list } = await mountOne('list', 'items="A B"');
+    list.dequeue();
+    await pass(0);
+    const leaving = () => findAll(list, '.slot .value').filter((text) => textOf(text) === 'A');
+    expect(leaving().some((text) => text.checkVisibility({ checkOpacity: true }))).to.equal(true);
+    expect(nodesOf(list)).to.eql(['B']);
+    await pass(3000);
+    expect(leaving()).to.eql([]);
+  });
+
   it('passes from table to arrows under the slider, which stays where it is, and no box passes through another', async () => {
     const { element: list } = await mountOne('list', 'storage="array" items="A B C" slots="3 0 5"');
     const slider = find(list, 'input[type=range]');

@@ -277,6 +277,7 @@ test('a teacher sets a free-list question, a pupil sits it at its link, and its 
   expect(verdict).toContain('the freed slot’s next takes the old value of FreeListPointer');
 
   await page.goto(new URL(key, page.url()).href);
+  await expect.poll(() => page.locator('h1').innerText()).toMatch(/^Linked list/);
   await expect
     .poll(() => page.locator('.trace td b').allInnerTexts())
     .toEqual(['4', '5', '3', '1', 'Ash', '3', '1', '0', '3']);

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { manifest } from '../../scripts/build/manifest.js';
 import { defaultOf, OPTION_NAMES, OPTIONS, unmetNeed } from '../../src/core/input/options.js';
-import { conventionOf, startOf } from '../../src/core/structures/convention.js';
+import { conventionOf, hasRear, startOf } from '../../src/core/structures/convention.js';
 import { formulasOf } from '../../src/ui/views/formulas.js';
 import { FROM_ZERO } from '../support/conventions.js';
 
@@ -50,7 +50,8 @@ describe('the manual', () => {
   test.each(FROM_ZERO)('describes the queue %s as it is', (words) => {
     const convention = conventionOf(words);
     const { isEmpty, isFull } = formulasOf(convention);
-    const start = startOf(convention, Infinity).join(', ').replace('Infinity', 'n - 1');
+    const [front, rear] = startOf(convention, Infinity);
+    const start = `${front}, ${hasRear(convention) ? rear : 'and no rear'}`.replace('Infinity', 'n - 1');
     const cells = `| ${start} | \`${isEmpty}\` | \`${isFull}\` |`;
     const spelled = cells.replaceAll('pk', 'front').replaceAll('kk', 'rear').replaceAll('==', '=').replaceAll('-', '−');
     const row = manual.split('\n').find((line) => line.startsWith(`| \`${words}\``));

@@ -1,7 +1,7 @@
 import { LinkedNodes, NONE } from './linked-nodes.js';
 import type { Queue, Storage } from './queue.js';
 
-const STORAGE: Storage = { name: 'linked' };
+const STORAGE: Storage = { name: 'linked', explanation: 'linkedMeans' };
 
 /** A queue with no array. Each item has a node of its own, which points to the next, so it is never full. */
 export class LinkedQueue<T> extends LinkedNodes<T> implements Queue<T> {

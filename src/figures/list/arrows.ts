@@ -1,4 +1,4 @@
-import { svg } from 'lit';
+import { nothing, svg } from 'lit';
 import { clamp } from '../../core/structures/bounds.js';
 import { NONE } from '../../core/structures/linked-nodes.js';
 import { movedTo, type Sprite } from '../../ui/motion/sprites.js';
@@ -14,41 +14,50 @@ const HEAD = 8;
 const SHAFT = 100;
 const GAP_WIDTH = 24;
 
-/** Its values are its two ends. */
-function frameOf([x = 0, y = 0, toX = 0, toY = 0]: readonly number[]) {
-  const length = Math.hypot(toX - x, toY - y);
-  const [cos, sin] = length > 0 ? [(toX - x) / length, (toY - y) / length] : [1, 0];
-  return { x, y, toX, toY, cos, sin, length };
+/** Its values say how far its tip is from its start. */
+function directionOf([x = 0, y = 0]: readonly number[]) {
+  const length = Math.hypot(x, y);
+  return length > 0 ? { cos: x / length, sin: y / length, length } : { cos: 1, sin: 0, length };
 }
 
 function shaftMatrix(values: readonly number[]): number[] {
-  const { x, y, cos, sin, length } = frameOf(values);
+  const { cos, sin, length } = directionOf(values);
   const stretch = Math.max(1, length - HEAD / 2) / SHAFT;
-  return [cos * stretch, sin * stretch, -sin, cos, x, y];
+  return [cos * stretch, sin * stretch, -sin, cos, 0, 0];
 }
 
 function headMatrix(values: readonly number[]): number[] {
-  const { toX, toY, cos, sin } = frameOf(values);
-  return [cos, sin, -sin, cos, toX, toY];
+  const { cos, sin } = directionOf(values);
+  return [cos, sin, -sin, cos, ...values];
 }
 
-/** A straight arrow, so that it can swing from one node to another with no redrawing. */
-function arrow(key: string, from: Point, to: Point, look: string, opacity: number, hasDot: boolean): Sprite[] {
-  const values = [from.x, from.y, to.x, to.y];
+/** A straight arrow, so that it can swing from one node to another with no redrawing. It is placed from its owner. */
+function arrow(
+  key: string,
+  owner: Point,
+  [from, to]: [Point, Point],
+  look: string,
+  opacity: number,
+  hasDot: boolean,
+): Sprite {
+  const values = [to.x - from.x, to.y - from.y];
   const part = (name: string, matrixOf: Sprite['matrixOf'], outline: string): Sprite => ({
-    key: `${key} ${name}`,
-    layer: 1,
+    key: name,
     values,
     matrixOf,
-    opacity,
+    swings: true,
     look,
     draw: () => svg`<path class="arrow ${name} ${look}" d=${outline} />`,
   });
-  return [
-    part('shaft', shaftMatrix, `M0 0h${SHAFT}`),
-    part('tip', headMatrix, `M0 0l${-HEAD} 4.5v-9z`),
-    ...(hasDot ? [part('tip dot', ([x = 0, y = 0]) => movedTo([x, y]), 'M-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0z')] : []),
-  ];
+  return {
+    key,
+    values: [from.x - owner.x, from.y - owner.y],
+    matrixOf: movedTo,
+    opacity,
+    look,
+    draw: () => (hasDot ? svg`<path class="arrow ${look}" d="M-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0z" />` : nothing),
+    parts: [part('shaft', shaftMatrix, `M0 0h${SHAFT}`), part('tip', headMatrix, `M0 0l${-HEAD} 4.5v-9z`)],
+  };
 }
 
 /** The point of a box that is nearest to another point. */
@@ -96,21 +105,18 @@ function linkArrows(
     // A table's box has a number in it, so the arrow starts at its edge.
     const start = table ? nearest(end, box, measures.linkWidth) : dot;
     const look = classes(field, place.state === 'free' && 'of-free');
-    const opacity = target ? Math.min(place.opacity, target.opacity, clamp(measures.bend * 5 - 0.4, 0, 1)) : 0;
-    return arrow(`${field} ${pointer}`, start, end, look, opacity, !table);
+    const opacity = target ? Math.min(target.opacity, clamp(measures.bend * 5 - 0.4, 0, 1)) : 0;
+    return arrow(field, place, [start, end], look, opacity, !table);
   });
 }
 
-/** An arrow for each link, and one that leads on from each "…". */
-export function arrowSprites(view: ListView, layout: Layout, measures: Measures): Sprite[] {
-  if (measures.bend === 0 || !view.show.includes('pointers')) return [];
-  return layout.chains.flatMap((chain) =>
-    chain.flatMap((place, rank) => {
-      if (place.pointer !== undefined) return linkArrows(view, place, place.pointer, chain, layout, measures);
-      const next = chain[rank + 1];
-      if (!next || (next.state === 'loose' && !view.list.isCutOff)) return [];
-      const end = nearest(place, next, measures.nodeWidth);
-      return arrow(`gap to ${next.pointer}`, nearest(end, place, GAP_WIDTH), end, 'next', place.opacity, false);
-    }),
-  );
+/** The arrows that leave a node, or the one that leads on from a "…". */
+export function arrowsFrom(view: ListView, place: Place, layout: Layout, measures: Measures): Sprite[] {
+  const chain = layout.chains.find((each) => each.includes(place));
+  if (!chain || measures.bend === 0 || !view.show.includes('pointers')) return [];
+  if (place.pointer !== undefined) return linkArrows(view, place, place.pointer, chain, layout, measures);
+  const next = chain[chain.indexOf(place) + 1];
+  if (!next || (next.state === 'loose' && !view.list.isCutOff)) return [];
+  const end = nearest(place, next, measures.nodeWidth);
+  return [arrow('next', place, [nearest(end, place, GAP_WIDTH), end], 'next', 1, false)];
 }

@@ -5,7 +5,7 @@ import { between } from '../../ui/motion/motion.js';
 import type { Point } from '../../ui/views/array-diagram/track.js';
 import { GAP, windowsAround } from '../../ui/views/windows.js';
 import type { ListView } from './list-view.js';
-import { ABOVE, DROP, LINE_HEIGHT, MAX_TABLE_ROWS, type Measures, NODE_HEIGHT } from './measures.js';
+import { ABOVE, MAX_TABLE_ROWS, type Measures, NODE_HEIGHT } from './measures.js';
 
 /** A node, or the "…" that stands for some. */
 export interface Place extends Point {
@@ -34,13 +34,13 @@ export const acrossAt = (bend: number): number => clamp(bend * 2, 0, 1);
 const downAt = (bend: number) => clamp(bend * 2 - 1, 0, 1);
 
 const leftOf = ({ perLine, pitch }: Measures) => (-(perLine - 1) * pitch) / 2;
-const middleOfLine = (line: number) => ABOVE + NODE_HEIGHT / 2 + line * LINE_HEIGHT;
+const middleOfLine = (line: number, { top, lineHeight }: Measures) => top + ABOVE + NODE_HEIGHT / 2 + line * lineHeight;
 
 function alongLines(rank: number, firstLine: number, measures: Measures): Pick<Place, 'x' | 'y' | 'way'> {
   const line = Math.floor(rank / measures.perLine);
   const way = line % 2 === 0 ? 1 : -1;
   const x = way * (leftOf(measures) + (rank % measures.perLine) * measures.pitch);
-  return { x, y: measures.top + middleOfLine(firstLine + line), way };
+  return { x, y: middleOfLine(firstLine + line, measures), way };
 }
 
 function listChain(view: ListView, measures: Measures): Place[] {
@@ -49,7 +49,7 @@ function listChain(view: ListView, measures: Measures): Place[] {
   const { lines, perLine } = measures;
   const focus = design.table ? undefined : cursor;
   const near = place === undefined ? [] : [place, place - 1, place + 1];
-  const room = (design.table ? lines - 1 : lines) * perLine;
+  const room = Math.min(measures.places, (design.table ? lines - 1 : lines) * perLine);
   const shown = windowsAround(order.length, [focus, ...near], room, [focus ?? place, order.length - 1, 0]);
 
   return shown.map((index, rank) => {
@@ -57,8 +57,8 @@ function listChain(view: ListView, measures: Measures): Place[] {
     const pointer = order[index];
     const isLoose = unreachable.has(index);
     const isLost = list.isCutOff && pointer !== list.front && pointer !== list.rear;
-    const hang = isLoose && !list.isCutOff ? DROP : 0;
-    const [drop, angle] = isLost ? [DROP + (index % 3) * 7, 0.14 * (-1) ** index] : [hang, 0];
+    const hang = isLoose && !list.isCutOff ? measures.drop : 0;
+    const [drop, angle] = isLost ? [measures.drop + (index % 3) * 7, 0.14 * (-1) ** index] : [hang, 0];
     const state = isLoose ? 'loose' : 'linked';
     return {
       ...spot,
@@ -73,7 +73,7 @@ function listChain(view: ListView, measures: Measures): Place[] {
 }
 
 function freeChain({ list }: ListView, firstLine: number, measures: Measures): Place[] {
-  const room = (measures.lines - firstLine) * measures.perLine;
+  const room = Math.min(measures.places, (measures.lines - firstLine) * measures.perLine);
   const slots: number[] = [];
   // A slot that has just been taken is in the list's line already.
   const first = list.order.includes(list.free) ? list.nodeAt(list.free).next : list.free;
@@ -89,12 +89,12 @@ function freeChain({ list }: ListView, firstLine: number, measures: Measures): P
   }));
 }
 
-function tableRows({ list, locals, added, cursor, unreachable }: ListView): Place[] {
+function tableRows({ list, locals, added, cursor, unreachable }: ListView, { tableX }: Measures): Place[] {
   const anchors = [cursor, added, locals.old, locals.before, list.front, list.free].filter((slot) => slot !== NONE);
   return windowsAround(list.nodes.length, anchors, MAX_TABLE_ROWS).map((slot, row) => {
     const place = list.order.indexOf(slot);
     const inUse = unreachable.has(place) ? 'loose' : 'linked';
-    const [x, y] = [0, ABOVE + (row + 0.5) * NODE_HEIGHT];
+    const [x, y] = [tableX, ABOVE + (row + 0.5) * NODE_HEIGHT];
     const pointer = slot === GAP ? undefined : slot;
     return { x, y, way: 1, pointer, index: slot, state: place < 0 ? 'free' : inUse, angle: 0, opacity: 1 };
   });
@@ -105,7 +105,7 @@ export function layoutOf(view: ListView, measures: Measures): Layout {
   const inList = listChain(view, measures);
   const x = leftOf(measures) - nodeWidth / 2;
   if (!view.list.design.table) {
-    const y = middleOfLine(0);
+    const y = middleOfLine(0, measures);
     return {
       chains: [inList],
       places: inList,
@@ -114,7 +114,7 @@ export function layoutOf(view: ListView, measures: Measures): Layout {
   }
 
   const freeLine = Math.max(1, Math.ceil(inList.length / perLine));
-  const rows = tableRows(view);
+  const rows = tableRows(view, measures);
   const rowOf = ({ pointer }: Place) => rows.find((row) => pointer !== undefined && row.pointer === pointer);
   const [across, down] = [acrossAt(bend), downAt(bend)];
   const moved = (place: Place): Place => {
@@ -135,7 +135,7 @@ export function layoutOf(view: ListView, measures: Measures): Layout {
   const underTable = ABOVE + (rows.length + 0.4) * NODE_HEIGHT;
   const nullAt = (line: number) => ({
     x: between(-nodeWidth / 2, x, across),
-    y: between(underTable, middleOfLine(line), down),
+    y: between(underTable, middleOfLine(line, measures), down),
   });
   return {
     chains,

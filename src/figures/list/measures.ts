@@ -1,24 +1,24 @@
 // Lengths are in sixteenths of an em, as an array's are.
 import { clamp } from '../../core/structures/bounds.js';
 import type { LinkedNodes } from '../../core/structures/linked-nodes.js';
+import type { Names } from '../../i18n/phrase.js';
 import { lettersIn, widthOf } from '../../ui/views/array-diagram/lettering.js';
 import { boxText } from '../../ui/views/item-text.js';
-import { windowsAround } from '../../ui/views/windows.js';
 
 export const NODE_HEIGHT = 30;
 /** The room above a line of nodes, for labels, or above a table, for its headings. */
 export const ABOVE = 20;
-/** A line has room under it for a node that is not linked in, and for that node's pointers. */
-export const LINE_HEIGHT = 98;
-/** How far below its line a node hangs while nothing leads to it. */
-export const DROP = 38;
+/** A line has room under it for a node that hangs there while nothing leads to it, and for that node's pointers. */
+const ROOMY = { lineHeight: 98, drop: 38 };
 export const MAX_TABLE_ROWS = 20;
 
+const NARROWEST_ITEM = 24;
 const SHORTEST_ARROW = 22;
 const LONGEST_ARROW = 44;
 const MAX_LINES = 4;
-/** Items this near to the ends and to the latest change decide how wide the boxes are. */
-const SAMPLE = 48;
+/** A longer list is drawn in windows, which have this many places between them. */
+export const MAX_WHOLE = 24;
+const IN_WINDOWS = 12;
 
 /** What a picture of a list has to fit. */
 export interface Room {
@@ -32,6 +32,9 @@ export interface Room {
   nodes?: number;
   letters?: number;
   lines?: number;
+  spacing?: typeof ROOMY;
+  /** How many times as large as usual it is drawn. `width` is as before that. */
+  zoom?: number;
 }
 
 export interface Measures extends Room {
@@ -44,37 +47,72 @@ export interface Measures extends Room {
   lines: number;
   /** How far down the first line is moved, to centre those that are in use. */
   top: number;
+  lineHeight: number;
+  drop: number;
+  /** How many nodes and gaps a chain may show. */
+  places: number;
+  /** The middle of a table, which makes way for long names on its left. */
+  tableX: number;
   height: number;
 }
 
+/** Only the items that could be on show decide how wide the boxes are. */
 function lettersOf(list: LinkedNodes<unknown>, place?: number): number {
   const { nodes, order, design } = list;
-  const near = windowsAround(order.length, [place], SAMPLE, [place, 0, order.length - 1]).map((each) => order[each]);
-  const sample = design.table && nodes.length <= SAMPLE ? nodes : near.map((pointer) => nodes[pointer ?? -1]);
+  const near = (middle = 0) => order.slice(Math.max(0, middle - IN_WINDOWS), middle + IN_WINDOWS);
+  const pointers = [0, place, order.length].flatMap(near);
+  // A table shows its stale items too.
+  const sample = design.table && nodes.length <= MAX_WHOLE ? nodes : pointers.map((pointer) => nodes[pointer]);
   return Math.max(1, ...sample.map((node) => lettersIn(boxText(node?.item))));
 }
 
 /** One set of measures serves all these moments, so that nothing changes size in a motion. */
-export function measuresOf(moments: { list: LinkedNodes<unknown>; place?: number }[], room: Room): Measures {
+export function measuresOf(
+  moments: { list: LinkedNodes<unknown>; place?: number }[],
+  room: Room,
+  names: Names,
+): Measures {
   const { table, isDouble } = moments[0]?.list.design ?? {};
   const { width, bend, slides } = room;
+  const { lineHeight, drop } = room.spacing ?? ROOMY;
   const { letters = Math.max(...moments.map(({ list, place }) => lettersOf(list, place))) } = room;
   const linkWidth = table ? Math.max(34, widthOf(`${table.capacity}`.length, 14) + 8) : 16;
   const links = (isDouble ? 2 : 1) * linkWidth;
-  // At least three nodes must fit a line, so on a phone a long item is set smaller.
-  const itemWidth = clamp(widthOf(letters, 14) + 8, table ? 56 : 38, width / 3 - links - SHORTEST_ARROW);
+  // On a phone a long item is set smaller, so that a line still holds a few nodes.
+  const fewest = table && isDouble ? 2 : 3;
+  const widest = (width + SHORTEST_ARROW - 4) / fewest - links - SHORTEST_ARROW;
+  const itemWidth = Math.max(NARROWEST_ITEM, Math.min(widest, Math.max(table ? 56 : 38, widthOf(letters, 14) + 8)));
   const nodeWidth = itemWidth + links;
-  const perLine = Math.max(3, Math.floor((width + SHORTEST_ARROW) / (nodeWidth + SHORTEST_ARROW)));
+  const fitting = Math.max(fewest, Math.floor((width + SHORTEST_ARROW - 4) / (nodeWidth + SHORTEST_ARROW)));
 
-  const count = table?.capacity ?? Math.max(room.nodes ?? 1, ...moments.map(({ list }) => list.order.length));
+  const nodes = table?.capacity ?? Math.max(room.nodes ?? 1, ...moments.map(({ list }) => list.order.length));
+  const places = nodes > MAX_WHOLE ? IN_WINDOWS : nodes;
   // A table's free list begins a line of its own.
-  const lines = room.lines ?? Math.min(MAX_LINES, Math.ceil((table ? count - 1 : count) / perLine)) + (table ? 1 : 0);
-  const top = room.lines ? (Math.max(0, lines - Math.ceil(count / perLine)) * LINE_HEIGHT) / 2 : 0;
-  const columns = Math.min(perLine, Math.max(2, count));
-  const pitch = Math.min(nodeWidth + LONGEST_ARROW, (width - 4 - nodeWidth) / (columns - 1));
+  const lines = room.lines ?? Math.min(MAX_LINES, Math.ceil((table ? places - 1 : places) / fitting)) + (table ? 1 : 0);
+  const top = room.lines ? (Math.max(0, lines - Math.ceil(places / fitting)) * lineHeight) / 2 : 0;
+  // A snake that just filled its first line would leave the rest of its picture blank.
+  const isJustFull = !!room.lines && places === fitting + 1 && fitting > 4;
+  const perLine = clamp(places, 2, fitting - Number(isJustFull));
+  const pitch = Math.min(nodeWidth + LONGEST_ARROW, (width - 4 - nodeWidth) / (perLine - 1));
 
-  const asTable = table && (slides || bend < 1) ? (Math.min(MAX_TABLE_ROWS, count) + 0.7) * NODE_HEIGHT : 0;
-  const asArrows = slides || bend > 0 ? lines * LINE_HEIGHT - (room.isStill ? DROP : 0) : 0;
+  const beside = (width - nodeWidth) / 2 - 2;
+  const tableX = clamp(widthOf(Math.max(lettersIn(names.pk), lettersIn(names.kk)), 15) + 48 - beside, 0, beside);
+  const asTable = table && (slides || bend < 1) ? (Math.min(MAX_TABLE_ROWS, nodes) + 0.7) * NODE_HEIGHT : 0;
+  const asArrows = slides || bend > 0 ? lines * lineHeight - (room.isStill ? drop : 0) : 0;
   const height = ABOVE + Math.max(asTable, asArrows);
-  return { ...room, itemWidth, linkWidth, nodeWidth, pitch, perLine: columns, lines, top, height };
+  return {
+    ...room,
+    itemWidth,
+    linkWidth,
+    nodeWidth,
+    pitch,
+    perLine,
+    lines,
+    top,
+    lineHeight,
+    drop,
+    places,
+    tableX,
+    height,
+  };
 }

@@ -51,28 +51,31 @@ function linkBox(text: string, x: number, { linkWidth }: Measures): unknown {
   return svg`<g class="slot link">${box(x, linkWidth)}${inside}</g>`;
 }
 
-/** `isList` makes the nodes the options of a list, for a screen reader. */
-export function nodeSprite(view: ListView, place: Place, pointer: number, measures: Measures, isList: boolean): Sprite {
-  const { list, show, say, cursor } = view;
-  const { x, y, angle, way, state, index, opacity } = place;
+/** A node's boxes, placed from its middle. `isList` makes the nodes the options of a list, for a screen reader. */
+export function boxSprite(view: ListView, place: Place, pointer: number, measures: Measures, isList: boolean): Sprite {
+  const { list, show, say, cursor, holdsSnake } = view;
+  const { angle, way, state, index } = place;
   const { itemWidth, nodeWidth, bend } = measures;
   const content = contentOf(view, pointer, state);
   const isTouched = pointer === view.added && state === 'linked' && show.includes('pointers') && content !== 'empty';
   const look = classes('slot', content, isTouched && 'written', pointer === view.lit && 'lit');
   const shownText = content === 'dummy' ? say('dummy') : boxText(list.nodeAt(pointer).item);
-  const text = content === 'empty' ? '' : shownText;
+  // A small box has no room for the word, which then stands above it.
+  const isNamedAbove = content === 'dummy' && !list.design.table;
+  const text = content === 'empty' || isNamedAbove ? '' : shownText;
   const links = linksOf(view).map(
     (field) => [linkText(view, pointer, field, state), fieldX(field, way, measures)] as const,
   );
 
   const itemX = fieldX('item', way, measures);
-  const name = labelOf(list, pointer);
+  const name = isNamedAbove ? shownText : labelOf(list, pointer);
   // Beside a row of the table, and above a box; there it keeps clear of an arrow that comes down.
   const across = acrossAt(bend);
   const nameAt = {
-    x: between(-nodeWidth / 2 - 6 - (name?.length ?? 0) * 4, way * (nodeWidth / 2 - 8), across),
+    x: between(-nodeWidth / 2 - 6 - (name?.length ?? 0) * 4, isNamedAbove ? 0 : way * (nodeWidth / 2 - 8), across),
     y: between(0, -NODE_HEIGHT / 2 - 8, across ** 0.3),
   };
+  const words = isList ? describeNode(view, pointer, state).join(' ') : '';
   const draw = (isPresent: boolean) => {
     const isOption = isList && isPresent;
     return svg`<g data-index=${isPresent ? index : nothing} role=${isOption ? 'option' : nothing}
@@ -80,26 +83,23 @@ export function nodeSprite(view: ListView, place: Place, pointer: number, measur
         aria-hidden=${isPresent ? nothing : 'true'}>
       ${links.map(([each, at]) => linkBox(each, at, measures))}
       <g class=${look}>${box(itemX, itemWidth)}${label({ x: itemX, y: 0 }, 'value', sizeToFit(lettersIn(text), itemWidth - 5, 15), text)}</g>
-      ${name === undefined ? nothing : label(nameAt, list.design.table ? 'index' : 'index tag', 12.5, name)}
-      ${isOption ? svg`<title>${describeNode(view, pointer, state).join(' ')}</title>` : nothing}
+      ${name === undefined ? nothing : label(nameAt, holdsSnake ? 'index tag' : 'index', 12.5, name)}
+      ${isOption ? svg`<title>${words}</title>` : nothing}
     </g>`;
   };
   return {
-    key: `node ${pointer}`,
-    layer: 0,
-    values: [x, y, angle],
+    key: 'box',
+    values: [0, 0, angle],
     matrixOf: movedTo,
-    opacity,
-    look: JSON.stringify([look, text, links]),
+    look: JSON.stringify([look, text, links, name, nameAt, itemWidth]),
+    words: `${index} ${index === cursor} ${words}`,
     draw,
   };
 }
 
-export const gapSprite = ({ x, y, opacity }: Place, rank: number): Sprite => ({
-  key: `gap ${rank}`,
-  layer: 0,
-  values: [x, y],
+export const GAP_SPRITE: Sprite = {
+  key: 'gap',
+  values: [],
   matrixOf: movedTo,
-  opacity,
   draw: () => svg`<g aria-hidden="true">${label({ x: 0, y: 0 }, 'index', 18, '…')}</g>`,
-});
+};

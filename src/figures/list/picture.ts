@@ -5,22 +5,31 @@ import { stepsOf } from '../../core/structures/steps.js';
 import type { QueueMoment } from '../../ui/frames/frame.js';
 import { between, MAX_HOPS, type Motion, spanOf } from '../../ui/motion/motion.js';
 import type { Span } from '../../ui/motion/span.js';
-import { type Scene, sprites } from '../../ui/motion/sprites.js';
+import { movedTo, type Scene, type Sprite, sprites } from '../../ui/motion/sprites.js';
 import { label, lettersIn, sizeToFit } from '../../ui/views/array-diagram/lettering.js';
-import { arrowSprites } from './arrows.js';
+import { arrowsFrom } from './arrows.js';
 import { acrossAt, layoutOf } from './layout.js';
 import { type ListLook, type ListView, listView } from './list-view.js';
 import { ABOVE, type Measures, measuresOf, type Room } from './measures.js';
-import { fieldX, gapSprite, linksOf, nodeSprite } from './nodes.js';
+import { boxSprite, fieldX, GAP_SPRITE, linksOf } from './nodes.js';
 import { pointerSprites } from './pointers.js';
 
 function sceneOf(view: ListView, measures: Measures, isList: boolean): Scene {
   const layout = layoutOf(view, measures);
   let gaps = 0;
-  const boxes = layout.places.map((place) =>
-    place.pointer === undefined ? gapSprite(place, gaps++) : nodeSprite(view, place, place.pointer, measures, isList),
-  );
-  return [...boxes, ...arrowSprites(view, layout, measures), ...pointerSprites(view, layout, measures)];
+  const nodes = layout.places.map((place): Sprite => {
+    const { pointer, x, y, opacity } = place;
+    const box = pointer === undefined ? GAP_SPRITE : boxSprite(view, place, pointer, measures, isList);
+    const key = pointer === undefined ? `gap ${gaps++}` : `node ${pointer}`;
+    return {
+      key,
+      values: [x, y],
+      matrixOf: movedTo,
+      opacity,
+      parts: [box, ...arrowsFrom(view, place, layout, measures)],
+    };
+  });
+  return [...nodes, ...pointerSprites(view, layout, measures)];
 }
 
 /** Plays a move's steps again on a copy, and keeps the list as each one leaves it. The last is the move's own end. */
@@ -51,7 +60,7 @@ function headings(view: ListView, measures: Measures): unknown {
   const heading = (field: 'item' | 'next' | 'prev') => {
     const text = field === 'item' ? 'data' : field;
     const size = sizeToFit(lettersIn(text), (field === 'item' ? measures.itemWidth : measures.linkWidth) - 2, 12.5);
-    return label({ x: fieldX(field, 1, measures), y: ABOVE / 2 }, 'index', size, text);
+    return label({ x: measures.tableX + fieldX(field, 1, measures), y: ABOVE / 2 }, 'index', size, text);
   };
   return svg`<g opacity=${opacity} aria-hidden="true">${(['item', ...linksOf(view)] as const).map(heading)}</g>`;
 }
@@ -73,15 +82,15 @@ export function listPicture(
   const moments = motion ? momentsBetween(motion, look) : [];
   const views =
     motion && moments.length > 0 ? [listView(motion.move.earlier, look), ...moments.map((each) => each.view)] : [];
-  const measures = measuresOf([view, ...views], room);
+  const measures = measuresOf([view, ...views], room, look.names);
   const scene = sceneOf(view, measures, isList);
   // The frame's own scene stands at one end of the film, since it knows what is pointed at.
   const own = motion?.move.isReversed ? 0 : views.length - 1;
   const scenes = views.map((each, place) => (place === own ? scene : sceneOf(each, measures, false)));
   const film = scenes.length > 0 ? { scenes, spans: moments.map(({ span }) => span) } : undefined;
 
-  const { width, height } = measures;
-  return html`<svg class="diagram" viewBox="${-width / 2} 0 ${width} ${height}" height="${height / 16}em" role="none">
+  const { width, height, zoom = 1 } = measures;
+  return html`<svg class="diagram" viewBox="${-width / 2} 0 ${width} ${height}" height="${(height * zoom) / 16}em" role="none">
     ${headings(view, measures)}${sprites(scene, film)}
   </svg>`;
 }

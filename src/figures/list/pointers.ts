@@ -36,7 +36,6 @@ function pointersOf({ list, names, locals, say }: ListView): Named[] {
 
 const sprite = (key: string, look: string, values: number[], shape: unknown, text = ''): Sprite => ({
   key,
-  layer: 2,
   values,
   matrixOf: movedTo,
   look: text,
@@ -101,7 +100,7 @@ export function pointerSprites(view: ListView, layout: Layout, measures: Measure
       look,
       [x + widthOf(lettersIn(text), size) / 2, y],
       label({ x: 0, y: 0 }, 'name', size, text),
-      text,
+      `${text} ${size}`,
     );
   });
   return [...atNodes, ...nulls];

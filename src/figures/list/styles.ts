@@ -8,6 +8,15 @@ export const listStyles = css`
   .has-nodes .array {
     margin-block: auto;
   }
+  /* An operation on a list takes more sentences, and the buttons under them must not move. */
+  .has-nodes .story {
+    min-height: 3.9em;
+  }
+  @container (width < 28em) {
+    .has-nodes .story {
+      min-height: 6.5em;
+    }
+  }
   .slot.link > :first-child {
     stroke: var(--text);
   }

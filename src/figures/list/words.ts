@@ -9,6 +9,7 @@ import { pointerFact, stressed } from '../structure/facts.js';
 import { table } from '../structure/table.js';
 import type { Place } from './layout.js';
 import { type ListView, pointerAt } from './list-view.js';
+import { MAX_WHOLE } from './measures.js';
 
 const valueOf = ({ list }: ListView, pointer: Pointer) => {
   if (pointer === 'pk') return list.front;
@@ -35,7 +36,11 @@ export function facts(view: ListView): TemplateResult {
     const sign = list.design.table || valueOf(view, pointer) === NONE ? '=' : '→';
     return pointerFact(pointer, `${names[pointer]} ${sign} ${value}`, say(meaningOf(view, pointer)));
   };
-  return html`<div class="facts">${show.includes('pointers') ? [fact('pk'), fact('kk')] : nothing}</div>`;
+  const { explanation } = list.storage;
+  return html`<div class="facts">
+    ${show.includes('pointers') ? [fact('pk'), fact('kk')] : nothing}
+    ${explanation ? html`<p class="sums">${say(explanation)}</p>` : nothing}
+  </div>`;
 }
 
 export function fullness({ list, names, say }: ListView): unknown {
@@ -79,6 +84,7 @@ export function listTable(view: ListView, cursor?: number): TemplateResult {
     label: say(titleOf(list)),
     headings: ([isTable ? 'slot' : ofNodes, 'item', 'links', 'state'] as const).map((key) => say(key)),
     count: isTable ? list.nodes.length : list.order.length,
+    room: MAX_WHOLE,
     anchors: [cursor, isTable ? view.added : view.place],
     cellsAt,
   });

@@ -78,11 +78,7 @@ function frameClasses({ frame, parts, tab }: GameView, isCodeApart: boolean): st
     parts.show.includes('search') && 'searching',
     parts.isStacked && 'stacked',
     program.screen.cols > NARROW_SCREEN && 'broad',
-    (settings.bug !== 'none' ||
-      settings.structure === 'linked' ||
-      settings.overflow === 'overwrite' ||
-      isLinear(frame.queue)) &&
-      'explains',
+    (settings.bug !== 'none' || settings.overflow === 'overwrite' || isLinear(frame.queue)) && 'explains',
     frame.isRunning && 'running',
     frame.veil && 'veiled-panels',
   );

@@ -7,7 +7,8 @@ interface Table {
   label: string;
   headings: string[];
   count: number;
-  /** The rows that must be there, if there are too many for all. */
+  /** How many rows it may have, and those that must be among them. */
+  room?: number;
   anchors: (number | undefined)[];
   cellsAt(index: number): unknown[];
 }
@@ -16,8 +17,8 @@ const row = ([first, ...rest]: unknown[]) =>
   html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`;
 
 /** A structure for screen readers, which read a table better than a row of boxes. */
-export function table({ label, headings, count, anchors, cellsAt }: Table): TemplateResult {
-  const rows = windowsAround(count, anchors, MAX_ROWS).map((index) =>
+export function table({ label, headings, count, room = MAX_ROWS, anchors, cellsAt }: Table): TemplateResult {
+  const rows = windowsAround(count, anchors, room).map((index) =>
     row(index === GAP ? headings.map(() => '…') : cellsAt(index)),
   );
   return html`<div class="unseen"><table aria-label=${label}>

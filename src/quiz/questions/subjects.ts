@@ -42,7 +42,7 @@ function structureOf(subject: SubjectName, convention: string, attributes: Recor
 export const emptyStructure = (subject: SubjectName, convention: string): Structure => structureOf(subject, convention);
 
 /** A small queue, mostly one that is about to wrap, fill up or run dry. */
-export function drawQueue(convention: Convention, random: Random, hasBothEnds = false): DrillQueue {
+function drawQueue(convention: Convention, random: Random, hasBothEnds = false): DrillQueue {
   const { fullTest } = convention;
   const n = 5 + random.below(5);
   const queue: DrillQueue = new TextbookQueue(n, 'refuse', new Log(), convention, hasBothEnds);

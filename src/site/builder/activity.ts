@@ -3,7 +3,9 @@ import { readLink } from '../../core/input/link.js';
 import { scriptCode, tagCode } from '../../core/input/markup.js';
 import type { StructureFormat } from '../../core/input/structure-setup.js';
 import { wordsOf } from '../../core/input/typed-text.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { builderText as t } from '../messages.js';
+import { PAGE_LANGUAGE } from '../page-language.js';
 import { questionTitle, shortTitle } from '../question-title.js';
 import type { Choices } from './fields.js';
 
@@ -122,9 +124,20 @@ function sharedTag(link: Choices): string | undefined {
 
 /** The page that such a link opens. The bare page for frames is one too, and is also given links from Share. */
 export function connectActivityPage(root: HTMLElement): void {
+  const heading = document.getElementById('subject');
+  const [usualHeading, usualTitle] = [heading?.textContent ?? document.title, document.title];
+  // The page is written for a queue.
+  const nameSubject = (link: Choices) => {
+    const key = { stack: 'stack', list: 'linked' } as const;
+    const name = (['stack', 'list'] as const).find((each) => link[each] || link.structure === each);
+    const words = name ? gameMessages(PAGE_LANGUAGE)(key[name]) : usualHeading;
+    heading?.replaceChildren(words);
+    document.title = usualTitle.replace(usualHeading, words);
+  };
   const show = () => {
     const link = Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll('&amp;', '&')));
     const tag = sharedTag(link);
+    nameSubject(link);
     const choices = tag ? {} : effectiveChoices(link);
     document.body.dataset.shows = choices.worksheet ?? 'screen';
     document.querySelector('snake-hand-in')?.toggleAttribute('hidden', !choices.ask || !!choices.worksheet);

@@ -87,12 +87,16 @@ export const textbookFields = (form: Form): TemplateResult => html`<fieldset>
   ${list('structure', t('structure'), STRUCTURE_NAMES, form)}${TEXTBOOK_FIELDS[formatIn(form.choices).name](form)}
 </fieldset>`;
 
+function opsHintIn(choices: Choices): string {
+  const { name } = formatIn(choices);
+  return t(name === 'queue' && choices.ends === 'both' ? 'dequeOpsHint' : `${name}OpsHint`);
+}
+
 export function stateFields(form: Form): TemplateResult {
   const { choices } = form;
   const { name } = formatIn(choices);
   const isTable = name === 'list' && choices.storage === 'array';
   const rules = name === 'queue' ? rulesIn(choices) : [];
-  const opsHint = t(name === 'queue' && choices.ends === 'both' ? 'dequeOpsHint' : `${name}OpsHint`);
   const hasCount = !hasRear(conventionOf(choices.convention || undefined));
   return html`<fieldset><legend>${t(name)}</legend>
     ${name !== 'list' || isTable ? entry('capacity', t('capacity'), DEFAULT_SLOTS, form) : nothing}
@@ -100,7 +104,7 @@ export function stateFields(form: Form): TemplateResult {
     ${name === 'queue' ? entry('start', t(hasCount ? 'startAndCount' : 'start'), t('startHint'), form) : nothing}
     ${entry('items', t(name === 'stack' ? 'stackItems' : 'items'), t('itemsHint'), form, 'long')}
     ${isTable ? entry('slots', t('slots'), t('slotsHint'), form, 'long') : nothing}
-    ${entry('ops', t('ops'), opsHint, form, 'long')}
+    ${entry('ops', t('ops'), opsHintIn(choices), form, 'long')}
   </fieldset>`;
 }
 
@@ -116,7 +120,7 @@ export function questionFields(form: Form): TemplateResult {
   const [language, , theme] = lookLists(form);
   return html`<fieldset><legend>${t('question')}</legend>
     ${ticks('ask', labelled('ask', asksIn(form.choices)), [USUAL_ASK], form, USUAL_ASK)}
-    ${form.choices.drawn ? nothing : entry('then', t('askedOps'), t('askedOpsHint'), form, 'long')}
+    ${form.choices.drawn ? nothing : entry('then', t('askedOps'), form.choices.structure || form.choices.ends ? opsHintIn(form.choices) : t('askedOpsHint'), form, 'long')}
     ${entry('title', t('title'), t('titleHint'), form, 'long')}
     ${entry('text', t('wording'), t('wordingHint'), form, 'long')}
     ${entry('questions', t('questions'), t('usual'), form)}

@@ -19,6 +19,9 @@ export interface Pose {
 
 export const translate = ({ x, y }: { x: number; y: number }): string => `translate(${x}px, ${y}px)`;
 
+/** The same curve as `progressIn`. */
+const EASING = 'cubic-bezier(0.333, 0, 0.667, 1)';
+
 function timesIn({ timing, start, end }: Span): number[] {
   const steps = Math.min(MAX_STEPS, Math.ceil(((end - start) * timing.ms) / FRAME_MS));
   const times = range(0, steps).map((step) => start + ((end - start) * step) / steps);
@@ -26,12 +29,17 @@ function timesIn({ timing, start, end }: Span): number[] {
 }
 
 /** In the order of playing, and with the hold at the end. There are none if nothing moves. */
-function keyframesOf({ ms, isReversed }: Timing, spans: Span[], poseAt: (time: number) => Pose): Keyframe[] {
-  const times = [...new Set([0, 1, ...spans.flatMap(timesIn)])].sort((a, b) => (isReversed ? b - a : a - b));
+function keyframesOf(
+  { ms, isReversed }: Timing,
+  spans: Span[],
+  poseAt: (time: number) => Pose,
+  isStraight: boolean,
+): Keyframe[] {
+  const inSpans = spans.flatMap((span) => (isStraight ? [span.start, span.end] : timesIn(span)));
+  const times = [...new Set([0, 1, ...inSpans])].sort((a, b) => (isReversed ? b - a : a - b));
   const offsetOf = (time: number) => ((isReversed ? 1 - time : time) * ms) / (ms + HOLD_MS);
-  const all = times.map((time) => ({ ...poseAt(time), offset: offsetOf(time) }));
+  const all = times.map((time) => ({ ...poseAt(time), offset: offsetOf(time), ...(isStraight && { easing: EASING }) }));
   all.push({ ...at(all, all.length - 1), offset: 1 });
-
   const isSame = (a?: Pose, b?: Pose) => a?.transform === b?.transform && a?.opacity === b?.opacity;
   if (all.every((pose) => isSame(pose, all[0]))) return [];
   return all.filter((pose, place) => !isSame(pose, all[place - 1]) || !isSame(pose, all[place + 1]));
@@ -40,12 +48,12 @@ function keyframesOf({ ms, isReversed }: Timing, spans: Span[], poseAt: (time: n
 class Animated extends AsyncDirective {
   #playing?: { timing: Timing; key: string; animation: Animation };
 
-  render(_spans: (Span | undefined)[], _poseAt: (time: number) => Pose): void {}
+  render(_spans: (Span | undefined)[], _poseAt: (time: number) => Pose, _isStraight?: boolean): void {}
 
-  override update({ element }: ElementPart, [given, poseAt]: Parameters<this['render']>): void {
+  override update({ element }: ElementPart, [given, poseAt, isStraight = false]: Parameters<this['render']>): void {
     const spans = given.filter((span) => span !== undefined);
     const timing = spans[0]?.timing;
-    const keyframes = timing ? keyframesOf(timing, spans, poseAt) : [];
+    const keyframes = timing ? keyframesOf(timing, spans, poseAt, isStraight) : [];
     const key = JSON.stringify(keyframes);
     if (timing === this.#playing?.timing && key === this.#playing?.key) return;
 
@@ -74,5 +82,6 @@ class Animated extends AsyncDirective {
 /**
  * `<g ${animated([span], poseAt)}>` hands a function of time to the browser as keyframes, which it plays off the main
  * thread. The pose may change only within the spans. With no span, the element stands as its template says.
+ * A pose that goes straight from one end of each span to the other may say so, and then needs only those keyframes.
  */
 export const animated = directive(Animated);

@@ -5,7 +5,7 @@ import { COUNT, FLAG, KK, type Phrase, PK, textOf } from '../../i18n/phrase.js';
 // A convention's arithmetic, written once. The listings, the queue's panel and the quiz each spell it their own way.
 
 /** The words of a formula that are the queue's own variables. */
-export const VARIABLE = /\b(pk|kk|n|count|flag)\b/g;
+const VARIABLE = /\b(pk|kk|n|count|flag)\b/g;
 
 export function plus(sum: string, more: number): string {
   return more === 0 ? sum : `${sum} ${more < 0 ? '-' : '+'} ${Math.abs(more)}`;

@@ -19,7 +19,7 @@ import type { ListingOptions } from '../listing.js';
 import { SYNTAXES } from './languages/all.js';
 import type { Syntax } from './syntax.js';
 
-export type Formulas = ReturnType<typeof formulasFor>;
+type Formulas = ReturnType<typeof formulasFor>;
 
 export interface QueueSpec extends Convention {
   storage: Settings['structure'];

@@ -201,6 +201,7 @@ export const game = {
   operationHalted: 'Operation in progress',
   dequeMeans: 'Only the two ends change; the library finds the room.',
   shiftMeans: 'The head needs slot 0, so every segment is copied on every tick.',
+  linkedMeans: 'Each node points to the next. There is no array, so it is never full.',
   slot: 'Slot',
   item: 'Item',
   state: 'State',

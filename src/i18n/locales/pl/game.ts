@@ -191,6 +191,7 @@ export const game = {
   operationHalted: 'Trwa operacja',
   dequeMeans: 'Zmieniają się tylko oba końce; o miejsce dba biblioteka.',
   shiftMeans: 'Głowa zajmuje komórkę 0, więc każdy takt kopiuje każdy segment.',
+  linkedMeans: 'Każdy węzeł wskazuje następny. Nie ma tablicy, więc lista nigdy nie jest pełna.',
   slot: 'Komórka',
   item: 'Element',
   state: 'Stan',

@@ -187,6 +187,7 @@ export const game = {
   operationHalted: '正在操作',
   dequeMeans: '只有两端变动；空间由库管理。',
   shiftMeans: '蛇头要用槽位 0，所以每一拍都复制每一节。',
+  linkedMeans: '每个结点指向下一个。没有数组，所以永远不会满。',
   slot: '槽位',
   item: '元素',
   state: '状态',

@@ -187,6 +187,7 @@ export const game = {
   operationHalted: '正在操作',
   dequeMeans: '只有兩端變動；空間由函式庫管理。',
   shiftMeans: '蛇頭要用槽位 0，所以每一拍都複製每一節。',
+  linkedMeans: '每個節點指向下一個。沒有陣列，所以永遠不會滿。',
   slot: '槽位',
   item: '元素',
   state: '狀態',

@@ -56,7 +56,7 @@ export const cellCount = (ops: readonly Op[], structure: QueueState): number =>
 export const itemRead = ({ steps }: Operation): unknown => readIn(steps)?.item;
 
 /** Pupils part a list's items with spaces, commas or arrows, and may put brackets round it. */
-export const listText = (typed: string): string =>
+const listText = (typed: string): string =>
   typed
     .slice(0, MAX_LIST_LENGTH)
     .split(/-+>|[\s,;，、→⟶[\]]+/)

@@ -72,6 +72,9 @@ export const traceStyles = css`
     .trace td {
       width: 15%;
     }
+    .trace.of-table thead {
+      font-size: 0.85em;
+    }
     /* A phone zooms in on smaller type. */
     .trace td input:not([type]) {
       font-size: 16px;

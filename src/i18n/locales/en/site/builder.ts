@@ -66,7 +66,7 @@ export const builder = {
   queueOpsHint: '+X enqueues X, - dequeues',
   dequeOpsHint: '+X and - as usual; front+X and rear-',
   stackOpsHint: '+X pushes X, - pops',
-  listOpsHint: '2+X inserts X at place 2, 2- removes there',
+  listOpsHint: '2+X inserts at place 2, 2- removes',
   keepState: 'Start from the state above',
   saveAs: 'Save as {format}',
 

@@ -61,7 +61,7 @@ export const builder = {
   queueOpsHint: '+X dodaje X, - pobiera',
   dequeOpsHint: '+X i - jak zwykle; front+X i rear-',
   stackOpsHint: '+X odkłada X, - zdejmuje',
-  listOpsHint: '2+X wstawia X na miejsce 2, 2- usuwa stamtąd',
+  listOpsHint: '2+X wstawia na miejsce 2, 2- usuwa',
   keepState: 'Zacznij od powyższego stanu',
   saveAs: 'Zapisz jako {format}',
 

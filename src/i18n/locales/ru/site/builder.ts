@@ -62,7 +62,7 @@ export const builder = {
   queueOpsHint: '+X добавляет, - извлекает',
   dequeOpsHint: '+X и - как обычно; front+X и rear-',
   stackOpsHint: '+X кладёт, - снимает',
-  listOpsHint: '2+X вставляет X на место 2, 2- удаляет оттуда',
+  listOpsHint: '2+X вставляет на место 2, 2- удаляет',
   keepState: 'Начать с этого состояния',
   saveAs: 'Сохранить как {format}',
 

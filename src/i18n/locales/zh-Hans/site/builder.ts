@@ -61,7 +61,7 @@ export const builder = {
   queueOpsHint: '+X 将 X 入队，- 出队',
   dequeOpsHint: '+X 和 - 照常；另有 front+X 和 rear-',
   stackOpsHint: '+X 将 X 入栈，- 出栈',
-  listOpsHint: '2+X 在位置 2 插入 X，2- 删除该位置',
+  listOpsHint: '2+X 在位置 2 插入，2- 删除',
   keepState: '以上图状态为起点',
   saveAs: '保存为 {format}',
 

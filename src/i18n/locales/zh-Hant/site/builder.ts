@@ -61,7 +61,7 @@ export const builder = {
   queueOpsHint: '+X 將 X 加入，- 取出',
   dequeOpsHint: '+X 和 - 照常；另有 front+X 和 rear-',
   stackOpsHint: '+X 推入 X，- 彈出',
-  listOpsHint: '2+X 在位置 2 插入 X，2- 刪除該位置',
+  listOpsHint: '2+X 在位置 2 插入，2- 刪除',
   keepState: '以上圖狀態為起點',
   saveAs: '儲存為 {format}',
 
