@@ -132,6 +132,14 @@ describe('a deque', () => {
     await pass(3000);
     expect(findAll(queue, '.slot .value').map(textOf)).to.eql(['B', 'C', '', '']);
   });
+
+  it('keeps the stale item in its old array while it halves, and reads out the new array', async () => {
+    const set = 'ends="both" capacity="4" convention="next count" overflow="resize" items="A B" ops="rear-"';
+    const { element: queue } = await mountOne('queue', `${set} show="array pointers values stale code"`);
+    await push(queue, 'Line back');
+    expect(findAll(queue, '.old .stale .value').map(textOf)).to.eql(['B']);
+    expect(findAll(queue, '[role=option] title').map(textOf)).to.eql(['0 A just written', '1 empty']);
+  });
 });
 
 describe('<list-visualizer>', () => {
@@ -190,6 +198,26 @@ describe('<list-visualizer>', () => {
       ['A', 'B'],
     ]);
     expect(findAll(list, '.local .name').map(textOf)).to.eql(['before', 'node']);
+  });
+
+  it('shows no link back in a taken slot before it is written, and hangs the node below until none passes it by', async () => {
+    const set = 'storage="array" links="double" items="A B" ops="1+X" show="arrows pointers values code"';
+    const { element: list } = await mountOne('list', set);
+    const seen = [];
+    for (let line = 0; line < 3; line++) {
+      const words = textOf(find(list, '[data-index="2"] title'));
+      seen.unshift([
+        words.includes('prev = 0'),
+        words.includes('prev'),
+        nodeBox(list, 'X').top > nodeBox(list, 'A').bottom,
+      ]);
+      await push(list, 'Line back');
+    }
+    expect(seen).to.eql([
+      [false, false, true],
+      [true, true, true],
+      [true, true, false],
+    ]);
   });
 
   it('moves one pointer at a time, and the same way back', async () => {
@@ -378,6 +406,29 @@ describe('a quiz', () => {
     await push(quiz, 'Check');
     expect(textOf(find(quiz, '.verdict'))).to.include('Right.');
   });
+
+  it('takes null for a table’s null pointer', async () => {
+    const quiz = await mountQuiz(TABLE, 'id="null" ask="trace" ops="+X"');
+    find(quiz, '.trace input').focus();
+    await press(...['5', 'null', '3', '1'].flatMap((cell) => [...cell, 'Enter']));
+    expect(textOf(find(quiz, '.verdict'))).to.include('Marks: 4 of 4');
+  });
+
+  for (const structure of ['deque', 'stack', 'list', 'table']) {
+    it(`on a ${structure} can be sat to its end, whatever it asks`, async () => {
+      const quiz = await mount(
+        `<snake-quiz practice id="all-${structure}" structure="${structure}" questions="8" seed="3"></snake-quiz>`,
+      );
+      await drawn();
+      for (let place = 0; place < 8; place++) {
+        const field = find(quiz, 'input');
+        (field ?? find(quiz, '.row button')).focus();
+        await press(...(field ? ['1', 'Enter'] : ['Enter']));
+        expect(textOf(find(quiz, '.verdict'))).to.match(/Right\.|Answer: /);
+        await press('Enter');
+      }
+    });
+  }
 
   it('names what does not go with its subject', async () => {
     const quiz = await mountQuiz(TABLE, 'ask="top free" ops="7-" convention="last" structure="stack"');

@@ -5,7 +5,7 @@ import { quizMessages } from '../../src/i18n/messages/quiz.js';
 import { spell } from '../../src/i18n/phrase.js';
 import { drillOf } from '../../src/quiz/questions/drill.js';
 import { markingOf } from '../../src/quiz/questions/marks.js';
-import { mistakeIn } from '../../src/quiz/questions/question.js';
+import { mistakeIn, readAnswer } from '../../src/quiz/questions/question.js';
 import { marksAt, quizConfigOf } from '../../src/quiz/questions/quiz-config.js';
 import { recipeAt, taskAt } from '../../src/quiz/questions/recipe.js';
 import { diagnosesOf } from '../../src/quiz/questions/revision.js';
@@ -15,6 +15,7 @@ import { fieldsOf, linesFrom, readCell, trueLines } from '../../src/quiz/questio
 import { markTrace } from '../../src/quiz/questions/trace/marking.js';
 import { remark } from '../../src/site/class/remarking/remark.js';
 import { formatProgress, parseProgress } from '../../src/work/entries.js';
+import STRUCTURE_ANSWERS from '../fixtures/structure-answers-by-seed.json';
 import { DEQUES, standaloneOf } from '../support/structures.js';
 
 const SUBJECTS = ['deque', 'stack', 'list', 'table'];
@@ -165,6 +166,8 @@ test.each(SUBJECTS)(
     expect(tasks.length).toBeGreaterThan(16);
     for (const question of tasks) {
       expect(promptOf(question)).not.toMatch(/undefined|NaN|\{|: \./);
+      for (const choice of question.choices ?? [])
+        expect(readAnswer(question, choice, quizMessages('en'))).toBe(choice);
       for (const [, name] of question.mistakes) expect(quizMessages('en')(name)).not.toBe(name);
     }
   },
@@ -193,4 +196,12 @@ describe.each([
   });
 
   test('is revisited under its own topic', () => expect(diagnosesOf(saved)).toEqual([{ topic }]));
+});
+
+// A saved answer holds only its seed, so the class page marks it against whatever that seed gives.
+test.each(SUBJECTS)('a seed gives the questions on a %s that it has always given', (structure) => {
+  const { answers, tables } = STRUCTURE_ANSWERS[structure];
+  const taskOf = (ask, seed) => taskAt(quizConfigOf({ structure, ask }, false), seed, seed % 10);
+  expect(range(0, 24).map((seed) => taskOf(undefined, seed).answer)).toEqual(answers);
+  expect(range(0, 3).map((seed) => truthOf(taskOf(['trace'], seed)).join(' '))).toEqual(tables);
 });

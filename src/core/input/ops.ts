@@ -63,16 +63,27 @@ export function lackOf(operation: OperationName, { operations }: Structure, char
   return new InputError(operation === 'insert' || operation === 'remove' ? 'errorOpAtPlace' : 'errorOpAtEnd', { char });
 }
 
+/** Why there is no such place; nothing if there is. Removing from an empty list is an underflow, which is worth showing. */
+export function lackOfPlace(
+  operation: OperationName,
+  place: number,
+  size: number,
+  char: string,
+): InputError | undefined {
+  const last = operation === 'insert' ? size : Math.max(0, size - 1);
+  const exists = Number.isInteger(place) && place >= 0 && place <= last;
+  return exists ? undefined : new InputError('errorPlace', { char, last });
+}
+
 /** @throws unless the structure has each operation, and each place exists when its turn comes. */
 export function checkOps(ops: readonly Op[], structure: Structure): void {
   const played = copyOf(structure);
   for (const op of ops) {
     const action = actionOf(op, structure);
-    const lack = lackOf(action.operation, structure, formatOp(op).slice(0, 20));
+    const { operation, place = 0 } = action;
+    const char = formatOp(op).slice(0, 20);
+    const lack = lackOf(operation, structure, char) ?? lackOfPlace(operation, place, played.size, char);
     if (lack) throw lack;
-    // Removing from an empty list is an underflow, which is worth showing.
-    const last = action.operation === 'insert' ? played.size : Math.max(0, played.size - 1);
-    if ((action.place ?? 0) > last) throw new InputError('errorPlace', { char: formatOp(op).slice(0, 20), last });
     played.perform(action);
   }
 }

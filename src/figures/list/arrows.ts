@@ -5,7 +5,7 @@ import { movedTo, type Sprite } from '../../ui/motion/sprites.js';
 import type { Point } from '../../ui/views/array-diagram/track.js';
 import { classes } from '../../ui/views/widgets.js';
 import type { Layout, Place } from './layout.js';
-import type { ListView } from './list-view.js';
+import { hasPrev, type ListView } from './list-view.js';
 import { type Measures, NODE_HEIGHT } from './measures.js';
 import { fieldX, linksOf } from './nodes.js';
 
@@ -93,8 +93,8 @@ function linkArrows(
   const { table, isDouble } = list.design;
   const isGone = list.isCutOff && pointer === list.front;
   return linksOf(view).flatMap((field) => {
-    if (field === 'prev' && place.state === 'free') return [];
-    const to = list.nodeAt(pointer)[field];
+    const isUnset = field === 'prev' && !hasPrev(view, pointer, place.state === 'free');
+    const to = isUnset ? NONE : list.nodeAt(pointer)[field];
     const target = to === NONE || isGone ? undefined : targetOf(to, field, place, chain, layout);
     const box = { x: place.x + fieldX(field, place.way, measures), y: place.y };
     const forwards = field === 'next' ? 1 : -1;

@@ -43,6 +43,14 @@ function alongLines(rank: number, firstLine: number, measures: Measures): Pick<P
   return { x, y: middleOfLine(firstLine + line, measures), way };
 }
 
+/** Whether a new node's neighbour still links back past it. The node keeps out of that arrow's way. */
+function isPassedBy({ list, locals }: ListView, index: number): boolean {
+  const [pointer, after] = list.order.slice(index, index + 2);
+  return (
+    !!list.design.isDouble && pointer === locals.node && after !== undefined && list.nodeAt(after).prev !== pointer
+  );
+}
+
 function listChain(view: ListView, measures: Measures): Place[] {
   const { list, place, cursor, unreachable } = view;
   const { order, design } = list;
@@ -57,7 +65,7 @@ function listChain(view: ListView, measures: Measures): Place[] {
     const pointer = order[index];
     const isLoose = unreachable.has(index);
     const isLost = list.isCutOff && pointer !== list.front && pointer !== list.rear;
-    const hang = isLoose && !list.isCutOff ? measures.drop : 0;
+    const hang = (isLoose && !list.isCutOff) || isPassedBy(view, index) ? measures.drop : 0;
     const [drop, angle] = isLost ? [measures.drop + (index % 3) * 7, 0.14 * (-1) ** index] : [hang, 0];
     const state = isLoose ? 'loose' : 'linked';
     return {

@@ -1,7 +1,7 @@
 import type { Show } from '../../core/input/look.js';
 import { type Cell, sameCell } from '../../core/structures/cell.js';
 import type { LinkedNodes } from '../../core/structures/linked-nodes.js';
-import { stepsOf } from '../../core/structures/steps.js';
+import { hasStep, stepsOf } from '../../core/structures/steps.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { QueueMoment } from '../../ui/frames/frame.js';
@@ -31,7 +31,13 @@ export interface ListView extends ListLook {
   lit?: number;
   /** The places among the nodes that no path from the front leads to. */
   unreachable: Set<number>;
+  /** A table's slot that has been taken, and whose link back has not been written yet. */
+  withoutPrev?: number;
 }
+
+/** A free slot's link back means nothing, and goes on meaning nothing until it is written. */
+export const hasPrev = ({ list, withoutPrev }: ListView, pointer: number, isFree: boolean): boolean =>
+  !!list.design.isDouble && !isFree && pointer !== withoutPrev;
 
 /** The node at one of the keyboard's places. */
 export const pointerAt = (list: LinkedNodes<unknown>, index?: number): number | undefined =>
@@ -48,16 +54,18 @@ export function listView(frame: QueueMoment, look: ListLook): ListView {
   const list = frame.queue as LinkedNodes<unknown>;
   const done = haltedOperation(frame)?.done ?? [];
   const before = stepsOf(done, 'list.before', 'list.walk').at(-1)?.node;
+  const node = stepsOf(done, 'list.new')[0]?.node;
   const [made] = stepsOf(frame.steps, 'list.new');
   const changed = stepsOf(frame.steps, 'list.new', 'list.old').at(-1)?.place;
   return {
     ...look,
     list,
     holdsSnake: frame.holdsSnake,
-    locals: { before, node: stepsOf(done, 'list.new')[0]?.node, old: stepsOf(done, 'list.old')[0]?.node },
+    locals: { before, node, old: stepsOf(done, 'list.old')[0]?.node },
     place: changed ?? (before === undefined ? undefined : list.order.indexOf(before)),
     added: made?.node,
     lit: litNode(list, frame),
     unreachable: new Set(list.unreachable),
+    withoutPrev: list.design.table && !hasStep(done, 'list.prev') ? node : undefined,
   };
 }

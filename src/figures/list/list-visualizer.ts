@@ -2,6 +2,7 @@ import { property } from 'lit/decorators.js';
 import { InputError } from '../../core/input/input-error.js';
 import { LIST } from '../../core/input/list-setup.js';
 import { listPointersAttribute } from '../../core/input/look.js';
+import { lackOfPlace } from '../../core/input/ops.js';
 import { isLinked } from '../../core/structures/linked-nodes.js';
 import { define } from '../../ui/elements/define.js';
 import type { Frame, GameFrame } from '../../ui/frames/frame.js';
@@ -31,14 +32,10 @@ const KIND: StructureKind = {
 /** A form's field gives its number as text. Anything else is no place. */
 const placeIn = (place: unknown) => (typeof place === 'number' ? place : Number(String(place).trim() || NaN));
 
-/** Removing from an empty list is an underflow, and no mistake in the call. */
 const checking =
   (method: 'insert' | 'remove', place: number) =>
-  ({ queue: { size } }: Standalone) => {
-    const last = method === 'insert' ? size : Math.max(0, size - 1);
-    const exists = Number.isInteger(place) && place >= 0 && place <= last;
-    return exists ? undefined : new InputError('errorPlace', { char: `${method}(${place})`, last });
-  };
+  ({ queue: { size } }: Standalone) =>
+    lackOfPlace(method, place, size, `${method}(${place})`);
 
 /**
  * A linked list, as boxes and arrows or as a table of data and next. Alone it has its own buttons; with `for`, it shows that

@@ -9,7 +9,7 @@ import { boxText } from '../../ui/views/item-text.js';
 import { isDummy, labelOf } from '../../ui/views/node-names.js';
 import { classes } from '../../ui/views/widgets.js';
 import { acrossAt, type Place } from './layout.js';
-import type { ListView } from './list-view.js';
+import { hasPrev, type ListView } from './list-view.js';
 import { type Measures, NODE_HEIGHT } from './measures.js';
 import { describeNode } from './words.js';
 
@@ -37,10 +37,10 @@ const box = (x: number, width: number) =>
   svg`<rect x=${x - width / 2} y=${-NODE_HEIGHT / 2} width=${width} height=${NODE_HEIGHT} />`;
 
 /** What is written in a link's box: a table's number; or a stroke, for null. An arrow has its own dot. */
-function linkText({ list, show }: ListView, pointer: number, field: 'next' | 'prev', state: Place['state']): string {
+function linkText(view: ListView, pointer: number, field: 'next' | 'prev', state: Place['state']): string {
+  const { list, show } = view;
   const to = list.nodeAt(pointer)[field];
-  // A free slot's link back means nothing.
-  if (!show.includes('pointers') || (field === 'prev' && state === 'free')) return '';
+  if (!show.includes('pointers') || (field === 'prev' && !hasPrev(view, pointer, state === 'free'))) return '';
   if (list.design.table) return textOf(numberOf(list, to));
   return to === NONE ? '/' : '';
 }

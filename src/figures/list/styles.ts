@@ -57,6 +57,13 @@ export const listStyles = css`
   .arrow.of-free {
     color: var(--kk);
   }
+  /* A name stays legible where an arrow passes behind it. */
+  .has-nodes .name {
+    stroke: var(--panel);
+    stroke-width: 4;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
   .local {
     color: var(--text);
     font-style: italic;

@@ -8,7 +8,7 @@ import { isDummy, labelOf, nodeName } from '../../ui/views/node-names.js';
 import { pointerFact, stressed } from '../structure/facts.js';
 import { table } from '../structure/table.js';
 import type { Place } from './layout.js';
-import { type ListView, pointerAt } from './list-view.js';
+import { hasPrev, type ListView, pointerAt } from './list-view.js';
 import { MAX_WHOLE } from './measures.js';
 
 const valueOf = ({ list }: ListView, pointer: Pointer) => {
@@ -55,7 +55,7 @@ export function describeNode(view: ListView, pointer: number, state: Place['stat
   const nameOf = (to: number) => nodeName(list, to, say('dummy'));
   const item = isDummy(list, pointer) ? say('dummy') : fullItemText(node.item);
   const hasItem = show.includes('values') && (state !== 'free' || show.includes('stale'));
-  const hasBack = list.design.isDouble && state !== 'free';
+  const hasBack = hasPrev(view, pointer, state === 'free');
   const links = `next = ${nameOf(node.next)}${hasBack ? `, prev = ${nameOf(node.prev)}` : ''}`;
   const pointers = (['pk', 'kk'] as const).filter((each) => valueOf(view, each) === pointer).map((each) => names[each]);
   const states = [

@@ -3,7 +3,7 @@ import type { Translator } from '../../i18n/translator.js';
 import { type ArrayDiagram, arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
 import { type DiagramSize, queueDiagram, queueTrack } from './diagram.js';
 import { movingDiagram, type Transition } from './motion/pointers-and-items.js';
-import { hasOldArray, resizingDiagram } from './motion/resizing.js';
+import { describeCopy, hasOldArray, isCopying, resizingDiagram } from './motion/resizing.js';
 import { queueSlot, type QueueView } from './slots.js';
 
 function diagramOf(transition: Transition, room: DiagramSize): ArrayDiagram {
@@ -16,7 +16,10 @@ function diagramOf(transition: Transition, room: DiagramSize): ArrayDiagram {
 export function picture(view: QueueView, transition: Transition, room: DiagramSize, say?: Translator): TemplateResult {
   const { slotAt, flyers, ...rest } = diagramOf(transition, room);
   // The words never wait for the motion. Nobody can listen to a list that changes on every tick.
-  const spokenAt = (slot: number) => (say && !view.frame.isRunning ? queueSlot(view, slot, say).spoken : undefined);
+  const spokenAt = (slot: number) => {
+    if (!say || view.frame.isRunning) return undefined;
+    return isCopying(view) ? describeCopy(view, slot, say) : queueSlot(view, slot, say).spoken;
+  };
   return arrayDiagram({
     ...rest,
     role: say && 'option',

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RingState } from '../../core/structures/queue.js';
 import { textOf } from '../../i18n/phrase.js';
+import { coloured } from '../../ui/views/coloured.js';
 import { formulasIn, inNames, inNumbers } from '../../ui/views/formulas.js';
-import { coloured } from '../../ui/views/names.js';
 import { meaningMidway } from '../queue/facts.js';
 import { pointerFact, stressed } from '../structure/facts.js';
 import type { Drawing } from '../structure/figure.js';

@@ -7,13 +7,22 @@ import type { Frame, GameFrame } from '../../ui/frames/frame.js';
 import { queueFrame } from '../../ui/frames/make-frame.js';
 import { hasSearch, searchStateOf } from '../search/search-state.js';
 
-/** The stack of a depth-first search on a game's board, after as many steps as the game's own search has taken. */
-export function searchStack({ game, dequeues, isRunning }: GameFrame, { language }: Translator): Frame {
-  if (!hasSearch(game)) {
-    return { kind: 'message', cause: 'seek', isRunning, text: searchMessages(language)('noSearch'), errors: [] };
-  }
+function stackFrame({ game, dequeues, isRunning }: GameFrame): Frame {
   const { cols, rows } = game.program.screen;
   const stack = new ArrayStack<Cell>(cols * rows, new Log(), { marks: 'last', base: 0 });
   for (const { cell } of searchStateOf(game, dequeues, true).waiting) stack.push(cell);
   return { ...queueFrame(stack), isRunning };
+}
+
+const stackOfFrame = new WeakMap<GameFrame, Frame>();
+
+/** The stack of a depth-first search on a game's board, after as many steps as the game's own search has taken. */
+export function searchStack(frame: GameFrame, { language }: Translator): Frame {
+  const { game, isRunning } = frame;
+  if (!hasSearch(game)) {
+    return { kind: 'message', cause: 'seek', isRunning, text: searchMessages(language)('noSearch'), errors: [] };
+  }
+  const stack = stackOfFrame.get(frame) ?? stackFrame(frame);
+  stackOfFrame.set(frame, stack);
+  return stack;
 }

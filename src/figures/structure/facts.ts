@@ -1,7 +1,7 @@
 // The words that stand beside a structure's picture.
 import { html, type TemplateResult } from 'lit';
 import type { Names, Phrase, Pointer } from '../../i18n/phrase.js';
-import { coloured } from '../../ui/views/names.js';
+import { coloured } from '../../ui/views/coloured.js';
 
 /** A pointer with its value, and what it marks. */
 export const pointerFact = (

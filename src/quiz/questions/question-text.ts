@@ -2,7 +2,8 @@ import type { QueueState } from '../../core/structures/queue.js';
 import type { QuizKey } from '../../i18n/messages/quiz.js';
 import type { Names } from '../../i18n/phrase.js';
 import type { MessageArgs, Translator } from '../../i18n/translator.js';
-import { coloured, namesOf } from '../../ui/views/names.js';
+import { coloured } from '../../ui/views/coloured.js';
+import { namesOf } from '../../ui/views/names.js';
 import type { Question } from './question.js';
 import { promptOf, sentencesOn } from './statement.js';
 

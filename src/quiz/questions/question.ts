@@ -105,7 +105,7 @@ export function readAnswer(
   say: (key: QuizKey) => string,
 ): AnswerValue | undefined {
   const text = plainText(typed);
-  if (choices) return choices.find((choice) => text === choice || text === say(choice).toLowerCase());
+  if (choices) return choices.find((choice) => [choice, say(choice)].map(plainText).includes(text));
   if (spellings) return text || undefined;
   if (typeof answer === 'number') return readNumberIn(typed);
   const [, x, y] = /^\(?\s*(\d+)[\s,;、]+(\d+)\s*\)?$/.exec(text) ?? [];

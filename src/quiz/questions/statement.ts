@@ -34,8 +34,9 @@ export const conventionIn = (queue: QueueState): Convention => queue.convention 
 
 const MAX_LISTED = 20;
 
-function listStatement({ design }: LinkedNodes<unknown>): QuizKey[] {
-  const keys: QuizKey[] = design.table ? ['tableIs', 'freeListIs'] : ['listIs'];
+function listStatement({ design, size }: LinkedNodes<unknown>): QuizKey[] {
+  const holds = size > 0 ? 'listIs' : 'listIsEmpty';
+  const keys: QuizKey[] = design.table ? ['tableIs', 'freeListIs'] : [holds];
   return [...keys, ...(design.hasSentinel ? ['hasDummy' as const] : []), 'placesFromZero'];
 }
 
@@ -65,7 +66,7 @@ export function pointerWords(queue: QueueState): MessageArgs {
   if (isRing(queue)) return { a: queue.pk, b: queue.kk, n: queue.slots.length };
   if (!isLinked(queue)) return {};
   const items = range(0, Math.min(queue.size, MAX_LISTED)).map((place) => itemText(queue.at(place)));
-  const listed = [...items, ...(queue.size > MAX_LISTED ? ['…'] : [])].join(', ') || '–';
+  const listed = [...items, ...(queue.size > MAX_LISTED ? ['…'] : [])].join(', ');
   return { a: numberOf(queue, queue.front), b: numberOf(queue, queue.free), n: queue.nodes.length, items: listed };
 }
 

@@ -195,7 +195,7 @@ export class SnakeQuiz extends QuizAttributes {
       check: (typed, given) => {
         this.#attempt.mark(turn, given, wording);
         this.#play({ ...turn, typed, isChecked: true });
-        this.#focus('.next');
+        this.#focus('button.next');
       },
       refuse: (message, field) => {
         this.#show(turn, message);

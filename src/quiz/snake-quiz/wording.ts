@@ -9,7 +9,7 @@ import { type Names, paragraph, textOf } from '../../i18n/phrase.js';
 import type { Translator } from '../../i18n/translator.js';
 import { queueFrame } from '../../ui/frames/make-frame.js';
 import { arrayDiagram } from '../../ui/views/array-diagram/array-diagram.js';
-import { coloured } from '../../ui/views/names.js';
+import { coloured } from '../../ui/views/coloured.js';
 import { narrate } from '../../ui/views/narration.js';
 import { type AnswerValue, mistakeIn, plainText, type Question } from '../questions/question.js';
 import { QuestionText } from '../questions/question-text.js';

@@ -106,8 +106,10 @@ function spriteView(
   </g>`;
 }
 
-/** The picture of `scene`; and with a film, which begins or ends with that scene, the motion as well. The parts of a sprite
- * that is only there for the motion are not `isInScene`. */
+/**
+ * The picture of `scene`, and the motion of a film that begins or ends with it. The parts of a sprite that is there only for the
+ * motion are not `isInScene`.
+ */
 export function sprites(
   scene: Scene,
   { scenes, spans }: Film = { scenes: [scene], spans: [] },

@@ -1,7 +1,6 @@
-import { html } from 'lit';
 import { isLinked, isTable } from '../../core/structures/linked-nodes.js';
 import { isLinear, isStack, numberOf, type QueueState } from '../../core/structures/queue.js';
-import { COUNT, FLAG, KK, type Names, type Phrase, phrase, pieceText, PK, pointerIn } from '../../i18n/phrase.js';
+import { COUNT, FLAG, KK, type Names, type Phrase, phrase, PK } from '../../i18n/phrase.js';
 import type { GameKey, Translator } from '../../i18n/translator.js';
 import type { QueueMoment } from '../frames/frame.js';
 
@@ -30,20 +29,4 @@ export function titleOf(queue: QueueState): GameKey {
 export function bothPointers({ queue, pointers }: Pick<QueueMoment, 'queue' | 'pointers'>): Phrase {
   const front = phrase`${PK} = ${numberOf(queue, pointers.pk)}`;
   return pointers.kk === undefined ? front : [...front, ...phrase`, ${KK} = ${numberOf(queue, pointers.kk)}`];
-}
-
-/** A phrase with each pointer's name in that pointer's colour. */
-export function coloured(pieces: Phrase, names: Names): unknown[] {
-  const shown: unknown[] = [];
-  let text = '';
-  for (const piece of pieces) {
-    const pointer = pointerIn(piece);
-    if (pointer) {
-      shown.push(text, html`<code class=${pointer} translate="no">${names[pointer]}</code>`);
-      text = '';
-    } else {
-      text += pieceText(piece, names);
-    }
-  }
-  return [...shown, text];
 }

@@ -3,7 +3,7 @@
 
 type Attributes = Record<string, unknown>;
 
-const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linejoin', 'fill-opacity'];
+const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linejoin', 'paint-order', 'fill-opacity'];
 
 const stylesOf = (element: Element, names: string[]): Attributes =>
   Object.fromEntries(names.map((name) => [name, valueOf(element, name)]));

@@ -1,24 +1,36 @@
 import { svg } from 'lit';
-import { isRing } from '../../../core/structures/queue.js';
+import { isRing, numberOf } from '../../../core/structures/queue.js';
 import { hasStep, stepsOf } from '../../../core/structures/steps.js';
+import type { Translator } from '../../../i18n/translator.js';
 import { animated } from '../../../ui/motion/animated.js';
 import { between, spanOf } from '../../../ui/motion/motion.js';
 import { hasEnded, progressIn } from '../../../ui/motion/span.js';
 import { type ArrayDiagram, spotOf } from '../../../ui/views/array-diagram/array-diagram.js';
 import { boxes } from '../../../ui/views/array-diagram/boxes.js';
 import { markers } from '../../../ui/views/array-diagram/markers.js';
+import { boxText } from '../../../ui/views/item-text.js';
 import { type DiagramSize, queueDiagram, queueTrack } from '../diagram.js';
+import type { QueueView } from '../slots.js';
 import { copyFlyers, copySpans, type Transition } from './pointers-and-items.js';
 
 /** The old array shrinks to this, to lie where the pointers were: under the new row, or inside the new ring. */
 const OLD_ROW_SCALE = 0.62;
 const OLD_RING_SCALE = 0.48;
 
+const hasCopies = ({ queue, copies }: QueueView) => isRing(queue) && copies.length > 0;
+
+/** Whether it is halted between the first copy and the line that takes up the new array. */
+export const isCopying = (view: QueueView): boolean => hasCopies(view) && !hasStep(view.frame.steps, 'queue.resize');
+
 /** The old array is there from the first copy until the queue has taken up the new one. */
-export function hasOldArray({ later, motion }: Transition): boolean {
-  const { queue, steps } = later.frame;
-  if (!isRing(queue) || later.copies.length === 0) return false;
-  return !hasStep(steps, 'queue.resize') || !hasEnded(spanOf(motion, 'queue.resize'));
+export const hasOldArray = ({ later, motion }: Transition): boolean =>
+  isCopying(later) || (hasCopies(later) && !hasEnded(spanOf(motion, 'queue.resize')));
+
+/** A slot of the new array in words, while it is being filled. */
+export function describeCopy({ queue, copies, show }: QueueView, slot: number, say: Translator): string {
+  const copy = copies[slot];
+  const content = copy ? `${boxText(copy.item)} ${say('written')}` : say('empty');
+  return `${numberOf(queue, slot)} ${show.includes('values') ? content : ''}`;
 }
 
 /** Both arrays, with the items crossing from the old to the new. */
@@ -56,7 +68,9 @@ export function resizingDiagram(transition: Transition, room: DiagramSize): Arra
   const before = queueDiagram({ ...earlier, written: undefined, read: undefined }, old);
   // A halving follows a removal, whose item has left and whose pointer has moved.
   const isHalving = later.read !== undefined && hasStep(later.frame.steps, 'queue.sparse');
-  const oldSlotAt = (slot: number) => (isHalving && slot === later.read ? { look: '' } : before.slotAt(slot));
+  const leftBehind = (slot: number) =>
+    later.show.includes('stale') ? { ...before.slotAt(slot), look: 'stale' } : { look: '' };
+  const oldSlotAt = (slot: number) => (isHalving && slot === later.read ? leftBehind(slot) : before.slotAt(slot));
   // Under a row there is no room for the old pointers.
   const over = svg`<g class="old" transform="translate(0 ${drop}) scale(${scale})" aria-hidden="true"
     ${animated([makingWay, fading], oldPoseAt)}>${boxes(old, oldSlotAt)}${markers(bend && !(isHalving && motion) ? before.markers : [], old)}</g>`;

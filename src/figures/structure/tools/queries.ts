@@ -6,9 +6,9 @@ import type { Names } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { StandaloneFrame } from '../../../ui/frames/frame.js';
 import { haltedOperation } from '../../../ui/frames/operation.js';
+import { coloured } from '../../../ui/views/coloured.js';
 import { formulasIn, inNames, inNumbers, resultsOf } from '../../../ui/views/formulas.js';
 import { itemText } from '../../../ui/views/item-text.js';
-import { coloured } from '../../../ui/views/names.js';
 import type { Standalone } from '../standalone.js';
 
 /** Answers as the listing would, from the variables as they stand. There is nothing in a question to undo. */

@@ -157,7 +157,7 @@ export const quiz = {
   hasBothEnds: 'It is a deque: addFirst adds at the front, and removeLast removes at the rear.',
   rearEnters: 'If addFirst finds {kk} at {none}, it moves it to {last}.',
   askItemThen: 'Which item does the last operation give?',
-  dashForNoItem: 'Where an operation has nothing to give or to use, write a dash.',
+  dashForNoItem: 'Put a dash in any cell that has no value.',
   neitherEndCounts: 'You have one too many: neither pointer stands on an item, so take 1 from their difference.',
   forgotHalving: 'You forgot the halving: the items move, to start at slot {first}.',
   forgotWrapBack:
@@ -183,6 +183,8 @@ export const quiz = {
 
   // The linked list
   listIs: 'From its front, a linked list holds: {items}.',
+  listIsEmpty: 'A linked list is empty.',
+  needItemCells: 'Fill in every cell first. An empty list is a dash.',
   tableIs:
     'A linked list is kept in a table of {n} slots, numbered {first} to {last}. It starts at {pk} = {a}, and a next of {none} ends it.',
   freeListIs:

@@ -160,7 +160,7 @@ export const quiz = {
   hasBothEnds: 'To kolejka dwustronna: addFirst dodaje na początek, a removeLast pobiera z końca.',
   rearEnters: 'Jeśli addFirst zastanie {kk} równe {none}, przesuwa je na {last}.',
   askItemThen: 'Który element zwraca ostatnia operacja?',
-  dashForNoItem: 'Gdy operacja nie ma czego zwrócić ani użyć, wpisz kreskę.',
+  dashForNoItem: 'Tam, gdzie nie ma czego wpisać, wpisz kreskę.',
   neitherEndCounts: 'O jeden za dużo: żaden wskaźnik nie stoi na elemencie, więc od różnicy trzeba odjąć 1.',
   forgotHalving: 'Pominięte zmniejszenie: elementy przenoszą się i zaczynają od komórki {first}.',
   forgotWrapBack:
@@ -186,6 +186,8 @@ export const quiz = {
 
   // The linked list
   listIs: 'Lista wiązana zawiera, od początku: {items}.',
+  listIsEmpty: 'Lista wiązana jest pusta.',
+  needItemCells: 'Najpierw wypełnij wszystkie pola. Pusta lista to kreska.',
   tableIs:
     'Lista wiązana jest zapisana w tabeli z komórkami od {first} do {last}, razem {n}. Zaczyna się od {pk} = {a}, a kończy tam, gdzie next wynosi {none}.',
   freeListIs:

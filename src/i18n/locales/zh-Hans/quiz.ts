@@ -154,7 +154,7 @@ export const quiz = {
   hasBothEnds: '它是双端队列：addFirst 在队首插入，removeLast 在队尾删除。',
   rearEnters: '若 addFirst 时 {kk} 是 {none}，就把它移到 {last}。',
   askItemThen: '最后一个操作给出哪个元素？',
-  dashForNoItem: '如果操作没有可给出或可使用的内容，请写一条短横线。',
+  dashForNoItem: '没有内容可填的地方，请写一条短横线。',
   neitherEndCounts: '多了一个：两个指针都不在元素上，所以要从差中减去 1。',
   forgotHalving: '忘了减半：元素会移动，从槽位 {first} 开始。',
   forgotWrapBack: '忘了绕回：从槽位 {first} 后退一步是槽位 {last}。所以在 % n 之前要加 n。',
@@ -179,6 +179,8 @@ export const quiz = {
 
   // The linked list
   listIs: '一个链表从头起依次是：{items}。',
+  listIsEmpty: '一个链表是空的。',
+  needItemCells: '请先填完每一格。空链表写一条短横线。',
   tableIs:
     '一个链表存放在有 {n} 个槽位的表格中，编号从 {first} 到 {last}。它从 {pk} = {a} 开始，next 为 {none} 表示结束。',
   freeListIs: '未用的槽位组成空闲链表，从 {kk} = {b} 开始。新元素取用其中第一个，释放的槽位成为第一个。',

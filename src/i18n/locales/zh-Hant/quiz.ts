@@ -154,7 +154,7 @@ export const quiz = {
   hasBothEnds: '它是雙端佇列：addFirst 在前端加入，removeLast 在後端取出。',
   rearEnters: '若 addFirst 時 {kk} 是 {none}，就把它移到 {last}。',
   askItemThen: '最後一個操作給出哪個元素？',
-  dashForNoItem: '如果操作沒有可給出或可使用的內容，請寫一條短橫線。',
+  dashForNoItem: '沒有內容可填的地方，請寫一條短橫線。',
   neitherEndCounts: '多了一個：兩個指標都不在元素上，所以要從差中減去 1。',
   forgotHalving: '忘了減半：元素會移動，從槽位 {first} 開始。',
   forgotWrapBack: '忘了繞回：從槽位 {first} 後退一步是槽位 {last}。所以在 % n 之前要加 n。',
@@ -179,6 +179,8 @@ export const quiz = {
 
   // The linked list
   listIs: '一個鏈結串列從頭起依序是：{items}。',
+  listIsEmpty: '一個鏈結串列是空的。',
+  needItemCells: '請先填完每一格。空的串列寫一條短橫線。',
   tableIs:
     '一個鏈結串列存放在有 {n} 個槽位的表格中，編號從 {first} 到 {last}。它從 {pk} = {a} 開始，next 為 {none} 表示結束。',
   freeListIs: '未用的槽位組成可用串列，從 {kk} = {b} 開始。新元素取用其中第一個，釋放的槽位成為第一個。',

@@ -1,7 +1,7 @@
 import { itemIn, type Op } from '../../../core/input/ops.js';
 import { at } from '../../../core/structures/checked.js';
 import { hasRear } from '../../../core/structures/convention.js';
-import { isLinked } from '../../../core/structures/linked-nodes.js';
+import { isLinked, isTable, NONE } from '../../../core/structures/linked-nodes.js';
 import { isRing, itemsOf, numberOf, type QueueState } from '../../../core/structures/queue.js';
 import { stepsOf } from '../../../core/structures/steps.js';
 import { readIn } from '../../../core/structures/structure.js';
@@ -40,8 +40,9 @@ export const isNumeric = (column: Column): column is 'pk' | 'kk' | 'size' =>
 
 const MAX_LIST_LENGTH = 2000;
 
+const NULLS = ['null', 'nil', 'none'];
 /** What pupils write where there is nothing. */
-const NOTHING = ['-', 'none', 'nothing', 'null', 'nil', 'undefined', 'empty', 'underflow', 'overflow', 'error'];
+const NOTHING = [...NULLS, '-', 'nothing', 'undefined', 'empty', 'underflow', 'overflow', 'error'];
 
 export const columnsOf = (structure: QueueState): Column[] =>
   COLUMNS[subjectOf(structure)].filter((column) => column !== 'kk' || hasRear(structure.convention));
@@ -109,4 +110,10 @@ export function readCell(
   const text = column === 'items' ? listText(typed) : plainText(typed);
   if (text !== truth[column] && [...NOTHING, ...forNothing.map(plainText)].includes(text)) return '';
   return column === 'slot' || column === 'next' ? readNumberIn(typed)?.toString() : text;
+}
+
+/** A table's null pointer is a number, but pupils also write it as a word. */
+export function nullAsNumber(column: Column, typed: string, truth: TraceRow, structure: QueueState): string {
+  const isPointer = isTable(structure) && ['pk', 'kk', 'next'].includes(column) && truth[column] !== '';
+  return isPointer && NULLS.includes(plainText(typed)) ? `${numberOf(structure, NONE)}` : typed;
 }

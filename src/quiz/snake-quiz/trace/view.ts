@@ -1,30 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { at } from '../../../core/structures/checked.js';
-import { isLinked } from '../../../core/structures/linked-nodes.js';
+import type { QuizKey } from '../../../i18n/messages/quiz.js';
 import { isEnter } from '../../../ui/controllers/events.js';
 import { button } from '../../../ui/views/widgets.js';
 import { keypadFor } from '../../questions/arithmetic.js';
 import type { Drill } from '../../questions/drill.js';
 import { opText } from '../../questions/statement.js';
-import { fieldsOf, isNumeric, linesFrom, readCell, trueLines } from '../../questions/trace/cells.js';
+import { type SubjectName, subjectOf } from '../../questions/subjects.js';
+import { fieldsOf, isNumeric, linesFrom, nullAsNumber, readCell, trueLines } from '../../questions/trace/cells.js';
 import { carriedNote, fieldAt, markedCells } from '../../questions/trace/marked-table.js';
 import { markTrace, type RowMarks } from '../../questions/trace/marking.js';
 import { type CellView, headingOf, tracePrompt, traceTable, trueText } from '../../questions/trace/table.js';
 import type { Turn, TurnActions, TurnView } from '../turn.js';
 import type { Wording } from '../wording.js';
 
+const NEEDS: Partial<Record<SubjectName, QuizKey>> = { list: 'needItemCells', table: 'needListCells' };
+
 /** The value in each field; or else the first field that holds none. */
 function readFields(drill: Drill, typed: readonly string[], { forNothing }: Wording): string[] | number {
   const truths = trueLines(drill);
-  const values = fieldsOf(drill).map(({ row, column }, field) =>
-    readCell(column, typed[field] ?? '', at(truths, row), forNothing),
-  );
+  const values = fieldsOf(drill).map(({ row, column }, field) => {
+    const truth = at(truths, row);
+    return readCell(column, nullAsNumber(column, typed[field] ?? '', truth, drill.start), truth, forNothing);
+  });
   return values.includes(undefined) ? values.indexOf(undefined) : values.map(String);
 }
 
 function check(drill: Drill, typed: readonly string[], wording: Wording, actions: TurnActions): void {
   const given = readFields(drill, typed, wording);
-  if (typeof given === 'number') actions.refuse(isLinked(drill.start) ? 'needListCells' : 'needCells', given);
+  if (typeof given === 'number') actions.refuse(NEEDS[subjectOf(drill.start)] ?? 'needCells', given);
   else actions.check(typed, given);
 }
 
