@@ -12,7 +12,7 @@ export const stepping =
     const structure = present(canvasElement.querySelector(tag));
     for (const [button, items] of presses) {
       await step(`${button}: ${items}`, async () => {
-        await press(structure, 'panel', button);
+        await press(structure, button.startsWith('Line') ? 'code' : 'panel', button);
         await expect(structure.toArray().join(' ')).toBe(items);
       });
     }

@@ -26,10 +26,12 @@ describe('a queue alone', () => {
         await rendered();
 
         const { pk, kk, size, isFull, stored } = model.state();
-        expect([queue.pk, queue.kk, queue.size]).to.eql([pk, kk, size]);
+        const hasRear = !convention.includes('front-only');
+        const shown = (hasRear ? [pk, kk] : [pk]).map(signed);
+        expect([queue.pk, queue.kk, queue.size]).to.eql([pk, hasRear ? kk : null, size]);
         expect([queue.peek(), queue.isEmpty(), queue.isFull()]).to.eql([model.list[0], size === 0, isFull]);
-        expect(pointersIn(queue)).to.eql([`front = ${signed(pk)}`, `rear = ${signed(kk)}`]);
-        expect([slotUnder(queue, 'pk'), slotUnder(queue, 'kk')]).to.eql([signed(pk), signed(kk)]);
+        expect(pointersIn(queue)).to.eql(shown.map((slot, place) => `${['front', 'rear'][place]} = ${slot}`));
+        expect(['pk', 'kk'].slice(0, shown.length).map((pointer) => slotUnder(queue, pointer))).to.eql(shown);
         expect(findAll(queue, '.stored b').map(textOf)).to.eql(stored === undefined ? [] : [`${stored}`]);
       }
     });

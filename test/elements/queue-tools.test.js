@@ -11,7 +11,7 @@ describe('the tools of a queue alone', () => {
     const answers = [];
     for (const name of ['Peek', 'Is empty?', 'Is full?']) {
       await push(queue, name);
-      answers.push(textOf(find(queue, '.queue-tools [role=status]')));
+      answers.push(textOf(find(queue, '.structure-tools [role=status]')));
     }
     expect(answers).to.eql([
       'peek() gives Ann, and changes nothing.',
@@ -62,7 +62,7 @@ describe('the tools of a queue alone', () => {
 
   it('answers for a halted operation as it stands, and goes on from the same line', async () => {
     const queue = await mountQueue('capacity="2" convention="last" ops="+A +B" show="array pointers buttons code"');
-    const answer = () => textOf(find(queue, '.queue-tools [role=status]'));
+    const answer = () => textOf(find(queue, '.structure-tools [role=status]'));
     await push(queue, 'Line back');
     await push(queue, 'Is full?');
     expect(answer()).to.include('count = n → 1 = 2 → false').and.include('The operation is not finished');

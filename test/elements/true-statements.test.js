@@ -43,14 +43,14 @@ function variablesOf(queue) {
   return { ...Object.fromEntries(pairs.map(([name, value]) => [name, numberIn(value)])), n: slotsOf(queue).length };
 }
 
-/** Checks `size = kk − pk = 3 − 1 = 2`, and gives its result. */
+/** Checks `size = kk − pk = 3 − 1 = 2`, and gives the size. A queue with no rear works out its next free from its count. */
 function checkSize(queue, variables) {
   const [inNames, inNumbers] = textsOf(queue, '.sums .mono');
-  const [, condition = 'true', sum] = inNames.match(/^(?:(.*): )?size = (.*)$/);
-  const size = evaluate(sum, variables);
+  const [, condition = 'true', name, sum] = inNames.match(/^(?:(.*): )?(size|next free) = (.*)$/);
+  const result = evaluate(sum, variables);
   expect(evaluate(condition, variables), inNames).to.equal(true);
-  for (const part of inNumbers.split('= ').slice(1)) expect(evaluate(part, {}), inNumbers).to.equal(size);
-  return size;
+  for (const part of inNumbers.split('= ').slice(1)) expect(evaluate(part, {}), inNumbers).to.equal(result);
+  return name === 'size' ? result : variables.count;
 }
 
 /** Checks `kk = (3 + 1) % 4 = 0`. */
@@ -101,7 +101,7 @@ async function checkQuestions(queue, { variables, size }, convention) {
   const answerTo = async (question) => {
     await push(queue, question);
     expect(variablesOf(queue), question).to.eql(variables);
-    return textsOf(queue, '.queue-tools [role=status]')[0];
+    return textsOf(queue, '.structure-tools [role=status]')[0];
   };
   for (const [question, method] of Object.entries({ 'Is empty?': 'isEmpty', 'Is full?': 'isFull' })) {
     const answer = await answerTo(question);
@@ -111,7 +111,7 @@ async function checkQuestions(queue, { variables, size }, convention) {
   }
   expect([queue.size, queue.isEmpty()]).to.eql([size, size === 0]);
 
-  const first = (variables.pk - slots[0].number + Number(convention.includes('before'))) % variables.n;
+  const first = (variables.pk - slots[0].number + Number(/before|outside/.test(convention))) % variables.n;
   const front = size === 0 ? '' : slots[first].item;
   expect(await answerTo('Peek')).to.include(front ? `gives ${front},` : 'no item');
 }

@@ -113,7 +113,7 @@ describe('a question with its operations and Version left blank', () => {
     'has one table in the preview, the link, the sheet and the key (drawn: %s)',
     async (isDrawn) => {
       const page = await openQuestion();
-      await page.getByLabel('Make up the queue too').setChecked(isDrawn);
+      await page.getByLabel('Make up the starting state too').setChecked(isDrawn);
       const [prompt, operations] = await tableOn(page);
       const papers = await page
         .getByRole('link', { name: /Worksheet to print|Its key/ })
@@ -285,7 +285,9 @@ test('a teacher sets a free-list question, a pupil sits it at its link, and its 
 });
 
 test('the builder keeps each structure’s own choices, and a stack’s Share link opens that stack', async () => {
-  const { page, problems } = await open(onDisk('builder.html#make=queue&convention=last+reset&pointers=head+tail'));
+  const { page, problems } = await open(
+    `${onDisk('builder.html')}#make=queue&convention=last+reset&pointers=head+tail`,
+  );
   const pointers = () => page.locator('.pointer code').allInnerTexts();
   await page.getByLabel('Structure').selectOption('stack');
   await page.getByLabel('The top marks').selectOption('next');

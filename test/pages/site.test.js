@@ -86,10 +86,15 @@ test('no chain of links leads from a worksheet to any page but a worksheet', () 
   expect(new Set(linked)).toEqual(new Set(sheets));
 });
 
+/** Quizzes ask about these, and the class page names them with no link. */
+const WITHOUT_A_LESSON = ['deque', 'stack', 'links', 'free-list'];
+
 test.each(LANGUAGES)('the class page in %s links each topic to the part of a lesson that has it', (language) => {
   const folder = folderOf(language);
   const links = [...files[`${folder}class.html`].matchAll(/data-snake-topic="(\w+)" href="(.*?)#(.*?)"/g)];
-  expect(links.map(([, topic]) => topic).sort()).toEqual([...TOPICS].sort());
+  expect(links.map(([, topic]) => topic).sort()).toEqual(
+    TOPICS.filter((topic) => !WITHOUT_A_LESSON.includes(topic)).sort(),
+  );
   const isThere = ([, topic, file, id]) =>
     parse(files[folder + file]).querySelector(`#${id} [data-snake-topic~=${topic}]`);
   expect(links.filter((link) => !isThere(link))).toEqual([]);

@@ -60,7 +60,7 @@ const wordsIn = (text) => new Set(text.toLowerCase().match(/\p{Script=Latin}{2,}
 
 /** Names, code and the fixtures' own words. */
 const IN_ANY = wordsIn(
-  'pk kk Turbo Python JavaScript SVG PNG CSV ZIP MB snake game teaching js enqueue dequeue exit random txt SNKWORK SNKOUT',
+  'pk kk Turbo Python Java JavaScript SVG PNG CSV ZIP MB snake game teaching js enqueue dequeue exit random txt SNKWORK SNKOUT',
 );
 const POLISH_TOO = wordsIn('program autopilot pilot link quiz segment lab same to do on');
 

@@ -330,7 +330,7 @@ export const game = {
   untilEnd: 'the end',
   fullAlready: 'It is full already.',
   'no-modulo':
-    'Past an array’s end, Python and Java throw an error, JavaScript lengthens the array, and C++ may overwrite other data.',
+    'Past an array’s end, Python raises IndexError, Java throws an exception, JavaScript lengthens the array, and C++ may overwrite other data.',
   'negative-size': 'Adding % n fixes it only in Python: −1 % 16 is 15 there, but −1 in C++, Java and JavaScript.',
   'swapped-index': 'No language notices a wrong index inside the array.',
   'food-on-snake': 'No language notices: the code is legal, only wrong.',

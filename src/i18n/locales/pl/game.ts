@@ -317,7 +317,7 @@ export const game = {
   untilEnd: 'końca',
   fullAlready: 'Już jest pełna.',
   'no-modulo':
-    'Za końcem tablicy Python i Java zgłaszają błąd, JavaScript wydłuża tablicę, a C++ może nadpisać inne dane.',
+    'Za końcem tablicy Python zgłasza IndexError, Java rzuca wyjątek, JavaScript wydłuża tablicę, a C++ może nadpisać inne dane.',
   'negative-size': 'Dodanie % n pomaga tylko w Pythonie: tam −1 % 16 to 15, a w C++, Javie i JavaScripcie −1.',
   'swapped-index': 'Żaden język nie zauważy złego indeksu wewnątrz tablicy.',
   'food-on-snake': 'Żaden język nie zauważy: kod jest dozwolony, tylko zły.',

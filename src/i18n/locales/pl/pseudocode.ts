@@ -153,7 +153,7 @@ export const pseudocode = {
   'return {value}': 'zwróć {value}',
   'free {value}': 'zwolnij {value}',
   'an array of length {length}': 'tablica o długości {length}',
-  'a new node with {value}': 'nowy węzeł({value})',
+  'a new node with {value}': 'nowy węzeł z wartością {value}',
   'queue is empty': 'kolejka pusta',
   'queue is full': 'kolejka pełna',
   or: 'lub',

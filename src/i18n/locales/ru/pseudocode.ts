@@ -153,7 +153,7 @@ export const pseudocode = {
   'return {value}': 'вернуть {value}',
   'free {value}': 'освободить {value}',
   'an array of length {length}': 'массив длины {length}',
-  'a new node with {value}': 'новый узел({value})',
+  'a new node with {value}': 'новый узел со значением {value}',
   'queue is empty': 'очередь пуста',
   'queue is full': 'очередь полна',
   or: 'или',

@@ -312,7 +312,7 @@ export const game = {
   untilFull: '队列已满',
   untilEnd: '游戏结束',
   fullAlready: '队列已经满了。',
-  'no-modulo': '越过数组末尾时，Python 和 Java 抛出异常，JavaScript 加长数组，C++ 可能覆盖其他数据。',
+  'no-modulo': '越过数组末尾时，Python 抛出 IndexError，Java 抛出异常，JavaScript 加长数组，C++ 可能覆盖其他数据。',
   'negative-size': '加上 % n 只在 Python 有效：−1 % 16 在 Python 是 15，在 C++、Java 和 JavaScript 是 −1。',
   'swapped-index': '数组内的错误下标，任何语言都不会发现。',
   'food-on-snake': '任何语言都不会发现：代码合法，只是错了。',

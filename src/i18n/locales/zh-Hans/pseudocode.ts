@@ -152,7 +152,7 @@ export const pseudocode = {
   'return {value}': '返回 {value}',
   'free {value}': '释放 {value}',
   'an array of length {length}': '长度为 {length} 的数组',
-  'a new node with {value}': '新结点({value})',
+  'a new node with {value}': '含有 {value} 的新结点',
   'queue is empty': '队列为空',
   'queue is full': '队列已满',
   or: '或',

@@ -312,7 +312,7 @@ export const game = {
   untilFull: '佇列已滿',
   untilEnd: '遊戲結束',
   fullAlready: '佇列已經滿了。',
-  'no-modulo': '越過陣列末尾時，Python 和 Java 拋出例外，JavaScript 加長陣列，C++ 可能覆寫其他資料。',
+  'no-modulo': '越過陣列末尾時，Python 拋出 IndexError，Java 拋出例外，JavaScript 加長陣列，C++ 可能覆寫其他資料。',
   'negative-size': '加上 % n 只在 Python 有效：−1 % 16 在 Python 是 15，在 C++、Java 和 JavaScript 是 −1。',
   'swapped-index': '陣列內的錯誤索引，任何語言都不會發現。',
   'food-on-snake': '任何語言都不會發現：程式碼合法，只是錯了。',

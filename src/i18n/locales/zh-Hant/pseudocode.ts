@@ -152,7 +152,7 @@ export const pseudocode = {
   'return {value}': '傳回 {value}',
   'free {value}': '釋放 {value}',
   'an array of length {length}': '長度為 {length} 的陣列',
-  'a new node with {value}': '新節點({value})',
+  'a new node with {value}': '含有 {value} 的新節點',
   'queue is empty': '佇列為空',
   'queue is full': '佇列已滿',
   or: '或',
