@@ -5,7 +5,7 @@ import { type Convention, USUAL, wordsFor } from './convention.js';
 import type { Log } from './log.js';
 
 export const OVERFLOWS = ['grow', 'refuse', 'overwrite'] as const;
-/** A snake never gets shorter, so only a queue alone has a use for `resize`, which also halves. */
+/** `resize` also halves. A snake seldom gets shorter, so only a queue alone has it. */
 export const STANDALONE_OVERFLOWS = [...OVERFLOWS, 'resize'] as const;
 export type Overflow = (typeof STANDALONE_OVERFLOWS)[number];
 
