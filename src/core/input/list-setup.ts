@@ -5,9 +5,10 @@ import type { ListDesign } from '../structures/linked-nodes.js';
 import { Log } from '../structures/log.js';
 import { onOrOff } from './attribute.js';
 import { readConventionWords } from './convention.js';
-import { InputError, readNamed } from './input-error.js';
+import { InputError } from './input-error.js';
 import { readOps } from './ops.js';
 import {
+  attributeReader,
   DEFAULT_SLOTS,
   formatItems,
   MAX_SLOTS,
@@ -46,7 +47,7 @@ export const LIST: StructureFormat<LinkedList<unknown>> = {
   attributes: ['links', 'sentinel', 'storage', 'capacity', 'convention', 'slots', 'items', 'ops'],
 
   read(raw, complain) {
-    const read = <T>(name: string, reader: (value: unknown) => T) => readNamed(name, raw[name], reader, complain);
+    const read = attributeReader(raw, complain);
     const isDouble = read('links', (value) => readChoice(value, LINKS)) === 'double';
     const hasSentinel = raw.sentinel === '' || (read('sentinel', onOrOff.read) ?? false);
     const isTable = read('storage', (value) => readChoice(value, STORAGES)) === 'array';

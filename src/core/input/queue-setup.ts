@@ -4,9 +4,10 @@ import { Log } from '../structures/log.js';
 import { isLinear, STANDALONE_OVERFLOWS } from '../structures/queue.js';
 import { TextbookQueue } from '../structures/textbook-queue.js';
 import { readConvention } from './convention.js';
-import { InputError, readNamed } from './input-error.js';
+import { InputError } from './input-error.js';
 import { readOps } from './ops.js';
 import {
+  attributeReader,
   DEFAULT_SLOTS,
   formatItems,
   letterAt,
@@ -74,7 +75,7 @@ export function readQueueSetup(
   complain: (error: InputError) => void,
   pageConvention = USUAL,
 ): StructureSetup<Queue> {
-  const read = <T>(name: string, reader: (value: unknown) => T) => readNamed(name, raw[name], reader, complain);
+  const read = attributeReader(raw, complain);
   const capacity = read('capacity', (value) => readNumber(value, 2, MAX_SLOTS)) ?? DEFAULT_SLOTS;
   const own = read('convention', readConvention);
   const overflow = read('overflow', (value) => {

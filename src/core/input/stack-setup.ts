@@ -2,9 +2,9 @@ import { ArrayStack } from '../structures/array-stack.js';
 import { FROM_ONE } from '../structures/convention.js';
 import { Log } from '../structures/log.js';
 import { readConventionWords } from './convention.js';
-import { readNamed } from './input-error.js';
 import { readOps } from './ops.js';
 import {
+  attributeReader,
   DEFAULT_SLOTS,
   formatItems,
   MAX_SLOTS,
@@ -22,7 +22,7 @@ export const STACK: StructureFormat<ArrayStack<unknown>> = {
   attributes: ['capacity', 'convention', 'items', 'ops'],
 
   read(raw, complain) {
-    const read = <T>(name: string, reader: (value: unknown) => T) => readNamed(name, raw[name], reader, complain);
+    const read = attributeReader(raw, complain);
     const capacity = read('capacity', (value) => readNumber(value, 2, MAX_SLOTS)) ?? DEFAULT_SLOTS;
     const words = read('convention', (value) => readConventionWords(value, [...TOP_MARKS, FROM_ONE])) ?? [];
     const marks = words.includes('next') ? 'next' : 'last';

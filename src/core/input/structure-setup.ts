@@ -1,6 +1,6 @@
 import { itemsOf } from '../structures/queue.js';
 import type { Structure } from '../structures/structure.js';
-import { InputError } from './input-error.js';
+import { InputError, readNamed } from './input-error.js';
 import type { Op } from './ops.js';
 import { wordsOf } from './typed-text.js';
 
@@ -45,3 +45,9 @@ export const formatItems = (structure: Structure): string =>
 /** An attribute with no value would count as given. */
 export const withValues = (attributes: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
+
+/** Reads one attribute at a time. A bad value is handed to `complain`, and counts as absent. */
+export const attributeReader =
+  (raw: RawSetup, complain: (error: InputError) => void) =>
+  <T>(name: string, reader: (value: unknown) => T): T | undefined =>
+    readNamed(name, raw[name], reader, complain);

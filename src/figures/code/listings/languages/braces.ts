@@ -1,5 +1,5 @@
 // What C++, Java and JavaScript write alike.
-import { type Block, indented, linesIn, type Syntax } from '../syntax.js';
+import { asItIs, type Block, indented, linesIn, partsOf, type Syntax, type Type } from '../syntax.js';
 import { tagged } from '../template.js';
 
 type Statements = Pick<Syntax, 'set' | 'call' | 'returns' | 'when'>;
@@ -38,3 +38,24 @@ export const loopOf =
     const head = `for (${declaring} i = ${steps})`;
     return linesIn(body).length === 1 ? `${head}\n${indented(body, 2)}` : braced(head, body);
   };
+
+type TypedStatements = Statements & Pick<Syntax, 'declare' | 'reserve' | 'loop' | 'newNode' | 'half' | 'method'>;
+
+/** The statements of C++ and Java, which name their types. `typed` puts a type before a name. */
+export function typedStatementsOf(
+  spell: Syntax['spell'],
+  typed: (type: Type, name: string) => string,
+): TypedStatements {
+  return {
+    ...statementsOf(spell),
+    declare: (type, name, value, ...tags) => tagged(`${typed(type, spell(name))} = ${spell(value)};`, ...tags),
+    reserve: (type, name) => `${typed(type, name)};`,
+    loop: loopOf(spell, 'int'),
+    newNode: (item) => asItIs(`new Node(${spell(item)})`),
+    half: (number) => `${number} / 2`,
+    method(type, head, ...body) {
+      const { name, parameters } = partsOf(head);
+      return methodOf(`${typed(type, name)}(${parameters.map((each) => typed(...each)).join(', ')})`, body);
+    },
+  };
+}

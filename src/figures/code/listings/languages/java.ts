@@ -1,6 +1,6 @@
-import { asItIs, partsOf, spaced, speller, type Syntax, type Type, type Vocabulary } from '../syntax.js';
+import { asItIs, spaced, speller, type Syntax, type Type, type Vocabulary } from '../syntax.js';
 import { tagged } from '../template.js';
-import { braced, loopOf, methodOf, statementsOf } from './braces.js';
+import { braced, typedStatementsOf } from './braces.js';
 
 export function java(vocabulary: Vocabulary): Syntax {
   const spell = speller(vocabulary, {
@@ -12,23 +12,13 @@ export function java(vocabulary: Vocabulary): Syntax {
   // Java cannot make an array of a type parameter, so the item's own type is named.
   const typeOf = (type: Type) => type.replace('Item', vocabulary.item === 'text' ? 'String' : 'Cell');
   const typed = (type: Type, name: string) => `${typeOf(type)} ${name}`;
-  const declare: Syntax['declare'] = (type, name, value, ...tags) =>
-    tagged(`${typed(type, spell(name))} = ${spell(value)};`, ...tags);
+  const statements = typedStatementsOf(spell, typed);
   return {
-    ...statementsOf(spell),
+    ...statements,
     spell,
-    declare,
-    reserve: (type, name) => `${typed(type, name)};`,
-    loop: loopOf(spell, 'int'),
     newArray: (type, length) => asItIs(`new ${typeOf(type)}[${spell(length)}]`),
-    newNode: (item) => asItIs(`new Node(${spell(item)})`),
-    half: (number) => `${number} / 2`,
     least: (a, b) => asItIs(`Math.min(${spell(a)}, ${spell(b)})`),
     release: (name, ...tags) => tagged(`${name}.next = null; // now garbage`, ...tags),
-    method(type, head, ...body) {
-      const { name, parameters } = partsOf(head);
-      return methodOf(`${typed(type, name)}(${parameters.map((each) => typed(...each)).join(', ')})`, body);
-    },
     nodeClass: (links) =>
       braced('class Node', [
         `${typed('Item', 'item')};`,
@@ -36,7 +26,7 @@ export function java(vocabulary: Vocabulary): Syntax {
         `Node(${typed('Item', 'item')}) { this.item = item; }`,
       ]),
     class(name, fields, methods, setUp = false) {
-      const declared = fields.map((field) => field && `private ${declare(...field)}`);
+      const declared = fields.map((field) => field && `private ${statements.declare(...field)}`);
       return braced(`class ${name}`, spaced([declared, setUp && braced(`${name}()`, setUp), ...methods]));
     },
   };
