@@ -7,7 +7,7 @@ import { PAGE_LANGUAGE } from '../page-language.js';
 import type { Choices } from './fields.js';
 import { firstChoices, type TextbookAttributes } from './first-choices.js';
 import { GameBuilder } from './game-builder.js';
-import { QueueBuilder } from './queue-builder.js';
+import { StructureBuilder } from './structure-builder.js';
 
 const PRODUCTS = { game: t('makeGame'), queue: t('makeQueue'), question: t('makeQuestion') };
 
@@ -41,7 +41,7 @@ export function connectBuilder(root: HTMLElement, start?: TextbookAttributes): v
     keepInAddress(`${location.search}#${new URLSearchParams(pairs)}`);
   };
   const [gamePart, queuePart] = [document.createElement('div'), document.createElement('div')];
-  const queues = new QueueBuilder(queuePart, queueChoices, remember);
+  const queues = new StructureBuilder(queuePart, queueChoices, remember);
   new GameBuilder(gamePart, gameChoices, remember);
 
   const show = () => {

@@ -22,13 +22,13 @@ import {
   textbookFields,
   USUAL_ASK,
   USUAL_VERSION,
-} from './queue-fields.js';
+} from './structure-fields.js';
 
 /** These mean something else in each structure, so each keeps its own while another is chosen. */
 const OF_ONE_STRUCTURE = ['convention', 'pointers', 'ops', 'then', 'show'];
 
 /** Makes a queue, a stack or a list, or a question on it. The two share their choices, so a structure can be built and then asked about. */
-export class QueueBuilder {
+export class StructureBuilder {
   #preview = Object.assign(document.createElement('div'), { className: 'preview' });
   #asks = false;
 
