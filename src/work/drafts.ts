@@ -9,6 +9,9 @@ const MAX_VERSIONS = 8;
 /** What a console program's drafts have for their language. */
 export const PROGRAM = 'program';
 
+/** A larger program stays out of a hand-in, which has marks to carry too. In characters of its draft. */
+export const MAX_HANDED_IN = 150_000;
+
 const Version = v.object({
   language: v.string(),
   code: v.string(),
@@ -21,6 +24,15 @@ const Version = v.object({
 });
 export type Version = v.InferOutput<typeof Version>;
 
+/** The variables that are drawn as a queue. `array` may be several, with spaces between. */
+const StructureChoice = v.object({
+  array: v.string(),
+  front: v.string(),
+  rear: v.string(),
+  convention: v.optional(v.string()),
+});
+export type StructureChoice = v.InferOutput<typeof StructureChoice>;
+
 export const Draft = v.object({
   /** A lab's code, newest first. The first in each language is the one in the editor. */
   versions: v.optional(listOf(Version, 100)),
@@ -30,6 +42,8 @@ export const Draft = v.object({
   language: v.optional(v.string()),
   /** A trace table that is partly filled in. */
   table: v.optional(v.object({ place: count, seed: count, typed: v.array(v.string()) })),
+  /** What she has chosen to draw of a console program. */
+  structure: v.optional(StructureChoice),
   /** When it was last changed. Of two copies, the later has the right language and table. */
   at: v.optional(count),
 });

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { readCount } from '../../core/input/arguments.js';
 import { asGiven, wholeNumber } from '../../core/input/attribute.js';
 import { type InputError, readNamed } from '../../core/input/input-error.js';
@@ -23,30 +23,33 @@ import { classes } from '../../ui/views/widgets.js';
 import { Activity } from '../../work/activity.js';
 import { LazyEditor } from '../editor/lazy-editor.js';
 import { editorStyles } from '../editor/styles.js';
+import type { Found } from '../structures/found.js';
+import { itemsIn, textOfItem } from '../structures/items.js';
 import { FileActions } from './files/file-actions.js';
 import { filesInMarkup, readFilesProperty } from './files/read-files.js';
 import { Workspace } from './files/workspace.js';
 import { FrameCache, namesIn } from './frames.js';
 import { highlightsIn } from './highlights.js';
+import { Pictures } from './pictures.js';
 import type { RunningProgram } from './run.js';
 import { RunController } from './run-controller.js';
 import { asText, failureMessages, statusMessage } from './status-messages.js';
 import { styles } from './styles.js';
-import { consoleView } from './views/console.js';
+import { consoleView, giveKeys } from './views/console.js';
 import { fileRow, settingsRow } from './views/files.js';
 import { legacyConstructsView, type MessageContext } from './views/messages.js';
-import { choiceFor, isWhole, type RingChoice, ringChooser } from './views/ring-chooser.js';
 import { failureView, runRow } from './views/run-row.js';
+import { StructuresPanel } from './views/structures.js';
 import { VariablesPanel } from './views/variables.js';
 
 const ATTRIBUTES = { seed: wholeNumber(0, MAX_SEED), assets: assetsAttribute };
 const RING = { array: asGiven, pointers: asGiven };
-const NO_RING: RingChoice = { array: '', front: '', rear: '' };
 /** A larger screen could not be read in half the panel. */
 const MAX_IN_A_COLUMN = { cols: 90, rows: 34 };
 
 /**
- * Compiles a C or C++ console program with Clang, in the page, and plays it with its variables on show.
+ * Compiles a C or C++ console program with Clang, in the page, and plays it or steps through it, with its variables,
+ * its queues, its stacks and its lists on show.
  * Each `<pre>` inside it gives a file, whose name is in `data-name`.
  *
  * @tag console-program
@@ -61,31 +64,32 @@ export class ConsoleProgram extends KitElement {
 
   /** What `time()` returns as the program begins; by default, the real time. */
   @property() seed?: number | string;
-  /** The array that its ring opens with, such as `k.x k.y`. */
+  /** An array to draw, such as `k.x k.y`. Without it, the program's structures are found. */
   @property() array?: string;
-  /** That ring's front and rear, such as `k.pk k.kk`. */
+  /** That array's front and rear, such as `k.pk k.kk`. */
   @property() pointers?: string;
   /** The address of the folder that holds `cpp/`; by default, the script's. */
   @property() assets?: string;
 
-  @state() private ring = NO_RING;
-
   #redraw = () => this.requestUpdate();
   #given = this.given.read(ATTRIBUTES);
   #givenRing = this.given.read(RING, () => {
-    const [front = '', rear = ''] = namesIn(this.#givenRing.pointers);
-    this.ring = { array: namesIn(this.#givenRing.array).join(' '), front, rear };
+    const [rear = '', front = ''] = namesIn(this.#givenRing.pointers).slice(0, 2).reverse();
+    this.#pictures.opening = { array: namesIn(this.#givenRing.array).join(' '), front, rear };
   });
   #activity = new Activity(this, this.problems);
   #workspace = new Workspace(this.#activity);
   #fileActions = new FileActions(this.#workspace, this.#redraw);
   #frames = new FrameCache();
+  #pictures = new Pictures(this.#activity);
+  #structures = new StructuresPanel(this.#pictures, this.#redraw);
   #variables = new VariablesPanel(this.#redraw);
   #controller = new RunController(this, this.#fileActions, this.#given);
-  #swipe = new Swipe(() => !!this.#running?.player.isPlaying);
+  #swipe = new Swipe(() => !!this.#running?.player.isPlaying && this.#running.session.config.drawsScreen);
   #editor = new LazyEditor(this, {
     onEdit: (text) => this.#workspace.edit(this.#fileActions.file, text),
     onRun: () => this.#controller.startByHand(),
+    onBreakpoints: (lines) => this.#controller.setBreakpoints(this.#fileActions.file, lines),
   });
   #hasFilesFromScript = false;
   /** Whose work is open. */
@@ -122,7 +126,8 @@ export class ConsoleProgram extends KitElement {
 
   /** Ticks completed. A tick ends where the program waits, and the first such place is tick 0. */
   get currentTick(): number {
-    return this.#running?.session.history.position ?? 0;
+    const { position = 0, isBeforeLine = false } = this.#running?.session.history ?? {};
+    return Math.max(0, position - Number(isBeforeLine));
   }
 
   /** Compiles and starts the program. Resolves once it runs, or is refused. */
@@ -148,15 +153,25 @@ export class ConsoleProgram extends KitElement {
 
   /** Pauses and moves by ticks; negative goes back. Recorded ticks are reached at once, and new ones when it resolves. */
   async step(ticks = 1): Promise<void> {
-    const errors: InputError[] = [];
-    const count = readNamed(
-      'ticks',
-      ticks,
-      (raw) => readCount('ticks', raw),
-      (error) => errors.push(error),
-    );
-    this.problems.set('method', errors);
-    await this.#running?.player.step(count ?? 0);
+    const count = this.#countOf('ticks', ticks);
+    await this.#running?.player.step(count);
+  }
+
+  /** Pauses and moves by executed lines, into calls; negative goes back. It stops early where the program ends or waits for a key. */
+  async stepLine(lines = 1): Promise<void> {
+    const count = this.#countOf('lines', lines);
+    const player = this.#running?.player;
+    await (count === 0 ? player?.pause() : player?.stepLines(() => player.goals.count(count)));
+  }
+
+  /** What is drawn now. `items` are front first, or null while the run has not settled them. */
+  structures(): { kind: 'ring' | 'stack' | 'list' | 'array'; name: string; items: string[] | null }[] {
+    this.flush();
+    return this.#found.map((found) => ({
+      kind: found.kind === 'array' && found.container === 'list' ? 'list' : found.kind,
+      name: found.name,
+      items: itemsIn(found)?.map(textOfItem) ?? null,
+    }));
   }
 
   /** The screen, one line to a row. */
@@ -164,17 +179,18 @@ export class ConsoleProgram extends KitElement {
     return this.#running?.screen().toText() ?? '';
   }
 
-  /** A variable's value at this tick, such as `k.pk` or `k.x`. Undefined if there is no such variable now. */
+  /** A variable's value at this line, such as `k.pk` or `k.x`. Undefined if there is no such variable now. */
   read(path: string): unknown {
-    const running = this.#running;
-    const found = running && find(running.now, String(path));
-    return found && plainOf(running.now, found, running.decode);
+    const inspector = this.#running?.inspector;
+    const found = inspector && find(inspector.variables, String(path));
+    return found && plainOf(inspector.variables, found, inspector.decode);
   }
 
   /** Gives the program the keyboard. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.find('.console')?.focus(options);
+    const console = this.find('.console');
+    if (console) giveKeys(console, options ?? {});
   }
 
   /** @internal */
@@ -199,31 +215,31 @@ export class ConsoleProgram extends KitElement {
     const { running } = controller;
     const t = this.#t;
     const context: MessageContext = { t, goTo: (place) => controller.goTo(place) };
-    const choose = (ring: RingChoice) => {
-      this.ring = ring;
-    };
     const fillScreen = (console: Element) => this.tryTo(toggleFullScreen(console), 'noFullScreen');
     const [cols = 0, rows = 0] = running?.session.history.tick.display.used ?? [];
-    const isLarge = cols > MAX_IN_A_COLUMN.cols || rows > MAX_IN_A_COLUMN.rows;
-    const ring = running ? choiceFor(running, this.ring) : NO_RING;
-    const look = classes('panel', isLarge ? 'large' : isWhole(ring) && 'with-ring');
+    const isGame = running?.session.config.drawsScreen;
+    const isLarge = isGame && (cols > MAX_IN_A_COLUMN.cols || rows > MAX_IN_A_COLUMN.rows);
+    const look = classes('panel', running && 'has-run', isGame && 'game', isLarge && 'large');
 
     return this
-      .themed(html`<div class=${look} part="panel" @dragover=${fileActions.dropping} @drop=${fileActions.dropping}>
+      .themed(html`<div class=${look} part="panel" @dragover=${fileActions.dropping} @drop=${fileActions.dropping}
+      @keydown=${this.#catchSave}>
       <div class="column top">
-        ${runRow(controller, fileActions, context)}
+        ${runRow(controller, fileActions, say, context)}
         <div role="status">${failureView(controller, fileActions, context)}</div>
       </div>
-      ${consoleView({ ...context, controller, swipe: this.#swipe, say, fillScreen })}
-      ${running ? ringChooser(running, ring, choose, t) : nothing}
+      <div class="column watching">
+        ${consoleView({ ...context, controller, swipe: this.#swipe, say, fillScreen })}
+        ${running ? this.#structures.view(running, context) : nothing}
+      </div>
       <div class="column writing">
         ${fileRow(fileActions, t)}
         ${this.#editor.box('')}
-        <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')}</p>
+        <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')} ${t('breakpointKeys')}</p>
         ${settingsRow(fileActions, t)}
         ${legacyConstructsView(running?.launched.legacyConstructs ?? [], context)}
       </div>
-      ${running ? this.#variables.view(running, t) : nothing}
+      ${running ? this.#variables.view(running, context) : nothing}
       <div class="column bottom">${this.#activity.footer(say.language)}</div>
     </div>`);
   }
@@ -231,8 +247,16 @@ export class ConsoleProgram extends KitElement {
   protected override updated(): void {
     const { file } = this.#fileActions;
     const code = this.#workspace.project.texts[file] ?? '';
-    const highlights = highlightsIn(file, code, this.#controller, this.#t);
-    this.#editor.show({ code, owner: `${this.#owner} ${file}`, language: 'cpp', label: file, ...highlights });
+    const highlights = highlightsIn(file, code, this.#controller, this.#found, this.#t);
+    const breakpoints = this.#controller.breakpointsIn(file);
+    this.#editor.show({
+      code,
+      owner: `${this.#owner} ${file}`,
+      language: 'cpp',
+      label: file,
+      breakpoints,
+      ...highlights,
+    });
   }
 
   get #t(): Translator<ProgramKey> {
@@ -242,6 +266,27 @@ export class ConsoleProgram extends KitElement {
   get #running(): RunningProgram | undefined {
     return this.#controller.running;
   }
+
+  get #found(): Found[] {
+    return this.#running ? this.#pictures.of(this.#running).all : [];
+  }
+
+  #countOf(name: string, given: unknown): number {
+    const errors: InputError[] = [];
+    const count = readNamed(
+      name,
+      given,
+      (raw) => readCount(name, raw),
+      (error) => errors.push(error),
+    );
+    this.problems.set('method', errors);
+    return count ?? 0;
+  }
+
+  /** Ctrl+S would offer to save the page, which does not hold her code. The code is saved as she types. */
+  #catchSave = (event: KeyboardEvent): void => {
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && event.code === 'KeyS') event.preventDefault();
+  };
 
   #takeMarkup(): void {
     if (!this.#hasFilesFromScript) this.#workspace.startFrom(filesInMarkup(this), false);
@@ -254,7 +299,7 @@ export class ConsoleProgram extends KitElement {
     const { identity } = this.#activity;
     if (identity === this.#owner) return;
     this.#owner = identity;
-    this.#controller.discard();
+    this.#controller.reset();
   }
 }
 

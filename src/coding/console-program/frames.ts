@@ -1,14 +1,20 @@
-// What a program hands down to the screens and the queues that follow it.
+// What a program hands down to the screens and the structures that follow it.
 import { readConvention } from '../../core/input/convention.js';
 import { InputError, readNamed } from '../../core/input/input-error.js';
 import { readNumber } from '../../core/input/typed-text.js';
 import { conventionOf } from '../../core/structures/convention.js';
 import { TextScreen } from '../../core/structures/text-screen.js';
+import { gameMessages } from '../../i18n/messages/game.js';
 import { type ProgramKey, programMessages } from '../../i18n/messages/program.js';
 import type { Language } from '../../i18n/registry.js';
 import type { Frame, FrameByFollower, ScreenFrame } from '../../ui/frames/frame.js';
+import type { Found } from '../structures/found.js';
+import { arrayFrame } from '../structures/frames/array-frame.js';
+import { listFrame } from '../structures/frames/list-frame.js';
+import type { FrameContext } from '../structures/frames/words.js';
+import type { NamedArray } from './inspector.js';
+import { Memo } from './memo.js';
 import type { RunningProgram } from './run.js';
-import { type RingNames, RingReader } from './structures/ring-reader.js';
 
 /** A console's letters are twice as tall as wide, and half as tall with 50 rows on 80 columns. */
 const ASPECT = { usual: 2, fiftyRows: 1.2 };
@@ -20,19 +26,27 @@ export const namesIn = (list: unknown): string[] =>
     .split(/[\s,;]+/)
     .filter(Boolean);
 
-function screenOf(running: RunningProgram): Pick<ScreenFrame, 'screen' | 'aspect'> {
-  const { display, wait } = running.session.history.tick;
+function screenOf(running: RunningProgram): Pick<ScreenFrame, 'screen' | 'aspect' | 'scrolls'> {
+  const { history, config } = running.session;
+  const { display, tick } = history;
   const screen = running.screen(display.used);
   const [x = -1, y = -1] = display.cursor ?? [];
   const { char, attr } = screen.cellAt(x, y);
-  if (wait.kind === 'key' && char === ' ') screen.write(x, y, '_', attr);
-  return { screen, aspect: display.cols === 80 && display.rows === 50 ? ASPECT.fiftyRows : ASPECT.usual };
+  if (tick.wait.kind === 'key' && !history.isBeforeLine && char === ' ') screen.write(x, y, '_', attr);
+  const aspect = display.cols === 80 && display.rows === 50 ? ASPECT.fiftyRows : ASPECT.usual;
+  return { screen, aspect, scrolls: !config.drawsScreen };
 }
 
-/** Undefined until both attributes are there. */
-function namesOn(follower: Element): RingNames | undefined {
-  const arrays = namesIn(Reflect.get(follower, 'array'));
-  const [front, rear, extra] = namesIn(Reflect.get(follower, 'pointers'));
+/** The kinds that each element draws, when it names no variables. */
+const DRAWS: Partial<Record<string, Found['kind'][]>> = {
+  'queue-visualizer': ['ring', 'list', 'array'],
+  'stack-visualizer': ['stack'],
+  'list-visualizer': ['list'],
+};
+
+/** Undefined if it has neither attribute. */
+function namesOn(follower: Element): NamedArray | undefined {
+  const [arrays = [], pointers = []] = ['array', 'pointers'].map((name) => namesIn(Reflect.get(follower, name)));
   // The follower reports a bad one of these itself.
   const words = readNamed('convention', Reflect.get(follower, 'convention'), readConvention, () => undefined);
   const capacity = readNamed(
@@ -41,55 +55,73 @@ function namesOn(follower: Element): RingNames | undefined {
     (raw) => readNumber(raw, 2, Infinity),
     () => undefined,
   );
-  if (arrays.length === 0 || !front || !rear || extra) return undefined;
-  return { arrays, pointers: [front, rear], convention: words ? conventionOf(words) : undefined, capacity };
+  if (!('array' in follower) || arrays.length + pointers.length === 0) return undefined;
+  return { arrays, pointers: pointers.slice(0, 2), convention: words ? conventionOf(words) : undefined, capacity };
+}
+
+export function foundFrame(found: Found, { session, player }: RunningProgram, language: Language): Frame {
+  const context: FrameContext = {
+    say: gameMessages(language),
+    t: programMessages(language),
+    hasChanged: ({ address, size }) => session.history.hasChanged(address, size),
+  };
+  const frame = found.kind === 'list' ? listFrame(found, context) : arrayFrame(found, context);
+  return { ...frame, isRunning: player.isPlaying && session.isTimed };
+}
+
+function structureFrame(
+  running: RunningProgram | undefined,
+  tag: string,
+  names: NamedArray | undefined,
+  language: Language,
+): Frame {
+  const noted = (key: ProgramKey, args?: object): Frame => {
+    return { kind: 'message', ...AT_REST, text: programMessages(language)(key, args), errors: [] };
+  };
+  const refused = (key: ProgramKey, args?: object): Frame => {
+    return { kind: 'message', ...AT_REST, errors: [new InputError((each) => programMessages(each)(key, args), {})] };
+  };
+  if (names && (names.arrays.length === 0 || names.pointers.length === 0)) return refused('ringUnnamed');
+  if (!running) return noted('ringWaits');
+
+  const { inspector } = running;
+  const firstOf = (kind: Found['kind']) => inspector.found.find((each) => each.kind === kind) ?? [];
+  const found = names ? inspector.readNamed(names) : DRAWS[tag]?.flatMap(firstOf)[0];
+  if (!found) return noted('nothingFound');
+  if (!('key' in found)) return foundFrame(found, running, language);
+  // A local comes and goes, and a pointer has no array until it is given one. Only an unknown name is a mistake.
+  return inspector.declares(found.name) ? noted(found.key, found) : refused('ringUnknown', found);
 }
 
 /** Makes a frame only when what it shows has changed. */
 export class FrameCache {
-  #frame?: FrameByFollower;
-  #madeFrom: unknown[] = [];
-  #rings = new Map<string, RingReader>();
+  #frame = new Memo<FrameByFollower>();
+  #screen = new Memo<Frame>();
 
   of(running: RunningProgram | undefined, language: Language): FrameByFollower {
-    const inputs = [running, running?.session.history.tick, running?.player.isPlaying, language];
-    if (running !== this.#madeFrom[0]) this.#rings.clear();
-    if (!this.#frame || inputs.some((input, place) => input !== this.#madeFrom[place]))
-      this.#frame = this.#make(running, language);
-    this.#madeFrom = inputs;
-    return this.#frame;
+    const inputs = [running, running?.session.history.moment, running?.player.isPlaying, language];
+    return this.#frame.of(inputs, () => {
+      const frames = new Map<string, Frame>();
+      const frameFor = (follower: Element) => {
+        const { localName: tag } = follower;
+        if (!DRAWS[tag]) return tag === 'console-screen' ? this.#screenFrame(running) : undefined;
+        const names = namesOn(follower);
+        const key = JSON.stringify([tag, names]);
+        frames.set(key, frames.get(key) ?? structureFrame(running, tag, names, language));
+        return frames.get(key);
+      };
+      return { kind: 'by-follower', frameFor };
+    });
   }
 
-  #make(running: RunningProgram | undefined, language: Language): FrameByFollower {
-    const forScreen: Frame = { kind: 'screen', ...AT_REST, ...(running ? screenOf(running) : BLANK), show: [] };
-    const forQueues = new Map<string, Frame>();
-    const frameFor = (follower: Element) => {
-      if (follower.localName !== 'queue-visualizer')
-        return follower.localName === 'console-screen' ? forScreen : undefined;
-      const names = namesOn(follower);
-      const key = JSON.stringify(names ?? null);
-      forQueues.set(key, forQueues.get(key) ?? this.#queueFrame(running, names, language));
-      return forQueues.get(key);
-    };
-    return { kind: 'by-follower', frameFor };
-  }
-
-  #queueFrame(running: RunningProgram | undefined, names: RingNames | undefined, language: Language): Frame {
-    const noted = (key: ProgramKey, args?: object): Frame => {
-      return { kind: 'message', ...AT_REST, text: programMessages(language)(key, args), errors: [] };
-    };
-    const refused = (key: ProgramKey, args?: object): Frame => {
-      return { kind: 'message', ...AT_REST, errors: [new InputError((each) => programMessages(each)(key, args), {})] };
-    };
-    if (!names) return refused('ringUnnamed');
-    if (!running) return noted('ringWaits');
-
-    const key = JSON.stringify(names);
-    const ring = this.#rings.get(key) ?? new RingReader(running, names);
-    this.#rings.set(key, ring);
-    const drawn = ring.frame();
-    if (!('key' in drawn)) return { ...drawn, isRunning: running.player.isPlaying };
-    // A local comes and goes, and a pointer has no array until it is given one. Only an unknown name is a mistake.
-    return running.declares(drawn.name) ? noted(drawn.key, drawn) : refused('ringUnknown', drawn);
+  #screenFrame(running?: RunningProgram): Frame {
+    const history = running?.session.history;
+    const inputs = [history?.tick, history?.screenVersion, history?.isBeforeLine];
+    return this.#screen.of(inputs, () => ({
+      kind: 'screen',
+      ...AT_REST,
+      ...(running ? screenOf(running) : BLANK),
+      show: [],
+    }));
   }
 }

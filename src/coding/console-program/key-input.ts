@@ -1,12 +1,13 @@
-// The ways to give a program its keys: a keyboard, buttons for a finger, and a phone's own keyboard.
+// The ways to give a program its keys: a keyboard, an input method, pasting, buttons for a finger, and a phone's own keyboard.
 import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../core/structures/cell.js';
 import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
-import { keyOf } from '../../runtimes/cpp/machine/keys.js';
-import type { KeyEvent } from '../../runtimes/cpp/machine/protocol.js';
+import { END_OF_INPUT, isModifier, keyOf } from '../../runtimes/cpp/machine/keys.js';
+import { type KeyEvent, MAX_PASTED } from '../../runtimes/cpp/machine/protocol.js';
 import { icon } from '../../ui/views/icons.js';
 import { button, select } from '../../ui/views/widgets.js';
+import type { RunningProgram } from './run.js';
 
 /** What a swipe or an arrow on the pad types. */
 const STEERING = {
@@ -26,31 +27,68 @@ export function steeringOf(source: string): Steering {
 
 /** Tab must always lead out, and F5 reloads. */
 const BROWSERS_KEYS = ['Tab', 'F5'];
+const NAMED_KEYS: Partial<Record<string, string>> = { '\n': 'Enter', '\t': 'Tab', '\u00a0': ' ' };
+/** With Ctrl. */
+const ENDING_KEYS: Partial<Record<string, string>> = { KeyD: END_OF_INPUT.unix, KeyZ: END_OF_INPUT.windows };
+/** What a key that an input method has taken is called. */
+const INPUT_METHOD_CODE = 229;
 
 export class KeyInput {
   detected: Steering = '←↑↓→';
+  /** Whether the latest text to be pasted was refused. */
+  isPasteTooLong = false;
   #chosen?: Steering;
 
   constructor(
-    private press: (event: KeyEvent) => void,
+    private running: () => RunningProgram | undefined,
     private onChange: () => void,
   ) {}
 
-  /** A listener for `keydown`, `keyup` and `blur`. */
+  /** A listener for `keydown`, `keyup` and `focusout`. */
   handleEvent(event: Event): void {
-    if (!(event instanceof KeyboardEvent)) return this.press({ isDown: false });
+    if (!(event instanceof KeyboardEvent)) return this.#press({ isDown: false });
     const { key, code, type, metaKey, ctrlKey, altKey } = event;
+    if (event.isComposing || event.keyCode === INPUT_METHOD_CODE) return;
+    const ending = ctrlKey && !altKey ? ENDING_KEYS[code] : undefined;
     // AltGr, which types Polish letters, counts as both.
-    const isShortcut = metaKey || (ctrlKey !== altKey && key !== 'Control' && !event.getModifierState('AltGraph'));
-    const given = { isDown: type === 'keydown', key, code };
-    if ((isShortcut && given.isDown) || BROWSERS_KEYS.includes(key) || !keyOf(given)) return;
+    const isShortcut =
+      !ending && (metaKey || (ctrlKey !== altKey && key !== 'Control' && !event.getModifierState('AltGraph')));
+    const given = { isDown: type === 'keydown', key: ending ?? key, code };
+    const known = keyOf(given);
+    // Ctrl, pressed in order to copy, must not begin another future.
+    const isUnwanted = known && isModifier(known) && !this.running()?.session.isTimed;
+    if ((isShortcut && given.isDown) || BROWSERS_KEYS.includes(key) || !known || isUnwanted) return;
     event.preventDefault();
     event.stopPropagation();
-    this.press(given);
+    this.#press(given);
+  }
+
+  readonly paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    event.preventDefault();
+    this.isPasteTooLong = text.length > MAX_PASTED;
+    if (this.isPasteTooLong) this.onChange();
+    else this.#type(text);
+  };
+
+  /** A listener for a field's `input` and `compositionend`. A phone's keyboard and an input method tell of no keys, only of text. */
+  readonly typed = (event: Event): void => {
+    const field = event.target as HTMLInputElement;
+    const isForLine = field.localName === 'textarea';
+    if (event instanceof InputEvent && event.isComposing && (isForLine || /\P{ASCII}/u.test(field.value))) return;
+    this.#type(field.value);
+    field.value = '';
+  };
+
+  /** What has been typed on this line is given to the program first. */
+  endInput(): void {
+    const wait = this.running()?.session.history.tick.wait;
+    if (wait?.kind === 'key' && wait.hasTyped) this.tap('Enter');
+    this.tap(END_OF_INPUT.unix);
   }
 
   tap(key: string): void {
-    for (const isDown of [true, false]) this.press({ isDown, key });
+    for (const isDown of [true, false]) this.#press({ isDown, key });
   }
 
   steer(direction: Direction): void {
@@ -73,16 +111,18 @@ export class KeyInput {
         ${button('Esc', () => this.tap('Escape'))}
         ${select({ label: t('keySteering'), values, chosen: this.#chosen ?? this.detected, nameOf: String, choose })}
         <input aria-label=${t('keyOthers')} placeholder="abc 123" autocapitalize="off" autocomplete="off"
-          spellcheck="false" @keydown=${this} @keyup=${this} @input=${this.#typed} @compositionend=${this.#typed} />
+          spellcheck="false" @keydown=${this} @keyup=${this} @input=${this.typed} @compositionend=${this.typed} />
       </div>
     </div>`;
   }
 
-  /** A phone's keyboard tells of no keys, only of the text that they make. */
-  #typed = (event: Event): void => {
-    const field = event.target as HTMLInputElement;
-    if (event instanceof InputEvent && event.isComposing && /\P{ASCII}/u.test(field.value)) return;
-    for (const char of field.value) this.tap(char);
-    field.value = '';
-  };
+  #type(text: string): void {
+    const keys = Array.from(text.replace(/\r\n?/g, '\n'), (char) => NAMED_KEYS[char] ?? char);
+    this.#press(...keys.flatMap((key) => [true, false].map((isDown) => ({ isDown, key }))));
+  }
+
+  #press(...events: KeyEvent[]): void {
+    this.isPasteTooLong = false;
+    if (events.length > 0) this.running()?.player.press(events);
+  }
 }

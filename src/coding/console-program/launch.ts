@@ -2,24 +2,29 @@
 import { present } from '../../core/structures/checked.js';
 import type { Executable } from '../../runtimes/cpp/compiler/builder.js';
 import type { Compiler } from '../../runtimes/cpp/compiler/compiler.js';
-import type { Diagnostic } from '../../runtimes/cpp/compiler/diagnostics.js';
+import { type Diagnostic, TOO_MUCH_DATA } from '../../runtimes/cpp/compiler/diagnostics.js';
+import type { RunConfig } from '../../runtimes/cpp/machine/protocol.js';
 import { encode } from '../../runtimes/cpp/source/code-pages.js';
 import { folderOf, isCode, MAX_BYTES, MAX_FILES, type ProgramFiles } from '../../runtimes/cpp/source/files.js';
+import { codeOf } from '../../runtimes/cpp/source/lexer.js';
 import type { Project } from '../../runtimes/cpp/source/project.js';
 import { featureOfHeader, needsOf, type UnsupportedFeature } from '../../runtimes/cpp/source/unsupported.js';
 import { RunUnavailableError } from '../../runtimes/sandbox/run-unavailable-error.js';
+import { Inspector } from './inspector.js';
+import { History } from './playback/history.js';
 import { ProgramSession } from './playback/session.js';
 
 export type LaunchFailure =
-  | { kind: 'empty' | 'oldBrowser' }
+  | { kind: 'empty' | 'oldBrowser' | 'hugeGlobals' }
   | { kind: 'tooLarge'; files: number; bytes: number }
   | { kind: 'needs'; needs: UnsupportedFeature[] }
   | { kind: 'errors'; errors: Diagnostic[] }
   | { kind: 'unavailable'; failure: RunUnavailableError };
 
-export interface LaunchResult extends Pick<Executable, 'debug' | 'legacyConstructs'> {
+export interface LaunchResult extends Pick<Executable, 'warnings' | 'legacyConstructs'> {
   kind: 'running';
   session: ProgramSession;
+  inspector: Inspector;
 }
 
 export interface LaunchRequest {
@@ -31,6 +36,9 @@ export interface LaunchRequest {
   /** The user has asked to run it though it has a `catch`. */
   ignoresCatch: boolean;
 }
+
+const POLLS_KEYS = /kbhit|bioskey|KeyState|ConsoleInput/;
+const MOVES_CURSOR = /gotoxy|CursorPosition|ConsoleOutput(?!CP)|^window$/;
 
 const bytesOf = (content: string | Uint8Array) =>
   typeof content === 'string' ? new TextEncoder().encode(content).length : content.length;
@@ -49,11 +57,11 @@ function refusalOf({ files, project, ignoresCatch }: LaunchRequest): LaunchFailu
   if (excess) return excess;
   if (!project.units.some((unit) => project.texts[unit]?.trim())) return { kind: 'empty' };
   const needs = needsOf(project).filter(({ feature }) => feature !== 'catching' || !ignoresCatch);
-  if (needs.length > 0) return { kind: 'needs', needs };
-  return 'Suspending' in (globalThis.WebAssembly ?? {}) ? undefined : { kind: 'oldBrowser' };
+  return needs.length > 0 ? { kind: 'needs', needs } : undefined;
 }
 
 function explained(errors: Diagnostic[]): LaunchFailure {
+  if (errors.some(({ message }) => TOO_MUCH_DATA.test(message))) return { kind: 'hugeGlobals' };
   const needs = errors.flatMap(({ message, file, line }) => {
     const word = /^'(.*)' file not found/.exec(message)?.[1] ?? '';
     const feature = featureOfHeader(word);
@@ -74,6 +82,21 @@ function dataIn({ files, project }: LaunchRequest): Record<string, Uint8Array> {
   );
 }
 
+function configOf(request: LaunchRequest, { wasm, debug, imports }: Executable): RunConfig {
+  const { dialect, codePage, takesAnyPage } = request.project;
+  return {
+    wasm,
+    files: dataIn(request),
+    dialect,
+    codePage,
+    takesAnyPage,
+    drawsScreen: imports.some((name) => POLLS_KEYS.test(name) || MOVES_CURSOR.test(name)),
+    globals: debug.globals.map(({ offset, type }) => [offset, type.size]),
+    canSuspend: 'Suspending' in WebAssembly,
+    seed: request.seed,
+  };
+}
+
 async function start(
   request: LaunchRequest,
   compiler: Compiler,
@@ -87,8 +110,13 @@ async function start(
   );
   if (errors) return explained(errors);
 
-  const { wasm, debug, legacyConstructs } = executable;
-  const session = new ProgramSession({ wasm, files: dataIn(request), dialect, codePage, seed: request.seed });
+  const { debug, legacyConstructs, warnings, imports } = executable;
+  const config = configOf(request, executable);
+  // Without JSPI the program is run again from its start for each tick, and a game has thousands.
+  if (!config.canSuspend && imports.some((name) => POLLS_KEYS.test(name))) return { kind: 'oldBrowser' };
+  const history = new History();
+  const inspector = new Inspector(history, debug, Object.values(usedTexts).map(codeOf).join('\n'));
+  const session = new ProgramSession(config, history, inspector.finder);
   session.checksIndex = request.checksIndex;
   signal.addEventListener('abort', () => session.release());
   while (session.history.last < 0) {
@@ -97,7 +125,7 @@ async function start(
     if (signal.aborted) throw new RunUnavailableError('runStopped');
   }
   session.history.seek(0);
-  return { kind: 'running', session, debug, legacyConstructs };
+  return { kind: 'running', session, inspector, legacyConstructs, warnings };
 }
 
 export async function launch(

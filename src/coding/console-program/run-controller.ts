@@ -4,9 +4,11 @@ import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
 import { type Host, whileConnected } from '../../ui/controllers/connection.js';
 import { destinationOf } from '../../ui/controllers/playback.js';
 import { Visibility } from '../../ui/controllers/visibility.js';
+import type { MemorySpan } from '../../ui/frames/found.js';
 import type { Request } from '../../ui/frames/requests.js';
 import type { FileActions } from './files/file-actions.js';
 import { KeyInput, steeringOf } from './key-input.js';
+import type { LineMove } from './playback/line-goals.js';
 import { RunAttempt, type RunningProgram } from './run.js';
 
 interface RunSettings {
@@ -18,7 +20,13 @@ export class RunController {
   latest?: RunAttempt;
   /** The line that the user has asked to see. */
   sought?: SourceLocation;
+  /** What came of a click on a slot, and the moment that this is said at. */
+  lookUp?: { isFound: boolean; moment: string };
   readonly keyInput: KeyInput;
+  /** By file. */
+  #breakpoints = new Map<string, number[]>();
+  /** The moment whose file was last opened. */
+  #followed?: string;
   #checksIndex = true;
   /** It stays on show while the next is compiled, so that the page does not jump. */
   #outgoing?: RunAttempt;
@@ -30,7 +38,7 @@ export class RunController {
     private fileActions: FileActions,
     private settings: RunSettings,
   ) {
-    this.keyInput = new KeyInput((event) => this.running?.player.press(event), this.#redraw);
+    this.keyInput = new KeyInput(() => this.running, this.#redraw);
     this.#visibility = new Visibility(host);
     this.#visibility.watch(() => this.#followVisibility());
     whileConnected(host, (signal) => {
@@ -79,18 +87,25 @@ export class RunController {
     fileActions.open(fileActions.file);
     this.#watchCompiler();
 
-    await run.begin(compiler, () => this.#showTrouble(run));
+    await run.begin(compiler, () => this.#follow(run));
     if (run !== this.latest) return run;
     outgoing?.stop();
     this.#outgoing = undefined;
     this.#followVisibility();
-    run.running?.player.play();
+    this.#giveBreakpoints();
+    run.running?.player.begin();
     return run;
   }
 
   /** Whoever pressed Run wants to play. */
   startByHand(ignoresCatch = false): void {
     void this.start(ignoresCatch).then((run) => run.running && run === this.latest && this.host.focus());
+  }
+
+  /** The next pupil finds none of the last one's breakpoints. */
+  reset(): void {
+    this.discard();
+    this.#breakpoints.clear();
   }
 
   discard(): void {
@@ -107,6 +122,7 @@ export class RunController {
     if (request.type === 'restart') return this.#restart(this.running);
     if (request.type === 'seek') player.pause();
     if (destination !== undefined) void player.step(destination - session.history.position);
+    if (request.type === 'lastWrite') this.#goToLastWrite(this.running, request.spans);
     if (request.type === 'steer') this.keyInput.steer(request.direction);
     if (request.type !== 'playOrPause') return;
     if (session.hasEnded) this.#startAgain();
@@ -114,7 +130,25 @@ export class RunController {
     else player.play();
   }
 
-  /** Takes the tick that the index check has stopped once more, without the check. */
+  /** A step that comes to a wait for input hands the keys to the program. */
+  move(move: LineMove): void {
+    const player = this.running?.player;
+    void player
+      ?.stepLines(() => player.goals.of(move))
+      .then(() => player.needsKeys && this.host.focus({ preventScroll: true }));
+  }
+
+  breakpointsIn(file: string): number[] {
+    return this.#breakpoints.get(file) ?? [];
+  }
+
+  setBreakpoints(file: string, lines: number[]): void {
+    this.#breakpoints.set(file, lines);
+    this.#giveBreakpoints();
+    this.#redraw();
+  }
+
+  /** Takes the tick that a check has stopped once more, without the check. */
   goOnUnchecked(): void {
     this.checksIndex = false;
     const { running } = this;
@@ -133,6 +167,20 @@ export class RunController {
   }
 
   #redraw = () => this.host.requestUpdate();
+
+  /** The lines of a file that has been edited since the run began would be the wrong ones. */
+  #giveBreakpoints(): void {
+    const { running } = this;
+    const { texts } = this.fileActions.workspace.project;
+    const all = [...this.#breakpoints].flatMap(([file, lines]) => lines.map((line) => ({ file, line })));
+    if (running) running.breakpoints = all.filter(({ file }) => running.texts[file] === texts[file]);
+  }
+
+  #goToLastWrite({ player, session: { history } }: RunningProgram, spans: MemorySpan[]): void {
+    const times = spans.flatMap(({ address, size }) => history.timeOfLastWrite(address, size) ?? []);
+    player.jump(() => times.length > 0 && history.seekTime(Math.max(...times)));
+    this.lookUp = { isFound: times.length > 0, moment: history.moment };
+  }
 
   #watchCompiler(): void {
     if (this.#connection?.aborted === false) this.compiler.watch(this.#connection, this.#redraw);
@@ -168,9 +216,12 @@ export class RunController {
     if (this.running) this.running.player.isHidden = this.#visibility.isHidden;
   }
 
-  /** Opens the file in which a run has gone wrong, but only as it does so: the user may then open another. */
-  #showTrouble(run: RunAttempt): void {
-    const file = run.takeFileInTrouble();
+  /** Opens the file in which a run has gone wrong or stepped to, but only as it does so: the user may then open another. */
+  #follow(run: RunAttempt): void {
+    const history = run.running?.session.history;
+    const hasStepped = history?.isBeforeLine && history.moment !== this.#followed;
+    const file = hasStepped ? run.running?.inspector.variables.place?.file : run.takeFileInTrouble();
+    this.#followed = history?.moment;
     if (file && run === this.latest) this.fileActions.open(file);
     this.sought = undefined;
     this.#redraw();

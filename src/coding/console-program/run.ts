@@ -1,16 +1,16 @@
 import { TextScreen } from '../../core/structures/text-screen.js';
 import type { Compiler } from '../../runtimes/cpp/compiler/compiler.js';
-import { decode } from '../../runtimes/cpp/source/code-pages.js';
-import { Variables } from '../../runtimes/cpp/variables.js';
+import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
+import { packPlace, unpackPlace } from '../../runtimes/cpp/wasm/layout.js';
 import { launch, type LaunchFailure, type LaunchRequest, type LaunchResult } from './launch.js';
+import { LineGoals } from './playback/line-goals.js';
 import { ProgramPlayer } from './playback/player.js';
 
-/** A program that has started, as it stands at the tick on show. */
+/** A program that has started, as it stands at the place on show. */
 export class RunningProgram {
   readonly player: ProgramPlayer;
-  readonly now: Variables;
-  /** A tick earlier. */
-  readonly before: Variables;
+  readonly session: LaunchResult['session'];
+  readonly inspector: LaunchResult['inspector'];
 
   constructor(
     readonly launched: LaunchResult,
@@ -18,33 +18,30 @@ export class RunningProgram {
     readonly texts: Record<string, string>,
     onChange: () => void,
   ) {
-    const { session, debug } = launched;
-    this.player = new ProgramPlayer(session, onChange);
-    this.now = new Variables(debug, session.history.byteAt);
-    this.before = new Variables(debug, session.history.byteBefore);
+    const { session, inspector } = launched;
+    this.session = session;
+    this.inspector = inspector;
+    this.player = new ProgramPlayer(session, new LineGoals(session.history, inspector.variables), onChange);
   }
 
-  get session(): LaunchResult['session'] {
-    return this.launched.session;
-  }
-
-  /** Text of the program's. */
-  decode = (bytes: Uint8Array): string => decode(bytes, this.session.config.codePage);
-
-  /** Whether the program has the variable that a path begins with, at any time. */
-  declares(path: string): boolean {
-    const { globals, functions } = this.launched.debug;
-    const bare = (name: string) => name.replace(/[.[-].*/, '').replace(/^.*::/, '');
-    return [...globals, ...functions.flatMap(({ locals }) => locals)].some(({ name }) => bare(name) === bare(path));
+  /** A breakpoint on a line with no code stops at the next that has some. */
+  set breakpoints(locations: SourceLocation[]) {
+    const { files, places } = this.inspector.debug;
+    const found = locations.flatMap(({ file, line }) => {
+      const number = files.indexOf(file);
+      const place = number < 0 ? undefined : places.find((each) => each >= packPlace(number, line));
+      return place && unpackPlace(place)[0] === number ? place : [];
+    });
+    this.player.goals.breakpoints = new Set(found);
   }
 
   /** A copy of the screen's top left corner, or of all of it. */
   screen(size?: [cols: number, rows: number]): TextScreen {
-    const { tick, picture } = this.session.history;
-    const { cols, rows } = tick.display;
+    const { display, cells } = this.session.history;
+    const { cols, rows } = display;
     const screen = new TextScreen(...(size ?? [cols, rows]));
     for (let y = 0; y < screen.rows; y++)
-      screen.cells.set(picture.cells.subarray(y * cols, y * cols + screen.cols), y * screen.cols);
+      screen.cells.set(cells.subarray(y * cols, y * cols + screen.cols), y * screen.cols);
     return screen;
   }
 }
@@ -72,12 +69,12 @@ export class RunAttempt {
   /** The file of its first error or of its crash. Each is given only once. */
   takeFileInTrouble(): string | undefined {
     const { refusal, running } = this;
-    const wait = running?.session.history.tick.wait;
+    const wait = running?.session.hasEnded ? running.session.history.tick.wait : undefined;
     const trouble = refusal ?? (wait?.kind === 'crash' ? wait : undefined);
     if (!trouble || trouble === this.#toldOf) return undefined;
     this.#toldOf = trouble;
     if (refusal?.kind === 'errors') return refusal.errors[0]?.file;
-    return refusal?.kind === 'needs' ? refusal.needs[0]?.file : running?.now.place?.file;
+    return refusal?.kind === 'needs' ? refusal.needs[0]?.file : running?.inspector.variables.place?.file;
   }
 
   /** Frees its worker. What has been played can still be looked at, and played on from. */

@@ -6,7 +6,9 @@ import type { CrashReason, Wait } from '../../runtimes/cpp/machine/protocol.js';
 import { MAX_BYTES, MAX_FILES } from '../../runtimes/cpp/source/files.js';
 import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
 import type { Feature } from '../../runtimes/cpp/source/unsupported.js';
-import { MAX_MEMORY, MAX_WRITTEN } from '../../runtimes/cpp/wasm/watch.js';
+import { locationOf } from '../../runtimes/cpp/variables.js';
+import { MAX_MEMORY, MAX_WRITTEN } from '../../runtimes/cpp/wasm/layout.js';
+import type { Fault } from '../structures/found.js';
 import type { LaunchFailure } from './launch.js';
 import type { RunningProgram } from './run.js';
 
@@ -32,6 +34,8 @@ const NEEDS: Record<Feature, ProgramKey> = {
 const FAULTS: Record<CrashReason['kind'], ProgramKey> = {
   index: 'faultIndex',
   container: 'faultContainer',
+  outside: 'faultOutside',
+  freed: 'faultFreed',
   library: 'faultOther',
   trap: 'faultOther',
   thrown: 'faultThrown',
@@ -59,6 +63,8 @@ export function failureMessages(refusal: LaunchFailure, t: T): StatusMessage[] {
       return [{ text: t('noProgram') }];
     case 'oldBrowser':
       return [{ text: t('oldBrowser') }];
+    case 'hugeGlobals':
+      return [{ text: t('hugeGlobals', LIMITS) }];
     case 'unavailable':
       return [{ text: refusal.failure.describe(t.language) }];
     case 'tooLarge': {
@@ -86,7 +92,7 @@ function sentenceFor(wait: Wait, isIdle: boolean, t: T): string {
     case 'sleep':
       return t('waitsSleep', { ms: Math.round(wait.ms) });
     case 'key':
-      return t('waitsKey');
+      return t(wait.isForLine ? 'waitsLine' : 'waitsKey');
     case 'spin':
       return t(isIdle ? 'waitsIdle' : 'waitsSpin');
     case 'ever':
@@ -102,11 +108,33 @@ function sentenceFor(wait: Wait, isIdle: boolean, t: T): string {
   }
 }
 
-export function statusMessage({ session, now }: RunningProgram, t: T): StatusMessage {
+function sentenceAtLine({ session: { history }, player }: RunningProgram, t: T): string {
+  if (history.isReturn) return t('atReturn');
+  return t(player.goals.isAtBreakpoint() ? 'atBreakpoint' : 'atLine');
+}
+
+export function statusMessage(running: RunningProgram, t: T): StatusMessage {
+  const { session, inspector } = running;
+  const { place } = inspector.variables;
+  if (session.history.isBeforeLine) return { ...place, text: sentenceAtLine(running, t) };
   if (session.failure && !session.isInPast) return { text: session.failure.describe(t.language) };
   const { wait } = session.history.tick;
-  return { ...(wait.kind === 'exit' ? undefined : now.place), text: sentenceFor(wait, session.isIdle, t) };
+  return { ...(wait.kind === 'exit' ? undefined : place), text: sentenceFor(wait, session.isIdle, t) };
 }
+
+const BREAKS: Record<Fault['kind'], ProgramKey> = {
+  overwritten: 'breakOverwritten',
+  pastEnd: 'breakPastEnd',
+  underflow: 'breakUnderflow',
+  skipped: 'breakSkipped',
+  cutOff: 'breakCutOff',
+};
+
+/** What a line has done to a structure. */
+export const faultMessage = (fault: Fault, { inspector }: RunningProgram, t: T): StatusMessage => ({
+  ...locationOf(fault.place, inspector.debug),
+  text: t(BREAKS[fault.kind], fault),
+});
 
 export const asText = (reports: StatusMessage[], t: T): string =>
   reports.map((report) => (report.file ? `${t('place', report)}: ${report.text}` : report.text)).join('\n');

@@ -9,7 +9,7 @@ const layout = css`
     padding: 0.7em;
   }
   .column,
-  .ring,
+  .structures,
   .variables {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -61,6 +61,30 @@ const layout = css`
     min-height: var(--tallest);
     font-size: 0.875em;
   }
+  .lines {
+    flex: 1 1 32em;
+  }
+  .lines .scrubber {
+    flex: 1 1 9em;
+  }
+  .structures {
+    gap: 0.2em;
+  }
+  .structures > :is(.note, details),
+  .breaks,
+  .warnings {
+    font-size: 0.875em;
+  }
+  .structures summary {
+    min-height: 24px;
+    cursor: pointer;
+  }
+  .structures .settings {
+    font-size: 1em;
+  }
+  .verdict.warnings {
+    background: var(--note);
+  }
   .verdict.failed > :first-child {
     font-weight: inherit;
   }
@@ -87,23 +111,19 @@ const layout = css`
 
   @container (width >= 54em) {
     .panel {
-      grid-template-areas: 'top top' 'writing playing' 'variables ring' 'bottom bottom';
+      grid-template-areas: 'top top' 'writing watching' 'variables watching' 'bottom bottom';
       grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: auto auto 1fr auto;
       gap: 0 0.8em;
     }
     .panel > :not(.top, .bottom) {
-      margin-top: 0.7em;
-    }
-    /* The queue stands beside the play, and the code moves down. */
-    .with-ring {
-      grid-template-areas: 'top top' 'ring playing' 'writing variables' 'bottom bottom';
+      margin-top: 0.6em;
     }
     .large {
-      grid-template-areas: 'top top' 'playing playing' 'writing ring' 'writing variables' 'bottom bottom';
-      grid-template-rows: auto auto auto 1fr auto;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     }
     .large console-screen {
-      height: min(34em, 72vh);
+      height: min(30em, 64vh);
     }
     .top {
       grid-area: top;
@@ -111,17 +131,44 @@ const layout = css`
     .writing {
       grid-area: writing;
     }
-    .playing {
-      grid-area: playing;
-    }
-    .ring {
-      grid-area: ring;
+    .watching {
+      grid-area: watching;
     }
     .variables {
       grid-area: variables;
     }
     .bottom {
       grid-area: bottom;
+    }
+  }
+
+  /* A third column: for the variables, and for a game, whose screen is tall, the picture too. */
+  @container (width >= 68em) {
+    .has-run:not(.large) {
+      grid-template-areas: 'top top top' 'writing watching variables' 'writing watching variables' 'bottom bottom bottom';
+      grid-template-columns: minmax(0, 5fr) minmax(0, 5fr) minmax(0, 2.6fr);
+    }
+    .has-run.game:not(.large) {
+      grid-template-areas: 'top top top' 'writing playing structures' 'writing playing variables' 'bottom bottom bottom';
+      grid-template-columns: minmax(0, 4fr) minmax(0, 4.6fr) minmax(0, 4fr);
+    }
+    .game:not(.large) .watching {
+      display: contents;
+    }
+    .game:not(.large) .watching > * {
+      margin-top: 0.6em;
+    }
+    .game:not(.large) .playing {
+      grid-area: playing;
+    }
+    .game:not(.large) .structures {
+      grid-area: structures;
+    }
+    .has-run .editor {
+      --tallest: 28em;
+    }
+    .has-run:not(.game) .tree {
+      max-height: 31em;
     }
   }
 `;
@@ -134,12 +181,29 @@ const screen = css`
     border-radius: 0.6em;
     forced-color-adjust: none;
   }
-  .console:focus {
+  .console:focus-within {
     outline: 3px solid var(--kk);
     outline-offset: 1px;
   }
   .steered {
     touch-action: none;
+  }
+  .typing {
+    position: absolute;
+    left: 0.5em;
+    bottom: 0.5em;
+    width: 1px;
+    height: 1.2em;
+    min-height: 0;
+    padding: 0;
+    font-size: 16px;
+    border: 0;
+    opacity: 0;
+    resize: none;
+    pointer-events: none;
+  }
+  .has-run:not(.game) console-screen {
+    height: 9.5em;
   }
   console-screen {
     height: min(20em, 62cqw);
@@ -159,7 +223,7 @@ const screen = css`
   .title b {
     color: #ffdb58;
   }
-  .console:focus .prompt {
+  .console:focus-within .prompt {
     visibility: hidden;
   }
   .waiting {
@@ -171,7 +235,7 @@ const screen = css`
     color: #ccc;
     text-align: center;
   }
-  .console:fullscreen console-screen {
+  .panel.has-run .console:fullscreen console-screen {
     height: calc(100% - 2em);
   }
   .under {
@@ -186,16 +250,9 @@ const screen = css`
   .standing {
     flex: 1 1 14em;
     min-width: 0;
-    min-height: 3.2em;
+    min-height: 2.6em;
     grid-template-columns: minmax(0, 1fr);
     font-size: 0.875em;
-  }
-  .source {
-    display: block;
-    height: 1.4em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: pre;
   }
   .keypad {
     display: grid;

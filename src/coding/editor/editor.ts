@@ -1,4 +1,4 @@
-// The only file that knows CodeMirror. Import it only with import(), so that a page with no editor never runs it.
+// The way in to CodeMirror. Import it only with import(), so that a page with no editor never runs it.
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { cppLanguage } from '@codemirror/lang-cpp';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
@@ -7,6 +7,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '
 import { Compartment, EditorState, type Range, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { breakpointEditing, breakpointMarks } from './breakpoints.js';
 import type { CodeMark } from './mark.js';
 
 export interface EditorContent {
@@ -20,11 +21,14 @@ export interface EditorContent {
   marks: CodeMark[];
   /** Where a program stands. */
   currentLine?: number;
+  breakpoints?: number[];
 }
 
 export interface Listeners {
   onEdit(code: string): void;
   onRun(): void;
+  /** Without it, the editor has no breakpoints. */
+  onBreakpoints?(lines: number[]): void;
 }
 
 export interface Editor {
@@ -56,7 +60,7 @@ function decorationsOf(marks: CodeMark[], doc: Text): Range<Decoration>[] {
 }
 
 /** Tab is left to the browser, so it always moves on. The element with the id `keys` describes the editor. */
-export default function startEditor(parent: Element, { onEdit, onRun }: Listeners): Editor {
+export default function startEditor(parent: Element, { onEdit, onRun, onBreakpoints }: Listeners): Editor {
   const view = new EditorView({ root: parent.getRootNode() as ShadowRoot });
   const changing = new Compartment();
   let shown: Partial<EditorContent> = {};
@@ -72,17 +76,20 @@ export default function startEditor(parent: Element, { onEdit, onRun }: Listener
         EditorView.updateListener.of(
           ({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString()),
         ),
+        onBreakpoints ? breakpointEditing(() => shown.breakpoints ?? [], onBreakpoints) : [],
         changing.of([]),
       ],
     });
 
   function show(now: EditorContent) {
-    const { code, owner, language, label, marks, currentLine } = now;
+    const { code, owner, language, label, marks, currentLine, breakpoints = [] } = now;
     const isNewText = code !== view.state.doc.toString();
     const isNewDocument = owner !== shown.owner || language !== shown.language;
     const hasNewMarks = JSON.stringify(marks) !== JSON.stringify(shown.marks);
+    const hasNewBreakpoints = breakpoints.join() !== (shown.breakpoints ?? []).join();
     const hasNewLine = currentLine !== shown.currentLine;
-    if (!isNewText && !isNewDocument && !hasNewMarks && !hasNewLine && label === shown.label) return;
+    if (!isNewText && !isNewDocument && !hasNewMarks && !hasNewLine && !hasNewBreakpoints && label === shown.label)
+      return;
     isShowing = true;
     if (isNewDocument) view.setState(stateFor(now));
     else if (isNewText) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
@@ -99,13 +106,19 @@ export default function startEditor(parent: Element, { onEdit, onRun }: Listener
         changing.reconfigure([
           EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' }),
           EditorView.decorations.of(Decoration.set([...decorations, ...standing], true)),
+          breakpointMarks(breakpoints, doc),
         ]),
-        ...decorations.slice(0, 1).map(({ from }) => EditorView.scrollIntoView(from)),
+        ...decorations
+          .slice(0, Number(current === undefined && !hasNewBreakpoints))
+          .map(({ from }) => EditorView.scrollIntoView(from)),
       ],
     });
     // Only the editor scrolls for this. The page must stay with the program's screen.
     if (current !== undefined && (hasNewLine || isNewDocument)) {
-      view.scrollDOM.scrollTop = view.lineBlockAt(current).top - view.scrollDOM.clientHeight / 2;
+      const { top, height } = view.lineBlockAt(current);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      const isInView = top >= scrollTop + height && top + 3 * height <= scrollTop + clientHeight;
+      if (!isInView) view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
   }
 

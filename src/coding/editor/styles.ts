@@ -51,6 +51,22 @@ export const editorStyles = css`
     background: var(--surface);
     border-color: var(--line);
   }
+  .editor .has-breakpoints .cm-lineNumbers .cm-gutterElement {
+    position: relative;
+    padding-left: 1.2em;
+    cursor: pointer;
+  }
+  .has-breakpoints .cm-gutterElement:is(.breakpoint, :hover)::before {
+    content: '';
+    position: absolute;
+    left: 0.25em;
+    top: 0.35em;
+    border: 0.35em solid var(--alarm);
+    border-radius: 50%;
+  }
+  .cm-gutterElement:not(.breakpoint)::before {
+    opacity: 0.3;
+  }
   .faulty {
     background: var(--note);
     outline: 2px solid var(--alarm);

@@ -43,6 +43,8 @@ export interface Storage {
   readonly pointerNames?: Names;
   /** The sentence that stands in place of a ring's formulas. */
   readonly explanation?: GameKey;
+  /** What it is called, where that does not follow from the rest. */
+  readonly title?: GameKey;
 }
 
 /** A queue, a stack or a list, to look at. The snake's tail is the front of its queue, and its head is the rear. */
@@ -70,6 +72,8 @@ export interface Queue<T> extends QueueState<T> {
 export interface ArrayState<T = unknown> extends QueueState<T> {
   /** The array itself, stale slots and all. */
   readonly slots: readonly (T | undefined)[];
+  /** −1 where the items run towards slot 0. */
+  readonly direction?: 1 | -1;
   /** The slot of the item that has `place` others ahead of it. */
   slotOf(place: number): number;
 }
@@ -114,7 +118,7 @@ export function placeOf(queue: ArrayState, slot: number): number {
   const n = queue.slots.length;
   const front = queue.slotOf(0);
   // An array that shifts to make room keeps its newest item in slot 0.
-  const place = queue.storage.shiftsOn === 'enqueue' ? front - slot : (slot - front + n) % n;
+  const place = queue.storage.shiftsOn === 'enqueue' ? front - slot : ((slot - front) * (queue.direction ?? 1) + n) % n;
   return place >= 0 && place < queue.size ? place : -1;
 }
 

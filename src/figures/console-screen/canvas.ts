@@ -28,13 +28,15 @@ export class ScreenCanvas {
   #painter?: Painter;
   /** All that the painter was made for. */
   #painterKey = '';
+  #canvas?: HTMLCanvasElement;
 
   paint(canvas: HTMLCanvasElement, view: ScreenView, room: AvailableSize, language: string): void {
     if (room.width === 0) return;
     const { screen } = view;
     const cell = cellSizeIn(room, view);
     const key = [screen.cols, screen.rows, cell.width, cell.height, devicePixelRatio, language].join();
-    if (!this.#painter || key !== this.#painterKey) {
+    if (!this.#painter || key !== this.#painterKey || canvas !== this.#canvas) {
+      this.#canvas = canvas;
       this.#painterKey = key;
       this.#painter = new Painter(canvas, screen, cell.width, cell.height, language);
       canvas.style.width = `${canvas.width / devicePixelRatio}px`;

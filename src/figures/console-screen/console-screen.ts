@@ -6,7 +6,7 @@ import { clamp } from '../../core/structures/bounds.js';
 import type { Cell } from '../../core/structures/cell.js';
 import { present } from '../../core/structures/checked.js';
 import { conventionOf, frontIsBefore } from '../../core/structures/convention.js';
-import { TextScreen } from '../../core/structures/text-screen.js';
+import { type ScreenState, TextScreen } from '../../core/structures/text-screen.js';
 import { whileConnected } from '../../ui/controllers/connection.js';
 import { Size } from '../../ui/controllers/size.js';
 import { define } from '../../ui/elements/define.js';
@@ -26,6 +26,7 @@ import { cameraOn, shapeOf, zoomFor } from './camera.js';
 import { ScreenCanvas } from './canvas.js';
 import { blinker, marks } from './marks.js';
 import { drawing, followButton, type ScreenModel, standing } from './monitor.js';
+import { scrollback } from './scrollback.js';
 import { styles } from './styles.js';
 import { Transcript } from './transcript.js';
 
@@ -66,6 +67,7 @@ export class ConsoleScreen extends FigureElement {
   #canvas = new ScreenCanvas();
   #transcript = new Transcript(() => this.#words());
   #hasUnpaintedEdits = false;
+  #lastScrolled?: ScreenState;
 
   constructor() {
     super();
@@ -120,6 +122,8 @@ export class ConsoleScreen extends FigureElement {
 
   protected override render(): TemplateResult {
     const { say } = this;
+    const scrolled = this.#scrolled;
+    if (scrolled) return this.themed(scrollback(scrolled, say('screen')));
     const monitor = this.#monitor();
     const { view, frame, show, isBoard, zoom } = monitor;
     const program = frame?.game.program;
@@ -149,7 +153,17 @@ export class ConsoleScreen extends FigureElement {
 
   protected override updated(): void {
     this.#paint();
-    this.#transcript.update();
+    const scrolled = this.#scrolled;
+    const box = this.find('.scrollback');
+    if (!box) this.#transcript.update();
+    else if (scrolled !== this.#lastScrolled) box.scrollTop = box.scrollHeight;
+    this.#lastScrolled = scrolled;
+  }
+
+  /** Paper cannot scroll. */
+  get #scrolled(): ScreenState | undefined {
+    const { frame } = this.follower;
+    return frame?.kind === 'screen' && frame.scrolls && !this.ink ? frame.screen : undefined;
   }
 
   /** The frame, unless a menu stands in for its game. */

@@ -19,6 +19,26 @@ export const styles = css`
     --field-pk: #ffb066;
     --ground: #000;
   }
+  .scrollback {
+    flex: 1 1 18em;
+    min-height: 0;
+    height: 18em;
+    padding: 0.2em 0.5em;
+    overflow: auto;
+    font: 0.875em / 1.25 var(--mono);
+    color: #ccc;
+    color-scheme: dark;
+    white-space: pre;
+    cursor: text;
+  }
+  .scrollback span {
+    color: var(--ink);
+    background: var(--paper);
+  }
+  .scrollback .wide {
+    display: inline-block;
+    width: 2ch;
+  }
   .unframed {
     background: #00a;
   }

@@ -13,6 +13,7 @@ const HEAD = 8;
 /** The shaft is drawn this long, and stretched. */
 const SHAFT = 100;
 const GAP_WIDTH = 24;
+const DETOUR = 14;
 
 /** Its values say how far its tip is from its start. */
 function directionOf([x = 0, y = 0]: readonly number[]) {
@@ -81,6 +82,23 @@ function targetOf(
   return places.find(({ pointer }) => pointer === to) ?? side.find(({ pointer }) => pointer === undefined);
 }
 
+const isLevel = (a: Place, b: Place) => a.state === 'linked' && b.state === 'linked';
+
+/** A link that leads back along the list, as a circle's last does, goes round the nodes between: over them, or under. */
+function detour(key: string, owner: Point, from: Point, target: Point, side: number): Sprite {
+  const [x, y] = [target.x - from.x - 10, target.y - from.y - (side * NODE_HEIGHT) / 2];
+  const way = `M0 0V${-side * (NODE_HEIGHT / 2 + DETOUR)}H${x}V${y}`;
+  const turn = Math.sign(y + side * (NODE_HEIGHT / 2 + DETOUR));
+  const tip = `M${x} ${y}l-4.5 ${-turn * HEAD}h9z`;
+  return {
+    key,
+    values: [from.x - owner.x, from.y - owner.y],
+    matrixOf: movedTo,
+    look: way,
+    draw: () => svg`<path class="arrow detour ${key}" d=${way} /><path class="arrow ${key}" d=${tip} />`,
+  };
+}
+
 function linkArrows(
   view: ListView,
   place: Place,
@@ -91,13 +109,15 @@ function linkArrows(
 ): Sprite[] {
   const { list } = view;
   const { table, isDouble } = list.design;
-  const isGone = list.isCutOff && pointer === list.front;
+  const isGone = (list.isCutOff && pointer === list.front) || list.nodeAt(pointer).fate === 'freed';
   return linksOf(view).flatMap((field) => {
     const isUnset = field === 'prev' && !hasPrev(view, pointer, place.state === 'free');
     const to = isUnset ? NONE : list.nodeAt(pointer)[field];
     const target = to === NONE || isGone ? undefined : targetOf(to, field, place, chain, layout);
     const box = { x: place.x + fieldX(field, place.way, measures), y: place.y };
     const forwards = field === 'next' ? 1 : -1;
+    if (target && !table && (chain.indexOf(target) - chain.indexOf(place)) * forwards <= 0 && isLevel(place, target))
+      return detour(field, place, box, target, forwards);
     // The two arrows between two nodes run side by side, along a line and between lines.
     const dot = isDouble ? { x: box.x + place.way * 3, y: box.y - forwards * 6 } : box;
     // An arrow that is not there yet will grow out of its dot.

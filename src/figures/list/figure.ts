@@ -14,6 +14,7 @@ const WIDE = 440;
 /** A snake changes only at its ends, where no arrow has to pass over a loose node, so its lines stand closer. */
 const IN_A_GAME = { lineHeight: 78, drop: 16 };
 const ON_A_PHONE = { lineHeight: 70, drop: 12 };
+const IN_A_PROGRAM = { lineHeight: 94, drop: 30 };
 /** A list alone has room for this many from the start, so that its buttons seldom move. */
 const USUAL_NODES = 6;
 
@@ -42,6 +43,7 @@ function roomOf(drawing: Drawing, view: ListView): Room {
   const { list } = view;
   const game = gameIn(frame);
   if (game) return roomInGame(drawing, game, view);
+  if (frame.kind === 'found') return { width, bend: 1, spacing: IN_A_PROGRAM };
   const mayGrow = show.includes('buttons') || show.includes('enqueue');
   if (!list.design.table)
     return { width, bend: 1, nodes: mayGrow ? Math.max(USUAL_NODES, list.size + list.dummies + 1) : 1 };

@@ -24,6 +24,8 @@ export interface ListView extends ListLook {
   holdsSnake: boolean;
   /** The pointers of an operation that is under way. */
   locals: Partial<Record<(typeof LOCALS)[number], number>>;
+  /** A program's own pointers, besides its front and its rear. */
+  others: readonly { name: string; pointer: number }[];
   /** The place among the nodes where the latest step happened. */
   place?: number;
   /** The node that has just been added, and the one that is pointed at. */
@@ -62,6 +64,7 @@ export function listView(frame: QueueMoment, look: ListLook): ListView {
     list,
     holdsSnake: frame.holdsSnake,
     locals: { before, node, old: stepsOf(done, 'list.old')[0]?.node },
+    others: (frame.kind === 'found' && frame.others) || [],
     place: changed ?? (before === undefined ? undefined : list.order.indexOf(before)),
     added: made?.node,
     lit: litNode(list, frame),

@@ -26,10 +26,11 @@ export const linksOf = ({ list }: ListView): ('next' | 'prev')[] =>
 
 function contentOf({ list, show, holdsSnake }: ListView, pointer: number, state: Place['state']): string {
   if (!show.includes('values')) return 'empty';
-  if (list.isCutOff && pointer === list.front) return 'stale';
+  const { fate } = list.nodeAt(pointer);
+  if (fate === 'freed' || (list.isCutOff && pointer === list.front)) return 'stale';
   if (state === 'free') return show.includes('stale') && list.nodeAt(pointer).item !== undefined ? 'stale' : 'empty';
   if (isDummy(list, pointer)) return 'dummy';
-  if (state === 'loose') return list.isCutOff ? 'lost' : 'loose';
+  if (state === 'loose') return list.isCutOff || fate === 'lost' ? 'lost' : 'loose';
   return holdsSnake && pointer === list.rear ? 'head' : 'live';
 }
 
@@ -68,11 +69,17 @@ export function boxSprite(view: ListView, place: Place, pointer: number, measure
   );
 
   const itemX = fieldX('item', way, measures);
-  const name = isNamedAbove ? shownText : labelOf(list, pointer);
+  const { fate } = list.nodeAt(pointer);
+  const usualName = isNamedAbove ? shownText : labelOf(list, pointer);
+  const name = fate ? say(`${fate}Mark`) : usualName;
   // Beside a row of the table, and above a box; there it keeps clear of an arrow that comes down.
   const across = acrossAt(bend);
   const nameAt = {
-    x: between(-nodeWidth / 2 - 6 - (name?.length ?? 0) * 4, isNamedAbove ? 0 : way * (nodeWidth / 2 - 8), across),
+    x: between(
+      -nodeWidth / 2 - 6 - (name?.length ?? 0) * 4,
+      isNamedAbove || fate ? 0 : way * (nodeWidth / 2 - 8),
+      across,
+    ),
     y: between(0, -NODE_HEIGHT / 2 - 8, across ** 0.3),
   };
   const words = isList ? describeNode(view, pointer, state).join(' ') : '';

@@ -22,16 +22,17 @@ interface Named {
 }
 
 /** The list's own two pointers, and those of an operation that is under way, under the names that its code has. */
-function pointersOf({ list, names, locals, say }: ListView): Named[] {
+function pointersOf({ list, names, locals, others, say }: ListView): Named[] {
   const t = pseudocodeMessages(say.language);
   return [
     { key: 'pk', name: names.pk, look: 'pk', pointer: list.front },
     { key: 'kk', name: names.kk, look: 'kk', pointer: list.design.table ? list.free : list.rear },
+    ...others.map((other, place) => ({ ...other, key: `other ${place}`, look: 'local' })),
     ...LOCALS.flatMap((key) => {
       const pointer = locals[key] ?? NONE;
       return pointer === NONE ? [] : { key, name: t(key), look: 'local', pointer };
     }),
-  ];
+  ].filter(({ name }) => name);
 }
 
 const sprite = (key: string, look: string, values: number[], shape: unknown, text = ''): Sprite => ({

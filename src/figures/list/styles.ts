@@ -51,6 +51,11 @@ export const listStyles = css`
     stroke: currentColor;
     stroke-width: 1.8;
   }
+  .arrow.detour {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+  }
   .arrow.prev {
     color: var(--muted);
   }

@@ -59,7 +59,7 @@ export function describeNode(view: ListView, pointer: number, state: Place['stat
   const links = `next = ${nameOf(node.next)}${hasBack ? `, prev = ${nameOf(node.prev)}` : ''}`;
   const pointers = (['pk', 'kk'] as const).filter((each) => valueOf(view, each) === pointer).map((each) => names[each]);
   const states = [
-    ...(show.includes('values') ? [say(`${state}Node`)] : []),
+    ...(show.includes('values') ? [say(node.fate ? `${node.fate}Mark` : `${state}Node`)] : []),
     ...(show.includes('pointers') ? pointers : []),
   ];
   return [labelOf(list, pointer) ?? '', hasItem ? item : '', show.includes('pointers') ? links : '', states.join(', ')];

@@ -17,6 +17,7 @@ import { queueSlot, type QueueView } from './slots.js';
 const MAX_IN_A_ROW = 16;
 const MAX_IN_A_RING = 32;
 const MIN_WITH_GAPS = 12;
+const MAX_SAMPLED = 64;
 
 /** What a picture of a queue has to fit. */
 export interface DiagramSize {
@@ -39,7 +40,9 @@ export function anchorsOf({ frame, visited, lit, written, read }: QueueView, cur
 function lettersOf({ frame, queue }: QueueView): number {
   const game = gameIn(frame);
   if (game) return `${boardCols(game.program) - 1},${game.program.screen.rows - 1}`.length;
-  const longest = [...new Set(queue.slots)].reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
+  // A program's array may have millions of slots, each of which is read only when it is drawn.
+  const sample = frame.kind === 'found' ? queue.slots.slice(0, MAX_SAMPLED) : queue.slots;
+  const longest = [...new Set(sample)].reduce<number>((most, item) => Math.max(most, lettersIn(boxText(item))), 1);
   return Math.max(longest, `${numberOf(queue, queue.slots.length - 1)}`.length);
 }
 

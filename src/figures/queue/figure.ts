@@ -37,7 +37,7 @@ function shapeView(drawing: Drawing, view: QueueView, shape: Shape, isList: bool
   if (isList) return explorer.list(array, look, drawn);
   const hover = explorer.hoverIn(array);
   return html`<div class=${look} translate="no" aria-hidden="true"
-    @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover}>${drawn}</div>`;
+    @pointerdown=${hover} @pointermove=${hover} @pointerleave=${hover} @click=${explorer.click}>${drawn}</div>`;
 }
 
 function openingOf({ queue }: QueueView): Figure['opening'] {

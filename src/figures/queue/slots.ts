@@ -26,7 +26,7 @@ export interface QueueView {
 }
 
 interface SlotState {
-  /** `item`: on its way into the queue, or out of it. */
+  /** `item`: on its way into the queue or out of it, or not known to be in it. */
   content?: 'head' | 'live' | 'item' | 'stale' | 'empty';
   touch?: 'written' | 'read';
 }
@@ -67,8 +67,9 @@ export function queueView(frame: QueueMoment, names: Names, show = DEFAULT_SHOW)
   };
 }
 
-function contentOf({ queue, occupancy, show }: QueueView, slot: number): SlotState['content'] {
+function contentOf({ frame, queue, occupancy, show }: QueueView, slot: number): SlotState['content'] {
   if (!show.includes('values')) return undefined;
+  if (frame.kind === 'found' && !frame.isSettled) return 'item';
   const place = placeOf(queue, slot);
   if (place >= occupancy.start && place < occupancy.end) {
     // A deque's last item need not be its newest.

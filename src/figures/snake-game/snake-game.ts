@@ -281,6 +281,9 @@ export class SnakeGame extends GameAttributes implements Game {
       case 'codeLanguage':
         this.chosenLanguage = request.language;
         return;
+      // Only a console program's structures ask this.
+      case 'lastWrite':
+        return;
       default:
         return session.answer(request);
     }

@@ -5,11 +5,11 @@ import { coloured } from '../../ui/views/coloured.js';
 
 /** A pointer with its value, and what it marks. */
 export const pointerFact = (
-  pointer: Pointer,
+  pointer: Pointer | undefined,
   value: string,
   meaning: string,
 ): TemplateResult => html`<p class="pointer">
-  <code class=${pointer} translate="no">${value}</code>
+  <code class=${pointer ?? ''} translate="no">${value}</code>
   <span class="muted">${meaning}</span>
 </p>`;
 

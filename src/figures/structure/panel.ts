@@ -28,8 +28,11 @@ function standing({ frame, say }: Drawing, figure: Figure): unknown {
   return say(name === 'enqueue' || name === 'dequeue' ? `${name}Halted` : 'operationHalted');
 }
 
+const nameOf = ({ frame }: Drawing) =>
+  frame.kind === 'found' ? html` <code translate="no">${frame.words.name}</code>` : nothing;
+
 const heading = (drawing: Drawing, figure: Figure, tools: unknown) => html`<div class="heading">
-  <b>${drawing.say(titleOf(drawing.frame.queue))}</b><span class="muted">${standing(drawing, figure)}</span>${tools}
+  <b>${drawing.say(titleOf(drawing.frame.queue))}${nameOf(drawing)}</b><span class="muted">${standing(drawing, figure)}</span>${tools}
 </div>`;
 
 /** A game makes its own announcements. */

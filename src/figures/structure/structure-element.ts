@@ -24,6 +24,7 @@ import { namesOf, takesPageNames } from '../../ui/views/names.js';
 import { classes } from '../../ui/views/widgets.js';
 import { StructureAttributes } from './attributes.js';
 import type { Drawing, StructureKind } from './figure.js';
+import { foundFigure } from './found.js';
 import { panel, type Pieces } from './panel.js';
 import { Standalone } from './standalone.js';
 import { styles } from './styles.js';
@@ -57,7 +58,12 @@ export abstract class StructureElement extends StructureAttributes {
   #standalone: Standalone;
   #tools = new StructureTools(this, () => this.#toolsState);
   #size = new Size(this);
-  #explorer = new Explorer(this, 'queue', (pointing) => this.#point(pointing));
+  #explorer = new Explorer(
+    this,
+    'queue',
+    (pointing) => this.#point(pointing),
+    (index) => this.#choose(index),
+  );
 
   constructor(kind: StructureKind) {
     super();
@@ -164,13 +170,14 @@ export abstract class StructureElement extends StructureAttributes {
       extras: tools ? this.#tools.render(tools) : nothing,
       tools: this.tools(),
       // One that follows a game leaves the story to the game, unless it is asked.
-      tellsStory: this.nested ? !this.isTold : !this.for || drawing.hasOwnShow,
+      tellsStory: frame.kind !== 'found' && (this.nested ? !this.isTold : !this.for || drawing.hasOwnShow),
     };
     const look = classes(
       this.#tools.showsCode && 'has-code',
       tools && singleButtonsIn(tools).length > 0 && 'has-singles',
     );
-    return this.themed(panel(drawing, this.#kind.figureOf(drawing), pieces), look);
+    const figure = this.#kind.figureOf(drawing);
+    return this.themed(panel(drawing, frame.kind === 'found' ? foundFigure(figure, frame) : figure, pieces), look);
   }
 
   get #frame(): Frame | undefined {
@@ -235,6 +242,11 @@ export abstract class StructureElement extends StructureAttributes {
   #point(pointing?: Pointing): void {
     if (hasGame(this.#frame)) this.follower.send({ type: 'point', pointing });
     else this.pointing = pointing;
+  }
+
+  #choose(index: number): void {
+    const frame = this.#frame;
+    if (frame?.kind === 'found') this.follower.send({ type: 'lastWrite', spans: frame.spansAt(index) });
   }
 
   /** Only the first picture in sight gets the new head from the board. */

@@ -104,6 +104,31 @@ export const styles = css`
     color: var(--muted);
   }
 
+  .found [data-index] {
+    cursor: pointer;
+  }
+  .panel.found .heading {
+    height: auto;
+    min-height: 1.7em;
+  }
+  .found .heading code {
+    font-weight: 400;
+  }
+  .found:not(.has-ring) .top {
+    flex: none;
+  }
+  .panel.found:not(.has-ring) .facts {
+    grid-template-columns: repeat(auto-fit, minmax(9em, 1fr));
+    align-items: start;
+  }
+  .panel.found .facts {
+    flex-basis: 11em;
+  }
+  .found .refusal,
+  .found .sums:not(.has-ring *) {
+    display: none;
+  }
+
   /* With no ring beside them, the two pointers and their sums stand in a line. */
   @container (width >= 38em) {
     .panel:not(.has-ring) .facts {

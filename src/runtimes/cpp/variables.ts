@@ -1,14 +1,15 @@
 // Reads a program's variables out of a picture of its memory.
 import { range } from '../../core/structures/bounds.js';
 import type { SourceLocation } from './source/project.js';
-import type { DebugInfo } from './wasm/debug-info.js';
-import type { Field, Type } from './wasm/types.js';
-import { MAX_CALLS, unpackPlace, WATCH } from './wasm/watch.js';
+import type { DebugInfo, Local } from './wasm/debug-info.js';
+import { CALL, LAYOUT, MAX_CALLS, unpackPlace, VLA, WATCH } from './wasm/layout.js';
+import type { Type } from './wasm/types.js';
 
 /** A container that seems longer has not been set up yet, or has been overwritten. */
 const MAX_ITEMS = 2 ** 22;
 const MAX_NODES = 10_000;
 const MAX_STRING_LENGTH = 200;
+const LISTED_CALLS = { outer: 4, inner: 12 };
 
 /** A variable, or a part of one. */
 export interface Value {
@@ -18,6 +19,7 @@ export interface Value {
   name: string;
   type: Type;
   address: number;
+  isParameter?: boolean;
 }
 
 /** The items of an array or a container, or the fields of a record. */
@@ -30,42 +32,61 @@ export interface ValueParts {
 export interface VariableScope {
   /** The function; absent for the globals. */
   name?: string;
+  /** How many calls deep it is, and the line that it has reached. */
+  depth: number;
+  place?: SourceLocation;
   values: Value[];
 }
 
 const scratch = new DataView(new ArrayBuffer(16));
 
+export function locationOf(place: number, { files }: DebugInfo): SourceLocation | undefined {
+  const [file, line] = unpackPlace(place);
+  const name = files[file];
+  return name && line > 0 ? { file: name, line } : undefined;
+}
+
 export class Variables {
+  /** `isBeforeLine` says whether the line that the program has reached is yet to begin. */
   constructor(
     private debug: DebugInfo,
     private byteAt: (address: number) => number,
+    private isBeforeLine = () => false,
   ) {}
 
   /** The line that the program's own code has reached. */
   get place(): SourceLocation | undefined {
-    const [file, line] = unpackPlace(this.#word(WATCH.place));
-    const name = this.debug.files[file];
-    return name && line > 0 ? { file: name, line } : undefined;
+    return locationOf(this.packedPlace, this.debug);
   }
 
-  /** The globals, and then the locals of each call that is under way, from `main` on. */
+  get packedPlace(): number {
+    return this.#word(WATCH.place);
+  }
+
+  /** How many calls are under way. */
+  get depth(): number {
+    return this.#word(WATCH.depth);
+  }
+
+  /** The globals, and then the locals of each call that is under way, from `main` on. Of very many, those at both ends. */
   get scopes(): VariableScope[] {
     const taken = new Set<string>();
-    const valueOf = ({ name, type, offset }: Field, base = 0, owner = '') => {
-      const path = taken.has(name) ? `${owner}::${name}` : name;
-      taken.add(name);
-      return { path, name, type, address: base + offset };
+    const named = (value: Omit<Value, 'path'>, owner = '') => {
+      const path = taken.has(value.name) ? `${owner}::${value.name}` : value.name;
+      taken.add(value.name);
+      return { ...value, path };
     };
-    const globals = this.debug.globals.map((global) => valueOf(global));
-    const depth = Math.min(this.#word(WATCH.depth), MAX_CALLS);
-    const calls = range(0, depth).flatMap((level) => {
-      const call = WATCH.calls + level * WATCH.callBytes;
-      const { name = '', locals = [] } = this.debug.functions[this.#word(call)] ?? {};
-      const [, line] = unpackPlace(this.#word(level === depth - 1 ? WATCH.place : call + WATCH.callBytes + 8));
-      const alive = locals.filter(({ lines: [first, last] }) => line >= first && line <= last);
-      return alive.length > 0 ? { name, values: alive.map((local) => valueOf(local, this.#word(call + 4), name)) } : [];
+    const globals = this.debug.globals.map(({ name, type, offset }) => named({ name, type, address: offset }));
+    const depth = Math.min(this.depth, MAX_CALLS);
+    const outer = Math.min(depth, LISTED_CALLS.outer);
+    const inner = Math.min(depth - outer, LISTED_CALLS.inner);
+    const calls = [...range(0, outer), ...range(depth - inner, inner)].map((level) => {
+      const { name = '', locals = [] } = this.debug.functions[this.#call(level, 'function')] ?? {};
+      const place = level === depth - 1 ? this.packedPlace : this.#call(level + 1, 'calledFrom');
+      const values = this.#localsAt(level, locals, place).map((local) => named(local, name));
+      return { name, depth: level + 1, place: locationOf(place, this.debug), values };
     });
-    return [{ values: globals }, ...calls];
+    return [{ depth: 0, values: globals }, ...calls];
   }
 
   /** Undefined for what is not a number. */
@@ -101,8 +122,7 @@ export class Variables {
     if (type.kind !== 'pointer' && type.kind !== 'reference') return value;
     const address = this.#word(value.address);
     const { item } = type;
-    const isFreed = this.#word(address - 8) === address;
-    if (address < WATCH.end || isFreed || item.size === 0) return value;
+    if (address < LAYOUT.program || this.isFreed(address) || item.size === 0) return value;
 
     const size = this.#blockSizeAt(address) ?? this.#countedSizeAt(address, item.size) ?? 0;
     const length = size / item.size;
@@ -136,11 +156,46 @@ export class Variables {
   }
 
   /** Where a pointer points. */
-  targetOf({ address }: Value): number {
+  targetOf({ address }: Pick<Value, 'address'>): number {
     return this.#word(address);
   }
 
-  /** runtime.c keeps a block's size just before it, after a proof that it is one. */
+  /** Whether a block from the heap began here, and has been given back. */
+  isFreed(address: number): boolean {
+    return address >= LAYOUT.program && this.#word(address - 8) === address;
+  }
+
+  /** Where a block from the heap was made, as heap.c notes it. */
+  originOf(address: number): { calls: number; place: number } | undefined {
+    const isBlock = this.#blockSizeAt(address) !== undefined;
+    return isBlock ? { calls: this.#word(address - 16), place: this.#word(address - 12) } : undefined;
+  }
+
+  #call(level: number, field: keyof typeof CALL): number {
+    return this.#word(WATCH.calls + level * CALL.bytes + CALL[field]);
+  }
+
+  #localsAt(level: number, locals: Local[], place: number): Omit<Value, 'path'>[] {
+    const [, line] = unpackPlace(place);
+    const isInnermost = level === this.depth - 1;
+    const isYetToRun = isInnermost && this.isBeforeLine();
+    const exists = ({ lines: [first, last], isEarly }: Local) =>
+      line <= last && (line > first || (line === first && (isEarly || !isYetToRun)));
+    let vla = this.#call(level, 'firstVla');
+    const vlasEnd = isInnermost ? this.#word(WATCH.vlaCount) : this.#call(level + 1, 'firstVla');
+
+    return locals.filter(exists).flatMap(({ name, type, offset, isParameter }) => {
+      if (type.kind !== 'array' || !type.isVariable)
+        return { name, type, isParameter, address: this.#call(level, 'frame') + offset };
+      if (vla >= vlasEnd) return [];
+      const listed = WATCH.vlas + vla++ * VLA.bytes;
+      const size = this.#word(listed + VLA.size);
+      const length = type.item.size && size / type.item.size;
+      return { name, type: { ...type, size, length }, address: this.#word(listed + VLA.address) };
+    });
+  }
+
+  /** heap.c keeps a block's size just before it, after a proof that it is one. */
   #blockSizeAt(address: number): number | undefined {
     return this.#word(address - 8) === ~address >>> 0 ? this.#word(address - 4) : undefined;
   }

@@ -1,8 +1,8 @@
 import { at } from '../../core/structures/checked.js';
+import { groupBy } from '../../core/structures/group-by.js';
 import { nameKey } from '../../work/pupils/pupils.js';
 import { listed } from '../formats.js';
 import { classPageText as t } from '../messages.js';
-import { groupBy } from './group.js';
 import { type ClassMember, namesOn } from './register.js';
 
 const MAX_NAMED = 3;

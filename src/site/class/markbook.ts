@@ -1,4 +1,5 @@
 import { at } from '../../core/structures/checked.js';
+import { groupBy } from '../../core/structures/group-by.js';
 import type { Topic } from '../../quiz/questions/misconceptions.js';
 import { diagnosesOf, type Diagnosis } from '../../quiz/questions/revision.js';
 import type { Version } from '../../work/drafts.js';
@@ -7,9 +8,9 @@ import { type Item, itemsOf, marksByQuestion, sum, type Work } from '../../work/
 import { inNaturalOrder } from '../formats.js';
 import { classPageText as t } from '../messages.js';
 import { questionTitle } from '../question-title.js';
-import { groupBy, toldApart } from './group.js';
 import type { ClassMember } from './register.js';
 import type { Remarks } from './remarking/remark.js';
+import { toldApart } from './told-apart.js';
 
 // The class's work as tables, for the page and the spreadsheet alike.
 

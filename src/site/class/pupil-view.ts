@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { programIn } from '../../coding/console-program/files/draft.js';
 import { gameMessages } from '../../i18n/messages/game.js';
 import { quizMessages } from '../../i18n/messages/quiz.js';
 import type { Drill } from '../../quiz/questions/drill.js';
@@ -6,10 +7,12 @@ import { QuestionText } from '../../quiz/questions/question-text.js';
 import { isTrace } from '../../quiz/questions/quiz-config.js';
 import { markedTable } from '../../quiz/questions/trace/marked-table.js';
 import { tracePrompt } from '../../quiz/questions/trace/table.js';
+import { readFiles } from '../../runtimes/cpp/source/files.js';
+import { PROGRAM } from '../../work/drafts.js';
 import type { SavedAnswer } from '../../work/entries.js';
 import { classPageText as t, labelOf } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
-import { type AnswerCell, labsIn, type LessonResults, type PupilRow, type Result, slipsOf } from './markbook.js';
+import { type AnswerCell, type LessonResults, type PupilRow, type Result, slipsOf } from './markbook.js';
 import type { ClassMember } from './register.js';
 import { taskBehind } from './remarking/remark.js';
 import { kindOf, lookOf, markText, nameView, slipText } from './tables.js';
@@ -54,17 +57,27 @@ function answerView(cell: AnswerCell): TemplateResult {
   </li>`;
 }
 
+const listing = (caption: string, code: string) => html`<figure>
+  <figcaption>${caption}</figcaption>
+  <pre tabindex="0" translate="no"><code>${code}</code></pre>
+</figure>`;
+
+/** A console program's draft holds all its files. */
+function filesView(draft: string): unknown {
+  const { files = {}, choices } = programIn(draft) ?? {};
+  return Object.entries(readFiles(files, choices?.codePage).texts).map(([path, text]) => listing(path, text));
+}
+
 const codeView = ({ code }: Result) =>
-  code.map(
-    ({ language, hasPassed, code }) => html`<figure>
-      <figcaption>${t(hasPassed ? 'codePassed' : 'codeLeft', { language: LANGUAGE_NAMES.get(language) ?? language })}</figcaption>
-      <pre tabindex="0" translate="no"><code>${code}</code></pre>
-    </figure>`,
+  code.map(({ language, hasPassed, code }) =>
+    language === PROGRAM
+      ? filesView(code)
+      : listing(t(hasPassed ? 'codePassed' : 'codeLeft', { language: LANGUAGE_NAMES.get(language) ?? language }), code),
   );
 
 function resultView(result: Result, { isQuestion }: LessonResults): unknown {
   const { item, cells } = result;
-  if (item.kind === 'lab') return codeView(result);
+  if (item.kind === 'lab' || result.code.length > 0) return codeView(result);
   if (cells.length === 0) return nothing;
   const heading = t(item.kind === 'practice' ? 'practiceNamed' : 'quizNamed', { name: item.name });
   return html`${isQuestion ? nothing : html`<h4>${heading}</h4>`}<ol>${cells.map(answerView)}</ol>`;
@@ -81,7 +94,7 @@ export function pupilView(pupil: ClassMember, lessons: LessonResults[]): unknown
 /** Everyone's code in one lesson. What is open gets printed. */
 export function lessonCode({ lines }: LessonResults, isOpen: boolean): unknown {
   const codeOf = ({ pupil, results }: PupilRow) => {
-    const labs = labsIn(results).filter(({ code }) => code.length > 0);
+    const labs = results.filter(({ code }) => code.length > 0);
     if (labs.length === 0) return nothing;
     return html`<details class="code" ?open=${isOpen}>
       <summary>${t.phrase('codeBy', { name: nameView(pupil) })}</summary>${labs.map(codeView)}

@@ -1,13 +1,14 @@
 import { at } from '../../core/structures/checked.js';
+import { groupBy } from '../../core/structures/group-by.js';
 import { progressMessages } from '../../i18n/messages/progress.js';
 import { nameKey } from '../../work/pupils/pupils.js';
 import { mergeWork, type Work } from '../../work/work.js';
 import { inNaturalOrder } from '../formats.js';
 import { classPageText as t } from '../messages.js';
 import { PAGE_LANGUAGE } from '../page-language.js';
-import { groupBy, toldApart } from './group.js';
 import { rowsOf } from './rows.js';
 import type { Submission } from './submissions.js';
+import { toldApart } from './told-apart.js';
 
 const MAX_NAMES_SHOWN = 3;
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../../core/structures/group-by.js';
 import { nameKey } from '../../work/pupils/pupils.js';
-import { groupBy } from './group.js';
 import type { Submission } from './submissions.js';
 
 // Which hand-ins are one pupil's. Only a shared id or the teacher says so: never a name, and never the answers.

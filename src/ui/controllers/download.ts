@@ -25,9 +25,16 @@ export async function downloadPicture(name: string, svg: string, format: Format)
 /** Long enough for a browser that first asks where to save. */
 const KEEP_FILE_MS = 60_000;
 
-/** The byte order mark tells Notepad and Excel that the text is UTF-8. */
-export function downloadText(name: string, text: string, type = 'text/plain'): void {
-  const address = URL.createObjectURL(new Blob(['\ufeff', text], { type: `${type};charset=utf-8` }));
+function downloadBlob(name: string, blob: Blob): void {
+  const address = URL.createObjectURL(blob);
   download(name, address);
   setTimeout(() => URL.revokeObjectURL(address), KEEP_FILE_MS);
 }
+
+/** The byte order mark tells Notepad and Excel that the text is UTF-8. */
+export function downloadText(name: string, text: string, type = 'text/plain'): void {
+  downloadBlob(name, new Blob(['\ufeff', text], { type: `${type};charset=utf-8` }));
+}
+
+export const downloadBytes = (name: string, bytes: Uint8Array): void =>
+  downloadBlob(name, new Blob([bytes.slice()], { type: 'application/octet-stream' }));

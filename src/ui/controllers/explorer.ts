@@ -42,6 +42,8 @@ export class Explorer {
     private host: Host,
     private panel: Pointing['panel'],
     private point: (pointing?: Pointing) => void,
+    /** Told of a click on an element, or of Enter. */
+    private choose?: (index: number) => void,
   ) {}
 
   get cursor(): number | undefined {
@@ -66,6 +68,7 @@ export class Explorer {
       @pointerdown=${hover}
       @pointermove=${hover}
       @pointerleave=${hover}
+      @click=${this.click}
       @focus=${(event: FocusEvent & { target: Element }) => this.#enter(event.target, array)}
       @blur=${() => this.#exit()}
       @keydown=${(event: KeyboardEvent) => this.#press(event, array)}
@@ -83,6 +86,12 @@ export class Explorer {
     };
   }
 
+  /** A listener for any picture of the array. */
+  readonly click = (event: MouseEvent): void => {
+    const index = indexUnder(event);
+    if (index !== undefined) this.choose?.(index);
+  };
+
   #enter(list: Element, array: Explorable): void {
     // After a click the arrows should still steer.
     if (list.matches(':focus-visible')) this.#moveCursor(array.start, array);
@@ -99,6 +108,7 @@ export class Explorer {
   #press(event: KeyboardEvent, array: Explorable): void {
     const jump = jumpOf(event.key, array);
     const cursor = this.cursorIn(array);
+    if (event.key === 'Enter' && cursor !== undefined) this.choose?.(cursor);
     if (!jump || cursor === undefined || isShortcut(event) || array.isRunning) return;
     consume(event);
     this.#moveCursor(cursor + jump, array);

@@ -12,6 +12,7 @@ import type { Step } from '../../core/structures/steps.js';
 import type { Action, Structure } from '../../core/structures/structure.js';
 import type { ScreenState } from '../../core/structures/text-screen.js';
 import type { Names, Pointer } from '../../i18n/phrase.js';
+import type { FoundWords, MemorySpan } from './found.js';
 
 /** Why there is a new frame: play went on by ticks or by lines, or back by one; it jumped; or only the look changed. */
 export type Cause = 'tick' | 'line' | 'back' | 'seek' | 'look';
@@ -74,12 +75,24 @@ interface StandaloneMoment extends WithQueue {
   readonly query?: Step<'queue.look' | 'queue.empty'>;
 }
 
-/** A queue that is only looked at: a question's, a pupil's, or a console program's. */
+/** A queue that is only looked at: a question's, or a pupil's. */
 export interface ReadOnlyMoment extends WithQueue {
   readonly kind: 'read-only';
 }
 
-export type QueueMoment = GameMoment | StandaloneMoment | ReadOnlyMoment;
+/** A structure in somebody's program. We do not know its arithmetic, so it brings its own words. */
+export interface FoundMoment extends WithQueue {
+  readonly kind: 'found';
+  /** If not, its slots are drawn as they are, and none is called live or stale. */
+  readonly isSettled: boolean;
+  readonly words: FoundWords;
+  /** A list's other pointers, by their names. */
+  readonly others?: readonly { name: string; pointer: number }[];
+  /** The memory of a slot or a node. */
+  spansAt(index: number): MemorySpan[];
+}
+
+export type QueueMoment = GameMoment | StandaloneMoment | ReadOnlyMoment | FoundMoment;
 
 /** How a moment was reached. It holds moments and not frames, which would keep every earlier frame alive. */
 interface Arrival {
@@ -98,6 +111,8 @@ export interface ScreenFrame extends FrameBase {
   readonly screen: ScreenState;
   /** A character's height over its width. */
   readonly aspect: number;
+  /** Whether it is all that has been printed, to be scrolled through, and not a picture to be seen whole. */
+  readonly scrolls?: boolean;
 }
 
 /** Says why a console program has no queue to draw. */

@@ -3,6 +3,7 @@ import type { CodeLanguage } from '../../core/input/look.js';
 import type { PilotName } from '../../core/input/options.js';
 import type { Choice } from '../../core/programs/menus.js';
 import type { Direction } from '../../core/structures/cell.js';
+import type { MemorySpan } from './found.js';
 import type { Pointing, Veil } from './frame.js';
 
 /** Milliseconds a tick; or no clock, and a tick for each key. */
@@ -34,6 +35,7 @@ export type PlayRequest =
 /** Views and panels change nothing themselves. They ask, and the owner of their frames decides. */
 export type Request =
   | PlayRequest
+  | { type: 'lastWrite'; spans: MemorySpan[] }
   | { type: 'share' }
   | { type: 'showKeys' }
   | { type: 'fullScreen' }

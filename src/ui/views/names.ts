@@ -19,6 +19,7 @@ export const takesPageNames = (queue: QueueState): boolean => !isStack(queue) &&
 export const storedIn = ({ convention }: QueueState): symbol => (convention?.fullTest === 'flag' ? FLAG : COUNT);
 
 export function titleOf(queue: QueueState): GameKey {
+  if (queue.storage.title) return queue.storage.title;
   if (isLinked(queue)) return queue.design.isDouble ? 'doublyLinked' : 'linked';
   if (isStack(queue)) return 'stack';
   if (queue.hasBothEnds) return 'deque';

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { firstWhere } from '../../core/structures/bounds.js';
 import { at } from '../../core/structures/checked.js';
 import { send } from '../frames/requests.js';
 import { classes } from './widgets.js';
@@ -13,18 +14,8 @@ export interface ScrubberState {
   /** Ticks to mark, in order: meals are dots above the track, and wraps are squares below. */
   meals?: readonly number[];
   wraps?: readonly number[];
-}
-
-/** The place of the first tick that is at least `tick`, by binary search. */
-function firstFrom(ticks: readonly number[], tick: number): number {
-  let low = 0;
-  let high = ticks.length;
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (at(ticks, middle) < tick) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  /** In place of a request to seek a tick. */
+  seek?(position: number): void;
 }
 
 /** At most MAX_MARKS dots, however long the game: each search skips to the next free stretch of the track. */
@@ -33,14 +24,15 @@ function marksPath(ticks: readonly number[], length: number, y: number): string 
   let tick = ticks[0];
   while (tick !== undefined) {
     path += `M${((tick * 100) / length).toFixed(1)} ${y}h.01`;
-    tick = ticks[firstFrom(ticks, tick + length / MAX_MARKS)];
+    const next: number = tick + length / MAX_MARKS;
+    tick = ticks[firstWhere(ticks.length, (place) => at(ticks, place) >= next)];
   }
   return path;
 }
 
-const scrub = ({ target }: { target: HTMLInputElement }) => send(target, { type: 'seek', tick: target.valueAsNumber });
-
-export function scrubber({ label, position, length, meals = [], wraps = [] }: ScrubberState): TemplateResult {
+export function scrubber({ label, position, length, meals = [], wraps = [], seek }: ScrubberState): TemplateResult {
+  const scrub = ({ target }: { target: HTMLInputElement }) =>
+    seek ? seek(target.valueAsNumber) : send(target, { type: 'seek', tick: target.valueAsNumber });
   return html`<div class="scrubber">
     <div class="track">
       <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">

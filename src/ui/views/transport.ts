@@ -21,7 +21,7 @@ export interface Transport extends ScrubberState {
 }
 
 /** All three labels take up room, so that the row never shifts. */
-function mainButton(action: Transport['action'], say: Translator): TemplateResult {
+export function mainButton(action: Transport['action'], say: Translator): TemplateResult {
   const labels = (['play', 'pause', 'playAgain'] as const).map(
     (key) => html`<span class=${key === action ? '' : 'spare'}>${say(key)}</span>`,
   );

@@ -1,4 +1,4 @@
-import { PROGRAM, withoutHistory } from '../drafts.js';
+import { type Draft, MAX_HANDED_IN, PROGRAM, versionsIn, withoutHistory } from '../drafts.js';
 import { courseOf, nameInCourse } from '../lesson.js';
 import type { Progress } from '../progress.js';
 import { fromJson, toJson } from '../schema.js';
@@ -7,10 +7,14 @@ import type { HandIn } from './code.js';
 
 export type Scope = 'lesson' | 'course';
 
-/** A console program earns no mark, and may be any files that she has dropped on it. */
+function isHandedIn(draft: Draft): boolean {
+  const [program] = versionsIn(draft, PROGRAM);
+  return program ? program.code.length <= MAX_HANDED_IN : !draft.structure;
+}
+
 function forTeacher(work: Work): Work {
-  const ofLabs = [...work.drafts].filter(([, { language }]) => language !== PROGRAM);
-  const handed = { ...work, drafts: new Map(ofLabs.map(([lab, draft]) => [lab, withoutHistory(draft)])) };
+  const begun = [...work.drafts].filter(([, draft]) => isHandedIn(draft));
+  const handed = { ...work, drafts: new Map(begun.map(([name, draft]) => [name, withoutHistory(draft)])) };
   // The schema puts the fields in one order, so the same work always makes the same code.
   return fromJson(Work, toJson(handed)) ?? handed;
 }

@@ -1,7 +1,9 @@
 // What the user does with the files: opens one, adds, removes, drops or picks some.
+import { strToU8, zipSync } from 'fflate';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
 import { isCode, nameOf, pathKey, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
-import { projectOf } from '../../../runtimes/cpp/source/project.js';
+import { projectOf, withIncluded } from '../../../runtimes/cpp/source/project.js';
+import { downloadBytes } from '../../../ui/controllers/download.js';
 import { excessOf, type LaunchFailure } from '../launch.js';
 import { droppedFiles, pickedFiles } from './read-files.js';
 import type { Workspace } from './workspace.js';
@@ -45,6 +47,16 @@ export class FileActions {
     this.open();
   }
 
+  /** One file as itself, and several as a zip. An edited file is in UTF-8, and any other is as it came. */
+  download(): void {
+    const files = Object.entries(this.workspace.program.files).map(
+      ([path, content]) => [path, typeof content === 'string' ? strToU8(content) : content] as const,
+    );
+    const [[path, bytes] = ['', new Uint8Array()], ...others] = files;
+    if (others.length === 0) downloadBytes(nameOf(path), bytes);
+    else downloadBytes('program.zip', zipSync(Object.fromEntries(files)));
+  }
+
   pick(files: File[]): void {
     if (files.length > 0) void this.#take(pickedFiles(files));
   }
@@ -60,7 +72,16 @@ export class FileActions {
     },
   };
 
-  /** Files with a `main` are another program. Any others join this one, in place of those of the same names. */
+  /** A newer copy of the main file has its name, and still includes some of the files that the old one did. */
+  #isNewerMain(arrived: ProgramFiles): boolean {
+    const { main = '', texts } = this.workspace.project;
+    const { main: newMain = '', texts: newTexts } = projectOf(arrived);
+    if (pathKey(nameOf(main)) !== pathKey(newMain)) return false;
+    const needs = (text = '') => withIncluded([main], { ...texts, [main]: text }).length > 1;
+    return needs(newTexts[newMain]) || !needs(texts[main]);
+  }
+
+  /** Files with another `main` are another program. Any others join this one, in place of those of the same names. */
   async #take(reading: Promise<ProgramFiles>): Promise<void> {
     const arrived = await reading.catch(() => undefined);
     if (!arrived) return this.#refuse('filesUnreadable');
@@ -72,7 +93,7 @@ export class FileActions {
     const placeFor = (path: string) =>
       Object.keys(files).find((each) => pathKey(nameOf(each)) === pathKey(path)) ?? path;
     const placed = Object.fromEntries(Object.entries(arrived).map(([path, content]) => [placeFor(path), content]));
-    const isProgram = projectOf(arrived).mains.length > 0;
+    const isProgram = projectOf(arrived).mains.length > 0 && !this.#isNewerMain(arrived);
     if (isProgram) this.workspace.replaceFiles(arrived);
     else this.workspace.replaceFiles({ ...files, ...placed }, choices);
     this.open(isProgram ? undefined : Object.keys(placed).find(isCode));

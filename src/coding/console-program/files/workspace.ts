@@ -2,7 +2,7 @@ import { UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
 import type { ProgramFiles } from '../../../runtimes/cpp/source/files.js';
 import { type Project, type ProjectChoices, projectOf } from '../../../runtimes/cpp/source/project.js';
 import type { Activity } from '../../../work/activity.js';
-import { PROGRAM, type Version } from '../../../work/drafts.js';
+import { MAX_HANDED_IN, PROGRAM, type Version } from '../../../work/drafts.js';
 import { DraftCode } from '../../editor/draft-code.js';
 import { draftOf, numberFor, type ProgramDraft, programIn } from './draft.js';
 
@@ -29,6 +29,10 @@ export class Workspace {
 
   get isUntouched(): boolean {
     return this.#current.text === this.#startText;
+  }
+
+  get fitsHandIn(): boolean {
+    return this.isUntouched || this.#current.text.length <= MAX_HANDED_IN;
   }
 
   /** Newest first. */

@@ -1,6 +1,8 @@
 // Plays a program in real time, and steps it. The ticks in its history are replayed; later ones come from its worker.
 import type { KeyEvent } from '../../../runtimes/cpp/machine/protocol.js';
+import type { History } from './history.js';
 import { JobQueue } from './job-queue.js';
+import type { LineGoal, LineGoals } from './line-goals.js';
 import { ProgramClock } from './program-clock.js';
 import type { ProgramSession } from './session.js';
 
@@ -19,13 +21,21 @@ export class ProgramPlayer {
   /** The worker answers one request at a time, so whatever needs it waits here. */
   #jobs = new JobQueue(() => this.#update());
   #queuedSteps = 0;
+  /** A move by lines that has come to a wait for a key. It goes on as the keys come. */
+  #waitingGoal?: LineGoal;
   /** Aborted by the next Play or Pause, which ends whatever is still under way. */
   #command = new AbortController();
 
   constructor(
     readonly session: ProgramSession,
+    readonly goals: LineGoals,
     private onChange: () => void,
   ) {}
+
+  /** Whether a move by lines has stopped where the program waits for a key. */
+  get needsKeys(): boolean {
+    return !!this.#waitingGoal;
+  }
 
   get speed(): number {
     return this.#clock.speed;
@@ -46,37 +56,88 @@ export class ProgramPlayer {
 
   play(): void {
     if (this.isPlaying) return;
+    const { history } = this.session;
+    const isStopped = history.isBeforeLine && !this.#playTo(history.position);
     this.#restartCurrentWait();
-    this.#setPlaying(true);
+    this.#setPlaying(!isStopped);
+  }
+
+  /** Plays from the first tick, which has been run already, unless a breakpoint lies in it. */
+  begin(): void {
+    const { session, goals } = this;
+    if (goals.breakpoints.size > 0) session.history.seekLine(1);
+    if (session.history.isBeforeLine && goals.isAtBreakpoint()) this.pause();
+    else this.play();
   }
 
   pause(): void {
     this.#setPlaying(false);
   }
 
-  press(event: KeyEvent): void {
+  press(events: KeyEvent[]): void {
     const { session } = this;
     const wasWaitingForKey = session.isIdle || (session.isInPast && session.history.tick.wait.kind === 'key');
-    session.press(event);
+    for (const event of events) session.press(event);
     // The time that the user took is not the program's to make up.
     if (wasWaitingForKey) this.#clock.now = session.due;
+    const goal = this.#waitingGoal;
+    if (goal) void this.stepLines(() => goal);
     this.#update();
   }
 
   /** Ticks in the history are reached at once. Beyond them, it stops early if the program ends or waits for a key. */
   step(ticks: number): Promise<void> {
+    const { position, last } = this.session.history;
+    return this.#addStep(position + ticks <= last, (signal) => this.#moveBy(ticks, signal));
+  }
+
+  /** The same by lines. The goal is asked for when this step's turn comes. */
+  stepLines(goalOf: () => LineGoal): Promise<void> {
+    return this.#addStep(false, (signal) => this.#moveTo(goalOf(), signal));
+  }
+
+  /** Pauses, and goes straight to a place in the history. */
+  jump(go: (history: History) => void): void {
+    this.pause();
+    go(this.session.history);
+    this.onChange();
+  }
+
+  /** Steps add up, so none may overtake one that is queued. */
+  #addStep(needsNoWorker: boolean, move: (signal: AbortSignal) => Promise<void>): Promise<void> {
     if (this.isPlaying) this.pause();
     const { signal } = this.#command;
-    const { position, last } = this.session.history;
-    // Steps add up, so none may overtake one that is queued.
-    if (this.#queuedSteps === 0 && position + ticks <= last) return this.#moveBy(ticks, signal);
+    this.#waitingGoal = undefined;
+    if (this.#queuedSteps === 0 && needsNoWorker) return move(signal);
     this.#queuedSteps++;
-    return this.#jobs.add(() => this.#moveBy(ticks, signal)).finally(() => this.#queuedSteps--);
+    return this.#jobs.add(() => move(signal)).finally(() => this.#queuedSteps--);
+  }
+
+  async #moveTo({ direction, isReached }: LineGoal, signal: AbortSignal): Promise<void> {
+    const { session } = this;
+    while (!signal.aborted) {
+      const hasArrived = session.history.moveUntil(direction, isReached);
+      const isStuck = !hasArrived && direction > 0 && !this.#hasMoreTicks;
+      if (isStuck && !session.hasEnded) this.#waitingGoal = { direction, isReached };
+      this.onChange();
+      if (hasArrived || isStuck || direction < 0) return;
+      await session.extend(1);
+    }
+  }
+
+  /** Goes on to the end of a tick, and says whether it got there. At a breakpoint it pauses. */
+  #playTo(tick: number): boolean {
+    const { history } = this.session;
+    const isStopped = this.goals.breakpoints.size > 0 && history.moveUntil(1, this.goals.isAtBreakpoint, tick);
+    if (isStopped) this.pause();
+    else history.seek(tick);
+    return !isStopped;
   }
 
   #setPlaying(isPlaying: boolean): void {
     this.#command.abort();
     this.#command = new AbortController();
+    this.#waitingGoal = undefined;
     this.isPlaying = isPlaying;
     this.#update();
   }
@@ -84,8 +145,9 @@ export class ProgramPlayer {
   /** Goes as far as the history reaches, and has the worker add to it until the target is there. */
   async #moveBy(ticks: number, signal: AbortSignal): Promise<void> {
     const { session } = this;
-    const target = session.history.position + ticks;
-    while (!signal.aborted) {
+    // From inside a tick, the first step forward is to its end.
+    const target = session.history.position + ticks - Number(ticks > 0 && session.history.isBeforeLine);
+    while (!signal.aborted && ticks !== 0) {
       session.seek(target);
       this.onChange();
       if (session.history.position >= target || signal.aborted || !this.#hasMoreTicks) return;
@@ -103,7 +165,7 @@ export class ProgramPlayer {
   #restartCurrentWait(): void {
     const { due, history, isInPast } = this.session;
     const { wait } = history.tick;
-    const keyMs = wait.kind === 'key' && isInPast ? REPLAYED_KEY_MS : 0;
+    const keyMs = wait.kind === 'key' && !wait.isForLine && isInPast ? REPLAYED_KEY_MS : 0;
     this.#clock.now = due - (wait.kind === 'sleep' ? wait.ms : keyMs);
   }
 
@@ -133,8 +195,7 @@ export class ProgramPlayer {
     const { session } = this;
     const { history } = session;
     const waitsForKey = () => history.tick.wait.kind === 'key';
-    do history.seek(history.position + 1);
-    while (session.isInPast && session.due <= time && !waitsForKey());
+    while (this.#playTo(history.position + 1) && session.isInPast && session.due <= time && !waitsForKey());
     if (waitsForKey()) this.#restartCurrentWait();
   }
 
@@ -145,6 +206,6 @@ export class ProgramPlayer {
     await session.extend(Infinity, time);
     if (wasCatchingUp) this.#restartCurrentWait();
     // After a pause, the new ticks stay in the history without being shown.
-    if (!signal.aborted) session.history.seek(session.history.last);
+    if (!signal.aborted) this.#playTo(session.history.last);
   }
 }

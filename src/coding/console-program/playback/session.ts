@@ -10,7 +10,8 @@ import program from '../../../runtimes/cpp/machine/worker.ts?script';
 import { RunUnavailableError, WorkerTimeoutError } from '../../../runtimes/sandbox/run-unavailable-error.js';
 import { Sandbox } from '../../../runtimes/sandbox/sandbox.js';
 import type { WorkerChannel } from '../../../runtimes/sandbox/worker-channel.js';
-import { TickHistory } from './tick-history.js';
+import type { StructureFinder } from '../../structures/finder.js';
+import type { History } from './history.js';
 
 /** The machine stops a program that is busy for ten seconds. This is for a loop inside the library, where it cannot. */
 const SILENT_SECONDS = 15;
@@ -19,8 +20,11 @@ const ALL_KEYS_UP: KeyEvent = { isDown: false };
 type MachineChannel = WorkerChannel<MachineRequest, MachineReply | { error: string }>;
 
 export class ProgramSession {
-  readonly history = new TickHistory();
   checksIndex = true;
+  /** Whether it is a game, or has slept. One that only ever waits for keys has no ticks worth stepping by. */
+  isTimed = false;
+  /** Whether it has waited for a single key, and not only for lines. */
+  readsKeys = false;
   /** Given to the program when it next goes on. */
   waitingKeys: KeyEvent[] = [];
   /** Why the worker has gone. Going on from any tick starts another. */
@@ -34,7 +38,11 @@ export class ProgramSession {
   /** Changes whenever the future is dropped, so that an answer that is on its way is dropped too. */
   #branch = 0;
 
-  constructor(readonly config: RunConfig) {}
+  constructor(
+    readonly config: RunConfig,
+    readonly history: History,
+    private finder: StructureFinder,
+  ) {}
 
   /** Whether the worker has yet to reach the history's end. */
   get isCatchingUp(): boolean {
@@ -52,6 +60,7 @@ export class ProgramSession {
 
   get hasEnded(): boolean {
     const { wait } = this.history.tick;
+    if (this.history.isBeforeLine) return false;
     return hasEnded(wait) || wait.kind === 'ever' || (!this.isInPast && !!this.failure);
   }
 
@@ -96,7 +105,12 @@ export class ProgramSession {
     this.#latest = answer;
     if (answer.keysAt === undefined) this.waitingKeys.unshift(...keys);
     else if (keys.length > 0) this.#keys.set(answer.keysAt, keys);
-    this.history.append(answer.ticks);
+    this.history.append(answer.ticks, this.finder);
+    for (const { wait } of answer.ticks) {
+      this.isTimed ||= wait.kind === 'sleep' || this.config.drawsScreen;
+      this.readsKeys ||= wait.kind === 'key' && !wait.isForLine;
+      this.finder.hasOverrun = wait.kind === 'crash' && ['index', 'container', 'outside'].includes(wait.fault.kind);
+    }
   }
 
   /** Frees the worker. The history stays, and the run can go on. */
@@ -110,7 +124,7 @@ export class ProgramSession {
   }
 
   #branchOff(keys: KeyEvent[]): void {
-    this.history.dropFuture();
+    this.finder.forgetFrom(this.history.dropFuture());
     this.#leaveWorker();
     this.failure = undefined;
     this.waitingKeys = keys;
@@ -126,20 +140,18 @@ export class ProgramSession {
     const { history, config } = this;
     if (this.#latest) return {};
     if (history.last < 0) return { config };
-    const { moment } = history.tick;
+    const { moment } = history.ticks.at(history.last);
     for (const given of this.#keys.keys()) if (given >= moment) this.#keys.delete(given);
-    return { config, past: { ...history.picture, moment, keys: this.#keys } };
+    return { config, past: { ...history.lastImage(), moment, keys: new Map(this.#keys) } };
   }
 
   async #ask(question: MachineRequest): Promise<MachineReply | undefined> {
     const branch = this.#branch;
-    // The pictures go on changing while the worker starts.
-    const asked = question.past ? structuredClone(question) : question;
     this.#worker ??= this.#sandbox
       .start<MachineRequest, MachineReply | { error: string }>({ program })
       .then(({ channel }) => channel);
     try {
-      const answer = await (await this.#worker).ask(asked, SILENT_SECONDS * 1000);
+      const answer = await (await this.#worker).ask(question, SILENT_SECONDS * 1000);
       if ('error' in answer) throw new RunUnavailableError('startFailed', answer);
       return answer;
     } catch (error) {

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { present } from '../../../core/structures/checked.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { isModifier, keyOf } from '../../../runtimes/cpp/machine/keys.js';
+import { MAX_PASTED } from '../../../runtimes/cpp/machine/protocol.js';
 import type { Swipe } from '../../../ui/controllers/touch.js';
 import { icon } from '../../../ui/views/icons.js';
 import { transport } from '../../../ui/views/transport.js';
@@ -15,6 +16,7 @@ import { type MessageContext, messageView } from './messages.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 const MAX_KEYS_SHOWN = 8;
+const CHECKED = ['index', 'container', 'library', 'outside', 'freed'];
 const KEY_SIGNS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→', ' ': '␣' };
 
 interface ConsoleViewOptions extends MessageContext {
@@ -34,14 +36,21 @@ function controls({ player, session }: RunningProgram, { say, t }: ConsoleViewOp
   </div>`;
 }
 
-function viewing({ player }: RunningProgram, { say, fillScreen }: ConsoleViewOptions): TemplateResult {
+const waitsForLine = ({ history }: RunningProgram['session']) =>
+  !history.isBeforeLine && history.tick.wait.kind === 'key' && history.tick.wait.isForLine;
+
+function viewing(
+  { player, session }: RunningProgram,
+  { controller, say, t, fillScreen }: ConsoleViewOptions,
+): TemplateResult {
   const choose = (speed: number) => {
     player.speed = speed;
   };
   const nameOf = (speed: number) => `${speed.toLocaleString(say.language)}×`;
   const fill = (event: Event) => fillScreen(consoleNear(event));
   return html`<div class="row controls viewing">
-    ${select({ label: say('speed'), values: SPEEDS, chosen: player.speed, nameOf, choose })}
+    ${waitsForLine(session) ? button(t('endInput'), () => controller.keyInput.endInput()) : nothing}
+    ${session.isTimed ? select({ label: say('speed'), values: SPEEDS, chosen: player.speed, nameOf, choose }) : nothing}
     ${button(say('fullScreen'), fill, { content: icon('fullScreen') })}
   </div>`;
 }
@@ -52,7 +61,17 @@ const consoleNear = ({ currentTarget }: Event) =>
 /** After a click on a button the keys go to the program again. One who came by Tab stays where she is. */
 function returnFocus(event: MouseEvent): void {
   const isOnControl = (event.target as Element).closest('.controls button');
-  if (event.detail > 0 && isOnControl) consoleNear(event).focus({ preventScroll: true });
+  if (event.detail > 0 && isOnControl) giveKeys(consoleNear(event));
+}
+
+/** Only a text field can take an input method's text, or bring up a phone's keyboard. For a game it is read-only, and does neither. */
+export function giveKeys(console: HTMLElement, options: FocusOptions = { preventScroll: true }): void {
+  console.querySelector('textarea')?.focus(options);
+}
+
+/** A drag has selected some text, which moving the focus would undo. */
+function takeClick({ currentTarget }: MouseEvent): void {
+  if (!getSelection()?.toString()) giveKeys(currentTarget as HTMLElement);
 }
 
 /** Keys that were pressed in a pause, which the next tick will get. */
@@ -67,39 +86,49 @@ function waitingKeys({ player, session }: RunningProgram, { t }: ConsoleViewOpti
 }
 
 function status(running: RunningProgram, options: ConsoleViewOptions): TemplateResult {
-  const { wait } = running.session.history.tick;
-  const fault = wait.kind === 'crash' ? wait.fault.kind : undefined;
-  const isChecked = fault === 'index' || fault === 'container' || fault === 'library';
+  const { history, hasEnded } = running.session;
+  const { wait } = history.tick;
+  const fault = hasEnded && wait.kind === 'crash' ? wait.fault.kind : undefined;
+  const isChecked = !!fault && CHECKED.includes(fault);
   const { controller, t } = options;
-  const report = statusMessage(running, t);
-  const sourceLine = running.texts[report.file ?? '']?.split('\n')[(report.line ?? 0) - 1];
+  const lookUp = controller.lookUp?.moment === history.moment ? controller.lookUp : undefined;
+  const report = { ...statusMessage(running, t), ...(lookUp?.isFound && { text: t('wroteIt') }) };
   // A screen reader is told when it stops, and not at every tick.
   return html`<div class=${classes('standing', fault && 'verdict failed')} role="status"
-    aria-live=${running.player.isPlaying ? 'off' : 'polite'}>
+    aria-live=${running.player.isPlaying && running.session.isTimed ? 'off' : 'polite'}>
     ${messageView(report, options)}
-    <code class="source muted" translate="no">${sourceLine?.trim()}</code>
+    ${lookUp && !lookUp.isFound ? html`<p>${t('neverWritten')}</p>` : nothing}
+    ${controller.keyInput.isPasteTooLong ? html`<p>${t('pasteTooLong', { n: MAX_PASTED })}</p>` : nothing}
     ${waitingKeys(running, options)}
     ${isChecked ? html`<div class="row">${button(t('goOnUnchecked'), () => controller.goOnUnchecked())}</div>` : nothing}
   </div>`;
 }
 
+/** A phone's own keyboard has no arrows. */
+const needsKeypad = ({ session }: RunningProgram) => session.config.drawsScreen || session.isTimed || session.readsKeys;
+
 export function consoleView(options: ConsoleViewOptions): TemplateResult {
   const { controller, swipe, say, t } = options;
   const { running, keyInput } = controller;
-  const title = running?.session.history.tick.display.title;
+  const title = running?.session.history.display.title;
   const isPaused = running && !running.player.isPlaying && !running.session.hasEnded;
-  const below = (running: RunningProgram) => html`${keyInput.view(say, t)}${controls(running, options)}
+  const isGame = running?.session.config.drawsScreen;
+  const takesText = running && (!isGame || waitsForLine(running.session));
+  const below = (running: RunningProgram) => html`${needsKeypad(running) ? keyInput.view(say, t) : nothing}
+    ${running.session.isTimed ? controls(running, options) : nothing}
     <div class="under">${status(running, options)}${viewing(running, options)}</div>`;
   return html`<div class="column playing" @click=${returnFocus}>
-    <div class=${classes('console', running?.player.isPlaying && 'steered')} tabindex="0" role="application"
-      aria-label=${t('console')} @keydown=${keyInput} @keyup=${keyInput} @blur=${keyInput}
-      @pointerdown=${swipe} @pointermove=${swipe}>
+    <div class=${classes('console', isGame && running.player.isPlaying && 'steered')} tabindex="0" role="application"
+      aria-label=${t('console')} @keydown=${keyInput} @keyup=${keyInput} @focusout=${keyInput} @paste=${keyInput.paste}
+      @click=${takeClick} @pointerdown=${swipe} @pointermove=${swipe}>
       <p class="title">
         <span>${isPaused ? html`<b>${t('paused')}</b> ` : nothing}<span translate="no">${title}</span></span>
         ${running ? html`<span class="prompt">${t('clickToType')}</span>` : nothing}
       </p>
       <console-screen nested></console-screen>
       ${running ? nothing : html`<p class="waiting">${t('pressRun')}</p>`}
+      <textarea class="typing" tabindex="-1" aria-label=${t('typeHere')} ?readonly=${!takesText} autocapitalize="off"
+        autocomplete="off" spellcheck="false" @input=${keyInput.typed} @compositionend=${keyInput.typed}></textarea>
     </div>
     ${running ? below(running) : nothing}
   </div>`;

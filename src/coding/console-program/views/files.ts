@@ -6,6 +6,7 @@ import type { Translator } from '../../../i18n/translator.js';
 import { CODE_PAGES, type CodePage, UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
 import { type Dialect, DIALECTS, PLATFORMS } from '../../../runtimes/cpp/source/dialects.js';
 import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
+import { icon } from '../../../ui/views/icons.js';
 import { menu } from '../../../ui/views/menu.js';
 import { button, select } from '../../../ui/views/widgets.js';
 import { earlierCode } from '../../editor/earlier-code.js';
@@ -56,6 +57,7 @@ export function fileRow(fileActions: FileActions, t: Translator<ProgramKey>): Te
   return html`<div class="row files">
     ${select({ label: t('file'), values: Object.keys(texts), chosen: file, nameOf, choose: (path) => fileActions.open(path) })}
     ${picker(t('openFiles'), false, fileActions)}${picker(t('openFolder'), true, fileActions)}
+    ${button(t('download'), () => fileActions.download(), { content: icon('save') })}
     ${menu(t('fileMore'), 'more', rarer)}
   </div>`;
 }
@@ -111,5 +113,6 @@ export function settingsRow({ workspace }: FileActions, t: Translator<ProgramKey
     )}
     ${project.mains.length > 1 ? main() : nothing}
   </div>
-  <div class="row">${earlierCode(workspace, runningMessages(t.language))}</div>`;
+  <div class="row">${earlierCode(workspace, runningMessages(t.language))}</div>
+  ${workspace.fitsHandIn ? nothing : html`<p class="muted">${t('notHandedIn')}</p>`}`;
 }

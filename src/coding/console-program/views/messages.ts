@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
 import type { Translator } from '../../../i18n/translator.js';
+import type { Diagnostic } from '../../../runtimes/cpp/compiler/diagnostics.js';
 import type { LegacyConstruct } from '../../../runtimes/cpp/compiler/fixes.js';
 import type { SourceLocation } from '../../../runtimes/cpp/source/project.js';
 import type { StatusMessage } from '../status-messages.js';
@@ -37,4 +38,11 @@ export function legacyConstructsView(legacyConstructs: LegacyConstruct[], contex
     <summary>${t('legacyConstructs', { n: legacyConstructs.length })}</summary>
     ${legacyConstructs.map((construct) => messageView({ ...construct, text: t(LEGACY_CONSTRUCTS[construct.kind], construct) }, context))}
   </details>`;
+}
+
+/** In Clang's words. */
+export function warningsView(warnings: Diagnostic[], context: MessageContext): unknown {
+  if (warnings.length === 0) return nothing;
+  const view = (warning: Diagnostic) => messageView({ ...warning, text: context.t('warning', warning) }, context);
+  return html`<div class="verdict warnings">${warnings.map(view)}</div>`;
 }

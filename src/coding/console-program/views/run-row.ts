@@ -1,16 +1,26 @@
 // The Run button, and why a program was refused.
 import { html, nothing, type TemplateResult } from 'lit';
+import { labMessages } from '../../../i18n/messages/lab.js';
 import { runningMessages } from '../../../i18n/messages/running.js';
+import type { Translator } from '../../../i18n/translator.js';
 import { icon } from '../../../ui/views/icons.js';
 import { button, firstClickOnly } from '../../../ui/views/widgets.js';
 import { loadingBar } from '../../editor/loading-bar.js';
+import { characterHint } from '../../lab/hints/characters.js';
 import type { FileActions } from '../files/file-actions.js';
+import type { LaunchFailure } from '../launch.js';
 import type { RunController } from '../run-controller.js';
 import { failureMessages } from '../status-messages.js';
-import { type MessageContext, messageView } from './messages.js';
+import { lineBar } from './line-bar.js';
+import { type MessageContext, messageView, warningsView } from './messages.js';
 
-export function runRow(controller: RunController, { workspace }: FileActions, { t }: MessageContext): TemplateResult {
-  const { latest } = controller;
+export function runRow(
+  controller: RunController,
+  { workspace }: FileActions,
+  say: Translator,
+  { t }: MessageContext,
+): TemplateResult {
+  const { latest, running } = controller;
   const busy = latest?.isBusy ? latest : undefined;
   const { loadedShare } = controller.compiler;
   const isEdited = latest?.running && latest.request.project !== workspace.project;
@@ -23,14 +33,34 @@ export function runRow(controller: RunController, { workspace }: FileActions, { 
       ${icon(busy ? 'pause' : 'play')}${runningMessages(t.language)(busy ? 'stopRun' : 'runCode')}
     </button>
     ${loadingBar(t('loadingClang'), busy && loadedShare)}<span class="muted" role="status">${note || nothing}</span>
+    ${running ? lineBar(controller, running, say, t) : nothing}
     <label class="check"><input type="checkbox" .checked=${controller.checksIndex} @change=${check} />${t('checkIndex')}</label>
   </div>`;
+}
+
+/** The lab's offer, for a character that only looks right. */
+function fixView(
+  trouble: LaunchFailure,
+  controller: RunController,
+  { workspace }: FileActions,
+  context: MessageContext,
+): unknown {
+  const { file = '', line } = (trouble.kind === 'errors' && trouble.errors[0]) || {};
+  const code = workspace.project.texts[file] ?? '';
+  const { text, fixed } = characterHint({ code, language: 'cpp' }, { type: 'CompileError', message: '', line }) ?? {};
+  if (!text || fixed === undefined) return undefined;
+  const t = labMessages(context.t.language);
+  const fix = () => {
+    workspace.edit(file, fixed);
+    controller.startByHand();
+  };
+  return html`${messageView({ file, line, text: text(t) }, context)}<div class="row">${button(t('fixCode'), fix)}</div>`;
 }
 
 export function failureView(controller: RunController, fileActions: FileActions, context: MessageContext): unknown {
   const { t } = context;
   const { trouble = controller.latest?.refusal } = fileActions;
-  if (!trouble) return nothing;
+  if (!trouble) return warningsView(controller.running?.launched.warnings ?? [], context);
   if (typeof trouble === 'string') return html`<p class="verdict failed">${t(trouble)}</p>`;
 
   // Most programs catch only what is never thrown.
@@ -38,7 +68,7 @@ export function failureView(controller: RunController, fileActions: FileActions,
   const isStale = !fileActions.trouble && controller.latest?.request.project !== fileActions.workspace.project;
   return html`<div class="verdict ${isStale ? 'stale' : 'failed'}">
     ${isStale ? html`<p>${t('edited')}</p>` : nothing}
-    ${failureMessages(trouble, t).map((report) => messageView(report, context))}
+    ${(!isStale && fixView(trouble, controller, fileActions, context)) || failureMessages(trouble, t).map((report) => messageView(report, context))}
     ${onlyCatches ? html`<div class="row">${button(t('runWithoutCatch'), () => controller.startByHand(true))}</div>` : nothing}
   </div>`;
 }

@@ -1,4 +1,4 @@
-// The variables panel: a tree whose branches are drawn only while they are open.
+// The variables panel: the calls under way, each with a tree whose branches are drawn only while they are open.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../../core/structures/bounds.js';
@@ -7,7 +7,9 @@ import { textOf } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Value, ValueParts, Variables, VariableScope } from '../../../runtimes/cpp/variables.js';
 import { button, classes } from '../../../ui/views/widgets.js';
+import type { Inspector } from '../inspector.js';
 import type { RunningProgram } from '../run.js';
+import type { MessageContext } from './messages.js';
 
 const ITEMS_A_PAGE = 100;
 const PARTS_IN_A_SUMMARY = 6;
@@ -28,29 +30,46 @@ export class VariablesPanel {
 
   constructor(private onChange: () => void) {}
 
-  view(running: RunningProgram, t: Translator<ProgramKey>): TemplateResult {
-    const scopes = running.now.scopes.filter(({ values }) => values.length > 0);
-    const scope = ({ name, values }: VariableScope) =>
-      html`<p class="scope muted">${name ? html`<code translate="no">${name}()</code>` : t('globals')}</p>
+  /** The innermost call comes first, as that is where the line on show is. */
+  view(running: RunningProgram, { t, goTo }: MessageContext): TemplateResult {
+    const { scopes } = running.inspector.variables;
+    const heading = ({ name, place }: VariableScope) => {
+      if (!name) return t('globals');
+      const link =
+        place &&
+        html`<button class="place" title=${t('place', place)} @click=${() => goTo(place)}>${t('lineNumber', place)}</button>`;
+      return html`<code translate="no">${name}()</code> ${link}`;
+    };
+    const scope = (each: VariableScope, place: number) => {
+      const hidden = each.depth - (scopes[place - 1]?.depth ?? -1) - 1;
+      if (!each.name && each.values.length === 0) return nothing;
+      return html`<p class="scope muted">${heading(each)}</p>
         ${repeat(
-          values,
+          each.values,
           ({ path }) => path,
           (value) => this.#row(value, 0, running, t),
-        )}`;
+        )}
+        ${hidden > 0 ? html`<p class="scope muted">${t('moreCalls', { n: hidden })}</p>` : nothing}`;
+    };
+    const isEmpty = scopes.length === 1 && scopes[0]?.values.length === 0;
     return html`<section class="variables" aria-label=${t('variables')}>
       <b>${t('variables')}</b>
       <div class="tree" tabindex="0" role="group" aria-label=${t('variables')}>
-        ${scopes.length > 0 ? scopes.map(scope) : html`<p class="muted">${t('noVariables')}</p>`}
+        ${isEmpty ? html`<p class="muted">${t('noVariables')}</p>` : scopes.map(scope).reverse()}
       </div>
     </section>`;
   }
 
   #row(value: Value, depth: number, running: RunningProgram, t: Translator<ProgramKey>): TemplateResult {
-    const parts = running.now.partsOf(value);
+    const parts = running.inspector.variables.partsOf(value);
     const isChanged = hasChanged(value, running);
     const name = html`<span class="name">${value.name}${parts?.isList ? html`<span class="muted">[${parts.length}]</span>` : nothing}</span>`;
     const shown = (text: string) => html`<span class=${classes('value', isChanged && 'changed')}>${text}</span>`;
-    if (!parts?.length) return html`<p class="leaf mono" translate="no">${name}${shown(summary(value, running))}</p>`;
+    const { variables } = running.inspector;
+    const freed =
+      value.type.kind === 'pointer' && variables.isFreed(variables.targetOf(value)) ? ` (${t('freed')})` : '';
+    if (!parts?.length)
+      return html`<p class="leaf mono" translate="no">${name}${shown(summary(value, running.inspector) + freed)}</p>`;
 
     // An object's fields are what a pupil has come to see.
     const isOpen = this.#isOpen.get(value.path) ?? (depth === 0 && !parts.isList && value.name !== 'this');
@@ -59,7 +78,7 @@ export class VariablesPanel {
       this.onChange();
     };
     return html`<button class="branch mono" translate="no" aria-expanded=${isOpen} @click=${toggle}>
-        ${name}${isOpen ? nothing : shown(summary(value, running))}
+        ${name}${isOpen ? nothing : shown(summary(value, running.inspector))}
       </button>
       ${isOpen ? html`<div class="parts">${this.#parts(value, parts, depth, running, t)}</div>` : nothing}`;
   }
@@ -84,7 +103,7 @@ export class VariablesPanel {
     </div>`;
     const cell = (place: number) => {
       const item = parts.at(place);
-      return html`<span class=${classes('cell', hasChanged(item, running) && 'changed')}><small>${place}</small>${summary(item, running)}</span>`;
+      return html`<span class=${classes('cell', hasChanged(item, running) && 'changed')}><small>${place}</small>${summary(item, running.inspector)}</span>`;
     };
     const isRow = parts.isList && parts.at(0).type.kind === 'scalar';
     const items = isRow
@@ -95,7 +114,11 @@ export class VariablesPanel {
 }
 
 /** One line for any value. */
-function summary(holder: Value, { now, decode }: Pick<RunningProgram, 'now' | 'decode'>, depth = 0): string {
+function summary(
+  holder: Value,
+  { variables: now, decode }: Pick<Inspector, 'variables' | 'decode'>,
+  depth = 0,
+): string {
   const value = now.followed(holder);
   const number = now.numberOf(value);
   if (number !== undefined) return scalarText(value, number);
@@ -105,7 +128,7 @@ function summary(holder: Value, { now, decode }: Pick<RunningProgram, 'now' | 'd
   if (!parts) return value.type.kind === 'pointer' ? pointerText(now.targetOf(value)) : `${value.type.name} …`;
   if (depth === 2 || (depth > 0 && holder.type.kind === 'pointer')) return '…';
   const first = range(0, Math.min(parts.length, PARTS_IN_A_SUMMARY)).map((place) =>
-    summary(parts.at(place), { now, decode }, depth + 1),
+    summary(parts.at(place), { variables: now, decode }, depth + 1),
   );
   return `{${[...first, ...(parts.length > first.length ? ['…'] : [])].join(', ')}}`;
 }
@@ -124,8 +147,8 @@ function textIn(parts: ValueParts, variables: Variables): Uint8Array | undefined
   return text.length > 0 && text.every((byte) => byte >= 32) ? text : undefined;
 }
 
-/** Whether the latest tick changed a value, or the items that it holds elsewhere. */
-function hasChanged(value: Value, { now, session: { history } }: RunningProgram): boolean {
+/** Whether the latest step changed a value, or the items that it holds elsewhere. */
+function hasChanged(value: Value, { inspector: { variables: now }, session: { history } }: RunningProgram): boolean {
   const differs = ({ address, type }: Value) => history.hasChanged(address, type.size);
   if (differs(value) || differs(now.followed(value))) return true;
   const parts = value.type.kind === 'array' ? undefined : now.partsOf(value);

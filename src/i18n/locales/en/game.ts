@@ -166,6 +166,8 @@ export const game = {
   // The queue
   ring: 'Circular queue',
   linear: 'Linear queue',
+  anyQueue: 'Queue',
+  anyArray: 'Array',
   'counted-ring': 'Counted ring',
   deque: 'Deque',
   shift: 'Shifted array',
@@ -254,6 +256,8 @@ export const game = {
   tableToArrows: 'From table to arrows',
   linkedNode: 'in the list',
   looseNode: 'not linked in',
+  lostMark: 'cut off',
+  freedMark: 'freed',
   freeNode: 'on the free list',
   firstNodeMeans: 'the first node',
   firstNodeMeansTail: 'the first node (the snake’s tail)',

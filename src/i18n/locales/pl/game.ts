@@ -156,6 +156,8 @@ export const game = {
 
   ring: 'Kolejka cykliczna',
   linear: 'Kolejka liniowa',
+  anyQueue: 'Kolejka',
+  anyArray: 'Tablica',
   'counted-ring': 'Kolejka z licznikiem',
   deque: 'Kolejka dwustronna',
   shift: 'Tablica przesuwana',
@@ -244,6 +246,8 @@ export const game = {
   tableToArrows: 'Od tabeli do strzałek',
   linkedNode: 'na liście',
   looseNode: 'niedowiązany',
+  lostMark: 'odcięty',
+  freedMark: 'zwolniony',
   freeNode: 'na liście wolnych',
   firstNodeMeans: 'pierwszy węzeł',
   firstNodeMeansTail: 'pierwszy węzeł (ogon węża)',

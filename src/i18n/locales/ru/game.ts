@@ -158,6 +158,8 @@ export const game = {
 
   ring: 'Кольцевая очередь',
   linear: 'Линейная очередь',
+  anyQueue: 'Очередь',
+  anyArray: 'Массив',
   'counted-ring': 'Кольцо со счётчиком',
   deque: 'Дек',
   shift: 'Массив со сдвигом',
@@ -246,6 +248,8 @@ export const game = {
   tableToArrows: 'От таблицы к стрелкам',
   linkedNode: 'в списке',
   looseNode: 'не связан со списком',
+  lostMark: 'отрезан',
+  freedMark: 'освобождён',
   freeNode: 'в списке свободных',
   firstNodeMeans: 'первый узел',
   firstNodeMeansTail: 'первый узел (хвост змейки)',

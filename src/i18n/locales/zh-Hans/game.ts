@@ -152,6 +152,8 @@ export const game = {
 
   ring: '循环队列',
   linear: '线性队列',
+  anyQueue: '队列',
+  anyArray: '数组',
   'counted-ring': '计数循环队列',
   deque: '双端队列',
   shift: '移位数组',
@@ -240,6 +242,8 @@ export const game = {
   tableToArrows: '从表格到箭头',
   linkedNode: '在链表中',
   looseNode: '未链入',
+  lostMark: '已断开',
+  freedMark: '已释放',
   freeNode: '在空闲链表中',
   firstNodeMeans: '第一个结点',
   firstNodeMeansTail: '第一个结点（蛇尾）',

@@ -152,6 +152,8 @@ export const game = {
 
   ring: '環狀佇列',
   linear: '線性佇列',
+  anyQueue: '佇列',
+  anyArray: '陣列',
   'counted-ring': '計數環狀佇列',
   deque: '雙端佇列',
   shift: '移位陣列',
@@ -240,6 +242,8 @@ export const game = {
   tableToArrows: '從表格到箭頭',
   linkedNode: '在串列中',
   looseNode: '未連上',
+  lostMark: '已斷開',
+  freedMark: '已釋放',
   freeNode: '在可用串列中',
   firstNodeMeans: '第一個節點',
   firstNodeMeansTail: '第一個節點（蛇尾）',

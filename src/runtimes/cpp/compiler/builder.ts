@@ -1,12 +1,11 @@
 // From source to a module that is ready to run.
-import runtime from '../include/runtime.c?raw';
 import type { Dialect } from '../source/dialects.js';
 import { folderOf } from '../source/files.js';
 import { codeOf, forClang, includesIn } from '../source/lexer.js';
 import { type Project, withIncluded } from '../source/project.js';
 import { type DebugInfo, readDebugInfo } from '../wasm/debug-info.js';
 import { instrument } from '../wasm/instrument.js';
-import { type Diagnostic, errorsIn, linkErrorsIn, ownFile, SOURCES } from './diagnostics.js';
+import { type Diagnostic, errorsIn, linkErrorsIn, ownFile, SOURCES, unsetWarningsIn } from './diagnostics.js';
 import { FixedSource } from './fixed-source.js';
 import { type LegacyConstruct, RENAMED } from './fixes.js';
 import {
@@ -24,6 +23,7 @@ import { HEADERS, including } from './headers.js';
 import { LruCache } from './lru-cache.js';
 import { apartFrom, symbolsIn } from './own-symbols.js';
 import type { Prebuilt } from './prebuilt.js';
+import { RUNTIME_FILES } from './runtime-files.js';
 import type { Outcome, Toolchain } from './toolchain.js';
 
 const C_LIBRARY = 'usr/lib/wasm32-wasip1/libc.a';
@@ -39,6 +39,10 @@ export interface Executable {
   wasm: Uint8Array<ArrayBuffer>;
   debug: DebugInfo;
   legacyConstructs: LegacyConstruct[];
+  /** Clang's warnings of variables that are used before they are set. */
+  warnings: Diagnostic[];
+  /** What it may ask of the machine. */
+  imports: string[];
 }
 
 export type Built = { executable: Executable; errors?: undefined } | { executable?: undefined; errors: Diagnostic[] };
@@ -80,7 +84,8 @@ export class Builder {
     this.#library = symbolsIn(tools.read(C_LIBRARY));
     for (const [name, text] of Object.entries(HEADERS)) tools.write(`kit/${name}`, text);
     tools.write(UNCHECKED.path, UNCHECKED.text);
-    const declared = [runtime, ...Object.values(HEADERS)].join().match(FUNCTION_NAME) ?? [];
+    for (const [name, text] of Object.entries(RUNTIME_FILES)) tools.write(`runtime/${name}`, text);
+    const declared = [...Object.values(RUNTIME_FILES), ...Object.values(HEADERS)].join().match(FUNCTION_NAME) ?? [];
     tools.write('provided', [...declared, ...HANDLERS].join('\n'));
   }
 
@@ -97,23 +102,26 @@ export class Builder {
     return asC?.executable ? asC : built;
   }
 
-  async #buildAs(languageOf: (unit: string) => SourceLanguage, request: BuildRequest): Promise<Built> {
+  async #buildAs(languageOf: (unit: string) => SourceLanguage, request: BuildRequest, isOldC = false): Promise<Built> {
     const texts = Object.entries(request.texts).map(([file, text]) => [file, forClang(text, request.codePage)]);
     const source = new FixedSource(Object.fromEntries(texts), request.dialect, request.purpose);
     try {
-      const objects = await this.#compileAll(source, languageOf, request);
+      const { objects, log } = await this.#compileAll(source, languageOf, request, isOldC);
       const isAllC = request.units.every((unit) => languageOf(unit) === 'c');
       // Each C file has its own copy of a header's inline functions.
-      const flags = [...FOR[request.purpose].linker, ...(isAllC ? ['--allow-multiple-definition'] : [])];
+      const flags = [...FOR[request.purpose].linker, ...(isOldC && isAllC ? ['--allow-multiple-definition'] : [])];
       const linked = await this.#link(
         [...apartFrom(this.#library, objects), await this.#runtime(request.dialect)],
         flags,
         source,
       );
-      const { debug, code } = readDebugInfo(linked, (path) => ownFile(path, source.texts), RENAMED);
-      return { executable: { wasm: instrument(linked, code), debug, legacyConstructs: source.legacyConstructs } };
+      const warnings = unsetWarningsIn(log, source.texts).map((each) => inAuthorsTerms(each, source, request));
+      return { executable: { ...watched(linked, source, request), warnings } };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
+      const isTwice = error.errors.some(({ message }) => message.startsWith('duplicate symbol'));
+      const mayBeOldC = isTwice && !isOldC && request.units.some((unit) => languageOf(unit) === 'c');
+      if (mayBeOldC) return this.#buildAs(languageOf, request, true);
       return { errors: error.errors.map((each) => inAuthorsTerms(each, source, request)) };
     }
   }
@@ -123,12 +131,15 @@ export class Builder {
     source: FixedSource,
     languageOf: (unit: string) => SourceLanguage,
     request: BuildRequest,
-  ): Promise<Uint8Array[]> {
+    isOldC: boolean,
+  ): Promise<{ objects: Uint8Array[]; log: string }> {
     let roundsLeft = MAX_ROUNDS_OF_FIXES * request.units.length;
     const objects: Uint8Array[] = [];
+    const logs: string[] = [];
     for (let unit = request.units[0]; unit; unit = request.units[objects.length]) {
-      const { output, log } = await this.#compile(unit, languageOf(unit), source, request);
+      const { output, log } = await this.#compile(unit, languageOf(unit), source, request, isOldC);
       if (output) {
+        logs[objects.length] = log;
         objects.push(output);
         continue;
       }
@@ -137,7 +148,7 @@ export class Builder {
       roundsLeft--;
       objects.length = 0;
     }
-    return objects;
+    return { objects, log: logs.join('\n') };
   }
 
   #compile(
@@ -145,6 +156,7 @@ export class Builder {
     language: SourceLanguage,
     source: FixedSource,
     { dialect, purpose, isPagesOwn }: BuildRequest,
+    isOldC: boolean,
   ): Promise<Outcome> {
     const { texts, headers } = source;
     const inputs = withIncluded([unit], texts).map((file) => [file, texts[file]]);
@@ -161,18 +173,18 @@ export class Builder {
       const folders = [...new Set(Object.keys(texts).map((file) => `/${SOURCES}/${folderOf(file)}`))];
       const search = folders.flatMap((folder) => ['-iquote', folder, '-idirafter', folder]);
       const args = [...flags, ...prefix, ...search, '-include', '/opening.h', '-x', language, `/${SOURCES}/${unit}`];
-      return language === 'c' ? this.#compileC(args) : tools.run('clang', [...args, '-emit-obj']);
+      return isOldC && language === 'c' ? this.#compileOldC(args) : tools.run('clang', [...args, '-emit-obj']);
     };
-    const key = [unit, language, dialect, purpose, opening, standard, inputs];
+    const key = [unit, language, isOldC, dialect, purpose, opening, standard, inputs];
     return this.#objects.get(key, isPagesOwn ? () => this.prebuilt.get(key, compile) : compile);
   }
 
   /** In old C, `int score;` in a header is one variable for all the files. A weak symbol is the nearest that there is. */
-  async #compileC(args: string[]): Promise<Outcome> {
-    const { output, log } = await this.tools.run('clang', [...args, '-emit-llvm']);
+  async #compileOldC(args: string[]): Promise<Outcome> {
+    const { output, log } = await this.tools.run('clang', [...args, '-fcommon', '-emit-llvm']);
     if (!output) return { log };
     this.tools.write('unit.ll', new TextDecoder().decode(output).replace(/^(@\S+ = )common /gm, '$1weak '));
-    return this.tools.run('clang', [...EMIT_OBJECT, '-x', 'ir', '/unit.ll']);
+    return { ...(await this.tools.run('clang', [...EMIT_OBJECT, '-x', 'ir', '/unit.ll'])), log };
   }
 
   /** Gives the flags that stand for the prelude and these headers, which are read only once for each set of them. */
@@ -189,8 +201,7 @@ export class Builder {
   }
 
   async #runtime(dialect: Dialect): Promise<Uint8Array> {
-    const args = [...clangFlags('c', dialect), ...RUNTIME, '-include', 'prelude.h', '-emit-obj', '/runtime.c'];
-    this.tools.write('runtime.c', runtime);
+    const args = [...clangFlags('c', dialect), ...RUNTIME, '-include', 'prelude.h', '-emit-obj', '/runtime/runtime.c'];
     const make = () => this.prebuilt.get(args, () => this.tools.run('clang', args));
     const { output, log } = await this.#objects.get(args, make);
     if (!output) throw new Failure(errorsIn(log, {}));
@@ -204,6 +215,13 @@ export class Builder {
     if (!output) throw new Failure(linkErrorsIn(log, source.texts));
     return output;
   }
+}
+
+function watched(linked: Uint8Array, source: FixedSource, { purpose }: BuildRequest): Omit<Executable, 'warnings'> {
+  const { texts, legacyConstructs } = source;
+  const lines = Object.fromEntries(Object.entries(texts).map(([file, text]) => [file, codeOf(text).split('\n')]));
+  const { debug, code } = readDebugInfo(linked, { lines, ownFile: (path) => ownFile(path, texts), renamed: RENAMED });
+  return { ...instrument(linked, code, purpose === 'program'), debug, legacyConstructs };
 }
 
 /** What a file is given before its first line. The standard headers have been read by then, and must not see _WIN32. */

@@ -6,6 +6,9 @@ import type { SourceLocation } from '../source/project.js';
 /** The folder that holds the program's own files while they are compiled. */
 export const SOURCES = 'src';
 
+/** How Clang, the linker and our own disk each say that a program's globals are too large. */
+export const TOO_MUCH_DATA = /output is too large|out of memory|maximum memory too small|array is too large/;
+
 export interface DiagnosticNote extends Partial<SourceLocation> {
   message: string;
   /** Counted from 0, in characters. */
@@ -37,17 +40,27 @@ function remarkOf(
   return { message, file, line: Number(line), column: before.length };
 }
 
-export function errorsIn(log: string, texts: Texts): Diagnostic[] {
+function diagnosticsIn(log: string, texts: Texts, kind: 'error' | 'warning'): Diagnostic[] {
   const errors: Diagnostic[] = [];
   let notes: DiagnosticNote[] = [];
   for (const { groups = {} } of log.matchAll(REMARK)) {
     const remark = remarkOf(groups, texts);
     if (groups.kind === 'note') notes.push(remark);
     else notes = [];
-    if (groups.kind === 'error') errors.push({ ...remark, notes });
+    if (groups.kind === kind) errors.push({ ...remark, notes });
   }
   // An error inside a library's template belongs to the line that used it.
   return errors.map((error) => (error.file ? error : { ...error.notes.find(({ file }) => file), ...error }));
+}
+
+export const errorsIn = (log: string, texts: Texts): Diagnostic[] => diagnosticsIn(log, texts, 'error');
+
+/** Without the name of the flag that asks for them. A header's come once, however many files include it. */
+export function unsetWarningsIn(log: string, texts: Texts): Diagnostic[] {
+  const flag = / \[-W[\w-]*uninit[\w-]*\]$/;
+  const found = diagnosticsIn(log, texts, 'warning').filter(({ file, message }) => file && flag.test(message));
+  const byPlace = new Map(found.map((each) => [`${each.file} ${each.line} ${each.message}`, each]));
+  return [...byPlace.values()].map((each) => ({ ...each, message: each.message.replace(flag, '') }));
 }
 
 function firstMention(name: string, texts: Texts): Partial<SourceLocation> {

@@ -1,5 +1,6 @@
 // Our own headers, and the old or absent ones that programs still ask for.
 import assertionHandler from '../include/__assertion_handler?raw';
+import clockType from '../include/__typedef_clock_t.h?raw';
 import bios from '../include/bios.h?raw';
 import borland from '../include/borland.h?raw';
 import colours from '../include/colours.h?raw';
@@ -9,6 +10,7 @@ import direct from '../include/direct.h?raw';
 import dos from '../include/dos.h?raw';
 import io from '../include/io.h?raw';
 import iostream from '../include/iostream.h?raw';
+import matherr from '../include/matherr.h?raw';
 import newconio from '../include/newconio.h?raw';
 import prelude from '../include/prelude.h?raw';
 import tchar from '../include/tchar.h?raw';
@@ -33,17 +35,20 @@ const EVERYDAY_LIBRARY = words(`algorithm array bitset cassert chrono climits cm
 
 export const HEADERS: Record<string, string> = {
   __assertion_handler: assertionHandler,
+  '__typedef_clock_t.h': clockType,
   'bios.h': bios,
   'borland.h': borland,
   'colours.h': colours,
   'conio.h': conio,
   'conio2.h': conio2,
+  'dir.h': including(['direct.h']),
   'direct.h': direct,
   'dos.h': dos,
   'io.h': io,
   'iostream.h': iostream,
   'fstream.h': including(['iostream.h']),
   'iomanip.h': including(['iostream.h']),
+  'matherr.h': matherr,
   'newconio.h': newconio,
   'prelude.h': prelude,
   'tchar.h': tchar,

@@ -6,10 +6,11 @@ import { HEADERS } from './headers.js';
 const STANDARD: Record<string, RegExp> = {
   'assert.h': /^assert\(/,
   'math.h': /^((sqrt|pow|fabs|floor|ceil|round|fmod|sin|cos|tan|atan2?|log|log10|exp|hypot)f?\(|M_PI\b)/,
+  'matherr.h': /^(OVERFLOW|UNDERFLOW|DOMAIN|SING|[TP]LOSS)\b/,
   'stdbool.h': /^(bool|true|false)\b/,
   'stdint.h': /^u?int\d+_t\b/,
   algorithm:
-    /^((stable_)?sort|find(_if)?|count(_if)?|reverse|fill(_n)?|copy|rotate|transform|for_each|(any|all|none)_of|(random_)?shuffle|remove_if|min|max|(min|max)_element)\(/,
+    /^((stable_)?sort|find(_if)?|count(_if)?|reverse|fill(_n)?|copy|rotate|transform|for_each|(any|all|none)_of|shuffle|remove_if|min|max|(min|max)_element)\(/,
   chrono: /^chrono\b/,
   functional: /^function</,
   fstream: /^[io]?fstream\b/,

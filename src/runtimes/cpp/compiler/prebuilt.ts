@@ -16,7 +16,8 @@ export class Prebuilt {
     const file = this.kept[name];
     if (file) return { output: new Uint8Array(await file.arrayBuffer()), log: '' };
     const outcome = await make();
-    if (outcome.output) this.#made[name] = outcome.output.slice().buffer;
+    // Warnings are not kept, so what has any is made again.
+    if (outcome.output && !outcome.log) this.#made[name] = outcome.output.slice().buffer;
     return outcome;
   }
 

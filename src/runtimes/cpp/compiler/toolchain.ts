@@ -2,6 +2,7 @@ import { ConsoleStdout, Directory, File, OpenFile, WASI } from '@bjorn3/browser_
 import { parseTar } from 'nanotar';
 import { Disk, fileOf } from '../disk.js';
 import { pathKey } from '../source/files.js';
+import { MAX_MEMORY } from '../wasm/layout.js';
 
 export interface Outcome {
   /** Absent if the tool failed. */
@@ -12,7 +13,8 @@ export interface Outcome {
 /** Clang and its linker, with a disk in memory. */
 export class Toolchain {
   /** As on Windows, a name may be spelt in any case. */
-  #root = new Disk(pathKey);
+  #root = new Disk(pathKey, (bytes) => this.#noteGrowth(bytes));
+  #written = 0;
 
   /** `system` is a tar of the standard headers and libraries. */
   constructor(
@@ -48,6 +50,7 @@ export class Toolchain {
 
   /** Runs a tool in a fresh copy of LLVM, which cannot be used twice. */
   async run(tool: 'clang' | 'wasm-ld', args: string[]): Promise<Outcome> {
+    this.#written = 0;
     let log = '';
     const decoder = new TextDecoder();
     const printer = new ConsoleStdout((bytes) => {
@@ -66,5 +69,11 @@ export class Toolchain {
     } finally {
       this.remove('output');
     }
+  }
+
+  /** An object file spells out every zero of a global array, and copying hundreds of megabytes would take seconds. */
+  #noteGrowth(bytes: number): void {
+    this.#written += bytes;
+    if (this.#written > MAX_MEMORY) throw new Error('the output is too large');
   }
 }

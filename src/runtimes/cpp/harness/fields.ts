@@ -5,7 +5,7 @@ import type { Memory } from '../machine/memory.js';
 import { allOf, find, isValue } from '../paths.js';
 import { type Value, Variables } from '../variables.js';
 import type { DebugInfo } from '../wasm/debug-info.js';
-import { BLOCK_MARGIN } from '../wasm/watch.js';
+import { BLOCK_MARGIN } from '../wasm/layout.js';
 
 /** Where harness.cpp keeps the object that was last called. */
 const OBJECT = 'lab_queue';

@@ -16,7 +16,8 @@ import { checks } from '../machine/calls/checks.js';
 import { Crash } from '../machine/crash.js';
 import { Memory } from '../machine/memory.js';
 import type { SystemCall } from '../machine/pc.js';
-import { WATCH } from '../wasm/watch.js';
+import { emptyLog, startWatch } from '../machine/watch.js';
+import { WATCH } from '../wasm/layout.js';
 import { SignatureError, thrownOf } from './errors.js';
 import { CppFields } from './fields.js';
 import { methodStreamOf, Results, streamOf } from './stream.js';
@@ -72,7 +73,11 @@ class CppSession {
     const env = {
       ...Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, absent(name)])),
       ...checks(this.#memory, () => true),
+      // A class that is copied carelessly frees its array twice, which no exercise is about.
+      __used_freed: () => undefined,
       __ubsan_handle_missing_return: () => refuse(new Crash({ kind: 'trap', detail: 'no return value' })),
+      __log_is_full: () => emptyLog(this.#memory),
+      __main_ends: () => undefined,
       __refuel: () => {
         this.#memory.setInts(WATCH.fuel, FUEL);
         this.#spend(FUEL);
@@ -85,7 +90,7 @@ class CppSession {
       wasi_snapshot_preview1: system,
     });
     this.#exports = instance.exports;
-    this.#memory.source = instance.exports.memory as WebAssembly.Memory;
+    startWatch(this.#memory, instance.exports);
     wasi.inst = { exports: { memory: this.#memory.source } };
   }
 
@@ -106,7 +111,7 @@ class CppSession {
       reply = question.kind === 'load' && hasEnded ? {} : { threw };
       // Nothing unwinds, and an empty queue that has thrown will be called again.
       stack.value = top;
-      this.#memory.setInts(WATCH.depth, 0);
+      startWatch(this.#memory, this.#exports);
     }
     const steps = this.#steps + FUEL - this.#memory.int(WATCH.fuel);
     this.port.reply(JSON.stringify({ ...NO_RESULT, ...reply, fields: this.#fields.read(), steps }));

@@ -34,5 +34,12 @@ void _setcursortype(int shape);
 void gettextinfo(struct text_info *info);
 int gettext(int left, int top, int right, int bottom, void *cells);
 int puttext(int left, int top, int right, int bottom, const void *cells);
+int movetext(int left, int top, int right, int bottom, int to_left, int to_top);
 void delay(unsigned ms);
 __END_C_LINKAGE
+
+#ifndef __TURBOC__
+/* Dev-C++ added these two. */
+__either void putchxy(int x, int y, char code) { gotoxy(x, y), putch(code); }
+__either void cputsxy(int x, int y, const char *text) { gotoxy(x, y), cputs(text); }
+#endif

@@ -72,9 +72,10 @@ __END_C_LINKAGE
 #define fprintf_s fprintf
 #define vsprintf_s vsnprintf
 #define strtok_s strtok_r
-#define scanf_s(...) __scan_safely(stdin, NULL, __VA_ARGS__)
-#define fscanf_s(file, ...) __scan_safely(file, NULL, __VA_ARGS__)
-#define sscanf_s(text, ...) __scan_safely(NULL, text, __VA_ARGS__)
+/* A last size that was forgotten sets no limit. */
+#define scanf_s(...) __scan_safely(stdin, NULL, __VA_ARGS__, UINT_MAX)
+#define fscanf_s(file, ...) __scan_safely(file, NULL, __VA_ARGS__, UINT_MAX)
+#define sscanf_s(text, ...) __scan_safely(NULL, text, __VA_ARGS__, UINT_MAX)
 
 static inline errno_t fopen_s(FILE **file, const char *name, const char *mode) {
     *file = fopen(name, mode);
@@ -115,6 +116,21 @@ template <class... Values> int swprintf_s(wchar_t *text, size_t size, const wcha
 }
 template <size_t N, class... Values> int swprintf_s(wchar_t (&text)[N], const wchar_t *format, Values... values) {
     return swprintf(text, N, format, values...);
+}
+
+/* C++17 has dropped this. Dev-C++'s draws from rand(), so srand() decides the order. */
+namespace std {
+template <class Place, class Random> void random_shuffle(Place first, Place end, Random &&below) {
+    for (int count = 1; count < end - first; count++) {
+        auto kept = first[count];
+        int other = below(count + 1);
+        first[count] = first[other];
+        first[other] = kept;
+    }
+}
+template <class Place> void random_shuffle(Place first, Place end) {
+    std::random_shuffle(first, end, [](int count) { return rand() % count; });
+}
 }
 
 /* Gives a temporary a name, until the end of the statement. */

@@ -4,39 +4,12 @@
 #include <stdint.h>
 #include <wchar.h>
 
-void __refuel(void);
-_Noreturn void __stack_overflowed(void);
-_Noreturn void __out_of_memory(void);
+#include <accesses.c>
+#include <heap.c>
+#include <lines.c>
+
 _Noreturn void __thrown(const char *type);
 int __encode(char *bytes, wchar_t code);
-extern char __stack_low;
-
-/* Where the program is. The layout is WATCH, in wasm/watch.ts, and the calls are put in by wasm/instrument.ts. */
-struct watch {
-    int place, fuel, depth;
-    struct { int function; char *frame; int called_from; } calls[MAX_CALLS];
-};
-#define watch ((struct watch *)WATCH_ADDRESS)
-
-/* Room for the library's own calls. */
-#define STACK_MARGIN 32768
-
-__attribute__((export_name("round"))) void __round(void) {
-    if (--watch->fuel <= 0) __refuel();
-}
-
-__attribute__((export_name("enter"))) void __enter_call(int function, char *frame) {
-    if (frame && (intptr_t)frame < (intptr_t)&__stack_low + STACK_MARGIN) __stack_overflowed();
-    unsigned depth = watch->depth++;
-    if (depth < MAX_CALLS) {
-        watch->calls[depth].function = function;
-        watch->calls[depth].frame = frame;
-        watch->calls[depth].called_from = watch->place;
-    }
-    __round();
-}
-
-__attribute__((export_name("leave"))) void __leave_call(void) { watch->depth--; }
 
 __attribute__((constructor(101))) static void start(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
@@ -55,47 +28,6 @@ int rand(void) {
     return state >> 16 & RAND_MAX;
 }
 #endif
-
-/* A block from the heap begins with its size, from which the variables panel knows how long an array is. */
-struct label {
-    char taken_by_free[8];
-    uintptr_t proof;
-    size_t size;
-};
-#define label_of(block) ((struct label *)(block) - 1)
-#define is_in_use(block) (label_of(block)->proof == ~(uintptr_t)(block))
-#define was_freed(block) (label_of(block)->proof == (uintptr_t)(block))
-void *__real_malloc(size_t size);
-void __real_free(void *block);
-
-void *__wrap_malloc(size_t size) {
-    struct label *label = size < MAX_MEMORY ? __real_malloc(sizeof *label + size + BLOCK_MARGIN) : NULL;
-    if (!label) __out_of_memory();
-    label->proof = ~(uintptr_t)(label + 1);
-    label->size = size;
-    memset((char *)(label + 1) + size, 0, BLOCK_MARGIN);
-    return label + 1;
-}
-
-/* A second free is ignored, since Windows usually survives one. */
-void __wrap_free(void *block) {
-    if (!block || was_freed(block)) return;
-    if (!is_in_use(block)) return __real_free(block);
-    label_of(block)->proof = (uintptr_t)block;
-    __real_free(label_of(block));
-}
-
-void *__wrap_calloc(size_t count, size_t size) {
-    if (size && count > MAX_MEMORY / size) __out_of_memory();
-    return memset(__wrap_malloc(count * size), 0, count * size);
-}
-
-void *__wrap_realloc(void *block, size_t size) {
-    void *moved = __wrap_malloc(size);
-    if (block) memcpy(moved, block, __min(size, label_of(block)->size));
-    __wrap_free(block);
-    return moved;
-}
 
 /* Nothing can catch an exception, so throwing one ends the program. */
 void *__cxa_allocate_exception(size_t size) { return __wrap_malloc(size); }
@@ -160,21 +92,36 @@ weak char *itoa(int number, char *text, int base) {
     return strrev(text);
 }
 
-/* scanf_s is given a size after each place for text. Without those, it is scanf. */
+/* scanf_s is given a size after each place for text. A word that does not fit is not written, and ends the reading. */
 int __scan_safely(FILE *file, const char *text, const char *format, ...) {
-    void *to[12] = {0};
+    enum { MAX_PLACES = 12, MAX_WORD = 4096 };
+    static char words[MAX_PLACES][MAX_WORD];
+    void *to[MAX_PLACES] = {0};
+    char *meant[MAX_PLACES] = {0};
+    unsigned sizes[MAX_PLACES];
     int count = 0;
     va_list places;
     va_start(places, format);
-    for (const char *field = strchr(format, '%'); field && count < 12; field = strchr(field + 1, '%')) {
+    for (const char *field = strchr(format, '%'); field && count < MAX_PLACES; field = strchr(field + 1, '%')) {
         int is_skipped = field[1] == '*';
         field += 1 + strspn(field + 1, "*0123456789hlL");
         if (!*field) break;
         if (*field == '%' || is_skipped) continue;
-        to[count++] = va_arg(places, void *);
-        if (strchr("cs[", *field)) va_arg(places, unsigned);
+        to[count] = va_arg(places, void *);
+        if (strchr("cs[", *field)) sizes[count] = va_arg(places, unsigned);
+        if (strchr("s[", *field) && field[-1] != 'l') {
+            meant[count] = to[count];
+            to[count] = words[count];
+        }
+        count++;
     }
     va_end(places);
 #define EVERY_PLACE to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11]
-    return file ? fscanf(file, format, EVERY_PLACE) : sscanf(text, format, EVERY_PLACE);
+    int done = file ? fscanf(file, format, EVERY_PLACE) : sscanf(text, format, EVERY_PLACE);
+    for (int place = 0; place < done; place++) {
+        if (!meant[place]) continue;
+        if (strlen(words[place]) >= sizes[place]) return place;
+        strcpy(meant[place], words[place]);
+    }
+    return done;
 }

@@ -16,10 +16,19 @@ const LOOP_MS = 50;
 /** Work that neither sleeps nor looks for a key is stopped after this long: on its own clock, or on a real one. */
 export const MAX_BUSY_SECONDS = 10;
 
+/** A frame that is drawn again just as it was costs this much. Some games move only once in dozens of frames. */
+const SAME_FRAME_MS = 8;
+/** A delay by counting doubles its pace this often, up to MAX_ROUNDS_PER_MS. Its author tuned it to her own computer. */
+const DOUBLING_MS = 50;
+const MAX_ROUNDS_PER_MS = 200_000;
+
+/** A call that may stand still. It yields what it waits for, and is taken up again when that is over. */
+export type Waiting<Result = void> = Generator<Wait, Result, void>;
+
 export class VirtualClock {
   now = 0;
   /** What the program has done in this moment. */
-  did = { poll: false, lookOutside: false };
+  did = { poll: false, draw: false, lookOutside: false };
   #momentAt = 0;
   #calledAt = 0;
   #heedAt = 0;
@@ -30,8 +39,17 @@ export class VirtualClock {
   /** The poll at which each round of a spin is cut, and when it was last met. */
   #anchor?: { site: string; at: number };
 
-  /** `standStill` resolves when the program may go on. */
-  constructor(private standStill: (wait: Wait) => Promise<void>) {}
+  /** `looksTheSame` says whether the screen is as it was when that was last asked. */
+  constructor(
+    private usualRoundsPerMs: number,
+    private looksTheSame: () => boolean,
+  ) {}
+
+  /** How many rounds of a loop make the next millisecond. */
+  get roundsPerMs(): number {
+    const doublings = Math.floor((this.now - this.#calledAt) / DOUBLING_MS);
+    return Math.min(MAX_ROUNDS_PER_MS, this.usualRoundsPerMs * 2 ** doublings);
+  }
 
   /** For a call that cannot wait. */
   spend(ms: number): void {
@@ -41,23 +59,26 @@ export class VirtualClock {
   }
 
   /** For a millisecond of going round loops. */
-  async count(): Promise<void> {
+  *count(): Waiting {
     this.now++;
     if (this.#realBusyMs + performance.now() - this.#realStart > MAX_BUSY_SECONDS * 1000)
       throw new Crash({ kind: 'busy' });
     const isDelay = this.now - Math.max(this.#calledAt, this.#momentAt) >= SPIN_MS;
-    if (isDelay || this.now - this.#momentAt >= PRINTING_MS) await this.#pause({ kind: 'spin' });
+    if (isDelay || this.now - this.#momentAt >= PRINTING_MS) yield* this.#pause({ kind: 'spin' });
   }
 
   /** For a call that a loop may repeat while it waits. */
-  async poll(site: string): Promise<void> {
+  *poll(site: string): Waiting {
     this.#heed();
     this.spend(COST.call);
     const isAnchorLost = this.now - (this.#anchor?.at ?? -Infinity) > LOOP_MS;
     const times = (this.#polled.get(site) ?? 0) + 1;
     this.#polled.set(site, times);
     if (site === this.#anchor?.site || (isAnchorLost && times >= SPIN_POLLS)) this.#anchor = { site, at: this.now };
-    if (site === this.#anchor?.site && this.now - this.#momentAt >= SPIN_MS) await this.#pause({ kind: 'spin' });
+    if (site !== this.#anchor?.site || this.now - this.#momentAt < SPIN_MS) return;
+    // A program that has read the clock must not see it go back.
+    if (this.did.draw && this.looksTheSame() && !this.did.lookOutside) this.#rewindTo(this.#momentAt + SAME_FRAME_MS);
+    yield* this.#pause({ kind: 'spin' });
   }
 
   /** A loop that has just taken a key is working, and not waiting. */
@@ -66,20 +87,28 @@ export class VirtualClock {
   }
 
   /** Waiting for a key takes no time, or a run would depend on how long the player thought. */
-  async wait(wait: Wait): Promise<void> {
+  *wait(wait: Wait): Waiting {
     this.#anchor = undefined;
-    await this.#pause(wait);
+    yield* this.#pause(wait);
     this.#heed();
   }
 
-  async #pause(wait: Wait): Promise<void> {
+  *#pause(wait: Wait): Waiting {
     this.#realBusyMs += performance.now() - this.#realStart;
-    await this.standStill(wait);
+    yield wait;
     if (wait.kind === 'sleep') this.now += wait.ms;
+    if (wait.kind !== 'spin') this.#calledAt = this.now;
     this.#realStart = performance.now();
     this.#momentAt = this.now;
     this.#polled.clear();
-    this.did = { poll: false, lookOutside: false };
+    this.did = { poll: false, draw: false, lookOutside: false };
+  }
+
+  #rewindTo(time: number): void {
+    this.now = time;
+    this.#calledAt = time;
+    this.#heedAt = time;
+    if (this.#anchor) this.#anchor.at = time;
   }
 
   #heed(): void {

@@ -1,7 +1,7 @@
 import { Disk, fileOf } from '../disk.js';
 import { encode } from '../source/code-pages.js';
 import { nameOf, pathKey } from '../source/files.js';
-import { MAX_WRITTEN } from '../wasm/watch.js';
+import { MAX_WRITTEN } from '../wasm/layout.js';
 import { Crash } from './crash.js';
 import type { RunConfig } from './protocol.js';
 

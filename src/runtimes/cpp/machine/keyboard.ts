@@ -1,8 +1,8 @@
 import { isModifier, type Key, keyOf } from './keys.js';
-import type { KeyEvent } from './protocol.js';
+import { type KeyEvent, MAX_PASTED } from './protocol.js';
 
-/** Keys that nobody reads are dropped beyond this, the oldest first. */
-const MAX_EVENTS = 256;
+/** Keys that nobody reads are dropped beyond this, the oldest first. It has room for the longest text that is pasted. */
+const MAX_EVENTS = 2 * MAX_PASTED + 256;
 
 export interface Keystroke extends Key {
   isDown: boolean;
@@ -29,10 +29,11 @@ export class Keyboard {
       if (event.key === undefined) this.#held.clear();
       const key = keyOf(event);
       if (!key) continue;
-      this.strokes = [...this.strokes.slice(1 - MAX_EVENTS), { ...key, isDown: event.isDown }];
+      this.strokes.push({ ...key, isDown: event.isDown });
       if (!event.isDown) this.#held.delete(key.virtual);
       else for (const set of [this.#held, this.#pressed, this.#tapped]) set.add(key.virtual);
     }
+    this.strokes.splice(0, this.strokes.length - MAX_EVENTS);
   }
 
   get hasTyped(): boolean {

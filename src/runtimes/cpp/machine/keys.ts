@@ -10,6 +10,9 @@ export interface Key {
   char: string;
 }
 
+/** What Ctrl+D and Ctrl+Z type. */
+export const END_OF_INPUT = { unix: '\x04', windows: '\x1a' };
+
 /** Each is `[virtual, scan, char]`. */
 const NAMED: Record<string, [number, number, string?]> = {
   Backspace: [8, 14, '\b'],

@@ -4,6 +4,8 @@ import { Crash } from './crash.js';
 export class Memory {
   /** Set once the program has been instantiated. */
   source = new WebAssembly.Memory({ initial: 0 });
+  /** Told of every write before it is made, so that it can be checked and logged. */
+  beforeWrite?: (address: number, length: number) => void;
   #view = new DataView(this.source.buffer);
 
   /** The buffer is another one each time that the memory has grown. */
@@ -16,6 +18,13 @@ export class Memory {
     const { buffer } = this.source;
     if (address < 0 || length < 0 || address + length > buffer.byteLength) throw new Crash({ kind: 'wild' });
     return new Uint8Array(buffer, address, length);
+  }
+
+  /** The same, for a caller who will change them. */
+  writable(address: number, length: number): Uint8Array {
+    const bytes = this.bytes(address, length);
+    this.beforeWrite?.(address, length);
+    return bytes;
   }
 
   /** The bytes before the first zero. */
@@ -38,14 +47,18 @@ export class Memory {
 
   /** A null pointer means that the caller does not want the value. */
   setInts(address: number, ...values: number[]): void {
-    if (address) values.forEach((value, place) => this.view.setInt32(address + 4 * place, value, true));
+    if (!address) return;
+    this.beforeWrite?.(address, 4 * values.length);
+    values.forEach((value, place) => this.view.setInt32(address + 4 * place, value, true));
   }
 
   setShorts(address: number, ...values: number[]): void {
+    this.beforeWrite?.(address, 2 * values.length);
     values.forEach((value, place) => this.view.setInt16(address + 2 * place, value, true));
   }
 
   setLong(address: number, value: bigint): void {
+    this.beforeWrite?.(address, 8);
     this.view.setBigInt64(address, value, true);
   }
 }

@@ -28,6 +28,28 @@ export class Mirror {
     }
   }
 
+  /** Puts a word in place, and gives the one that was there. */
+  swapWord(index: number, word: number): number {
+    this.#reserve(index + 1);
+    const old = this.words[index] ?? 0;
+    this.words[index] = word;
+    return old;
+  }
+
+  /** The same for the lowest bytes of a value, at any address. */
+  swapBytes(address: number, size: number, value: number): number {
+    if (size === 4 && address % 4 === 0) return this.swapWord(address >>> 2, value);
+    let old = 0;
+    for (let byte = 0; byte < size; byte++) {
+      const index = (address + byte) >>> 2;
+      const shift = 8 * ((address + byte) & 3);
+      const word = this.words[index] ?? 0;
+      this.swapWord(index, (word & ~(255 << shift)) | (((value >>> (8 * byte)) & 255) << shift));
+      old |= ((word >>> shift) & 255) << (8 * byte);
+    }
+    return old;
+  }
+
   /** With room to spare, since a heap grows a little at a time. */
   #reserve(length: number): void {
     if (length <= this.words.length) return;

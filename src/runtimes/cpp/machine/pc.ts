@@ -1,23 +1,23 @@
 import { bytesOf, decode, encode } from '../source/code-pages.js';
 import { type Platform, PLATFORMS } from '../source/dialects.js';
-import { WATCH } from '../wasm/watch.js';
-import { COST, VirtualClock } from './clock.js';
+import { WATCH } from '../wasm/layout.js';
+import { COST, VirtualClock, type Waiting } from './clock.js';
 import { Keyboard } from './keyboard.js';
 import type { Key } from './keys.js';
 import { Memory } from './memory.js';
-import type { RunConfig, Wait } from './protocol.js';
+import { Mirror } from './mirror.js';
+import type { RunConfig } from './protocol.js';
 import { type Printer, Terminal } from './terminal.js';
 
 /** Sleep(INFINITE), or so long that nobody will see its end. */
 const FOR_EVER_MS = 2 ** 31;
-const MAX_LINE_LENGTH = 254;
 
 export type SystemCall = (...args: number[]) => unknown;
 
 /** Some of the functions that a program may call. The second kind may stand still. */
 export interface SystemCalls {
   instant?: Record<string, SystemCall>;
-  waiting?: Record<string, (...args: number[]) => Promise<unknown>>;
+  waiting?: Record<string, (...args: number[]) => Waiting<unknown>>;
 }
 
 /** The computer that a program thinks it is on. */
@@ -31,13 +31,13 @@ export class Pc {
   readonly printers: Record<'standard' | 'conio', Printer>;
   checksIndex = true;
 
-  constructor(
-    readonly config: Omit<RunConfig, 'wasm'>,
-    standStill: (wait: Wait) => Promise<void>,
-  ) {
+  /** The screen at the end of the last frame that was drawn with no sleep after it. */
+  #lastFrame = new Mirror();
+
+  constructor(readonly config: Omit<RunConfig, 'wasm'>) {
     this.platform = PLATFORMS[config.dialect];
-    this.terminal = new Terminal(this.platform, config.codePage);
-    this.clock = new VirtualClock(standStill);
+    this.terminal = new Terminal(this.platform, config.codePage, config.drawsScreen);
+    this.clock = new VirtualClock(this.platform.roundsPerMs, () => this.#looksTheSame());
     this.printers =
       config.dialect === 'turbo' ? { standard: 'dos', conio: 'borland' } : { standard: 'windows', conio: 'windows' };
   }
@@ -49,6 +49,7 @@ export class Pc {
 
   write(bytes: Uint8Array, printer: Printer, screen = this.terminal.standard): void {
     this.clock.spend(COST.write + COST.character * bytes.length);
+    this.clock.did.draw = true;
     this.terminal.write(bytes, printer, screen);
   }
 
@@ -58,44 +59,45 @@ export class Pc {
   }
 
   /** `what` tells the polls of one line apart. */
-  poll(what: string | number): Promise<void> {
+  poll(what: string | number): Waiting {
     return this.clock.poll(`${this.memory.int(WATCH.place)} ${what}`);
   }
 
-  async pollKeys(what: string | number): Promise<void> {
-    await this.poll(what);
+  *pollKeys(what: string | number): Waiting {
+    yield* this.poll(what);
     this.clock.did.poll = true;
   }
 
   /** Milliseconds since the program began. */
-  async readClock(): Promise<number> {
-    await this.poll('clock');
+  *readClock(): Waiting<number> {
+    yield* this.poll('clock');
     this.clock.did.lookOutside = true;
     return this.clock.now;
   }
 
   /** Milliseconds since 1970. It is the seed's second when the program begins. */
-  async readDate(): Promise<number> {
-    return this.config.seed * 1000 + (await this.readClock());
+  *readDate(): Waiting<number> {
+    return this.config.seed * 1000 + (yield* this.readClock());
   }
 
   /** Milliseconds since the computer was switched on. Programs seed `rand` from this too. */
-  async readUptime(): Promise<number> {
-    return (this.config.seed % 100_000_000) + (await this.readClock());
+  *readUptime(): Waiting<number> {
+    return (this.config.seed % 100_000_000) + (yield* this.readClock());
   }
 
-  sleep(ms: number): Promise<void> {
+  sleep(ms: number): Waiting {
     if (ms >= FOR_EVER_MS) return this.clock.wait({ kind: 'ever' });
     return ms > 0 ? this.clock.wait({ kind: 'sleep', ms }) : this.poll('sleep');
   }
 
-  async readKey(): Promise<Key> {
+  /** `line` is what has been typed so far, if the key is to be part of a line of text. */
+  *readKey(line?: string[]): Waiting<Key> {
     for (;;) {
       const key = this.keyboard.take();
       this.clock.forgetPolls();
       this.clock.did.lookOutside ||= !!key;
       if (key) return key;
-      await this.clock.wait({ kind: 'key' });
+      yield* this.clock.wait({ kind: 'key', isForLine: !!line, hasTyped: !!line?.length });
     }
   }
 
@@ -106,17 +108,9 @@ export class Pc {
     );
   }
 
-  /** A line as it is typed, with its echo and its backspaces. */
-  async readLine(): Promise<Uint8Array> {
-    const chars: string[] = [];
-    for (let { char } = await this.readKey(); char !== '\r'; { char } = await this.readKey()) {
-      const erased = char === '\b' && chars.pop();
-      if (erased) this.print('\b \b'.repeat(this.terminal.isWide(erased) ? 2 : 1));
-      if (char < ' ' || chars.length === MAX_LINE_LENGTH) continue;
-      chars.push(char);
-      this.print(char);
-    }
-    this.print('\n');
-    return encode(`${chars.join('')}\n`, this.terminal.page);
+  #looksTheSame(): boolean {
+    const changes = this.#lastFrame.compare(this.terminal.active.cells);
+    this.#lastFrame.apply(changes);
+    return changes.length === 0;
   }
 }

@@ -1,6 +1,8 @@
 // What the page and the worker that runs a console program say to each other.
 import type { CodePage } from '../source/code-pages.js';
 import type { Dialect } from '../source/dialects.js';
+import type { Display } from './display.js';
+import type { LineLog } from './line-log.js';
 
 /** With no `code`, every key comes up. */
 export interface KeyEvent {
@@ -10,6 +12,9 @@ export interface KeyEvent {
   key?: string;
 }
 
+/** A longer text is not typed. */
+export const MAX_PASTED = 20_000;
+
 /** All that a run depends on, but its keys. */
 export interface RunConfig {
   wasm: Uint8Array<ArrayBuffer>;
@@ -17,18 +22,40 @@ export interface RunConfig {
   files: Record<string, Uint8Array>;
   dialect: Dialect;
   codePage: CodePage;
+  /** Whether the program has no use for any one code page, and the user has chosen none. */
+  takesAnyPage: boolean;
+  /** Whether it moves the cursor or looks for keys, as a game does. Any other only prints, and its screen scrolls. */
+  drawsScreen: boolean;
+  /** The spans of memory that its own globals have. */
+  globals: [address: number, size: number][];
+  /** Whether the browser has JSPI. */
+  canSuspend: boolean;
   seed: number;
 }
 
 export type CrashReason =
   | { kind: 'index'; index: number; length: number }
   | { kind: 'library' | 'thrown' | 'trap'; detail: string }
-  | { kind: 'container' | 'null' | 'wild' | 'division' | 'stack' | 'memory' | 'disk' | 'busy' | 'aborted' };
+  | {
+      kind:
+        | 'container'
+        | 'outside'
+        | 'freed'
+        | 'null'
+        | 'wild'
+        | 'division'
+        | 'stack'
+        | 'memory'
+        | 'disk'
+        | 'busy'
+        | 'aborted';
+    };
 
 /** Why a program is standing still. One that spins is going round a loop until a key comes or its clock says so. */
 export type Wait =
   | { kind: 'sleep'; ms: number }
-  | { kind: 'key' | 'spin' | 'ever' }
+  | { kind: 'key'; isForLine?: boolean; hasTyped?: boolean }
+  | { kind: 'spin' | 'ever' }
   | { kind: 'exit'; status: number }
   | { kind: 'crash'; fault: CrashReason };
 
@@ -43,16 +70,6 @@ export interface MachineImage {
   memory: Uint32Array;
 }
 
-export interface Display {
-  cols: number;
-  rows: number;
-  /** How much of the screen is worth drawing. */
-  used: [cols: number, rows: number];
-  cursor?: [x: number, y: number];
-  title: string;
-  codePage: CodePage;
-}
-
 export interface Tick {
   wait: Wait;
   /** How many times the program had stood still before. A long spin is many moments, and one tick. */
@@ -62,6 +79,9 @@ export interface Tick {
   display: Display;
   cells: Patch;
   memory: Patch;
+  /** How many lines began in it, and the way back through them. The log goes when there is no more room for it. */
+  lines: number;
+  log?: LineLog;
 }
 
 /** Runs the program again, up to a moment that the page has a picture of. */

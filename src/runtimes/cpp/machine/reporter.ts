@@ -1,7 +1,15 @@
 // Runs a machine as the page asks, and tells what has changed at each tick.
-import type { Machine } from './machine.js';
+import { Machine } from './machine.js';
 import { Mirror } from './mirror.js';
-import { hasEnded, type KeyEvent, type MachineReply, type MachineRequest, type Past, type Tick } from './protocol.js';
+import {
+  hasEnded,
+  type KeyEvent,
+  type MachineReply,
+  type MachineRequest,
+  type Past,
+  type RunConfig,
+  type Tick,
+} from './protocol.js';
 
 /** An answer is given after this long at most, so that the page can show it, and knows that the worker lives. */
 const TURN_MS = 100;
@@ -15,33 +23,69 @@ export class Reporter {
   #lastDisplay = '';
   #isIdle = false;
 
-  constructor(
+  /** By the moment at which they were given. */
+  #keys: Past['keys'];
+  /** The moment of the latest tick, and that at which the run stands. The machine may have yet to reach them. */
+  #tickMoment: number;
+  #moment: number;
+
+  private constructor(
+    private load: () => Promise<Machine>,
     private machine: Machine,
-    private past?: Past,
+    past?: Past,
   ) {
     this.#cells = new Mirror(past?.cells);
     this.#memory = new Mirror(past?.memory);
+    this.#keys = past?.keys ?? new Map();
+    this.#tickMoment = past?.moment ?? -1;
+    this.#moment = this.#tickMoment;
+  }
+
+  static async start(config: RunConfig, past?: Past): Promise<Reporter> {
+    const module = await WebAssembly.compile(config.wasm);
+    const load = () => Machine.load(module, config);
+    return new Reporter(load, await load(), past);
   }
 
   async answer({ keys, ticks: wanted, time, checksIndex }: MachineRequest): Promise<MachineReply> {
+    if (this.machine.isAbandoned) this.machine = await this.load();
     const { machine } = this;
-    const deadline = performance.now() + TURN_MS;
-    await this.#catchUp(deadline);
-    if (this.past) return { ticks: [], due: machine.due, isIdle: false };
-
-    const ticks: Tick[] = [];
-    const keysAt = machine.moment;
-    machine.pc.checksIndex = checksIndex;
+    const start = performance.now();
+    let deadline = start + TURN_MS;
+    const reply: MachineReply = { ticks: [], due: 0, isIdle: false };
     let given = keys;
-    while (this.#canGoOn(given)) {
-      await machine.resume(given);
+
+    const goOn = (): KeyEvent[] | undefined => {
       const tick = this.#report(given.length > 0);
-      if (tick) ticks.push(tick);
+      if (tick) reply.ticks.push(tick);
       given = [];
+      this.#moment = machine.moment;
       const isStuck = this.#isIdle && (machine.wait.kind !== 'sleep' || time < Infinity);
-      if (isStuck || ticks.length >= wanted || machine.due > time || performance.now() > deadline) break;
-    }
-    return { ticks, keysAt, due: machine.due, isIdle: this.#isIdle || !this.#canGoOn([]) };
+      const isDone = isStuck || reply.ticks.length >= wanted || machine.due > time || performance.now() > deadline;
+      return isDone || !this.#canGoOn([]) ? undefined : [];
+    };
+    const giveKeys = (): KeyEvent[] | undefined => {
+      reply.keysAt = machine.moment;
+      if (keys.length > 0) this.#keys.set(machine.moment, keys);
+      machine.pc.checksIndex = checksIndex;
+      // The longer it took to get here, the longer it is worth staying.
+      deadline += performance.now() - start;
+      return this.#canGoOn(keys) ? keys : undefined;
+    };
+    const operator = (): KeyEvent[] | undefined => {
+      if (reply.keysAt !== undefined) return goOn();
+      if (machine.moment === this.#tickMoment && !machine.recorder.isOn) this.#startRecording();
+      if (machine.moment >= this.#moment || hasEnded(machine.wait)) return giveKeys();
+      // The past is known to have gone through, with the checks or without them.
+      machine.pc.checksIndex = false;
+      const mustAnswer = machine.pc.config.canSuspend && performance.now() > deadline;
+      return mustAnswer ? undefined : (this.#keys.get(machine.moment) ?? []);
+    };
+
+    const first = operator();
+    if (first) await machine.run(first, operator);
+    const hasArrived = reply.keysAt !== undefined;
+    return { ...reply, due: machine.due, isIdle: hasArrived && (this.#isIdle || !this.#canGoOn([])) };
   }
 
   #canGoOn(keys: KeyEvent[]): boolean {
@@ -49,18 +93,11 @@ export class Reporter {
     return !hasEnded(wait) && wait.kind !== 'ever' && (wait.kind !== 'key' || keys.length > 0);
   }
 
-  async #catchUp(deadline: number): Promise<void> {
-    const { machine, past } = this;
-    if (!past) return;
-    // The past is known to have gone through, with the check or without it.
-    machine.pc.checksIndex = false;
-    while (machine.moment < past.moment && !hasEnded(machine.wait)) {
-      if (performance.now() > deadline) return;
-      await machine.resume(past.keys.get(machine.moment) ?? []);
-    }
-    this.past = undefined;
-    this.#lastTickAt = machine.due;
-    this.#lastDisplay = JSON.stringify(machine.pc.terminal.display);
+  #startRecording(): void {
+    const { recorder, due, pc } = this.machine;
+    recorder.start();
+    this.#lastTickAt = due;
+    this.#lastDisplay = this.#tickMoment < 0 ? '' : JSON.stringify(pc.terminal.display);
   }
 
   /** Undefined for a moment that is only more of the same wait. */
@@ -84,6 +121,7 @@ export class Reporter {
     this.#memory.apply(memory);
     this.#lastTickAt = due;
     this.#lastDisplay = displayText;
-    return { wait, moment, due, display, cells, memory };
+    this.#tickMoment = moment;
+    return { wait, moment, due, display, cells, memory, ...this.machine.recorder.take() };
   }
 }

@@ -7,6 +7,8 @@ const MAX_COLS = 250;
 /** An elastic screen grows so far for a cursor that is put there, and less far before printing scrolls it. */
 const MAX_ROWS = 100;
 const MAX_PRINTED_ROWS = 50;
+/** A screen that is only printed on keeps so many rows, and grows by so many at a time. When it is full, the older half goes. */
+const SCROLLBACK = { rows: 1000, growth: 50 };
 
 /** The cells from `left` and `top`, up to but not including `right` and `bottom`. */
 export interface Box {
@@ -35,7 +37,16 @@ export class Screen {
   /** The furthest that anything has been drawn. */
   used: [cols: number, rows: number] = [0, 0];
 
-  constructor(private platform: Platform) {
+  /** The part of it that a window of Windows would show. The screen cannot be made smaller. */
+  windowSize: [cols: number, rows: number];
+  /** The cells that may have changed, from the first up to but not including the last, since this was reset. */
+  dirty = { start: 0, end: Infinity };
+
+  constructor(
+    private platform: Platform,
+    private hasScrollback = false,
+  ) {
+    this.windowSize = [platform.cols, platform.rows];
     this.cols = platform.cols;
     this.rows = platform.rows;
     this.isElastic = platform.isElastic;
@@ -44,6 +55,11 @@ export class Screen {
 
   get whole(): Box {
     return { left: 0, top: 0, right: this.cols, bottom: this.rows };
+  }
+
+  /** Undefined while it is hidden. */
+  get cursor(): [x: number, y: number] | undefined {
+    return this.showsCursor && this.x < this.cols ? [this.x, this.y] : undefined;
   }
 
   /** Whether there is such a cell, now that an elastic screen has grown to it. */
@@ -62,7 +78,7 @@ export class Screen {
 
   resize(wantedCols: number, wantedRows: number): void {
     const cols = clamp(wantedCols, 1, MAX_COLS);
-    const rows = clamp(wantedRows, 1, MAX_ROWS);
+    const rows = clamp(wantedRows, 1, this.hasScrollback ? SCROLLBACK.rows : MAX_ROWS);
     const cells = new Uint32Array(cols * rows).fill(cellOf(SPACE, this.cells.at(-1) ?? this.attr));
     for (let y = 0; y < Math.min(rows, this.rows); y++) {
       cells.set(this.cells.subarray(y * this.cols, y * this.cols + Math.min(cols, this.cols)), y * cols);
@@ -75,6 +91,7 @@ export class Screen {
       y: Math.min(this.y, rows - 1),
       window: undefined,
     });
+    this.#touch(0, Infinity);
   }
 
   codeAt(x: number, y: number): number {
@@ -100,7 +117,15 @@ export class Screen {
     this.#set(x, y, this.codeAt(x, y), attr);
   }
 
+  /** Gives every cell these colours. */
+  recolour(attr: number): void {
+    this.attr = attr;
+    this.cells = this.cells.map((cell) => cellOf(cell >>> 8, attr));
+    this.#touch(0, Infinity);
+  }
+
   wipe({ left, top, right, bottom }: Box, attr = this.attr): void {
+    this.#touch(top * this.cols, bottom * this.cols);
     for (let y = top; y < bottom; y++)
       this.cells.fill(cellOf(SPACE, attr), y * this.cols + left, y * this.cols + right);
   }
@@ -108,11 +133,13 @@ export class Screen {
   clear(box = this.whole): void {
     this.wipe(box);
     this.moveTo(box.left, box.top);
+    if (this.hasScrollback && !this.window) this.used = [0, 0];
   }
 
   /** Moves a box's rows up by one, or with −1 down, and blanks the row that comes in. */
   scroll(box: Box, by: 1 | -1): void {
     const { left, top, right, bottom } = box;
+    this.#touch(top * this.cols, bottom * this.cols);
     const last = by > 0 ? bottom - 1 : top;
     for (let y = by > 0 ? top : bottom - 1; y !== last; y += by) {
       const from = (y + by) * this.cols;
@@ -122,7 +149,7 @@ export class Screen {
   }
 
   feedLine(window?: Box): void {
-    if (!window && this.y + 1 < MAX_PRINTED_ROWS) this.reaches(0, this.y + 1);
+    if (!window && this.y + 1 === this.rows) this.#makeRoomBelow();
     const box = window ?? this.whole;
     if (this.y + 1 < box.bottom) this.y++;
     else this.scroll(box, 1);
@@ -143,7 +170,30 @@ export class Screen {
     if (this.x >= right && this.platform.wrapsAtOnce) wrap();
   }
 
+  #makeRoomBelow(): void {
+    const { cols, rows } = this;
+    if (!this.hasScrollback) {
+      if (rows < MAX_PRINTED_ROWS) this.reaches(0, rows);
+    } else if (rows < SCROLLBACK.rows) {
+      this.resize(cols, rows + SCROLLBACK.growth);
+    } else {
+      const dropped = rows / 2;
+      this.cells.copyWithin(0, dropped * cols);
+      this.wipe({ ...this.whole, top: rows - dropped });
+      this.#touch(0, Infinity);
+      this.y -= dropped;
+      this.used = [this.used[0], this.y + 1];
+    }
+  }
+
+  #touch(start: number, end: number): void {
+    const { dirty } = this;
+    dirty.start = Math.min(dirty.start, start);
+    dirty.end = Math.max(dirty.end, end);
+  }
+
   #set(x: number, y: number, code: number, attr = this.attrAt(x, y)): void {
+    this.#touch(y * this.cols + x, y * this.cols + x + 1);
     this.cells[y * this.cols + x] = cellOf(code, attr);
   }
 }

@@ -1,8 +1,8 @@
 import { SPACE } from '../../../core/structures/text-screen.js';
-import { type CodePage, decoderFor, takesTwoColumns, UNREADABLE } from '../source/code-pages.js';
+import { type CodePage, decoderFor, takesTwoColumns, UNREADABLE, UTF_8 } from '../source/code-pages.js';
 import type { Platform } from '../source/dialects.js';
 import { obey } from './ansi.js';
-import type { Display } from './protocol.js';
+import type { Display } from './display.js';
 import { Screen } from './screen.js';
 
 /** A PC has a picture for each control code. */
@@ -30,6 +30,8 @@ export class Terminal {
   readonly screens: Screen[];
   active: Screen;
   title = '';
+  /** Whether the program has printed a byte above 127 in a code page that it did not choose. */
+  hasOwnUpperHalf = false;
   #page: CodePage;
   #decode: (bytes: Uint8Array) => string;
   /** An escape sequence that is not yet whole. */
@@ -38,8 +40,9 @@ export class Terminal {
   constructor(
     readonly platform: Platform,
     page: CodePage,
+    drawsScreen: boolean,
   ) {
-    this.standard = new Screen(platform);
+    this.standard = new Screen(platform, !drawsScreen);
     this.screens = [this.standard];
     this.active = this.standard;
     this.#page = page;
@@ -56,13 +59,12 @@ export class Terminal {
   }
 
   get display(): Display {
-    const { cols, rows, x, y, showsCursor, isElastic } = this.active;
+    const { cols, rows, y, cursor, isElastic } = this.active;
     const drawn = (axis: 0 | 1) => Math.max(...this.screens.map((screen) => screen.used[axis] + 1));
     const fitted: Display['used'] = [
       Math.min(cols, Math.max(LEAST_DRAWN.cols, drawn(0))),
       Math.min(rows, Math.max(LEAST_DRAWN.rows, drawn(1), y + 1)),
     ];
-    const cursor: Display['cursor'] = showsCursor && x < cols ? [x, y] : undefined;
     return { cols, rows, used: isElastic ? fitted : [cols, rows], cursor, title: this.title, codePage: this.page };
   }
 
@@ -72,6 +74,7 @@ export class Terminal {
 
   /** The two bytes of a character may come in two calls. */
   write(bytes: Uint8Array, printer: Printer, screen = this.standard): void {
+    this.hasOwnUpperHalf ||= this.#page !== UTF_8 && bytes.some((byte) => byte > 127);
     this.print(this.#decode(bytes), printer, screen);
   }
 

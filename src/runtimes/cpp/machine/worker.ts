@@ -1,7 +1,6 @@
 // The worker that runs a console program.
 import { present } from '../../../core/structures/checked.js';
 import { serve } from '../../sandbox/serve.js';
-import { Machine } from './machine.js';
 import type { MachineReply, MachineRequest } from './protocol.js';
 import { Reporter } from './reporter.js';
 
@@ -9,7 +8,7 @@ serve<undefined, MachineRequest, MachineReply | { error: string }>((_, port) => 
   let reporter: Reporter | undefined;
 
   async function answer(question: MachineRequest): Promise<MachineReply> {
-    if (question.config) reporter = new Reporter(await Machine.load(question.config), question.past);
+    if (question.config) reporter = await Reporter.start(question.config, question.past);
     return present(reporter).answer(question);
   }
   const asError = (error: unknown) => ({ error: String(error) });

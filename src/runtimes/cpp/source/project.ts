@@ -3,7 +3,7 @@ import type { CodePage } from './code-pages.js';
 import { consolePageOf } from './console-page.js';
 import { type Dialect, dialectOf } from './dialects.js';
 import { type DecodedFiles, folderOf, isUnit, nameOf, pathKey, type ProgramFiles, readFiles } from './files.js';
-import { codeOf, includesIn } from './lexer.js';
+import { codeOf, includesIn, literalsIn } from './lexer.js';
 
 /** What the user has chosen in place of what would be detected. */
 export interface ProjectChoices {
@@ -28,6 +28,8 @@ export interface Project extends DecodedFiles {
   used: string[];
   dialect: Dialect;
   codePage: CodePage;
+  /** Whether nothing calls for that code page: the user has chosen none, and the program's texts are plain ASCII. */
+  takesAnyPage: boolean;
 }
 
 const HAS_MAIN = /\b(main|_tmain|wmain|WinMain)\s*\([^;{}]*\)\s*\{/;
@@ -76,5 +78,6 @@ export function projectOf(files: ProgramFiles, choices: ProjectChoices = {}): Pr
   const usedTexts = used.map((path) => texts[path] ?? '');
   const dialect = choices.dialect ?? dialectOf(usedTexts);
   const codePage = choices.codePage ?? consolePageOf(usedTexts, reading.savedIn);
-  return { ...reading, mains, main, units, used, dialect, codePage };
+  const takesAnyPage = !choices.codePage && usedTexts.flatMap(literalsIn).every((text) => /^\p{ASCII}*$/u.test(text));
+  return { ...reading, mains, main, units, used, dialect, codePage, takesAnyPage };
 }

@@ -75,7 +75,7 @@ export function joined(pieces: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-export const SECTION = { custom: 0, exports: 7, code: 10 };
+export const SECTION = { custom: 0, types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
 const HEADER_BYTES = 8;
 
 export interface Section {

@@ -1,15 +1,20 @@
 // What a module's DWARF says of the program's own code: its variables, its functions and its lines.
+import { at } from '../../../core/structures/checked.js';
 import { Cursor, sectionsOf } from './bytes.js';
 import { type DwarfEntry, readEntries } from './dwarf-entries.js';
 import { type LineRow, type LineTable, readLineTable } from './dwarf-lines.js';
 import type { FunctionCode } from './instrument.js';
+import { packPlace } from './layout.js';
+import type { SourceRow } from './line-hooks.js';
 import { type Field, Types } from './types.js';
-import { packPlace } from './watch.js';
 
-/** Its offset is from its function's frame. */
-interface Local extends Field {
+/** Its offset is from its function's frame. A variable-length array has none: the runtime lists those as they are made. */
+export interface Local extends Field {
   /** The lines on which it exists. */
   lines: [first: number, last: number];
+  /** Whether it is there even before its first line runs, as a parameter is, and a loop's variable in the second round. */
+  isEarly: boolean;
+  isParameter: boolean;
 }
 
 export interface DebugInfo {
@@ -17,19 +22,30 @@ export interface DebugInfo {
   /** A global's offset is its address. */
   globals: Field[];
   functions: { name: string; locals: Local[] }[];
+  /** The places that have code, packed and in order. */
+  places: number[];
 }
 
-const OP = { address: 0x03, inFrame: 0x91, inWasm: 0xed };
+/** The program's own files, without their comments and literals, and how to tell them from the library's. */
+export interface OwnSource {
+  lines: Record<string, string[]>;
+  ownFile(path: string): string | undefined;
+  /** A mark to take off names. */
+  renamed: string;
+}
+
+const OP = { address: 0x03, plus: 0x23, inFrame: 0x91, inWasm: 0xed };
 const WASM_LOCAL = 0;
 /** The linker gives this address to what it has dropped. */
 const DROPPED = 0xffffffff;
 
-/** The operand of a location that is that one operation. */
+/** The operand of a location that is that one operation, with what is then added to it. */
 function operandOf(operation: number, location?: Uint8Array): number | undefined {
   if (location?.[0] !== operation) return undefined;
   const cursor = new Cursor(location, 1);
   const operand = operation === OP.address ? cursor.fixed(4) : cursor.signed();
-  return cursor.isAtEnd && operand !== DROPPED ? operand : undefined;
+  const added = cursor.isAtEnd ? 0 : cursor.byte() === OP.plus && cursor.unsigned();
+  return cursor.isAtEnd && operand !== DROPPED && added !== false ? operand + added : undefined;
 }
 
 function frameLocalOf({ frame }: DwarfEntry): number | undefined {
@@ -41,7 +57,7 @@ const rowsIn = ({ start = 0, length = Infinity }: DwarfEntry, rows: LineRow[]) =
   rows.filter(({ offset }) => offset >= start && offset < start + length);
 
 class Reader {
-  readonly debug: DebugInfo = { files: [], globals: [], functions: [] };
+  readonly debug: DebugInfo = { files: [], globals: [], functions: [], places: [] };
   readonly code: FunctionCode[] = [];
   #types: Types;
   #table: LineTable = { files: [], rows: [] };
@@ -50,15 +66,15 @@ class Reader {
 
   constructor(
     private entries: Map<number, DwarfEntry>,
-    private renamed: string,
+    private source: OwnSource,
   ) {
     this.#types = new Types(entries, (entry) => this.#nameOf(entry));
   }
 
-  beginUnit(table: LineTable, ownFile: (path: string) => string | undefined): void {
+  beginUnit(table: LineTable): void {
     const { files } = this.debug;
     this.#table = table;
-    this.#fileNumbers = table.files.map(ownFile).map((file) => {
+    this.#fileNumbers = table.files.map(this.source.ownFile).map((file) => {
       if (file && !files.includes(file)) files.push(file);
       return file ? files.indexOf(file) : undefined;
     });
@@ -85,31 +101,50 @@ class Reader {
     if (start === DROPPED) return;
     const rows = rowsIn(entry, this.#table.rows);
 
-    const places = new Map<number, number>();
-    for (const { offset, file, line } of rows) {
-      const number = this.#fileNumbers[file];
-      if (number !== undefined && line > 0) places.set(offset, packPlace(number, line));
-    }
-    this.code.push({ start, frameLocal: frameLocalOf(entry), places });
-    this.debug.functions.push({ name: this.#fullNameOf(entry), locals: this.#localsIn(entry, rows, Infinity) });
+    const sourceRows = new Map(rows.map((row) => [row.offset, this.#sourceRowOf(row)]));
+    const { functions, places } = this.debug;
+    const name = this.#fullNameOf(entry);
+    for (const { place } of sourceRows.values()) places.push(place);
+    this.code.push({
+      start,
+      number: functions.length,
+      isMain: name === 'main',
+      frame: frameLocalOf(entry),
+      rows: sourceRows,
+    });
+    functions.push({ name, locals: this.#localsIn(entry, rows, [entry.line ?? 0, Infinity]) });
   }
 
-  #localsIn(scope: DwarfEntry, rows: LineRow[], lastLine: number): Local[] {
+  #sourceRowOf({ file, line, column, endsPrologue }: LineRow): SourceRow {
+    const number = this.#fileNumbers[file];
+    if (number === undefined || line === 0) return { place: 0, text: '', column: 0, endsPrologue };
+    const text = this.source.lines[this.debug.files[number] ?? '']?.[line - 1] ?? '';
+    return { place: packPlace(number, line), text, column: column - 1, endsPrologue };
+  }
+
+  #localsIn(scope: DwarfEntry, rows: LineRow[], [firstLine, lastLine]: Local['lines']): Local[] {
     return scope.children.flatMap((child) => {
       const { tag, name, line = 0 } = child;
       if (tag === 'block') {
-        const end = rowsIn(child, rows).reduce((last, row) => Math.max(last, row.line), 0);
-        return this.#localsIn(child, rows, Math.min(lastLine, end));
+        const lines = rowsIn(child, rows).flatMap((row) => row.line || []);
+        const start = lines.reduce((first, each) => Math.min(first, each), Infinity);
+        const end = lines.reduce((last, each) => Math.max(last, each), 0);
+        const text = this.#sourceRowOf({ ...at(rows, 0), line: start }).text;
+        return this.#localsIn(child, rows, [/\bfor\b/.test(text) ? start : 0, Math.min(lastLine, end)]);
       }
-      const offset = operandOf(OP.inFrame, child.location);
       // The compiler's own variables, such as a range-for's, begin with underscores.
-      if (offset === undefined || !name || name.startsWith('__')) return [];
-      return { name: this.#nameOf(child), offset, type: this.#types.of(child), lines: [line, lastLine] };
+      if ((tag !== 'variable' && tag !== 'parameter') || !name || name.startsWith('__')) return [];
+      const type = this.#types.of(child);
+      const offset = type.kind === 'array' && type.isVariable ? 0 : operandOf(OP.inFrame, child.location);
+      if (offset === undefined) return [];
+      const isParameter = tag === 'parameter';
+      const isEarly = isParameter || line === firstLine;
+      return { name: this.#nameOf(child), offset, type, lines: [line, lastLine], isEarly, isParameter };
     });
   }
 
   #nameOf({ name = '' }: DwarfEntry): string {
-    return name.replaceAll(this.renamed, '');
+    return name.replaceAll(this.source.renamed, '');
   }
 
   #fullNameOf(entry: DwarfEntry): string {
@@ -120,19 +155,15 @@ class Reader {
   }
 }
 
-/** `ownFile` knows the program's files from the library's. `renamed` is a mark to take off names. */
-export function readDebugInfo(
-  module: Uint8Array,
-  ownFile: (path: string) => string | undefined,
-  renamed: string,
-): { debug: DebugInfo; code: FunctionCode[] } {
+export function readDebugInfo(module: Uint8Array, source: OwnSource): { debug: DebugInfo; code: FunctionCode[] } {
   const sections = sectionsOf(module);
   const section = (name: string) => sections.find((each) => each.name === name)?.content ?? new Uint8Array();
   const entries = readEntries(section);
-  const reader = new Reader(entries, renamed);
+  const reader = new Reader(entries, source);
   for (const entry of entries.values()) {
     if (entry.parent) reader.take(entry);
-    else reader.beginUnit(readLineTable(section('.debug_line'), entry.lineTable ?? 0), ownFile);
+    else reader.beginUnit(readLineTable(section('.debug_line'), entry.lineTable ?? 0));
   }
-  return { debug: reader.debug, code: reader.code };
+  const places = [...new Set(reader.debug.places)].filter(Boolean).sort((a, b) => a - b);
+  return { debug: { ...reader.debug, places }, code: reader.code };
 }

@@ -55,6 +55,7 @@ export interface DwarfEntry extends Partial<Record<Exclude<DwarfAttribute, 'name
   name?: string;
   location?: Uint8Array;
   frame?: Uint8Array;
+  hasVariableCount?: boolean;
   parent?: DwarfEntry;
   children: DwarfEntry[];
 }
@@ -127,7 +128,10 @@ export function readEntries(section: (name: string) => Uint8Array): Map<number, 
       const entry: DwarfEntry = { tag: Reflect.get(TAGS, abbreviation.tag), parent, children: [] };
       for (const [attribute, form] of abbreviation.fields) {
         const value = valueOf(form, cursor, unitStart, texts);
-        if (attribute in ATTRIBUTES) Reflect.set(entry, Reflect.get(ATTRIBUTES, attribute), value);
+        const name = Reflect.get(ATTRIBUTES, attribute) as DwarfAttribute | undefined;
+        // A variable-length array's count names the variable that holds it.
+        if (name === 'count' && form === FORM.entry) entry.hasVariableCount = true;
+        else if (name) Reflect.set(entry, name, value);
       }
       entries.set(key, entry);
       parent?.children.push(entry);

@@ -6,6 +6,9 @@ export interface LineRow {
   /** An index into the table's files. */
   file: number;
   line: number;
+  /** Counted from 1, in bytes. */
+  column: number;
+  endsPrologue: boolean;
 }
 
 export interface LineTable {
@@ -14,7 +17,17 @@ export interface LineTable {
   rows: LineRow[];
 }
 
-const OP = { extended: 0, copy: 1, advance: 2, line: 3, file: 4, longAdvance: 8, fixedAdvance: 9 };
+const OP = {
+  extended: 0,
+  copy: 1,
+  advance: 2,
+  line: 3,
+  file: 4,
+  column: 5,
+  longAdvance: 8,
+  fixedAdvance: 9,
+  prologueEnd: 10,
+};
 const EXTENDED = { end: 1, start: 2 };
 
 function readFiles(cursor: Cursor): string[] {
@@ -39,9 +52,12 @@ export function readLineTable(section: Uint8Array, at: number): LineTable {
   const operandCounts = cursor.take(firstSpecial - 1);
   const table: LineTable = { files: readFiles(cursor), rows: [] };
 
-  const fresh = { offset: 0, file: 1, line: 1 };
+  const fresh = { offset: 0, file: 1, line: 1, column: 0, endsPrologue: false };
   let row = { ...fresh };
-  const emit = () => table.rows.push({ ...row });
+  const emit = () => {
+    table.rows.push(row);
+    row = { ...row, endsPrologue: false };
+  };
   const advanceOf = (opcode: number) => Math.floor((opcode - firstSpecial) / lineRange);
 
   function runExtended(operands: Cursor) {
@@ -63,6 +79,8 @@ export function readLineTable(section: Uint8Array, at: number): LineTable {
     else if (opcode === OP.fixedAdvance) row.offset += cursor.fixed(2);
     else if (opcode === OP.line) row.line += cursor.signed();
     else if (opcode === OP.file) row.file = cursor.unsigned();
+    else if (opcode === OP.column) row.column = cursor.unsigned();
+    else if (opcode === OP.prologueEnd) row.endsPrologue = true;
     else for (let left = operandCounts[opcode - 1] ?? 0; left > 0; left--) cursor.unsigned();
   }
   return table;

@@ -7,7 +7,7 @@ type Container = 'vector' | 'deque' | 'list';
 /** Types may refer to each other in a circle, which a structured clone keeps. */
 export type Type = { name: string; size: number } & (
   | { kind: 'scalar'; scalar: Scalar; names?: Map<number, string> }
-  | { kind: 'array'; item: Type; length: number }
+  | { kind: 'array'; item: Type; length: number; isVariable?: boolean }
   | { kind: 'record'; fields: Field[] }
   | { kind: 'pointer' | 'reference' | Container; item: Type }
   | { kind: 'string' | 'opaque' }
@@ -77,12 +77,13 @@ export class Types {
   }
 
   #array(entry: DwarfEntry): Type {
-    const wrap = (item: Type, { count: length = 0 }: DwarfEntry): Type => ({
+    const wrap = (item: Type, { count: length = 0, hasVariableCount }: DwarfEntry): Type => ({
       kind: 'array',
       name: '',
       size: item.size * length,
       item,
       length,
+      isVariable: hasVariableCount,
     });
     return entry.children.reduceRight(wrap, this.of(entry));
   }
@@ -112,6 +113,6 @@ export class Types {
     if (container && !name.startsWith('vector<bool')) return { kind: container, name: template, item: item() };
     if (SMART_POINTERS.includes(template)) return { kind: 'pointer', item: item() };
     if (template === 'pair') return { kind: 'record', name: template, fields: this.#fieldsOf(entry) };
-    return wrapped ? { ...this.of(wrapped), size: entry.size } : { name: template };
+    return wrapped ? { ...this.of(wrapped), name: template, size: entry.size } : { name: template };
   }
 }

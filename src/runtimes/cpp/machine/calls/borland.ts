@@ -1,11 +1,12 @@
 // conio2.h and dos.h: Borland's calls. Cells count from 1, in the current window.
 import { COST } from '../clock.js';
 import type { Pc, SystemCalls } from '../pc.js';
-import { type Box, GREY_ON_BLACK } from '../screen.js';
+import { type Box, GREY_ON_BLACK, type Screen } from '../screen.js';
 import { byteOfGlyph, glyphOfByte } from './cells.js';
 
 const BRIGHT = 8;
 const COLOUR_80 = 3;
+const LAST_MODE = -1;
 const TALL_MODE = 64;
 
 export function borlandCalls(pc: Pc): SystemCalls {
@@ -31,12 +32,12 @@ export function borlandCalls(pc: Pc): SystemCalls {
 
   /** A cell is two bytes of the program's: its character, then its colours. */
   const overCells =
-    (act: (x: number, y: number, bytes: Uint8Array) => void) =>
+    (act: (x: number, y: number, address: number) => void) =>
     (left: number, top: number, right: number, bottom: number, address: number) => {
       if (!boxOf(left, top, right, bottom)) return 0;
       let count = 0;
       for (let y = top - 1; y < bottom; y++) {
-        for (let x = left - 1; x < right; x++) act(x, y, memory.bytes(address + 2 * count++, 2));
+        for (let x = left - 1; x < right; x++) act(x, y, address + 2 * count++);
       }
       return 1;
     };
@@ -67,8 +68,11 @@ export function borlandCalls(pc: Pc): SystemCalls {
       lowvideo: () => setAttr(screen.attr & ~BRIGHT),
       normvideo: () => setAttr(GREY_ON_BLACK),
       textmode(mode) {
-        screen.resize(mode === 0 || mode === 1 ? 40 : 80, mode === TALL_MODE ? 50 : 25);
         setAttr(GREY_ON_BLACK);
+        screen.window = undefined;
+        // That asks for the mode that was chosen last, which is still in force.
+        if (mode === LAST_MODE) return;
+        screen.resize(mode === 0 || mode === 1 ? 40 : 80, mode === TALL_MODE ? 50 : 25);
         screen.clear();
       },
       _setcursortype(shape) {
@@ -77,32 +81,49 @@ export function borlandCalls(pc: Pc): SystemCalls {
       gettextinfo(info) {
         const { left, top, right, bottom } = box();
         const mode = [screen.attr, GREY_ON_BLACK, COLOUR_80, screen.rows, screen.cols];
-        memory.bytes(info, 11).set([left + 1, top + 1, right, bottom, ...mode, wherex(), wherey()]);
+        memory.writable(info, 11).set([left + 1, top + 1, right, bottom, ...mode, wherex(), wherey()]);
       },
-      gettext: overCells((x, y, bytes) =>
-        bytes.set([byteOfGlyph(screen.codeAt(x, y), terminal.page), screen.attrAt(x, y)]),
+      gettext: overCells((x, y, address) =>
+        memory.writable(address, 2).set([byteOfGlyph(screen.codeAt(x, y), terminal.page), screen.attrAt(x, y)]),
       ),
-      puttext: overCells((x, y, [byte = 0, attr = 0]) => screen.put(x, y, glyphOfByte(byte, terminal.page), attr)),
+      puttext: overCells((x, y, address) => {
+        const [byte = 0, attr = 0] = memory.bytes(address, 2);
+        screen.put(x, y, glyphOfByte(byte, terminal.page), attr);
+      }),
+      movetext(left, top, right, bottom, toLeft, toTop) {
+        const [dx, dy] = [toLeft - left, toTop - top];
+        if (!boxOf(left, top, right, bottom) || !boxOf(toLeft, toTop, right + dx, bottom + dy)) return 0;
+        const cells: Parameters<Screen['put']>[] = [];
+        overCells((x, y) => cells.push([x + dx, y + dy, screen.codeAt(x, y), screen.attrAt(x, y)]))(
+          left,
+          top,
+          right,
+          bottom,
+          0,
+        );
+        for (const cell of cells) screen.put(...cell);
+        return 1;
+      },
       sound: () => clock.spend(COST.call),
       nosound: () => clock.spend(COST.call),
     },
     waiting: {
-      async clrscr() {
-        await pc.poll('clear');
+      *clrscr() {
+        yield* pc.poll('clear');
         clock.spend(COST.clear);
         screen.clear(box());
       },
       delay: (ms) => pc.sleep(ms >>> 0),
-      async gettime(address) {
-        const date = new Date(await pc.readDate());
+      *gettime(address) {
+        const date = new Date(yield* pc.readDate());
         memory
-          .bytes(address, 4)
+          .writable(address, 4)
           .set([date.getUTCMinutes(), date.getUTCHours(), date.getUTCMilliseconds() / 10, date.getUTCSeconds()]);
       },
-      async __get_date(address) {
-        const date = new Date(await pc.readDate());
+      *__get_date(address) {
+        const date = new Date(yield* pc.readDate());
         memory.setInts(address, date.getUTCFullYear());
-        memory.bytes(address + 4, 2).set([date.getUTCDate(), date.getUTCMonth() + 1]);
+        memory.writable(address + 4, 2).set([date.getUTCDate(), date.getUTCMonth() + 1]);
       },
     },
   };

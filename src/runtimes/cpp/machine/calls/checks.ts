@@ -1,4 +1,5 @@
 // What runtime.c and Clang's checks call when a program has gone wrong.
+import { LAYOUT } from '../../wasm/layout.js';
 import { Crash } from '../crash.js';
 import type { Memory } from '../memory.js';
 import type { SystemCall } from '../pc.js';
@@ -46,6 +47,15 @@ export function checks(memory: Memory, checksIndex: () => boolean): Record<strin
         .trim();
       const isIndex = /out.of.(bounds|range)/.test(detail);
       if (checksIndex()) crash(isIndex ? { kind: 'container' } : { kind: 'library', detail });
+    },
+    __wrote_outside(address) {
+      if (address < 0 || address >= memory.view.byteLength) crash({ kind: 'wild' });
+      if (address < LAYOUT.watch) crash({ kind: 'null' });
+      if (address < LAYOUT.program) crash({ kind: 'wild' });
+      if (checksIndex()) crash({ kind: 'outside' });
+    },
+    __used_freed() {
+      if (checksIndex()) crash({ kind: 'freed' });
     },
     __stack_overflowed: () => crash({ kind: 'stack' }),
     __out_of_memory: () => crash({ kind: 'memory' }),

@@ -1,5 +1,5 @@
 // conio.h and bios.h: keys, one at a time.
-import { COST } from '../clock.js';
+import { COST, type Waiting } from '../clock.js';
 import type { Key } from '../keys.js';
 import type { Pc, SystemCalls } from '../pc.js';
 
@@ -16,10 +16,10 @@ export function conioCalls(pc: Pc): SystemCalls {
     return isWide ? [key.char.codePointAt(0) ?? 0] : pc.bytesOf(key);
   }
 
-  async function read(isWide: boolean): Promise<number> {
+  function* read(isWide: boolean): Waiting<number> {
     pc.clock.spend(COST.call);
     pc.clock.did.lookOutside ||= keyboard.codes.length > 0;
-    if (keyboard.codes.length === 0) keyboard.codes = codesOf(await pc.readKey(), isWide);
+    if (keyboard.codes.length === 0) keyboard.codes = codesOf(yield* pc.readKey(), isWide);
     return keyboard.codes.shift() ?? 0;
   }
 
@@ -28,19 +28,21 @@ export function conioCalls(pc: Pc): SystemCalls {
     return code;
   }
 
-  async function kbhit(): Promise<number> {
-    await pc.pollKeys('kbhit');
+  function* kbhit(): Waiting<number> {
+    yield* pc.pollKeys('kbhit');
     return Number(keyboard.hasTyped);
   }
 
   const getch = () => read(false);
-  const getche = async () => putch(await getch());
+  function* getche(): Waiting<number> {
+    return putch(yield* getch());
+  }
   const biosCodeOf = (key?: Key) => (key ? (key.scan << 8) | (key.char ? (pc.bytesOf(key)[0] ?? 0) : 0) : 0);
 
   /** 0 reads a key, 1 looks at it, and 2 asks about Shift. */
-  async function bioskey(command: number): Promise<number> {
-    if (command % 16 === 0) return biosCodeOf(await pc.readKey());
-    await pc.pollKeys('bioskey');
+  function* bioskey(command: number): Waiting<number> {
+    if (command % 16 === 0) return biosCodeOf(yield* pc.readKey());
+    yield* pc.pollKeys('bioskey');
     return command % 16 === 1 ? biosCodeOf(keyboard.peek()) : 2 * Number(keyboard.isHeld(SHIFT));
   }
 
@@ -60,7 +62,9 @@ export function conioCalls(pc: Pc): SystemCalls {
       _getche: getche,
       _getwch: () => read(true),
       bioskey,
-      biostime: async () => Math.floor((await pc.readUptime()) / BIOS_TICK_MS),
+      *biostime() {
+        return Math.floor((yield* pc.readUptime()) / BIOS_TICK_MS);
+      },
     },
   };
 }

@@ -106,8 +106,11 @@ export function consoleOutputCalls(pc: Pc): SystemCalls {
 
   /** A buffer taller than any window is for scrolling back, and says nothing of the game's height. */
   function setSize(screen: Screen, cols: number, rows: number) {
+    const [leastCols, leastRows] = screen.windowSize;
+    if (cols < leastCols || rows < leastRows) return false;
     screen.isElastic = rows > 100;
     screen.resize(cols, screen.isElastic ? screen.rows : rows);
+    return true;
   }
 
   return {
@@ -116,8 +119,9 @@ export function consoleOutputCalls(pc: Pc): SystemCalls {
       GetStdHandle: (which) => (which === STD_INPUT_HANDLE ? INPUT_HANDLE : FIRST_SCREEN_HANDLE),
       CreateConsoleScreenBuffer() {
         const { screens, active } = terminal;
+        const { isElastic, attr, windowSize } = active;
         if (screens.length === MAX_SCREENS) return INVALID_HANDLE;
-        const screen = Object.assign(new Screen(pc.platform), { isElastic: active.isElastic, attr: active.attr });
+        const screen = Object.assign(new Screen(pc.platform), { isElastic, attr, windowSize });
         screen.resize(active.cols, active.rows);
         screen.clear();
         return FIRST_SCREEN_HANDLE + screens.push(screen) - 1;
@@ -131,6 +135,7 @@ export function consoleOutputCalls(pc: Pc): SystemCalls {
       SetConsoleScreenBufferSize: onScreen((screen, size) => setSize(screen, ...coordAt(size))),
       SetConsoleWindowInfo: onScreen((screen, _, window) => {
         const [left = 0, top = 0, right = 0, bottom = 0] = memory.shorts(window, 4);
+        screen.windowSize = [right - left + 1, bottom - top + 1];
         // Programs shrink the window first, so that the buffer may follow. It is the buffer that is drawn.
         screen.resize(Math.max(screen.cols, right - left + 1), Math.max(screen.rows, bottom - top + 1));
       }),
@@ -157,7 +162,7 @@ export function consoleOutputCalls(pc: Pc): SystemCalls {
       }),
       ReadConsoleOutputCharacterA: onScreen((screen, address, count, from, done) => {
         const bytes = codesAlong(screen, count, from, done).flatMap((code) => bytesOfGlyph(code, terminal.page));
-        memory.bytes(address, Math.min(count, bytes.length)).set(bytes.slice(0, count));
+        memory.writable(address, Math.min(count, bytes.length)).set(bytes.slice(0, count));
       }),
       ReadConsoleOutputCharacterW: onScreen((screen, address, count, from, done) =>
         memory.setInts(address, ...codesAlong(screen, count, from, done)),

@@ -4,10 +4,12 @@ import { encode } from '../../source/code-pages.js';
 import { joined } from '../../wasm/bytes.js';
 import { COST } from '../clock.js';
 import { programsDisk } from '../files.js';
+import { readLine } from '../line-input.js';
 import type { Pc, SystemCall, SystemCalls } from '../pc.js';
 
 const STDIN = 0;
 const FIRST_FILE = 3;
+const BAD_FILE = 8;
 const REAL_TIME = 0;
 const NS_PER_MS = 1e6;
 /** Where a subscription has its time, and how large the event is that answers it. */
@@ -30,11 +32,15 @@ export function systemCalls(pc: Pc): SystemCalls {
   const shim: Record<string, SystemCall> = wasi.wasiImport;
 
   /** A program that uses a file is not idle, whatever its memory says. */
+  function useFile(file: number) {
+    if (file < FIRST_FILE) return;
+    clock.spend(COST.call);
+    clock.did.lookOutside = true;
+  }
   const onFile =
     (call: SystemCall): SystemCall =>
     (file = 0, ...args) => {
-      if (file >= FIRST_FILE) clock.spend(COST.call);
-      clock.did.lookOutside ||= file >= FIRST_FILE;
+      useFile(file);
       return call(file, ...args);
     };
   const onFiles = Object.entries(shim).map(([name, call]) => [name, /^(fd|path)_/.test(name) ? onFile(call) : call]);
@@ -43,6 +49,18 @@ export function systemCalls(pc: Pc): SystemCalls {
   /** What is left of the line that was typed. */
   let typed: Uint8Array = new Uint8Array();
   let chance = config.seed;
+
+  function takeTyped(wanted: number) {
+    const data = typed.subarray(0, wanted);
+    typed = typed.subarray(data.length);
+    return { ret: 0, data };
+  }
+
+  /** The shim's own call would write to the program's memory unseen. */
+  function readFile(file: number, wanted: number) {
+    useFile(file);
+    return wasi.fds[file]?.fd_read(wanted) ?? { ret: BAD_FILE, data: new Uint8Array() };
+  }
 
   return {
     instant: {
@@ -58,44 +76,47 @@ export function systemCalls(pc: Pc): SystemCalls {
       },
       random_get(address, length) {
         clock.did.lookOutside = true;
+        const bytes = memory.writable(address, length);
         for (let place = 0; place < length; place++) {
           chance = Math.imul(chance, 1664525) + 1013904223;
-          memory.view.setUint8(address + place, chance >>> 24);
+          bytes[place] = chance >>> 24;
         }
         return 0;
       },
       __encode(address, code) {
         const bytes = encode(String.fromCodePoint(code & 0xfffff), pc.terminal.page);
-        memory.bytes(address, bytes.length).set(bytes);
+        memory.writable(address, bytes.length).set(bytes);
         return bytes.length;
       },
     },
     waiting: {
-      async fd_read(file, pieces, count, done) {
-        if (file !== STDIN) return instant.fd_read?.(file, pieces, count, done);
-        if (typed.length === 0) typed = await pc.readLine();
-        const { length } = typed;
+      *fd_read(file, pieces, count, done) {
+        if (file === STDIN && typed.length === 0) typed = yield* readLine(pc);
+        let total = 0;
         for (let span = pieces; span < pieces + 8 * count; span += 8) {
-          const part = typed.subarray(0, memory.int(span + 4));
-          memory.bytes(memory.int(span), part.length).set(part);
-          typed = typed.subarray(part.length);
+          const wanted = memory.int(span + 4);
+          const { ret, data: part } = file === STDIN ? takeTyped(wanted) : readFile(file, wanted);
+          if (ret !== 0) return ret;
+          memory.writable(memory.int(span), part.length).set(part);
+          total += part.length;
         }
-        memory.setInts(done, length - typed.length);
+        memory.setInts(done, total);
         return 0;
       },
-      async clock_time_get(kind, _, address) {
-        const ms = kind === REAL_TIME ? await pc.readDate() : await pc.readUptime();
+      *clock_time_get(kind, _, address) {
+        const ms = kind === REAL_TIME ? yield* pc.readDate() : yield* pc.readUptime();
         memory.setLong(address, BigInt(Math.round(ms * 1000)) * 1000n);
         return 0;
       },
-      async poll_oneoff(subscription, event, _, count) {
-        await pc.sleep(Number(memory.view.getBigUint64(subscription + SUBSCRIPTION_TIME, true)) / NS_PER_MS);
+      *poll_oneoff(subscription, event, _, count) {
+        yield* pc.sleep(Number(memory.view.getBigUint64(subscription + SUBSCRIPTION_TIME, true)) / NS_PER_MS);
         memory.bytes(event, EVENT_BYTES).fill(0);
         memory.setInts(count, 1);
         return 0;
       },
-      clock: async () =>
-        BigInt(Math.floor((await pc.readClock()) * (config.dialect === 'turbo' ? BORLAND_TICKS_PER_MS : 1))),
+      *clock() {
+        return Math.floor((yield* pc.readClock()) * (config.dialect === 'turbo' ? BORLAND_TICKS_PER_MS : 1));
+      },
       _sleep: (ms) => pc.sleep(ms >>> 0),
     },
   };

@@ -1,4 +1,5 @@
 // The rest of windows.h: keys, time, the title and message boxes.
+import type { Waiting } from '../clock.js';
 import type { Keystroke } from '../keyboard.js';
 import type { Pc, SystemCalls } from '../pc.js';
 import { INPUT_HANDLE } from './console-output.js';
@@ -36,9 +37,9 @@ export function windowsCalls(pc: Pc): SystemCalls {
     return 1;
   }
 
-  async function keyState(asked: number, tellsOfPress: boolean): Promise<number> {
+  function* keyState(asked: number, tellsOfPress: boolean): Waiting<number> {
     const key = EITHER_SIDE[asked] ?? asked;
-    await pc.pollKeys(key);
+    yield* pc.pollKeys(key);
     const wasPressed = tellsOfPress && keyboard.wasPressed(key);
     clock.did.lookOutside ||= wasPressed;
     return (keyboard.isHeld(key) ? IS_HELD : 0) | Number(wasPressed);
@@ -54,16 +55,16 @@ export function windowsCalls(pc: Pc): SystemCalls {
     return 1;
   }
 
-  async function untilStroke(): Promise<void> {
-    while (keyboard.strokes.length === 0) await clock.wait({ kind: 'key' });
+  function* untilStroke(): Waiting {
+    while (keyboard.strokes.length === 0) yield* clock.wait({ kind: 'key' });
   }
 
   /** There is no window to open, so it is printed. */
-  async function messageBox(text: string, buttons: number): Promise<number> {
+  function* messageBox(text: string, buttons: number): Waiting<number> {
     const [prompt, enter, escape] = BOXES[buttons & 15] ?? ['[Enter] OK', 1, 1];
     terminal.print(`\n${text}\n${prompt}\n`, 'windows', terminal.active);
     for (;;) {
-      const { char } = await pc.readKey();
+      const { char } = yield* pc.readKey();
       if (char === '\r' || char === '\x1b') return char === '\r' ? enter : escape;
     }
   }
@@ -89,17 +90,19 @@ export function windowsCalls(pc: Pc): SystemCalls {
     },
     waiting: {
       Sleep: (ms) => pc.sleep(ms >>> 0),
-      async Beep(_, ms) {
-        await pc.sleep(ms >>> 0);
+      *Beep(_, ms) {
+        yield* pc.sleep(ms >>> 0);
         return 1;
       },
-      GetTickCount: async () => Math.floor(await pc.readUptime()),
-      async QueryPerformanceCounter(address) {
-        memory.setLong(address, BigInt(Math.floor((await pc.readUptime()) * COUNTS_PER_MS)));
+      *GetTickCount() {
+        return Math.floor(yield* pc.readUptime());
+      },
+      *QueryPerformanceCounter(address) {
+        memory.setLong(address, BigInt(Math.floor((yield* pc.readUptime()) * COUNTS_PER_MS)));
         return 1;
       },
-      async GetLocalTime(address) {
-        const date = new Date(await pc.readDate());
+      *GetLocalTime(address) {
+        const date = new Date(yield* pc.readDate());
         const day = [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDay(), date.getUTCDate()];
         memory.setShorts(
           address,
@@ -112,24 +115,24 @@ export function windowsCalls(pc: Pc): SystemCalls {
       },
       GetAsyncKeyState: (key) => keyState(key, true),
       GetKeyState: (key) => keyState(key, false),
-      async GetNumberOfConsoleInputEvents(_, count) {
-        await pc.pollKeys('events');
+      *GetNumberOfConsoleInputEvents(_, count) {
+        yield* pc.pollKeys('events');
         memory.setInts(count, keyboard.strokes.length);
         return 1;
       },
-      async PeekConsoleInput(_, records, most, count) {
-        await pc.pollKeys('events');
+      *PeekConsoleInput(_, records, most, count) {
+        yield* pc.pollKeys('events');
         return report(keyboard.strokes.slice(0, most), records, count);
       },
-      async ReadConsoleInput(_, records, most, count) {
-        await untilStroke();
+      *ReadConsoleInput(_, records, most, count) {
+        yield* untilStroke();
         clock.forgetPolls();
         clock.did.lookOutside = true;
         return report(keyboard.strokes.splice(0, most), records, count);
       },
-      async WaitForSingleObject(_, ms) {
-        if (ms === WAIT.infinite) await untilStroke();
-        else if (keyboard.strokes.length === 0) await pc.sleep(ms);
+      *WaitForSingleObject(_, ms) {
+        if (ms === WAIT.infinite) yield* untilStroke();
+        else if (keyboard.strokes.length === 0) yield* pc.sleep(ms);
         return keyboard.strokes.length > 0 ? WAIT.signalled : WAIT.timeout;
       },
       MessageBoxA: (_, text, __, buttons) => messageBox(pc.textAt(text), buttons),

@@ -1,0 +1,176 @@
+// Which of a program's numbers might be an array's pointers, and how likely each is, by the program's text.
+import { type Convention, frontIsBefore, hasRear, rearIsFree } from '../../../core/structures/convention.js';
+import { ownerOf } from '../scan.js';
+import { lastNameIn, type SourceUsage } from '../usage.js';
+import type { Design } from './design.js';
+import { type ArrayTrace, type NumberTrace, slotAt } from './trace.js';
+
+const MAX_POINTERS = 5;
+/** The weights of the signs. */
+const SIGN = {
+  ownIndex: 2,
+  otherIndex: 1,
+  wrapped: 1,
+  named: 1,
+  realPointer: 1,
+  sibling: 2,
+  cursor: -2,
+  count: 0.5,
+  popped: 1.5,
+};
+
+/** Some variables in their roles, and the weight of the signs for that. */
+export interface Casting extends Pick<Design, 'front' | 'rear' | 'count'> {
+  weight: number;
+}
+
+/** What the user has said of an array. */
+export interface Given {
+  /** The front and the rear, or the front and a count; or a stack's top. */
+  pointers?: NumberTrace[];
+  convention?: Convention;
+  capacity?: number;
+}
+
+export class Candidates {
+  /** The likeliest first. */
+  readonly pointers: NumberTrace[];
+  #numbers: NumberTrace[];
+  #name: string;
+
+  constructor(
+    private array: ArrayTrace,
+    numbers: NumberTrace[],
+    private usage: SourceUsage,
+  ) {
+    this.#name = lastNameIn(array.path);
+    const owner = ownerOf(array.path);
+    const siblings = numbers.filter(({ path }) => owner && ownerOf(path) === owner);
+    const hasOwn = siblings.some((number) => this.weightOf(number) > SIGN.sibling);
+    this.#numbers = (hasOwn ? siblings : numbers).filter((number) => this.#mayPointIn(number));
+    const isLikely = (number: NumberTrace) => {
+      const { isStepped, isPassed, isCursor } = usage.of(number.path);
+      return this.#signsFor(number) > 0 || ((isStepped || isPassed) && !isCursor);
+    };
+    this.pointers = this.#numbers
+      .filter(isLikely)
+      .sort((a, b) => this.weightOf(b) - this.weightOf(a))
+      .slice(0, MAX_POINTERS);
+  }
+
+  /** Those that the text alone shows to be pointers of a queue or a stack in this array. */
+  get evident(): NumberTrace[] {
+    const isEvident = (number: NumberTrace) => {
+      const { isStepped, isWrapped, named } = this.usage.of(number.path);
+      return (
+        (this.#isIndex(number) || !!number.step) &&
+        this.#signsFor(number) > SIGN.ownIndex &&
+        (isStepped || isWrapped || named)
+      );
+    };
+    return this.pointers.filter(isEvident);
+  }
+
+  weightOf(number: NumberTrace): number {
+    const owner = ownerOf(number.path);
+    return this.#signsFor(number) + (owner && owner === ownerOf(this.array.path) ? SIGN.sibling : 0);
+  }
+
+  castings(): Casting[] {
+    const { pointers, usage } = this;
+    const counts = this.#numbers.filter((number) => this.#mayCount(number));
+    return pointers.flatMap((end): Casting[] => {
+      const weight = this.weightOf(end);
+      const others = (numbers: NumberTrace[]) => numbers.filter((number) => number !== end);
+      const fronts = others(pointers).filter((front) => this.#mayBeFrontOf(end, front));
+      const withCount = (count: NumberTrace) => weight + Math.max(SIGN.count, this.#signsFor(count));
+      return [
+        { rear: end, weight: weight + (usage.of(end.path).isSteppedBack ? SIGN.popped : 0) },
+        ...fronts.map((front) => ({ front, rear: end, weight: weight + Math.max(1, this.#signsFor(front)) })),
+        ...others(counts).map((count) => ({ front: end, count, weight: withCount(count) })),
+        ...others(counts).map((count) => ({ rear: end, count, weight: weight + SIGN.count })),
+      ].filter((casting: Casting) => [casting.front, casting.rear, casting.count].some((number) => number?.hasMoved));
+    });
+  }
+
+  #isIndex({ path }: NumberTrace): boolean {
+    return this.usage.of(path).indexes.has(this.#name);
+  }
+
+  #signsFor(number: NumberTrace): number {
+    const { indexes, isWrapped, isCursor, named } = this.usage.of(number.path);
+    const index = this.#isIndex(number) ? SIGN.ownIndex : SIGN.otherIndex * Number(indexes.size > 0);
+    const byName = named ? SIGN.named : SIGN.cursor * Number(isCursor);
+    return index + byName + SIGN.wrapped * Number(isWrapped) + (number.step ? SIGN.realPointer : 0);
+  }
+
+  #mayPointIn(number: NumberTrace): boolean {
+    const placement = this.array.placement;
+    if (!number.step) return true;
+    const value = number.values.latest ?? 0;
+    if (number.step !== placement?.slotSize || (value === 0 && !number.hasMoved)) return false;
+    const slot = slotAt(number, value, placement);
+    return slot >= -1 && slot <= placement.length + 1 && number.path !== this.array.path;
+  }
+
+  #mayCount(number: NumberTrace): boolean {
+    const { isStepped, isSteppedBack, isWrapped, isCursor, named } = this.usage.of(number.path);
+    return !number.step && isStepped && !isWrapped && !named && !isCursor && (isSteppedBack || this.#isIndex(number));
+  }
+
+  #mayBeFrontOf(rear: NumberTrace, front: NumberTrace): boolean {
+    if (this.#isIndex(front) && this.#signsFor(front) > 0) return true;
+    const [ofFront, ofRear] = [this.usage.of(front.path), this.usage.of(rear.path)];
+    // It is another array's, or this one is a stack.
+    if ((ofFront.indexes.size > 0 && this.#isIndex(rear)) || ofRear.named === 'top') return false;
+    return this.#signsFor(front) > 0 || ofFront.neighbours.has(lastNameIn(rear.path));
+  }
+}
+
+export function castingsFor({ pointers = [], convention }: Given): Casting[] {
+  const [first, second] = pointers;
+  if (!second) return [{ rear: first, weight: 0 }];
+  const [withRear, withCount] = [
+    { front: first, rear: second, weight: 0 },
+    { front: first, count: second, weight: 0 },
+  ];
+  if (convention) return [hasRear(convention) ? withRear : withCount];
+  return [withRear, withCount];
+}
+
+/** A ring may use only part of its array. A pointer's leap tells how much, or for counters the highest slot written. */
+function shorterLengths({ front, rear }: Casting, array: ArrayTrace, base: number): number[] {
+  const placement = array.placement;
+  if (!placement) return [];
+  const ends = [front, rear].flatMap((number) => {
+    if (!number) return [];
+    const [low = Infinity, high = 0] = number.leap?.map((value) => slotAt(number, value, placement)) ?? [];
+    const hasRunOn = !number.step && (number.values.latest ?? 0) > array.highest + 1;
+    return [...(low === base ? [high + 1, high] : []), ...(hasRunOn ? [array.highest + 1] : [])];
+  });
+  return [...new Set(ends)].filter((end) => end - base > 1 && end < placement.length).map((end) => end - base);
+}
+
+/** Every design that these variables could be part of. */
+export function designsFor(casting: Casting, array: ArrayTrace, { convention, capacity }: Given): Design[] {
+  const { front, rear, count } = casting;
+  const either = (number?: NumberTrace, given?: boolean) => (given === undefined && number ? [false, true] : [!!given]);
+  return (convention ? [convention.base] : [0, 1]).flatMap((base) =>
+    (capacity ? [capacity] : [undefined, ...shorterLengths(casting, array, base)]).flatMap((slots) =>
+      either(front, convention && frontIsBefore(convention)).flatMap((isBefore) =>
+        either(rear, convention && rearIsFree(convention)).flatMap((isFree) =>
+          (convention ? ([1] as const) : ([1, -1] as const)).map((direction) => ({
+            front,
+            rear,
+            count,
+            frontIsBefore: isBefore,
+            rearIsFree: isFree,
+            direction,
+            base,
+            slots,
+          })),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,87 @@
+import type { Series } from '../series.js';
+import { type Design, type Pointers, ROLES } from './design.js';
+import { type ArrayTrace, type Placement, slotAt } from './trace.js';
+
+/** What one line has done to an array and to a design's variables. */
+export interface Event {
+  time: number;
+  place: number;
+  /** Present if the array has been made, moved or lost. It is 0 for that last. */
+  newLength?: number;
+  slot?: number;
+  before: Pointers;
+  pointers: Pointers;
+}
+
+/** A series, and the index of its next change. */
+class Reading<T> {
+  next = 0;
+
+  constructor(readonly series?: Series<T>) {}
+
+  get time(): number {
+    if (!this.series) return Infinity;
+    this.next = Math.max(this.next, this.series.start);
+    return this.series.timeOf(this.next);
+  }
+
+  get value(): T | undefined {
+    return this.series?.valueOf(this.next - 1);
+  }
+
+  /** Takes its next change, if that belongs to the event. */
+  take(event: Event): boolean {
+    if (this.time !== event.time) return false;
+    event.place = this.series?.placeOf(this.next++) ?? 0;
+    return true;
+  }
+}
+
+/** Merges the traces that one design is about, in order of time. */
+export class EventReader {
+  #placements: Reading<Placement | undefined>;
+  #writes: Reading<number>;
+  /** One for each role. */
+  #numbers: Reading<number>[];
+  #pointers: Pointers = {};
+
+  constructor(
+    private design: Design,
+    private array: ArrayTrace,
+  ) {
+    this.#placements = new Reading(array.placements);
+    this.#writes = new Reading(array.writes);
+    this.#numbers = ROLES.map((role) => new Reading(design[role]?.values));
+  }
+
+  /** Passes over all but the last so many writes before anything else happens, as of a loop that clears the array. */
+  skipWrites(kept: number): void {
+    this.#writes.next = Math.max(this.#writes.next, this.array.writes.indexAt(this.#nextMove) - kept);
+  }
+
+  next(): Event | undefined {
+    const time = Math.min(this.#nextMove, this.#writes.time);
+    if (time === Infinity) return undefined;
+    const event: Event = { time, place: 0, before: this.#pointers, pointers: this.#pointers };
+    let hasMoved = this.#placements.take(event);
+    if (hasMoved) event.newLength = this.#placements.value?.length ?? 0;
+    else if (this.#writes.take(event)) event.slot = this.#writes.value;
+    for (const number of this.#numbers) hasMoved = number.take(event) || hasMoved;
+    if (hasMoved) this.#pointers = this.#read();
+    event.pointers = this.#pointers;
+    return event;
+  }
+
+  get #nextMove(): number {
+    return this.#numbers.reduce((first, { time }) => Math.min(first, time), this.#placements.time);
+  }
+
+  #read(): Pointers {
+    const placement = this.#placements.value;
+    const [front, rear, count] = ROLES.map((role, place) => {
+      const trace = this.design[role];
+      return trace && (placement ? slotAt(trace, this.#numbers[place]?.value ?? NaN, placement) : NaN);
+    });
+    return { front, rear, count };
+  }
+}

@@ -1,0 +1,42 @@
+// Names what went wrong, where a design's pointers have done what no operation does.
+import type { Fault } from '../found.js';
+import type { Design, Pointers, Role } from './design.js';
+import type { Event } from './events.js';
+import type { Occupancy, Operation } from './occupancy.js';
+
+/** An operation that some pointers have begun. */
+export interface Unfinished {
+  /** The first of their moves, and where they stand now. */
+  event: Event;
+  pointers: Pointers;
+  roles: Set<Role>;
+  /** What it would come to, once its slot is written. Absent if they stand where no operation leaves them. */
+  operation?: Operation;
+}
+
+export interface Write {
+  slot: number;
+  event: Event;
+}
+
+/** Where two pointers have moved, the program may only be setting its queue up again, and nothing is said. */
+export function faultOf(
+  { event, pointers, roles }: Unfinished,
+  now: Occupancy,
+  design: Design,
+  write?: Write,
+): Fault | undefined {
+  const [role] = roles;
+  if (!role || roles.size > 1) return undefined;
+  const value = pointers[role] ?? 0;
+  const by = value - (event.before[role] ?? 0);
+  const about = ({ time, place }: Event) => ({ time, place, name: design[role]?.path ?? '' });
+
+  const isFull = now.size === now.n;
+  if (isFull && role !== 'front' && write?.slot === now.first)
+    return { kind: 'overwritten', ...about(write.event), n: write.slot + design.base };
+  const isTaking = role === 'front' || by === (role === 'count' ? -1 : -design.direction);
+  if (now.size === 0 && isTaking) return { kind: 'underflow', ...about(event), n: value };
+  const isPast = role !== 'count' && value >= design.base + now.n + Number(design.rearIsFree);
+  return { kind: isPast ? 'pastEnd' : 'skipped', ...about(event), n: value };
+}

@@ -1,0 +1,236 @@
+// Follows a run under one design. An operation may take several lines, in any order: a slot is in use only once a
+// pointer has taken it in *and* it has been written.
+import type { Fault } from '../found.js';
+import { Series } from '../series.js';
+import { type Design, type Pointers, type Role, ROLES, type Span } from './design.js';
+import { type Event, EventReader } from './events.js';
+import { faultOf, type Unfinished, type Write } from './faults.js';
+import { Occupancy, type Operation } from './occupancy.js';
+import { Score } from './score.js';
+import { CLEARING, judgeStart, type SetUp } from './set-up.js';
+import { type ArrayTrace, MANY_SLOTS } from './trace.js';
+
+/** Pointers that move so often, and never take in an item, are not this array's. */
+const MAX_IDLE_MOVES = 50;
+/** A design must have explained so many operations before a line that it cannot explain is blamed. */
+const MIN_FOR_BLAME = 2;
+
+export class Fit {
+  /** The slots in use at each time; undefined where that is not known. */
+  readonly spans = new Series<Span | undefined>();
+  readonly faults: Fault[] = [];
+  readonly score = new Score();
+  unfinished?: Unfinished;
+  eventsRead = 0;
+
+  #events: EventReader;
+  #now: Occupancy;
+  #setUp?: SetUp = { since: 0, moves: 0 };
+  /** After a failure, nothing is claimed until the structure is seen to be empty, or to be filled afresh. */
+  #isInDoubt = false;
+  /** Since the last operation: the slots that have been written, the last write that is no item yet, and an item's. */
+  #filled = new Set<number>();
+  #write?: Write;
+  #changedItem?: number;
+  /** Of the last operation, and of the last that added an item. */
+  #latest: { added?: number; freed?: number; roles?: Set<Role>; movesFirst?: boolean } = {};
+
+  constructor(
+    readonly design: Design,
+    array: ArrayTrace,
+  ) {
+    this.#events = new EventReader(design, array);
+    this.#now = new Occupancy(design, 1);
+  }
+
+  get isHopeless(): boolean {
+    const { score, design } = this;
+    // That is only another design, seen in a mirror.
+    const isMirrored = design.direction < 0 && score.hasAddedFirst;
+    return score.isHopeless || isMirrored || (this.#setUp?.moves ?? 0) > MAX_IDLE_MOVES;
+  }
+
+  /** What it leaves unexplained, short of failing. */
+  get looseEnds(): number {
+    return (
+      this.score.strays + Number(this.#isStray(this.#write)) + Number(!!this.unfinished && !this.unfinished.operation)
+    );
+  }
+
+  /** What is wrong, if the pointers stay as they are. */
+  get pendingFault(): Fault | undefined {
+    return this.unfinished?.operation ? undefined : this.#fault;
+  }
+
+  /** Reads on, to the end or until it has read `maxEvents` in all. It says whether it got there with so few failures. */
+  advance(maxFailures: number, maxEvents = Infinity): boolean {
+    while (this.score.failures <= maxFailures && !this.isHopeless) {
+      if (this.#setUp) this.#events.skipWrites(CLEARING);
+      const event = this.eventsRead < maxEvents ? this.#events.next() : undefined;
+      if (!event) return true;
+      this.eventsRead++;
+      if (event.newLength === undefined) this.#take(event);
+      else this.#takeArray(event, event.newLength);
+    }
+    return false;
+  }
+
+  get #fault(): Fault | undefined {
+    const isBlamed = !this.#setUp && !this.#isInDoubt && this.score.operations >= MIN_FOR_BLAME;
+    return this.unfinished && isBlamed ? faultOf(this.unfinished, this.#now, this.design, this.#write) : undefined;
+  }
+
+  #takeArray({ time, pointers }: Event, length: number): void {
+    const { slots = Infinity, base } = this.design;
+    const carried = this.#setUp ? this.#setUp.carried : this.#now.size;
+    this.#now = new Occupancy(this.design, Math.max(1, Math.min(slots, length - base)));
+    this.#filled.clear();
+    this.#write = undefined;
+    this.#latest = {};
+    this.#standAt(time, pointers, { since: time, moves: 0, carried: (length > 0 && carried) || undefined });
+  }
+
+  #take(event: Event): void {
+    const { pointers, before } = event;
+    const now = this.#now;
+    // From n to 0 is the second half of one step.
+    const hasMoved = (role: Role) => {
+      const by = (pointers[role] ?? 0) - (before[role] ?? 0);
+      return by !== 0 && (role === 'count' || by % now.n !== 0 || now.isReset(pointers) || now.isReset(before));
+    };
+    const moved = ROLES.filter(hasMoved);
+    const span = now.spanFor(pointers);
+    const operation = span && now.operationTo(span);
+    if (!operation && moved.some((role) => this.unfinished?.roles.has(role))) return this.#giveUp(event);
+    if (event.slot !== undefined) this.#noteWrite(event, event.slot);
+
+    const roles = new Set([...(this.unfinished?.roles ?? []), ...moved]);
+    const unfinished = { event: this.unfinished?.event ?? event, pointers, roles, operation };
+    if (this.#setUp) return this.#takeInSetUp(event, unfinished, span, this.#setUp);
+    if (operation && this.#isComplete(operation, unfinished)) return this.#commit(event, operation, unfinished);
+    // Both pointers may go anywhere to clear it.
+    if (!operation && span?.size === 0) return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
+    this.unfinished = unfinished;
+    if (!operation) this.#claim(event.time, undefined);
+  }
+
+  /** A pointer has moved again, and its last move is still not explained. */
+  #giveUp(event: Event): void {
+    const fault = this.#fault;
+    if (fault) this.faults.push(fault);
+    if (!this.#setUp) this.score.failures++;
+    this.#isInDoubt ||= !this.#setUp;
+    const since = this.unfinished?.event.time ?? event.time;
+    this.#standAt(since, event.before, this.#setUp ?? { since, moves: 0 });
+    this.#take(event);
+  }
+
+  #takeInSetUp(event: Event, unfinished: Unfinished, span: Span | undefined, setUp: SetUp): void {
+    const { operation, roles } = unfinished;
+    const now = this.#now;
+    // A front that is given its first value may seem to step back.
+    const isAdding =
+      operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || now.size === setUp.carried);
+    setUp.moves += Number(event.pointers !== event.before);
+    if (isAdding && operation.added === this.#write?.slot) {
+      this.#begin(setUp, operation, unfinished);
+      this.#commit(event, operation, unfinished);
+    } else if (isAdding) this.unfinished = unfinished;
+    else if (roles.size > 0 || now.holds(this.#write?.slot ?? -1)) this.#standAt(event.time, event.pointers, setUp);
+  }
+
+  /** Takes the pointers as they are, while the structure is set up. */
+  #standAt(time: number, pointers: Pointers, setUp: SetUp): void {
+    const now = this.#now;
+    now.size = 0;
+    now.resets ||= pointers.front === this.design.base - 1;
+    const { first = 0, size = 0 } = now.spanFor(pointers) ?? {};
+    Object.assign(now, { first, size });
+    this.unfinished = undefined;
+    this.spans.dropFrom(setUp.since);
+    this.#claim(setUp.since, undefined);
+    this.#setUp = { ...setUp, since: time };
+    if (size === setUp.carried) this.#claim(time, { first, size });
+  }
+
+  /** The first item has gone in, so what the pointers said just before was true. */
+  #begin(setUp: SetUp, { added }: Operation, { event }: Unfinished): void {
+    const { score, design } = this;
+    const { first, size, n } = this.#now;
+    const { trust, hasStray } = judgeStart(this.#now, setUp, this.#filled, added);
+    if (score.operations === 0) Object.assign(score, { trust, beganAt: this.#write?.event.time });
+    score.strays += Number(hasStray);
+    // Two stacks that share an array would pass for a deque.
+    if (design.direction > 0 && !design.frontIsBefore && event.before.front === design.base + n) score.failures++;
+    this.#isInDoubt &&= trust === 2;
+    this.#claim(setUp.since, { first, size });
+    this.#setUp = undefined;
+  }
+
+  #noteWrite(event: Event, index: number): void {
+    const now = this.#now;
+    const slot = index - this.design.base;
+    if (index === MANY_SLOTS) {
+      this.#write = undefined;
+      this.#changedItem = -1;
+      return;
+    }
+    this.#filled.add(slot);
+    // The next item of a full queue has nowhere to go but over the first.
+    const isItem = !this.#setUp && now.holds(slot) && !(now.size === now.n && slot === now.first);
+    if (isItem && slot !== this.#latest.added) this.#changedItem = slot;
+    if (isItem) return;
+    if (this.#write?.slot !== slot && this.#isStray(this.#write)) this.score.strays++;
+    this.#write = { slot, event };
+  }
+
+  /** Some programs blank the slot that they free. */
+  #isStray(write?: Write): boolean {
+    return !this.#setUp && !!write && write.slot !== this.#latest.freed && !this.#now.holds(write.slot);
+  }
+
+  #isComplete({ added, front, rear }: Operation, { event, roles }: Unfinished): boolean {
+    if (added === undefined) return true;
+    const latest = this.#latest;
+    const wasJustFreed = added === latest.freed;
+    // A count that goes down before its front goes on has seemed, for one line, to drop the last item.
+    if (
+      wasJustFreed &&
+      front === rear &&
+      latest.roles?.has('count') &&
+      latest.roles.size === 1 &&
+      !roles.has('count')
+    ) {
+      this.spans.replaceLatest(undefined);
+      this.score.hasRemovedLast = false;
+      return true;
+    }
+    const isBlank = wasJustFreed && latest.movesFirst && (this.#write?.event.time ?? 0) < event.time;
+    return added === this.#write?.slot && !isBlank;
+  }
+
+  #commit({ time }: Event, operation: Operation, { event, roles }: Unfinished): void {
+    const now = this.#now;
+    const { front, rear, span, added, freed } = operation;
+    if (front !== 0 || rear !== 0) {
+      const movesFirst = added === undefined ? this.#latest.movesFirst : event.time < (this.#write?.event.time ?? 0);
+      this.score.note(operation, now, this.design);
+      this.score.isRewritten ||= now.size > 0 && this.#changedItem !== undefined && this.#changedItem !== freed;
+      this.#latest = { added, freed, roles, movesFirst };
+      if (added !== undefined) this.#write = undefined;
+      this.#changedItem = undefined;
+      this.#filled.clear();
+    }
+    now.first = span.first;
+    now.size = span.size;
+    this.unfinished = undefined;
+    this.#isInDoubt &&= span.size > 0;
+    this.#claim(time, span);
+  }
+
+  #claim(time: number, span: Span | undefined): void {
+    const claimed = this.#isInDoubt ? undefined : span;
+    const { latest } = this.spans;
+    if (claimed?.size !== latest?.size || claimed?.first !== latest?.first) this.spans.push(time, claimed);
+  }
+}

@@ -1,0 +1,116 @@
+// Keeps the designs that explain a run best. Only what all of them agree on is claimed.
+import { compareCosts } from '../costs.js';
+import type { SourceUsage } from '../usage.js';
+import { Candidates, type Casting, castingsFor, designsFor, type Given } from './candidates.js';
+import { type Design, ROLES } from './design.js';
+import { Fit } from './fit.js';
+import type { ArrayTrace, NumberTrace } from './trace.js';
+
+/** Every design reads so many events. Only those that lead by then read on. */
+const TRIAL_EVENTS = 500;
+
+export class ArrayInference {
+  /** The best designs, which are equally good; none if no item has been seen to go in. */
+  leaders: Fit[] = [];
+  candidates?: Candidates;
+  #fits = new Map<string, Fit>();
+  #ids = new Map<NumberTrace | undefined, number>();
+  /** The designs, with the likeliest variables first, and all that this list depends on. */
+  #tiers: Fit[][] = [];
+  #madeFrom = '';
+
+  constructor(
+    readonly array: ArrayTrace,
+    private usage: SourceUsage,
+  ) {}
+
+  /** Takes in what has been traced since the last call. `numbers` are those that are in sight. */
+  update(numbers: NumberTrace[], given: Given = {}): void {
+    const { array } = this;
+    const candidates = new Candidates(array, numbers, this.usage);
+    const possible = () => (given.pointers ? castingsFor(given) : candidates.castings());
+    const castings = array.highest < 0 ? [] : possible();
+    const evidence = (given.pointers ?? candidates.pointers).map(({ leap, values }) => [
+      leap,
+      (values.latest ?? 0) > array.highest + 1,
+    ]);
+    const madeFrom = JSON.stringify([
+      castings.map((each) => this.#keyOf(each)),
+      evidence,
+      array.highest,
+      given.convention,
+      given.capacity,
+    ]);
+    if (madeFrom !== this.#madeFrom) this.#tiers = this.#tiersOf(castings, given);
+    this.#madeFrom = madeFrom;
+    this.candidates = candidates;
+
+    this.leaders = [];
+    for (const tier of this.#tiers) {
+      this.leaders = this.#best(tier);
+      if (this.leaders.length > 0) return;
+    }
+  }
+
+  #keyOf(variables: Pick<Design, 'front' | 'rear' | 'count'>): string {
+    const ids = this.#ids;
+    return ROLES.map((role) => ids.get(variables[role]) ?? ids.set(variables[role], ids.size).size - 1).join();
+  }
+
+  #tiersOf(castings: Casting[], given: Given): Fit[][] {
+    const known = this.#fits;
+    this.#fits = new Map();
+    const fitOf = (design: Design) => {
+      const { frontIsBefore, rearIsFree, direction, base, slots } = design;
+      const key = [this.#keyOf(design), frontIsBefore, rearIsFree, direction, base, slots].join();
+      const fit = known.get(key) ?? new Fit(design, this.array);
+      this.#fits.set(key, fit);
+      return fit;
+    };
+    const weights = [...new Set(castings.map(({ weight }) => weight))].sort((a, b) => b - a);
+    return weights.map((weight) =>
+      castings
+        .filter((each) => each.weight === weight)
+        .flatMap((each) => designsFor(each, this.array, given))
+        .map(fitOf),
+    );
+  }
+
+  /** Failures count first, so a design that has more than the best is read no further. */
+  #best(tier: Fit[]): Fit[] {
+    for (let failures = 0; ;) {
+      const reached = tier.filter((fit) => fit.advance(failures, TRIAL_EVENTS) && fit.score.operations > failures);
+      const leaders = this.#cheapest(reached);
+      const read = leaders.map(({ eventsRead }) => eventsRead);
+      for (const fit of leaders) fit.advance(failures);
+      // Those that have read on may no longer lead.
+      if (leaders.some(({ eventsRead }, place) => eventsRead !== read[place])) continue;
+      if (leaders.length > 0) return leaders;
+      const behind = tier.filter(({ isHopeless, score }) => !isHopeless && score.failures > failures);
+      if (behind.length === 0) return [];
+      failures = Math.min(...behind.map(({ score }) => score.failures));
+    }
+  }
+
+  #cheapest(fits: Fit[]): Fit[] {
+    const costed = fits
+      .map((fit) => ({ fit, costs: this.#costsOf(fit) }))
+      .sort((a, b) => compareCosts(a.costs, b.costs));
+    return costed.filter(({ costs }) => compareCosts(costs, costed[0]?.costs ?? []) === 0).map(({ fit }) => fit);
+  }
+
+  /** The weightiest first. */
+  #costsOf({ score, design, looseEnds }: Fit): number[] {
+    const isNamed = (number: NumberTrace | undefined, role: string) =>
+      Number(!!number && this.usage.of(number.path).named === role);
+    return [
+      score.failures,
+      looseEnds,
+      score.trust,
+      score.beganAt,
+      isNamed(design.front, 'rear') + isNamed(design.rear, 'front'),
+      Number(score.hasRemovedLast) * (Number(score.hasAddedFirst) + Number(score.hasRemovedFirst)),
+      design.base + Number(design.slots !== undefined),
+    ];
+  }
+}

@@ -1,0 +1,35 @@
+import type { Design } from './design.js';
+import type { Occupancy, Operation } from './occupancy.js';
+
+/** How well a design has explained a run. */
+export class Score {
+  operations = 0;
+  /** How often the pointers have done what it cannot, and how many writes have been to no purpose. */
+  failures = 0;
+  strays = 0;
+  /** How much it must take on trust of how the array began: 0 if empty, 1 if seen to be filled, and 2 otherwise. */
+  trust = 0;
+  /** When it explained its first operation. */
+  beganAt = Infinity;
+  /** What has been done at each end. With fewer than two items, the ends cannot be told apart. */
+  hasAddedFirst = false;
+  hasRemovedFirst = false;
+  hasRemovedLast = false;
+  hasWrapped = false;
+  /** Whether items have been changed or moved where they lie. */
+  isRewritten = false;
+
+  /** `from` is the occupancy before it. */
+  note({ front, rear, span }: Operation, from: Occupancy, { direction }: Design): void {
+    this.operations++;
+    this.hasAddedFirst ||= front < 0;
+    this.hasRemovedFirst ||= front > 0 && from.size > 1;
+    this.hasRemovedLast ||= rear < 0 && from.size > 1;
+    const last = span.first + (span.size - 1) * direction;
+    this.hasWrapped ||= span.size > 0 && (last < 0 || last >= from.n);
+  }
+
+  get isHopeless(): boolean {
+    return (this.failures > 2 && 3 * this.failures > this.operations) || this.strays > 50 + this.operations;
+  }
+}

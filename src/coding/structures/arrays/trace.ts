@@ -1,0 +1,67 @@
+// All the evidence that there is of an array: which slot was written, which number moved, and in what order.
+import { Series } from '../series.js';
+
+/** A write to several slots at once, as when an array is cleared. */
+export const MANY_SLOTS = -1;
+
+/** Where an array lies. A new one begins whenever it is made afresh, grows, or has been out of sight. */
+export interface Placement {
+  address: number;
+  length: number;
+  slotSize: number;
+}
+
+export class NumberTrace {
+  readonly values = new Series<number>();
+  /** Its latest leap, lower value first. A pointer that wraps tells by this how long its ring is. */
+  leap?: [low: number, high: number];
+
+  /** With a `step` it is a real pointer to things of that size, and stands at the slot that it points to. */
+  constructor(
+    public path: string,
+    readonly step?: number,
+  ) {}
+
+  get hasMoved(): boolean {
+    return this.values.end > 1;
+  }
+
+  note(time: number, value: number, place = 0): void {
+    const { latest = value, end } = this.values;
+    if (value === latest && end > 0) return;
+    const [low, high] = [Math.min(value, latest), Math.max(value, latest)];
+    if (low >= 0 && high - low > (this.step ?? 1)) this.leap = [low, high];
+    this.values.push(time, value, place);
+  }
+}
+
+export class ArrayTrace {
+  /** Undefined while there is no such array. */
+  readonly placements = new Series<Placement | undefined>();
+  readonly writes = new Series<number>();
+  /** Where it was last seen. */
+  placement?: Placement;
+  /** The highest slot that has been written by itself. */
+  highest = -1;
+
+  constructor(public path: string) {}
+
+  place(time: number, placement?: Placement): void {
+    this.placement = placement ?? this.placement;
+    this.placements.push(time, placement);
+  }
+
+  /** The slots that one line has written. It may blank one and fill another. */
+  note(time: number, slots: Set<number>, place = 0): void {
+    for (const slot of slots.size > 2 ? [MANY_SLOTS] : slots) {
+      this.writes.push(time, slot, place);
+      this.highest = Math.max(this.highest, slot);
+    }
+  }
+}
+
+/** The slot that a number stands at, which may lie outside the array. A null pointer stands at −1. */
+export function slotAt({ step }: NumberTrace, value: number, { address, slotSize }: Placement): number {
+  if (!step) return value;
+  return value === 0 ? -1 : Math.floor((value - address) / slotSize);
+}

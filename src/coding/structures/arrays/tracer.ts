@@ -1,0 +1,124 @@
+// Traces the arrays and the numbers that are in sight, from a run's writes.
+import { ownerOf, type Scan, type SeenArray, type SeenNumber } from '../scan.js';
+import type { SourceUsage } from '../usage.js';
+import { ArrayTrace, NumberTrace, type Placement } from './trace.js';
+
+const MAX_ARRAYS = 32;
+
+interface WatchedArray extends Placement {
+  seen: SeenArray;
+  trace: ArrayTrace;
+  /** The slots that the line under way has written. */
+  written: Set<number>;
+}
+
+export function placementOf({ variable }: SeenArray): Placement | undefined {
+  const length = variable.length();
+  if (variable.role || length < 2) return undefined;
+  const { address, size } = variable.at(0);
+  return { address, length, slotSize: size };
+}
+
+export class ArrayTracer {
+  /** By the keys of a scan. */
+  readonly arrays = new Map<string, ArrayTrace>();
+  readonly numbers = new Map<string, NumberTrace>();
+  /** Whether the line under way has given a holder another array. */
+  needsScan = false;
+  #arrays: WatchedArray[] = [];
+  #numbers = new Map<number, { seen: SeenNumber; trace: NumberTrace }>();
+  #holders = new Set<number>();
+  #written = new Set<{ seen: SeenNumber; trace: NumberTrace } | WatchedArray>();
+
+  constructor(private usage: SourceUsage) {}
+
+  write(address: number, size: number): void {
+    const number = this.#numbers.get(address);
+    if (number) this.#written.add(number);
+    this.needsScan ||= this.#holders.has(address);
+    for (const array of this.#arrays) {
+      const offset = address - array.address;
+      if (offset < 0 || offset >= array.length * array.slotSize || array.written.size > 2) continue;
+      array.written.add(Math.floor(offset / array.slotSize)).add(Math.floor((offset + size - 1) / array.slotSize));
+      this.#written.add(array);
+    }
+  }
+
+  /** The line at `place` is done. */
+  endLine(time: number, place: number): void {
+    if (this.#written.size === 0) return;
+    for (const watched of this.#written) {
+      if ('written' in watched) {
+        watched.trace.note(time, watched.written, place);
+        watched.written.clear();
+      } else watched.trace.note(time, watched.seen.variable.value(), place);
+    }
+    this.#written.clear();
+  }
+
+  /** Watches what a scan has found, in place of what it did. It says whether there was anything new. */
+  watch({ arrays, numbers }: Scan, time: number, place: number): boolean {
+    const [oldArrays, oldNumbers] = [this.#arrays, this.#numbers];
+    this.#arrays = arrays.slice(0, MAX_ARRAYS).flatMap((seen) => this.#watchArray(seen, oldArrays, time) ?? []);
+    for (const { trace } of oldArrays) if (!this.#arrays.some((each) => each.trace === trace)) trace.place(time);
+    const isHeld = ({ seen }: WatchedArray) => seen.holder.address !== seen.variable.at(0).address;
+    this.#holders = new Set(this.#arrays.filter(isHeld).map(({ seen }) => seen.holder.address));
+
+    // A function that is only passed a structure has none of its pointers.
+    const deepest = Math.max(1, ...this.#arrays.map(({ seen }) => seen.depth));
+    const wanted = numbers.filter((seen) => seen.depth <= deepest && this.#mayMatter(seen));
+    this.#numbers = new Map(
+      wanted.map((seen) => [seen.variable.address, { seen, trace: this.#traceOf(seen, time, place) }]),
+    );
+    this.needsScan = false;
+    return (
+      this.#arrays.some((array) => !oldArrays.includes(array)) ||
+      wanted.some(({ variable }) => !oldNumbers.has(variable.address))
+    );
+  }
+
+  /** How many calls deep the innermost of what it watches lies. */
+  get depth(): number {
+    return Math.max(0, ...[...this.#arrays, ...this.#numbers.values()].map(({ seen }) => seen.depth));
+  }
+
+  /** Forgets where the arrays are, so that the next scan meets them afresh. */
+  unwatch(): void {
+    this.#arrays = [];
+    this.needsScan = true;
+  }
+
+  forgetFrom(time: number): void {
+    for (const { values } of this.numbers.values()) values.dropFrom(time);
+    for (const { placements, writes } of this.arrays.values())
+      for (const series of [placements, writes]) series.dropFrom(time);
+    this.needsScan = true;
+  }
+
+  /** A loop's counter changes a thousand times in a tick, and is no pointer. */
+  #mayMatter({ variable }: SeenNumber): boolean {
+    const { isCursor, isWrapped, named } = this.usage.of(variable.path);
+    return !isCursor || isWrapped || !!named || !!ownerOf(variable.path);
+  }
+
+  #traceOf({ key, variable }: SeenNumber, time: number, place: number): NumberTrace {
+    const trace =
+      this.numbers.get(key) ?? new NumberTrace(variable.path, variable.kind === 'pointer' ? variable.step : undefined);
+    this.numbers.set(key, trace);
+    trace.path = variable.path;
+    trace.note(time, variable.value(), place);
+    return trace;
+  }
+
+  #watchArray(seen: SeenArray, old: WatchedArray[], time: number): WatchedArray | undefined {
+    const placement = placementOf(seen);
+    if (!placement) return undefined;
+    const trace = this.arrays.get(seen.key) ?? new ArrayTrace(seen.variable.path);
+    this.arrays.set(seen.key, trace);
+    trace.path = seen.variable.path;
+    const isSame = (other?: Placement) => other?.address === placement.address && other.length === placement.length;
+    const known = old.find((each) => each.trace === trace && isSame(each) && isSame(trace.placements.latest));
+    if (!known) trace.place(time, placement);
+    return known ? Object.assign(known, { seen }) : { ...placement, seen, trace, written: new Set() };
+  }
+}

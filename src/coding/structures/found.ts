@@ -1,0 +1,81 @@
+// What has been found in a program, at one moment of its run.
+import type { ProgramNode, Variable } from '../../runtimes/snapshot.js';
+
+/** A line that has broken a structure. `time` is just after it, and `name` is that of the pointer concerned. */
+export interface Fault {
+  kind: 'overwritten' | 'pastEnd' | 'underflow' | 'skipped' | 'cutOff';
+  time: number;
+  place: number;
+  name: string;
+  /** A slot, the pointer's value, or how many nodes. */
+  n: number;
+}
+
+export interface FoundPointer {
+  name: string;
+  /** As the program has it; for a real pointer, the index that it comes to. */
+  value: number;
+  /** What it was before its latest move. */
+  previous?: number;
+  /** Where it is drawn, counted from 0. A counter that is never wrapped stands at its remainder. */
+  slot: number;
+}
+
+/** The slots in use. `first` is that of the front, or of a stack's bottom. */
+export interface FoundSpan {
+  first: number;
+  size: number;
+  direction: 1 | -1;
+}
+
+interface FoundBase {
+  name: string;
+  /** The latest, up to this moment. */
+  fault?: Fault;
+}
+
+export interface FoundArray extends FoundBase {
+  kind: 'ring' | 'stack' | 'array';
+  /** The slots that are drawn: so many, from the index `base` on. A slot is counted from there. */
+  length: number;
+  base: number;
+  /** What lies in a slot: one variable, or one of each of several arrays side by side. */
+  variablesAt(slot: number): Variable[];
+  front?: FoundPointer;
+  rear?: FoundPointer;
+  count?: FoundPointer;
+  /** Absent until the run has settled it. */
+  inUse?: FoundSpan;
+  /** What the pointers mark, once that is known. */
+  marks?: { frontIsBefore: boolean; rearIsFree: boolean };
+  /** Whether it is known to keep one slot spare. Only the user can say so. */
+  hasSpare?: boolean;
+  wraps?: boolean;
+  hasBothEnds?: boolean;
+  /** A library's container, whose slots are its own affair. */
+  container?: 'queue' | 'stack' | 'list';
+}
+
+export interface FoundNode {
+  node: ProgramNode;
+  /** `loose`: only another pointer leads to it. `lost`: nothing does. */
+  state: 'linked' | 'loose' | 'lost' | 'freed';
+}
+
+export interface FoundList extends FoundBase {
+  kind: 'list';
+  /** Those that the front leads to come first, in order. */
+  nodes: FoundNode[];
+  links: { next: string; prev?: string };
+  /** Each with the address of its node. */
+  pointers: { path: string; role?: 'front' | 'rear'; address?: number }[];
+  hasDummy: boolean;
+  /** Whether the linked nodes are known to be its items, in order. */
+  isSettled: boolean;
+}
+
+export type Found = FoundArray | FoundList;
+
+/** The latest of some faults that has happened by a time, or will as its line runs. */
+export const faultAt = (faults: readonly (Fault | undefined)[], time: number): Fault | undefined =>
+  faults.findLast((fault) => fault && fault.time <= time + 1);

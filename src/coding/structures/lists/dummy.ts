@@ -1,0 +1,39 @@
+// Tells a dummy first node from one that holds an item.
+import type { ProgramNode, Snapshot } from '../../../runtimes/snapshot.js';
+import { leavesOf } from '../items.js';
+
+/** What programs put in a node that holds no item. */
+const BLANKS = new Set(['', '0', '-1', 'false', String(2 ** 31 - 1), String(-(2 ** 31))]);
+const NAMED = /dummy|sentinel|guard/i;
+
+/** A list from when its front was given a node, until it has none. */
+export interface Lifetime {
+  /** Absent while that is open; `unclear` if the run cannot settle it. */
+  start?: 'dummy' | 'item' | 'unclear';
+  /** Whether it has had only one node, at the end of a call. */
+  wasAlone?: boolean;
+}
+
+export const isUnset = (node: ProgramNode, snapshot: Snapshot): boolean =>
+  node.payload().every((field) => snapshot.isUnset(field));
+
+/** A dummy is blank, and is made in another way than the nodes that follow it. */
+export function judgeFirst(
+  [first, second]: ProgramNode[],
+  path: string,
+  lifetime: Lifetime,
+  snapshot: Snapshot,
+): Lifetime['start'] {
+  if (!first) return undefined;
+  if (NAMED.test(path)) return 'dummy';
+  if (!leavesOf(first.payload()).every((leaf) => BLANKS.has(String(leaf)))) return 'item';
+  if (!second) return undefined;
+
+  const [made, next] = [first.origin(), second.origin()];
+  if (!made) return next ? 'dummy' : 'unclear';
+  const isSameWay = made.calls === next?.calls;
+  if (isSameWay && made.place === next.place) return 'item';
+  if (isUnset(first, snapshot)) return 'dummy';
+  if (isSameWay) return lifetime.wasAlone ? 'item' : 'unclear';
+  return made.calls === 0 ? 'unclear' : 'dummy';
+}

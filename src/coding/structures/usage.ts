@@ -1,0 +1,103 @@
+// What a program's text says of a variable. A pointer that has not moved yet can be told from any other 0 only by this.
+
+const FRONT = /front|^f$|first|start|begin|^read|^out/i;
+const REAR = /rear|^r$|back|last|^end|^write|^in(dex)?$/i;
+const EITHER_END = /head|tail/i;
+const TOP = /top|^sp$|^tos$/i;
+/** The words that may stand before a name that is not being declared. */
+const KEYWORD = /^(return|else|if|elif|while|for|do|case|not|and|or|delete|cout|cin|print)$/;
+
+export interface Usage {
+  /** The names of the arrays that it is an index of. A pointer that is followed with `*` has ''. */
+  indexes: Set<string>;
+  /** Whether it is counted on or back from itself; back; and with a `%`. */
+  isStepped: boolean;
+  isSteppedBack: boolean;
+  isWrapped: boolean;
+  /** Whether a loop starts it afresh or it is copied from another variable, as one that walks a structure is. */
+  isCursor: boolean;
+  /** Whether its address is passed to a function, which may step it. */
+  isPassed: boolean;
+  /** The names that share a statement with it. */
+  neighbours: Set<string>;
+  /** What its name suggests, in English. This only ever breaks a tie, or adds to other signs. */
+  named?: 'front' | 'rear' | 'top' | 'end';
+}
+
+/** A name with whatever leads to it, such as `q->front`. */
+const OWNER = String.raw`(?:[\w$]+(?:\.|->))*`;
+const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
+
+export const lastNameIn = (path: string): string => wordsIn(path).at(-1) ?? '';
+
+function roleInName(name: string): Usage['named'] {
+  const bare = name.replace(/^(m?_+|p(?=[A-Z]))|_+$/g, '');
+  if (FRONT.test(bare)) return 'front';
+  if (REAR.test(bare)) return 'rear';
+  if (TOP.test(bare)) return 'top';
+  return EITHER_END.test(bare) ? 'end' : undefined;
+}
+
+function isDeclaration(statement: string): boolean {
+  const [, first] = /^\s*(\w+)[\s*&]+\w/.exec(statement) ?? [];
+  return !!first && !KEYWORD.test(first) && !statement.includes('(');
+}
+
+/** Looks names up in a program's code, which must be without its comments and literals. */
+export class SourceUsage {
+  #statements = new Map<string, string[]>();
+  #known = new Map<string, Usage>();
+
+  constructor(code: string) {
+    for (const statement of code.split(/[;{}\n]/)) {
+      for (const word of new Set(wordsIn(statement))) {
+        const statements = this.#statements.get(word) ?? [];
+        statements.push(statement);
+        this.#statements.set(word, statements);
+      }
+    }
+  }
+
+  /** Of a path, only the last name counts. */
+  of(path: string): Usage {
+    const name = lastNameIn(path);
+    const usage = this.#known.get(name) ?? this.#find(name);
+    this.#known.set(name, usage);
+    return usage;
+  }
+
+  #find(name: string): Usage {
+    const statements = this.#statements.get(name) ?? [];
+    const self = String.raw`(?<![\w$])${name.replaceAll('$', '\\$')}(?![\w$])`;
+    const has = (pattern: string) => {
+      const compiled = new RegExp(pattern);
+      return statements.some((statement) => compiled.test(statement));
+    };
+    const steps = (sign: string) =>
+      has(
+        String.raw`${self}\)?\s*(${sign}${sign}|${sign}=)|${sign}${sign}\s*\(?\*?${OWNER}${self}|${self}\)?\s*=[^=].*${self}[^,]*${sign}(?!>)`,
+      );
+    const uses = statements.filter((statement) => !isDeclaration(statement) || statement.includes('='));
+    const subscript = new RegExp(
+      String.raw`([\w$]+)\)?\s*\[[^\]]*${self}|\*\s*\(\s*${OWNER}([\w$]+)\s*\+[^)]*${self}`,
+      'g',
+    );
+    const indexes = uses.flatMap((each) =>
+      Array.from(each.matchAll(subscript), ([, array, pointer]) => array ?? pointer ?? ''),
+    );
+    const follows = new RegExp(String.raw`(^|[=(,<]|return)\s*\*\s*[(+-]*${OWNER}${self}`);
+
+    return {
+      indexes: new Set([...indexes, ...(uses.some((each) => follows.test(each) && !isDeclaration(each)) ? [''] : [])]),
+      isStepped: steps('\\+') || steps('-'),
+      isSteppedBack: steps('-'),
+      isWrapped: has(String.raw`${self}\)?\s*(%=|=[^=].*${self}.*%)`),
+      isCursor: has(
+        String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)|(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+\s*$`,
+      ),
+      isPassed: has(String.raw`^(?!.*scanf).*[(,]\s*&\s*${OWNER}${self}`),
+      neighbours: new Set(statements.filter((each) => !isDeclaration(each)).flatMap(wordsIn)),
+      named: roleInName(name),
+    };
+  }
+}

@@ -1,0 +1,137 @@
+import { WATCH } from '../wasm/layout.js';
+import type { Display } from './display.js';
+import { CURSOR, type LineLog, packCursor } from './line-log.js';
+import type { Memory } from './memory.js';
+import type { Screen } from './screen.js';
+import type { Terminal } from './terminal.js';
+import { emptyLog, ENTRY_BYTES, FIRST_ENTRY } from './watch.js';
+
+/** For one tick: 96 MB of entries, and 24 MB of cells. Beyond either, its oldest lines go. */
+const MAX_ENTRIES = 12 * 2 ** 20;
+const MAX_CELL_WORDS = 6 * 2 ** 20;
+
+/** Gathers the log of the tick that is under way. The program writes the entries, and this adds the screen. */
+export class Recorder {
+  /** Off while the program is run again to where it was. */
+  isOn = false;
+  #chunks: Uint32Array[] = [];
+  /** How many entries the chunks have had, and how many of those have gone. */
+  #taken = 0;
+  #dropped = 0;
+  #cells: number[] = [];
+  /** The entry from which on no change of a cell is missing. */
+  #cellsFrom = 0;
+  #displays: LineLog['displays'] = [];
+  #mainEnd?: number;
+  /** The program's count of its lines, as this tick began. */
+  #lines = 0;
+  #seen: { screen?: Screen; cells: Uint32Array; cursor: number; display?: Display } = {
+    cells: new Uint32Array(),
+    cursor: 0,
+  };
+
+  constructor(
+    private memory: Memory,
+    private terminal: Terminal,
+  ) {}
+
+  /** Begins a tick here. */
+  start(): void {
+    this.isOn = true;
+    this.noteScreen();
+    this.take();
+  }
+
+  /** Empties the program's own buffer. */
+  drain(): void {
+    const { memory } = this;
+    const bytes = memory.int(WATCH.logEnd) - FIRST_ENTRY;
+    emptyLog(memory);
+    if (!this.isOn) return;
+    const isFull = this.#taken - this.#dropped >= MAX_ENTRIES;
+    if (isFull) this.#dropped += (this.#chunks.shift()?.length ?? 0) / 2;
+    this.#chunks.push(new Uint32Array(memory.source.buffer, FIRST_ENTRY, bytes / 4).slice());
+    this.#taken += bytes / ENTRY_BYTES;
+  }
+
+  noteMainEnd(): void {
+    this.#mainEnd = this.#count;
+  }
+
+  /** Called after anything that may have changed the screen. */
+  noteScreen(): void {
+    if (!this.isOn) return;
+    const { active: screen } = this.terminal;
+    const seen = this.#seen;
+    const count = this.#count;
+    if (screen !== seen.screen || screen.cols !== seen.display?.cols || screen.rows !== seen.display.rows)
+      this.#noteShape(screen, count);
+
+    const { cells, dirty } = screen;
+    for (let cell = dirty.start; cell < Math.min(dirty.end, seen.cells.length); cell++) {
+      const old = seen.cells[cell] ?? 0;
+      const now = cells[cell] ?? 0;
+      if (old === now) continue;
+      this.#cells.push(count, cell, old);
+      seen.cells[cell] = now;
+    }
+    dirty.start = Infinity;
+    dirty.end = 0;
+
+    const cursor = packCursor(screen.cursor);
+    if (cursor !== seen.cursor) this.#cells.push(count, CURSOR, seen.cursor);
+    seen.cursor = cursor;
+    if (this.#cells.length > MAX_CELL_WORDS) this.#cellsFrom = this.#cells.splice(0, MAX_CELL_WORDS / 2).at(-3) ?? 0;
+  }
+
+  /** Ends the tick, and begins the next. */
+  take(): { lines: number; log: LineLog } {
+    this.drain();
+    const { view } = this.memory;
+    const linesBefore = this.#lines;
+    this.#lines = view.getUint32(WATCH.lines, true);
+    const lines = (this.#lines - linesBefore) >>> 0;
+    const log = this.#log();
+    this.#chunks = [];
+    this.#cells = [];
+    this.#displays = [];
+    this.#taken = 0;
+    this.#dropped = 0;
+    this.#cellsFrom = 0;
+    this.#mainEnd = undefined;
+    return { lines, log };
+  }
+
+  get #count(): number {
+    return this.#taken + (this.memory.int(WATCH.logEnd) - FIRST_ENTRY) / ENTRY_BYTES;
+  }
+
+  #noteShape(screen: Screen, count: number): void {
+    const seen = this.#seen;
+    const { display } = this.terminal;
+    if (seen.display) this.#displays.push([count, { ...seen.display, used: [seen.display.cols, seen.display.rows] }]);
+    if (seen.cells.length < screen.cells.length) {
+      const longer = new Uint32Array(screen.cells.length);
+      longer.set(seen.cells);
+      seen.cells = longer;
+    }
+    Object.assign(seen, { screen, display });
+    screen.dirty = { start: 0, end: Infinity };
+  }
+
+  #log(): LineLog {
+    const all = new Uint32Array(2 * (this.#taken - this.#dropped));
+    this.#chunks.reduce((place, chunk) => (all.set(chunk, place), place + chunk.length), 0);
+    const first = Math.max(this.#dropped, this.#cellsFrom);
+    const cells = Uint32Array.from(this.#cells);
+    for (let place = 0; first > 0 && place < cells.length; place += 3)
+      cells[place] = Math.max(0, (cells[place] ?? 0) - first);
+    return {
+      entries: first > this.#dropped ? all.slice(2 * (first - this.#dropped)) : all,
+      cells,
+      displays: this.#displays.map(([count, display]) => [count - first, display]),
+      isCut: first > 0,
+      mainEnd: this.#mainEnd === undefined || this.#mainEnd < first ? undefined : this.#mainEnd - first,
+    };
+  }
+}
