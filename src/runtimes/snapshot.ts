@@ -60,7 +60,7 @@ export interface Snapshot {
 export interface RunObserver {
   write: (address: number, size: number) => void;
   /** The writes since the last call are done. With `isWait` the program waits here, or has ended. */
-  reach(time: number, isWait: boolean): void;
+  reach: (time: number, isWait: boolean) => void;
   /** Some lines have run that cannot be shown. */
   skip(): void;
 }

@@ -12,13 +12,25 @@ describe('a crash stops on its line, with its history', SLOW, () => {
     ['n = 1 % (n - 3);', /divided by zero/],
     ['n = *(int *)(long)(n - 3);', /null pointer/],
     ['n = *(int *)(long)(n << 28);', /outside its memory/],
+    ['{ int *p = a; p[n] = 1; }', /wrote outside its array/],
+    ['{ int local[3], *p = local; p[n] = 1; }', /wrote outside its array/],
+    ['{ int sized[n], *p = sized; p[n] = 1; }', /wrote outside its array/],
+    ['{ int *p = malloc(12); p[n] = 1; }', /wrote outside its array/],
+    ['{ int *p = malloc(12); p[5000] = 1; }', /wrote outside its array/],
+    ['{ char word[3]; sscanf("long", "%s", word); }', /wrote outside its array/],
+    ['{ char *word = malloc(4); strcpy(word, "long"); }', /wrote outside its array/],
+    ['sscanf("1", "%d", &s.last[n - 2]);', /Index 1 is outside/],
+    ['sscanf("1", "%d", n);', /null pointer/],
+    ['{ int *p = malloc(4); free(p); malloc(4); n = *p; }', /used memory that has been freed/],
+    ['{ char *p = strdup("a"); free(p); puts(p); }', /used memory that has been freed/],
+    ['{ int *p = malloc(4); free(p); free(p); }', /used memory that has been freed/],
     ['abort();', /aborted/],
     ['for (;;) memset(malloc(1 << 20), 0, 9);', /more than 64 MB/],
     ['for (FILE *f = fopen("x", "w");;) fwrite(a, 1, 9999, f);', /more than 4 MB/],
     ['for (;;) puts("again");', /printed for 10 seconds/],
   ])('%s', async (line, words) => {
     const { start, step, standing, read, element } = driver();
-    await start(inC(`for (n = 0; n < 3; n++) Sleep(1);\n${line}`, 'int a[3], n; struct { int last[1]; } s;'));
+    await start(inC(`for (n = 0; n < 3; n++) Sleep(1);\n${line}`, 'int a[3], n; struct { int last[1], more; } s;'));
     await step(99);
     expect(await standing()).toMatch(words);
     expect(await standing()).toContain(`main.c, line ${BODY + 1}`);
@@ -41,6 +53,14 @@ describe('a crash stops on its line, with its history', SLOW, () => {
     expect(message).toMatch(/^main.cpp, line [34]:/);
   });
 
+  test('the address just past an array may end a range', async () => {
+    const { start, lines } = driver();
+    await start(
+      '#include <algorithm>\nint a[2] = {2, 1};\nint main() { std::sort(&a[0], &a[2]); std::reverse(a, a + 2); printf("%d", a[0]); }',
+    );
+    expect(await lines()).toEqual(['2']);
+  });
+
   test('a loop that never ends is stopped, and one that changes nothing only rests', async () => {
     const { start, step, standing } = driver();
     await start(inC('for (unsigned i = 0;; i++) n = i;', 'int n;'));
@@ -51,14 +71,14 @@ describe('a crash stops on its line, with its history', SLOW, () => {
     expect(await standing()).toMatch(/line 5 .*nothing changes/);
   });
 
-  test('without the index check it goes on from there', async () => {
+  test('without the checks it goes on from there', async () => {
     const { element, start, step, press, lines } = driver();
     await start(inC('int key = getch(); s.a[2] = key; printf("%c", s.b);', 'struct { int a[2], b; } s;'));
     await press('z');
     await step(1);
-    await element.getByRole('button', { name: 'Go on without the index check' }).click();
+    await element.getByRole('button', { name: 'Go on without the checks' }).click();
     await expect.poll(lines).toEqual(['z']);
-    const check = element.getByRole('checkbox', { name: 'Check indexes' });
+    const check = element.getByRole('checkbox', { name: 'Check memory' });
     expect(await check.isChecked()).toBe(false);
     await check.check();
   });

@@ -2,9 +2,10 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { encode } from '../../src/runtimes/cpp/source/code-pages.js';
+import { codesIn } from '../../src/work/hand-in/code.js';
 import { pageWith } from '../support/lab.js';
 import { axeViolations, filePage, scriptUrl, serve, useBrowser } from '../support/pages.js';
 import { driverOf, PROGRAM } from '../support/program.js';
@@ -27,6 +28,12 @@ const editorText = (page) => page.locator('.cm-content').innerText();
 const chosenIn = (page, name) =>
   page.getByRole('combobox', { name, exact: true }).locator('option:checked').innerText();
 const namesOf = ({ element }) => element.evaluate((host) => Object.keys(host.files).sort());
+
+const pick = (page, name, bytes) =>
+  page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), 'snake-program-'));
@@ -72,27 +79,61 @@ test('an edit keeps the code page that only the file’s bytes told of', async (
   await expect.poll(() => chosenIn(page, 'Code page')).toBe('GBK 汉');
 });
 
-test('a program stays out of a hand-in', async () => {
+test('an edited program goes into a hand-in, unless it is too large', async () => {
   const { page } = await openProgram(`${WITH_ECHO}<snake-lab id="lab"></snake-lab><snake-hand-in></snake-hand-in>`);
   const code = () => page.locator('snake-hand-in').evaluate((handIn) => handIn.toText());
   await page.locator('snake-lab').evaluate((lab) => void Object.assign(lab, { value: 'mine' }));
   const before = await code();
   await page.locator('console-program .cm-content').click();
-  await page.keyboard.type('private');
+  await page.keyboard.type('// for my teacher');
+  const [{ handIn }] = codesIn(await code());
+  expect(handIn.lessons[0].drafts.get('program').versions[0].code).toContain('// for my teacher');
+
+  await pick(page, 'main.c', `int main() {}${' '.repeat(200_000)}`);
+  await page.getByText('too large to go in a hand-in').waitFor();
   expect(await code()).toBe(before);
+});
+
+test('a newer main file leaves the others, and all can be downloaded', async () => {
+  const driver = await openProgram();
+  const { page } = driver;
+  const main = (status) => `#include "a.h"\nint main() { return ${status}; }`;
+  await drop(page, folderWith({ 'main.c': main(1), 'a.h': RUSSIAN.slice(13), 'top.txt': '9' }));
+  await expect.poll(() => namesOf(driver)).toEqual(['a.h', 'main.c', 'top.txt']);
+  await pick(page, 'main.c', main(2));
+  await expect.poll(() => editorText(page)).toContain('return 2');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download the files' }).click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(files).toEqual({ 'main.c': strToU8(main(2)), 'a.h': RUSSIAN.slice(13), 'top.txt': strToU8('9') });
+
+  await pick(page, 'main.c', 'int main() {}');
+  await expect.poll(() => namesOf(driver)).toEqual(['main.c']);
+});
+
+test('what is chosen to be drawn outlasts a reload', SLOW, async () => {
+  const source = 'int a[3], n; int main() { while (n < 2) a[n] = 7, n = 1 + n; }';
+  const { page, call } = await openProgram(
+    `<console-program id="program"><pre>${source.replace('<', '&lt;')}</pre></console-program>`,
+  );
+  await call('run');
+  await page.getByText('Choose what to draw').click();
+  await page.getByRole('combobox', { name: 'Array' }).selectOption('a');
+  await page.getByRole('combobox', { name: 'Rear' }).selectOption('n');
+  await page.reload();
+  await call('run');
+  expect(await call('structures')).toEqual([{ kind: 'stack', name: 'a', items: ['7', '7'] }]);
 });
 
 test('a zip is a program, a header joins it, and what is neither loses nothing', async () => {
   const driver = await openProgram();
   const { page } = driver;
-  const pick = (name, bytes) =>
-    page
-      .locator('input[type=file]')
-      .first()
-      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
-  await pick('snake.zip', zipSync({ 'snake-main/main.c': RUSSIAN }));
+  await pick(page, 'snake.zip', zipSync({ 'snake-main/main.c': RUSSIAN }));
   await expect.poll(() => namesOf(driver)).toEqual(['main.c']);
-  await pick('snake.h', 'int x;');
+  await pick(page, 'snake.h', 'int x;');
   await expect.poll(() => namesOf(driver)).toEqual(['main.c', 'snake.h']);
 
   for (const [name, bytes, words] of [
@@ -100,7 +141,7 @@ test('a zip is a program, a header joins it, and what is neither loses nothing',
     ['cut.zip', 'PK', /could not be read/],
     ['huge.c', ' '.repeat(600_000), /too large/],
   ]) {
-    await pick(name, bytes);
+    await pick(page, name, bytes);
     await page.getByText(words).waitFor();
     expect(await namesOf(driver)).toEqual(['main.c', 'snake.h']);
   }
@@ -195,10 +236,10 @@ test('keys go to the program alone, Tab leaves, and removal frees the workers', 
   );
   await page.getByRole('button', { name: 'Run' }).click();
   await page.getByText('Waits for a key').waitFor(SLOW);
-  await expect.poll(() => page.locator('.console:focus').count()).toBe(1);
+  await expect.poll(() => page.locator('.console:focus-within').count()).toBe(1);
   for (const key of ['Space', 'Escape', 'Tab']) await page.keyboard.press(key);
   await expect.poll(lines).toEqual(['32 27']);
-  expect([await page.title(), await page.locator('.console:focus').count()]).toEqual(['LabTab', 0]);
+  expect([await page.title(), await page.locator('.console:focus-within').count()]).toEqual(['LabTab', 0]);
 
   expect(await page.locator('iframe[sandbox="allow-scripts"]').count()).toBe(2);
   await element.evaluate((host) => host.remove());
@@ -213,16 +254,26 @@ test('a run can be stopped while the compiler loads', async () => {
   expect(await running).toEqual({ ok: false, message: 'The run was stopped.' });
 });
 
-test.each([
-  ['a missing folder', '<console-program assets="/nowhere">', /Clang could not be fetched from .*\/nowhere\/cpp\//],
-  [
-    'a browser with no JSPI',
-    '<script>delete WebAssembly.Suspending</script><console-program>',
+test('a missing folder is named', async () => {
+  const { call } = await openProgram(WITH_ECHO.replace('<console-program', '$& assets="/nowhere"'));
+  const message = expect.stringMatching(/Clang could not be fetched from .*\/nowhere\/cpp\//);
+  expect(await call('run')).toEqual({ ok: false, message });
+});
+
+test('without JSPI a program that reads lines runs, and a game is refused', SLOW, async () => {
+  const { start, call, page, lines, read } = await openProgram(
+    `<script>delete WebAssembly.Suspending</script>${PROGRAM}`,
+  );
+  await start('int n, sum;\nint main() {\nwhile (scanf("%d", &n) == 1)\nprintf("%d ", sum += n + rand() % 2);\n}');
+  await call('play');
+  await call('focus');
+  await page.keyboard.type('10\n20\n');
+  await expect.poll(lines).toEqual(['10', '11 20', '32']);
+  await call('stepLine', -2);
+  expect([await read('sum'), await lines()]).toEqual([11, ['10', '11 20']]);
+  expect((await start('#include <conio.h>\nint main() { while (!kbhit()); }')).message).toMatch(
     /lacks WebAssembly’s JSPI/,
-  ],
-])('%s is named', async (_, opening, words) => {
-  const { call } = await openProgram(WITH_ECHO.replace(/<console-program.*?>/, opening));
-  expect(await call('run')).toEqual({ ok: false, message: expect.stringMatching(words) });
+  );
 });
 
 test('from disk it says why not', async () => {

@@ -4,7 +4,9 @@ import { arrays, bugs, lists, others } from '../fixtures/programs/structures.js'
 import { inC, useProgram } from '../support/program.js';
 
 const driver = useProgram((id) =>
-  ['queue', 'stack', 'list'].map((kind) => `<${kind}-visualizer id="${kind}" for="${id}"></${kind}-visualizer>`).join(''),
+  ['queue', 'stack', 'list']
+    .map((kind) => `<${kind}-visualizer id="${kind}" for="${id}"></${kind}-visualizer>`)
+    .join(''),
 );
 const SLOW = { timeout: 120_000 };
 const named = (cases, words) => cases.find(({ name }) => name.includes(words));
@@ -37,14 +39,17 @@ describe('after every operation', SLOW, () => {
 });
 
 describe('between the lines of an operation, the items are those before it or after it', SLOW, () => {
-  test.each(['every slot', 'before the first', 'goes down first', 'real pointers into', 'doubles'])('%s', async (words) => {
-    const { start, press, step, element } = driver();
-    const { source, after } = named(arrays, words);
-    await start(source);
-    await press(...'x'.repeat(after.length));
-    await step(99);
-    expect(await element.evaluate(itemsAtEachLine)).toEqual(after);
-  });
+  test.each(['every slot', 'before the first', 'goes down first', 'real pointers into', 'doubles'])(
+    '%s',
+    async (words) => {
+      const { start, press, step, element } = driver();
+      const { source, after } = named(arrays, words);
+      await start(source);
+      await press(...'x'.repeat(after.length));
+      await step(99);
+      expect(await element.evaluate(itemsAtEachLine)).toEqual(after);
+    },
+  );
 });
 
 describe('a line that breaks a structure is named', SLOW, () => {

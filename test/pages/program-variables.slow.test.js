@@ -160,6 +160,7 @@ int main() {
         'int q[5] = {0}, head = -1, tail = 0;\nfor (int i = 1;; i++) { head = (head + 1) % 5; q[head] = i; if (i > 2) tail = (tail + 1) % 5; Sleep(1); }',
       ),
     );
+    await element.getByText('Choose what to draw').click();
     for (const [label, path] of Object.entries({ Array: 'q', Front: 'tail', Rear: 'head' })) {
       await element.getByRole('combobox', { name: label }).selectOption(path);
     }
@@ -207,6 +208,9 @@ int main() {
     const { page, start } = driver();
     await start(inC('Sleep(1);', 'struct { int cells[4], oldest_segment, free_slot; } snake = {{5, 6}, 0, 2};'));
     await nameRing(page, { array: 'snake.cells', pointers: 'snake.oldest_segment snake.free_slot' });
+    // Nothing has been seen to go in, so only the convention can say which slots are in use.
+    expect(await ringOf(page)).toEqual({ pk: 0, kk: 2, size: 0, front: undefined, error: null });
+    await nameRing(page, { convention: 'next' });
     expect(await ringOf(page)).toEqual({ pk: 0, kk: 2, size: 2, front: '5', error: null });
     await nameRing(page, { array: 'snaek.cells' });
     expect((await ringOf(page)).error).toBe('The program has no variable snaek.cells.');

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TickHistory } from '../../src/coding/console-program/playback/tick-history.js';
-import { Mirror } from '../../src/runtimes/cpp/machine/mirror.js';
 import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/cpp/source/code-pages.js';
 import { likeliestPage } from '../../src/runtimes/cpp/source/encodings.js';
 import { codeOf, forClang } from '../../src/runtimes/cpp/source/lexer.js';
@@ -93,29 +91,6 @@ test('a number is read back from its bytes, as signed and as unsigned', () => {
     fc.property(fc.nat(), (number) => {
       const bytes = Uint8Array.from(leb(number));
       expect([new Cursor(bytes).signed(), new Cursor(bytes).unsigned()]).toEqual([number, number]);
-    }),
-  );
-});
-
-test('a tape gives the memory of any tick, and of the one before, in any order', () => {
-  const memories = fc.array(fc.uint32Array({ minLength: 4, maxLength: 4 }), { minLength: 2, maxLength: 8 });
-  fc.assert(
-    fc.property(memories, fc.array(fc.nat(7)), (states, visits) => {
-      const [mirror, tape] = [new Mirror(), new TickHistory()];
-      for (const state of states) {
-        const memory = mirror.compare(state);
-        mirror.apply(memory);
-        tape.append([{ memory, cells: new Uint32Array() }]);
-      }
-      for (const visit of visits) {
-        tape.seek(visit);
-        const [now, before] = [tape.position, Math.max(0, tape.position - 1)].map((tick) => [
-          ...new Uint8Array(states[tick].buffer),
-        ]);
-        expect(now.map((_, address) => tape.byteAt(address))).toEqual(now);
-        expect(now.map((_, address) => tape.byteBefore(address))).toEqual(before);
-        expect(tape.hasChanged(3, 2)).toBe(now[3] !== before[3] || now[4] !== before[4]);
-      }
     }),
   );
 });

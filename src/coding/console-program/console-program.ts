@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { readCount } from '../../core/input/arguments.js';
 import { asGiven, wholeNumber } from '../../core/input/attribute.js';
 import { type InputError, readNamed } from '../../core/input/input-error.js';
@@ -232,13 +233,7 @@ export class ConsoleProgram extends KitElement {
         ${consoleView({ ...context, controller, swipe: this.#swipe, say, fillScreen })}
         ${running ? this.#structures.view(running, context) : nothing}
       </div>
-      <div class="column writing">
-        ${fileRow(fileActions, t)}
-        ${this.#editor.box('')}
-        <p id="keys" class="muted">${runningMessages(say.language)('editorKeys')} ${t('breakpointKeys')}</p>
-        ${settingsRow(fileActions, t)}
-        ${legacyConstructsView(running?.launched.legacyConstructs ?? [], context)}
-      </div>
+      ${guard([t, running, fileActions.file, this.#workspace.program, this.#activity.draft], () => this.#writing(context))}
       ${running ? this.#variables.view(running, context) : nothing}
       <div class="column bottom">${this.#activity.footer(say.language)}</div>
     </div>`);
@@ -257,6 +252,17 @@ export class ConsoleProgram extends KitElement {
       breakpoints,
       ...highlights,
     });
+  }
+
+  #writing(context: MessageContext): TemplateResult {
+    const { t } = context;
+    return html`<div class="column writing">
+      ${fileRow(this.#fileActions, t)}
+      ${this.#editor.box('')}
+      <p id="keys" class="muted">${runningMessages(t.language)('editorKeys')} ${t('breakpointKeys')}</p>
+      ${settingsRow(this.#fileActions, t)}
+      ${legacyConstructsView(this.#running?.launched.legacyConstructs ?? [], context)}
+    </div>`;
   }
 
   get #t(): Translator<ProgramKey> {

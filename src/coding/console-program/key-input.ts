@@ -44,6 +44,10 @@ export class KeyInput {
     private onChange: () => void,
   ) {}
 
+  get steering(): Steering {
+    return this.#chosen ?? this.detected;
+  }
+
   /** A listener for `keydown`, `keyup` and `focusout`. */
   handleEvent(event: Event): void {
     if (!(event instanceof KeyboardEvent)) return this.#press({ isDown: false });
@@ -92,7 +96,7 @@ export class KeyInput {
   }
 
   steer(direction: Direction): void {
-    this.tap(STEERING[this.#chosen ?? this.detected][direction]);
+    this.tap(STEERING[this.steering][direction]);
   }
 
   view(say: Translator, t: Translator<ProgramKey>): TemplateResult {
@@ -109,7 +113,7 @@ export class KeyInput {
       <div class="row">
         ${button('Enter', () => this.tap('Enter'))}${button(t('keySpace'), () => this.tap(' '))}
         ${button('Esc', () => this.tap('Escape'))}
-        ${select({ label: t('keySteering'), values, chosen: this.#chosen ?? this.detected, nameOf: String, choose })}
+        ${select({ label: t('keySteering'), values, chosen: this.steering, nameOf: String, choose })}
         <input aria-label=${t('keyOthers')} placeholder="abc 123" autocapitalize="off" autocomplete="off"
           spellcheck="false" @keydown=${this} @keyup=${this} @input=${this.typed} @compositionend=${this.typed} />
       </div>
@@ -122,7 +126,7 @@ export class KeyInput {
   }
 
   #press(...events: KeyEvent[]): void {
-    this.isPasteTooLong = false;
+    if (events.some(({ isDown }) => isDown)) this.isPasteTooLong = false;
     if (events.length > 0) this.running()?.player.press(events);
   }
 }

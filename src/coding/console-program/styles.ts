@@ -22,8 +22,8 @@ const layout = css`
     margin-top: -0.5em;
   }
   .files select {
-    flex: 1 1 7em;
-    width: 7em;
+    flex: 1 1 4em;
+    width: 4em;
   }
   .settings {
     gap: 0.35em 0.8em;
@@ -70,7 +70,7 @@ const layout = css`
   .structures {
     gap: 0.2em;
   }
-  .structures > :is(.note, details),
+  .structures > :is(.hint, details),
   .breaks,
   .warnings {
     font-size: 0.875em;
@@ -96,7 +96,9 @@ const layout = css`
     min-height: 24px;
     padding: 0;
     font-weight: 600;
+    text-align: start;
     text-decoration: underline;
+    overflow-wrap: anywhere;
     white-space: normal;
     background: none;
     border: 0;
@@ -123,7 +125,7 @@ const layout = css`
       grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     }
     .large console-screen {
-      height: min(30em, 64vh);
+      height: min(26em, 42vh);
     }
     .top {
       grid-area: top;
@@ -251,6 +253,7 @@ const screen = css`
     flex: 1 1 14em;
     min-width: 0;
     min-height: 2.6em;
+    align-content: center;
     grid-template-columns: minmax(0, 1fr);
     font-size: 0.875em;
   }

@@ -51,7 +51,7 @@ export class StructureFinder implements RunObserver {
     this.#lists.write(address);
   };
 
-  reach(time: number, isWait: boolean): void {
+  reach = (time: number, isWait: boolean): void => {
     const { tracer } = this.#arrays;
     const { depth, place: next } = this.snapshot;
     const place = this.#place;
@@ -63,7 +63,7 @@ export class StructureFinder implements RunObserver {
     }
     this.#place = next;
     this.#depth = depth;
-  }
+  };
 
   skip(): void {
     this.#arrays.tracer.unwatch();

@@ -10,6 +10,9 @@ const KEYWORD = /^(return|else|if|elif|while|for|do|case|not|and|or|delete|cout|
 export interface Usage {
   /** The names of the arrays that it is an index of. A pointer that is followed with `*` has ''. */
   indexes: Set<string>;
+  /** Whether a slot is written through it; and whether another variable is added to it in an index. */
+  isWrittenAt: boolean;
+  isInSum: boolean;
   /** Whether it is counted on or back from itself; back; and with a `%`. */
   isStepped: boolean;
   isSteppedBack: boolean;
@@ -60,9 +63,11 @@ export class SourceUsage {
 
   /** Of a path, only the last name counts. */
   of(path: string): Usage {
+    const known = this.#known.get(path);
+    if (known) return known;
     const name = lastNameIn(path);
     const usage = this.#known.get(name) ?? this.#find(name);
-    this.#known.set(name, usage);
+    this.#known.set(name, usage).set(path, usage);
     return usage;
   }
 
@@ -89,6 +94,10 @@ export class SourceUsage {
 
     return {
       indexes: new Set([...indexes, ...(uses.some((each) => follows.test(each) && !isDeclaration(each)) ? [''] : [])]),
+      isWrittenAt: has(
+        String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=[^=]|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=[^=]`,
+      ),
+      isInSum: has(String.raw`\[[^\]]*([a-z_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[a-z_])`),
       isStepped: steps('\\+') || steps('-'),
       isSteppedBack: steps('-'),
       isWrapped: has(String.raw`${self}\)?\s*(%=|=[^=].*${self}.*%)`),

@@ -155,8 +155,9 @@ export class ConsoleScreen extends FigureElement {
     this.#paint();
     const scrolled = this.#scrolled;
     const box = this.find('.scrollback');
-    if (!box) this.#transcript.update();
-    else if (scrolled !== this.#lastScrolled) box.scrollTop = box.scrollHeight;
+    if (box && scrolled !== this.#lastScrolled) box.scrollTop = box.scrollHeight;
+    if (this.follower.frame?.kind !== 'screen') this.#transcript.update();
+    else if (!box) this.#transcript.updateSoon();
     this.#lastScrolled = scrolled;
   }
 

@@ -204,10 +204,8 @@ export class History {
   }
 
   #replay(observer: RunObserver): void {
-    const cursor = this.#enter();
-    cursor?.toStart();
     if (!this.tick.log || this.tick.log.isCut) observer.skip();
-    while (cursor?.forward(observer.write)) observer.reach(this.time, false);
+    this.#enter()?.replay(observer, this.#timeOf(this.position, 0));
     observer.reach(this.time, true);
   }
 

@@ -11,6 +11,7 @@ import {
 } from '../../../runtimes/cpp/machine/line-log.js';
 import type { Mirror } from '../../../runtimes/cpp/machine/mirror.js';
 import type { Tick } from '../../../runtimes/cpp/machine/protocol.js';
+import type { RunObserver } from '../../../runtimes/snapshot.js';
 
 /** Told of each write of the program's that is about to be done again, or undone. */
 export type WriteListener = (address: number, size: number) => void;
@@ -82,6 +83,17 @@ export class LineCursor {
     this.#moveTo(0);
   }
 
+  /** Runs the whole tick again for an observer, from its end to its end. The screen is left alone. */
+  replay({ write, reach }: RunObserver, timeBefore: number): void {
+    const length = this.#length;
+    while (this.#entry > 0) this.#undoEntry();
+    this.isBeforeLine = true;
+    while (this.#entry < length) {
+      if (this.#swap(this.#entry++, write) >= KIND.line) reach(timeBefore + ++this.line, false);
+    }
+    this.isBeforeLine = false;
+  }
+
   toEnd(): void {
     this.line = this.tick.lines;
     this.isBeforeLine = false;
@@ -108,8 +120,7 @@ export class LineCursor {
   }
 
   #undoEntry(): void {
-    if (this.#kindAt(--this.#entry) >= KIND.line) this.line--;
-    this.#swap(this.#entry);
+    if (this.#swap(--this.#entry) >= KIND.line) this.line--;
   }
 
   #moveTo(entry: number, onWrite?: WriteListener): void {
@@ -122,11 +133,13 @@ export class LineCursor {
     for (; (cells[this.#cell - 3] ?? -1) >= limit; this.#cell -= 3) this.#swapCell(this.#cell - 3);
   }
 
-  #swap(entry: number, onWrite?: WriteListener): void {
+  /** Gives the entry's kind. */
+  #swap(entry: number, onWrite?: WriteListener): number {
     const { entries } = this.log;
     const tag = entries[2 * entry] ?? 0;
     if (kindOf(tag) === KIND.written) onWrite?.(addressIn(tag), sizeIn(tag));
     entries[2 * entry + 1] = this.memory.swapBytes(addressIn(tag), sizeIn(tag), entries[2 * entry + 1] ?? 0);
+    return kindOf(tag);
   }
 
   #swapCell(place: number): void {

@@ -1,6 +1,7 @@
 // The program's screen, its controls, and the line on where it stands.
 import '../../../figures/console-screen/console-screen.js';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { present } from '../../../core/structures/checked.js';
 import type { Translator } from '../../../i18n/translator.js';
 import { isModifier, keyOf } from '../../../runtimes/cpp/machine/keys.js';
@@ -114,9 +115,11 @@ export function consoleView(options: ConsoleViewOptions): TemplateResult {
   const isPaused = running && !running.player.isPlaying && !running.session.hasEnded;
   const isGame = running?.session.config.drawsScreen;
   const takesText = running && (!isGame || waitsForLine(running.session));
-  const below = (running: RunningProgram) => html`${needsKeypad(running) ? keyInput.view(say, t) : nothing}
+  const below = (
+    running: RunningProgram,
+  ) => html`${needsKeypad(running) ? guard([t, keyInput.steering], () => keyInput.view(say, t)) : nothing}
     ${running.session.isTimed ? controls(running, options) : nothing}
-    <div class="under">${status(running, options)}${viewing(running, options)}</div>`;
+    <div class="under">${status(running, options)}${guard([t, running, running.player.speed, running.session.isTimed, waitsForLine(running.session)], () => viewing(running, options))}</div>`;
   return html`<div class="column playing" @click=${returnFocus}>
     <div class=${classes('console', isGame && running.player.isPlaying && 'steered')} tabindex="0" role="application"
       aria-label=${t('console')} @keydown=${keyInput} @keyup=${keyInput} @focusout=${keyInput} @paste=${keyInput.paste}

@@ -3,6 +3,7 @@ import type { ProgramKey } from '../../../i18n/messages/program.js';
 import type { Translator } from '../../../i18n/translator.js';
 import type { Diagnostic } from '../../../runtimes/cpp/compiler/diagnostics.js';
 import type { LegacyConstruct } from '../../../runtimes/cpp/compiler/fixes.js';
+import { nameOf } from '../../../runtimes/cpp/source/files.js';
 import type { SourceLocation } from '../../../runtimes/cpp/source/project.js';
 import type { StatusMessage } from '../status-messages.js';
 
@@ -26,7 +27,7 @@ export interface MessageContext {
 
 export function messageView({ file, line = 1, text }: StatusMessage, { t, goTo }: MessageContext): TemplateResult {
   const link = (place: SourceLocation) =>
-    html`<button class="place" @click=${() => goTo(place)}>${t('place', place)}</button> `;
+    html`<button class="place" title=${place.file} @click=${() => goTo(place)}>${t('place', { ...place, file: nameOf(place.file) })}</button> `;
   return html`<p>${file ? link({ file, line }) : nothing}${text}</p>`;
 }
 

@@ -39,7 +39,7 @@ export class StructuresPanel {
       ${pictures
         .framesOf(running, t.language)
         .map((frame) => html`<div ${provide(frame)}><queue-visualizer nested></queue-visualizer></div>`)}
-      <p class="note muted">${note}</p>
+      <p class="hint muted">${note}</p>
       <details @toggle=${toggle}><summary class="muted">${t('choose')}</summary>${this.#isChoosing ? lists() : nothing}</details>
     </section>`;
   }

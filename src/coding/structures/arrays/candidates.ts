@@ -79,7 +79,9 @@ export class Candidates {
   castings(): Casting[] {
     const { pointers, usage } = this;
     const counts = this.#numbers.filter((number) => this.#mayCount(number));
-    return pointers.flatMap((end): Casting[] => {
+    // A number that is merely stepped may be the second pointer, but not the first.
+    const ends = pointers.filter((end) => this.#signsFor(end) > 0 || usage.of(end.path).isPassed);
+    return ends.flatMap((end): Casting[] => {
       const weight = this.weightOf(end);
       const others = (numbers: NumberTrace[]) => numbers.filter((number) => number !== end);
       const fronts = others(pointers).filter((front) => this.#mayBeFrontOf(end, front));
@@ -138,17 +140,19 @@ export function castingsFor({ pointers = [], convention }: Given): Casting[] {
   return [withRear, withCount];
 }
 
-/** A ring may use only part of its array. A pointer's leap tells how much, or for counters the highest slot written. */
-function shorterLengths({ front, rear }: Casting, array: ArrayTrace, base: number): number[] {
-  const placement = array.placement;
+/**
+ * Where a ring may end that uses only part of its array. A pointer's leap back to the start tells it; or, where slots are
+ * worked out with a `%`, the highest that has been written.
+ */
+export function ringEndsOf({ front, rear, count }: Casting, { placement, highest }: ArrayTrace): number[] {
   if (!placement) return [];
   const ends = [front, rear].flatMap((number) => {
     if (!number) return [];
     const [low = Infinity, high = 0] = number.leap?.map((value) => slotAt(number, value, placement)) ?? [];
-    const hasRunOn = !number.step && (number.values.latest ?? 0) > array.highest + 1;
-    return [...(low === base ? [high + 1, high] : []), ...(hasRunOn ? [array.highest + 1] : [])];
+    const furthest = number.highest + (number === front ? (count?.highest ?? 0) : 0);
+    return [...(low <= 1 ? [high + 1, high] : []), ...(!number.step && furthest > highest + 1 ? [highest + 1] : [])];
   });
-  return [...new Set(ends)].filter((end) => end - base > 1 && end < placement.length).map((end) => end - base);
+  return [...new Set(ends)].filter((end) => end < placement.length);
 }
 
 /** Every design that these variables could be part of. */
@@ -156,7 +160,10 @@ export function designsFor(casting: Casting, array: ArrayTrace, { convention, ca
   const { front, rear, count } = casting;
   const either = (number?: NumberTrace, given?: boolean) => (given === undefined && number ? [false, true] : [!!given]);
   return (convention ? [convention.base] : [0, 1]).flatMap((base) =>
-    (capacity ? [capacity] : [undefined, ...shorterLengths(casting, array, base)]).flatMap((slots) =>
+    (capacity
+      ? [capacity]
+      : [undefined, ...ringEndsOf(casting, array).flatMap((end) => (end - base > 2 ? end - base : []))]
+    ).flatMap((slots) =>
       either(front, convention && frontIsBefore(convention)).flatMap((isBefore) =>
         either(rear, convention && rearIsFree(convention)).flatMap((isFree) =>
           (convention ? ([1] as const) : ([1, -1] as const)).map((direction) => ({

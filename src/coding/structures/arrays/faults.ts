@@ -17,6 +17,8 @@ export interface Unfinished {
 export interface Write {
   slot: number;
   event: Event;
+  /** Some programs blank a slot as they free it. */
+  mayBeBlank: boolean;
 }
 
 /** Where two pointers have moved, the program may only be setting its queue up again, and nothing is said. */

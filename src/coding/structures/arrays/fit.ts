@@ -25,15 +25,16 @@ export class Fit {
 
   #events: EventReader;
   #now: Occupancy;
-  #setUp?: SetUp = { since: 0, moves: 0 };
+  #setUp?: SetUp = { since: 0, length: 0, moves: 0, missed: 0 };
   /** After a failure, nothing is claimed until the structure is seen to be empty, or to be filled afresh. */
   #isInDoubt = false;
   /** Since the last operation: the slots that have been written, the last write that is no item yet, and an item's. */
   #filled = new Set<number>();
   #write?: Write;
   #changedItem?: number;
-  /** Of the last operation, and of the last that added an item. */
-  #latest: { added?: number; freed?: number; roles?: Set<Role>; movesFirst?: boolean } = {};
+  #latest?: Operation & { roles: Set<Role> };
+  /** For the rear, and for the other end: whether its pointer moved before the write, when an item was last added there. */
+  #movesFirst = new Map<boolean, boolean>();
 
   constructor(
     readonly design: Design,
@@ -50,11 +51,9 @@ export class Fit {
     return score.isHopeless || isMirrored || (this.#setUp?.moves ?? 0) > MAX_IDLE_MOVES;
   }
 
-  /** What it leaves unexplained, short of failing. */
-  get looseEnds(): number {
-    return (
-      this.score.strays + Number(this.#isStray(this.#write)) + Number(!!this.unfinished && !this.unfinished.operation)
-    );
+  /** The writes that it leaves unexplained. */
+  get strays(): number {
+    return this.score.strays + Number(this.#isStray(this.#write));
   }
 
   /** What is wrong, if the pointers stay as they are. */
@@ -86,8 +85,14 @@ export class Fit {
     this.#now = new Occupancy(this.design, Math.max(1, Math.min(slots, length - base)));
     this.#filled.clear();
     this.#write = undefined;
-    this.#latest = {};
-    this.#standAt(time, pointers, { since: time, moves: 0, carried: (length > 0 && carried) || undefined });
+    this.#latest = undefined;
+    this.#standAt(time, pointers, {
+      since: time,
+      length,
+      moves: 0,
+      missed: 0,
+      carried: (length > 0 && carried) || undefined,
+    });
   }
 
   #take(event: Event): void {
@@ -101,15 +106,20 @@ export class Fit {
     const moved = ROLES.filter(hasMoved);
     const span = now.spanFor(pointers);
     const operation = span && now.operationTo(span);
-    if (!operation && moved.some((role) => this.unfinished?.roles.has(role))) return this.#giveUp(event);
+    // A pointer may be moved, found to be in the way, and put back.
+    const isPutBack = operation?.front === 0 && operation.rear === 0;
+    if (!isPutBack && moved.some((role) => this.unfinished?.roles.has(role))) return this.#giveUp(event);
     if (event.slot !== undefined) this.#noteWrite(event, event.slot);
 
     const roles = new Set([...(this.unfinished?.roles ?? []), ...moved]);
     const unfinished = { event: this.unfinished?.event ?? event, pointers, roles, operation };
     if (this.#setUp) return this.#takeInSetUp(event, unfinished, span, this.#setUp);
     if (operation && this.#isComplete(operation, unfinished)) return this.#commit(event, operation, unfinished);
-    // Both pointers may go anywhere to clear it.
-    if (!operation && span?.size === 0) return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
+    if (!operation && span?.size === 0) {
+      // The pointers may go anywhere to clear it, though a design that loses no items is likelier.
+      this.score.strays += Number(!now.isReset(pointers));
+      return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
+    }
     this.unfinished = unfinished;
     if (!operation) this.#claim(event.time, undefined);
   }
@@ -121,7 +131,7 @@ export class Fit {
     if (!this.#setUp) this.score.failures++;
     this.#isInDoubt ||= !this.#setUp;
     const since = this.unfinished?.event.time ?? event.time;
-    this.#standAt(since, event.before, this.#setUp ?? { since, moves: 0 });
+    this.#standAt(since, event.before, this.#setUp ?? { since, length: this.#now.n, moves: 0, missed: 0 });
     this.#take(event);
   }
 
@@ -133,7 +143,7 @@ export class Fit {
       operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || now.size === setUp.carried);
     setUp.moves += Number(event.pointers !== event.before);
     if (isAdding && operation.added === this.#write?.slot) {
-      this.#begin(setUp, operation, unfinished);
+      this.#begin(event.time, setUp, operation, unfinished);
       this.#commit(event, operation, unfinished);
     } else if (isAdding) this.unfinished = unfinished;
     else if (roles.size > 0 || now.holds(this.#write?.slot ?? -1)) this.#standAt(event.time, event.pointers, setUp);
@@ -149,17 +159,19 @@ export class Fit {
     this.unfinished = undefined;
     this.spans.dropFrom(setUp.since);
     this.#claim(setUp.since, undefined);
-    this.#setUp = { ...setUp, since: time };
+    const hasMissed = (this.#write?.event.time ?? -1) > setUp.since && time > (this.#write?.event.time ?? 0);
+    this.#setUp = { ...setUp, since: time, missed: setUp.missed + Number(hasMissed) };
     if (size === setUp.carried) this.#claim(time, { first, size });
   }
 
   /** The first item has gone in, so what the pointers said just before was true. */
-  #begin(setUp: SetUp, { added }: Operation, { event }: Unfinished): void {
+  #begin(time: number, setUp: SetUp, { added }: Operation, { event }: Unfinished): void {
     const { score, design } = this;
     const { first, size, n } = this.#now;
     const { trust, hasStray } = judgeStart(this.#now, setUp, this.#filled, added);
-    if (score.operations === 0) Object.assign(score, { trust, beganAt: this.#write?.event.time });
+    if (score.operations === 0) Object.assign(score, { trust, beganAt: time });
     score.strays += Number(hasStray);
+    score.failures += Math.max(0, setUp.missed - 1);
     // Two stacks that share an array would pass for a deque.
     if (design.direction > 0 && !design.frontIsBefore && event.before.front === design.base + n) score.failures++;
     this.#isInDoubt &&= trust === 2;
@@ -176,36 +188,31 @@ export class Fit {
       return;
     }
     this.#filled.add(slot);
+    if (!this.#setUp && (slot < 0 || slot >= now.n)) this.score.failures++;
     // The next item of a full queue has nowhere to go but over the first.
     const isItem = !this.#setUp && now.holds(slot) && !(now.size === now.n && slot === now.first);
-    if (isItem && slot !== this.#latest.added) this.#changedItem = slot;
+    if (isItem && slot !== this.#latest?.added) this.#changedItem = slot;
     if (isItem) return;
     if (this.#write?.slot !== slot && this.#isStray(this.#write)) this.score.strays++;
-    this.#write = { slot, event };
+    this.#write = { slot, event, mayBeBlank: slot === this.#latest?.freed || now.holds(slot) };
   }
 
-  /** Some programs blank the slot that they free. */
   #isStray(write?: Write): boolean {
-    return !this.#setUp && !!write && write.slot !== this.#latest.freed && !this.#now.holds(write.slot);
+    return !this.#setUp && !!write && !write.mayBeBlank;
   }
 
   #isComplete({ added, front, rear }: Operation, { event, roles }: Unfinished): boolean {
     if (added === undefined) return true;
     const latest = this.#latest;
-    const wasJustFreed = added === latest.freed;
+    const wasJustFreed = added === latest?.freed;
     // A count that goes down before its front goes on has seemed, for one line, to drop the last item.
-    if (
-      wasJustFreed &&
-      front === rear &&
-      latest.roles?.has('count') &&
-      latest.roles.size === 1 &&
-      !roles.has('count')
-    ) {
+    if (wasJustFreed && front === rear && latest.roles.has('count') && latest.roles.size === 1 && !roles.has('count')) {
       this.spans.replaceLatest(undefined);
       this.score.hasRemovedLast = false;
       return true;
     }
-    const isBlank = wasJustFreed && latest.movesFirst && (this.#write?.event.time ?? 0) < event.time;
+    const isBlank =
+      wasJustFreed && this.#movesFirst.get(roles.has('rear')) && (this.#write?.event.time ?? 0) < event.time;
     return added === this.#write?.slot && !isBlank;
   }
 
@@ -213,10 +220,10 @@ export class Fit {
     const now = this.#now;
     const { front, rear, span, added, freed } = operation;
     if (front !== 0 || rear !== 0) {
-      const movesFirst = added === undefined ? this.#latest.movesFirst : event.time < (this.#write?.event.time ?? 0);
-      this.score.note(operation, now, this.design);
+      if (added !== undefined) this.#movesFirst.set(roles.has('rear'), event.time < (this.#write?.event.time ?? 0));
+      this.score.note(operation, now, this.design, added === undefined ? 0 : event.time - (this.#write?.event.time ?? 0));
       this.score.isRewritten ||= now.size > 0 && this.#changedItem !== undefined && this.#changedItem !== freed;
-      this.#latest = { added, freed, roles, movesFirst };
+      this.#latest = { ...operation, roles };
       if (added !== undefined) this.#write = undefined;
       this.#changedItem = undefined;
       this.#filled.clear();

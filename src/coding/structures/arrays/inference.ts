@@ -1,7 +1,7 @@
 // Keeps the designs that explain a run best. Only what all of them agree on is claimed.
 import { compareCosts } from '../costs.js';
 import type { SourceUsage } from '../usage.js';
-import { Candidates, type Casting, castingsFor, designsFor, type Given } from './candidates.js';
+import { Candidates, type Casting, castingsFor, designsFor, type Given, ringEndsOf } from './candidates.js';
 import { type Design, ROLES } from './design.js';
 import { Fit } from './fit.js';
 import type { ArrayTrace, NumberTrace } from './trace.js';
@@ -30,17 +30,8 @@ export class ArrayInference {
     const candidates = new Candidates(array, numbers, this.usage);
     const possible = () => (given.pointers ? castingsFor(given) : candidates.castings());
     const castings = array.highest < 0 ? [] : possible();
-    const evidence = (given.pointers ?? candidates.pointers).map(({ leap, values }) => [
-      leap,
-      (values.latest ?? 0) > array.highest + 1,
-    ]);
-    const madeFrom = JSON.stringify([
-      castings.map((each) => this.#keyOf(each)),
-      evidence,
-      array.highest,
-      given.convention,
-      given.capacity,
-    ]);
+    const evidence = castings.map((casting) => [this.#keyOf(casting), ringEndsOf(casting, array)]);
+    const madeFrom = JSON.stringify([evidence, given.convention, given.capacity]);
     if (madeFrom !== this.#madeFrom) this.#tiers = this.#tiersOf(castings, given);
     this.#madeFrom = madeFrom;
     this.candidates = candidates;
@@ -100,16 +91,20 @@ export class ArrayInference {
   }
 
   /** The weightiest first. */
-  #costsOf({ score, design, looseEnds }: Fit): number[] {
-    const isNamed = (number: NumberTrace | undefined, role: string) =>
-      Number(!!number && this.usage.of(number.path).named === role);
+  #costsOf({ score, design, strays, unfinished }: Fit): number[] {
+    const [front, rear] = [design.front, design.rear].map((number) => number && this.usage.of(number.path));
     return [
       score.failures,
-      looseEnds,
+      strays,
+      Number(!!front?.isWrittenAt && !!rear && !rear.isWrittenAt) +
+        Number(!!front?.isInSum && (!!rear?.isInSum || design.direction < 0)),
+      Number(!!unfinished),
       score.trust,
       score.beganAt,
-      isNamed(design.front, 'rear') + isNamed(design.rear, 'front'),
+      Number(front?.named === 'rear') + Number(rear?.named === 'front'),
+      score.delay,
       Number(score.hasRemovedLast) * (Number(score.hasAddedFirst) + Number(score.hasRemovedFirst)),
+      Number(!!unfinished && !unfinished.operation),
       design.base + Number(design.slots !== undefined),
     ];
   }

@@ -29,14 +29,18 @@ function kindOf({ design, score }: Fit, usage: SourceUsage): FoundArray['kind'] 
   return isSteppedBack || named === 'rear' ? 'array' : undefined;
 }
 
-function agreedSpan(leaders: Fit[], time: number): FoundSpan | undefined {
-  const spans = leaders.map(({ spans, design: { direction, base } }) => {
+function agreedSpan(leaders: Fit[], { time, placement: { length } }: Moment): FoundSpan | undefined {
+  const spans = leaders.map(({ spans, design: { direction, base, slots } }) => {
     const span = spans.at(time);
     return (
       span && {
         ...span,
         direction,
-        key: [span.size, span.size > 0 && span.first + base, span.size > 1 && direction].join(),
+        key: [
+          span.size,
+          span.size > 0 && span.first + base,
+          span.size > 1 && modulo(direction, slots ?? length - base),
+        ].join(),
       }
     );
   });
@@ -136,5 +140,10 @@ export function readArray(inference: ArrayInference, moment: Moment, given: Give
     (['front', 'rear', 'frontIsBefore', 'rearIsFree'] as const).every((part) => other[part] === design[part]),
   );
   const hasBothEnds = kind === 'ring' && (score.hasAddedFirst || score.hasRemovedLast);
-  return { ...reading, inUse: agreedSpan(inference.leaders, time), marks: isAgreed ? design : undefined, hasBothEnds };
+  return {
+    ...reading,
+    inUse: agreedSpan(inference.leaders, moment),
+    marks: isAgreed ? design : undefined,
+    hasBothEnds,
+  };
 }

@@ -11,6 +11,8 @@ export class Score {
   trust = 0;
   /** When it explained its first operation. */
   beganAt = Infinity;
+  /** The most lines that have lain between a write and the move that took it in. */
+  delay = 0;
   /** What has been done at each end. With fewer than two items, the ends cannot be told apart. */
   hasAddedFirst = false;
   hasRemovedFirst = false;
@@ -20,7 +22,8 @@ export class Score {
   isRewritten = false;
 
   /** `from` is the occupancy before it. */
-  note({ front, rear, span }: Operation, from: Occupancy, { direction }: Design): void {
+  note({ front, rear, span }: Operation, from: Occupancy, { direction }: Design, delay: number): void {
+    this.delay = Math.max(this.delay, Math.abs(delay));
     this.operations++;
     this.hasAddedFirst ||= front < 0;
     this.hasRemovedFirst ||= front > 0 && from.size > 1;

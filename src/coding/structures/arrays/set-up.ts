@@ -9,6 +9,10 @@ export interface SetUp {
   /** When it last changed, and how often its pointers have moved. */
   since: number;
   moves: number;
+  /** The whole array's. */
+  length: number;
+  /** How often they have moved just after a write, and taken nothing in. Once may be the end of a loop that fills it. */
+  missed: number;
   /** If it has just been given another array: how many items it had. */
   carried?: number;
 }
@@ -19,12 +23,13 @@ export interface SetUp {
  */
 export function judgeStart(
   now: Occupancy,
-  { carried }: SetUp,
+  { carried, length }: SetUp,
   filled: Set<number>,
   added?: number,
 ): { trust: number; hasStray: boolean } {
   const { size, n } = now;
-  const isCleared = filled.size >= Math.min(n, CLEARING) && size + 1 < n;
+  const isInside = [...filled].every((slot) => slot >= 0 && slot < n);
+  const isCleared = filled.size >= Math.min(isInside ? n : length, CLEARING) && size + 1 < n;
   const hasStray = !isCleared && size !== carried && [...filled].some((slot) => slot !== added && !now.holds(slot));
   if (size === 0 || size === carried) return { trust: 0, hasStray };
   const isFilled = !isCleared && size < filled.size && range(0, size).every((place) => filled.has(now.slotOf(place)));

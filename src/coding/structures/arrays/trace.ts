@@ -13,8 +13,9 @@ export interface Placement {
 
 export class NumberTrace {
   readonly values = new Series<number>();
-  /** Its latest leap, lower value first. A pointer that wraps tells by this how long its ring is. */
+  /** Its highest leap, lower value first. A pointer that wraps tells by this how long its ring is. */
   leap?: [low: number, high: number];
+  highest = 0;
 
   /** With a `step` it is a real pointer to things of that size, and stands at the slot that it points to. */
   constructor(
@@ -30,7 +31,10 @@ export class NumberTrace {
     const { latest = value, end } = this.values;
     if (value === latest && end > 0) return;
     const [low, high] = [Math.min(value, latest), Math.max(value, latest)];
-    if (low >= 0 && high - low > (this.step ?? 1)) this.leap = [low, high];
+    const isLeap = low >= (this.step ?? 0) && high - low > (this.step ?? 1);
+    const [lowest = Infinity, highest = 0] = this.leap ?? [];
+    if (isLeap && (high > highest || (high === highest && low < lowest))) this.leap = [low, high];
+    this.highest = Math.max(this.highest, value);
     this.values.push(time, value, place);
   }
 }

@@ -1,7 +1,7 @@
 // What may be said beside a structure that has been found.
 import type { ProgramKey } from '../../../i18n/messages/program.js';
 import { textOf } from '../../../i18n/phrase.js';
-import type { GameKey, Translator } from '../../../i18n/translator.js';
+import type { Translator } from '../../../i18n/translator.js';
 import type { FoundWords, MemorySpan } from '../../../ui/frames/found.js';
 import type { FoundArray, FoundList, FoundPointer } from '../found.js';
 

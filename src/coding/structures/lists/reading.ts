@@ -46,7 +46,11 @@ function listOf(root: Root, links: Links, setting: Setting): FoundList {
     if (node && !nodes.has(node.address)) nodes.set(node.address, { node, state: node.isFreed() ? 'freed' : state });
   };
   if (chain.beyond?.isFreed()) add(chain.beyond, 'freed');
-  const fault = faultAt(root.faults, time);
+  const latest = faultAt(root.faults, time);
+  // A list that has been begun again is not the one that was broken.
+  const { lifetimes } = root;
+  const isBegunAgain = !!latest && !!lifetimes.at(time) && lifetimes.timeOf(lifetimes.indexAt(time)) > latest.time;
+  const fault = isBegunAgain ? undefined : latest;
   if (fault && fault.time <= time)
     for (const node of root.lost.get(fault)?.slice(0, MAX_LOOSE) ?? []) add(node, 'lost');
 

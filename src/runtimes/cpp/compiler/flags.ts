@@ -51,6 +51,7 @@ export const WATCHING = flags(`-debug-info-kind=limited -dwarf-version=4 -fkeep-
 /** AddressSanitizer leaves a gap round each array. Its own checks are off: they would not see into the C library. */
 const GAPS = flags(`-fsanitize=address -fsanitize-address-use-after-return=never
   -mllvm -asan-instrument-reads=0 -mllvm -asan-instrument-writes=0 -mllvm -asan-instrument-atomics=0
+  -mllvm -asan-instrument-byval=0
   -mllvm -asan-stack-dynamic-alloca=0 -mllvm -asan-guard-against-version-mismatch=0
   -mllvm -asan-mapping-offset=${LAYOUT.shadow}`);
 

@@ -15,7 +15,7 @@ export class Mirror {
         if (difference !== 0) changes.push(index, difference);
       }
     }
-    return Uint32Array.from(changes);
+    return new Uint32Array(changes);
   }
 
   /** Applied a second time, a patch undoes itself. */
@@ -30,7 +30,7 @@ export class Mirror {
 
   /** Puts a word in place, and gives the one that was there. */
   swapWord(index: number, word: number): number {
-    this.#reserve(index + 1);
+    if (index >= this.words.length) this.#reserve(index + 1);
     const old = this.words[index] ?? 0;
     this.words[index] = word;
     return old;

@@ -123,7 +123,7 @@ export class Recorder {
     const all = new Uint32Array(2 * (this.#taken - this.#dropped));
     this.#chunks.reduce((place, chunk) => (all.set(chunk, place), place + chunk.length), 0);
     const first = Math.max(this.#dropped, this.#cellsFrom);
-    const cells = Uint32Array.from(this.#cells);
+    const cells = new Uint32Array(this.#cells);
     for (let place = 0; first > 0 && place < cells.length; place += 3)
       cells[place] = Math.max(0, (cells[place] ?? 0) - first);
     return {

@@ -41,7 +41,8 @@ export const codePageOf = (number: number): CodePage | undefined => CODE_PAGES.f
 export function decoderFor(page: CodePage): (bytes: Uint8Array) => string {
   const upperHalf = UPPER_HALVES[page];
   if (upperHalf)
-    return (bytes) => Array.from(bytes, (byte) => upperHalf[byte - 128] ?? String.fromCharCode(byte)).join('');
+    return (bytes) =>
+      bytes.reduce((text, byte) => text + (byte < 128 ? String.fromCharCode(byte) : upperHalf[byte - 128]), '');
   const decoder = new TextDecoder(LABELS[page]);
   return (bytes) => decoder.decode(bytes, { stream: true });
 }

@@ -19,9 +19,9 @@ export interface FunctionCode extends Omit<OwnFunction, 'rows'> {
 function rowsOf({ instructions }: Body, { start, rows }: FunctionCode): OwnFunction['rows'] {
   let row: SourceRow | undefined;
   return instructions.map((instruction) => {
- row = rows.get(start + instruction.start) ?? row;
- return row;
-});
+    row = rows.get(start + instruction.start) ?? row;
+    return row;
+  });
 }
 
 /** With `watchesMemory`, every function's loads and stores are checked and logged, the libraries' too. */

@@ -26,6 +26,7 @@ export interface OwnFunction {
   rows: (SourceRow | undefined)[];
 }
 
+const LOOP = /\b(for|while|goto)\b/;
 const ONLY_A_BRACE = /^\s*\}\s*(else\s*\{?\s*)?$/;
 const isMarker = ({ opcode }: Instruction) => opcode === OP.block || opcode === OP.loop || opcode === OP.end;
 
@@ -64,7 +65,9 @@ function hookLines(rewriter: Rewriter, { rows }: OwnFunction, from: number): voi
     const row = rows[place];
     const isLoopStart = body.instructions[place - 1]?.opcode === OP.loop;
     if (place < from) return;
-    if (isLoopStart) rewriter.insert(place, ...rewriter.call(counting.has(place) ? 'count' : 'round'));
+    // The compiler makes loops of its own, as for the items of `new T[n]`.
+    const isStepped = !counting.has(place) && LOOP.test(row?.text ?? '');
+    if (isLoopStart) rewriter.insert(place, ...rewriter.call(isStepped ? 'round' : 'count'));
     if (isLoopStart || instruction.opcode === OP.end) known = undefined;
 
     const isIdle = instruction.opcode === OP.branch && ONLY_A_BRACE.test(row?.text ?? '');

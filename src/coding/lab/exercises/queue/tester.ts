@@ -7,7 +7,7 @@ import type { Picture, Trial } from '../../grading/trial.js';
 import { isSlip } from '../../hints/errors.js';
 import { gamePicture } from '../../pictures/game.js';
 import type { CallHistory, Method, QueueCall } from './call-history.js';
-import { fieldsAt } from './fields.js';
+import { FieldReader } from './fields.js';
 import type { QueueApiSearch } from './find-methods.js';
 import { fullHint, queueHint } from './hints.js';
 import { namesIn, queuePicture } from './picture.js';
@@ -19,7 +19,7 @@ interface Setting extends QueueApiSearch {
   /** Whether the size will hardly change. */
   isSteady: boolean;
   /** An earlier queue of the same class, from which its pointers are known. */
-  guide?: CallHistory;
+  guide?: Tester;
 }
 
 /** Puts one of the pupil's queues through its calls, and asks its size after each. Any wrong answer throws a TestFailure. */
@@ -27,7 +27,7 @@ export class Tester implements CallHistory {
   readonly calls: QueueCall[] = [];
   readonly capacity: number;
   readonly otherArrays: Set<string>;
-  #guide: CallHistory;
+  #fields: FieldReader;
   #queue: PupilsQueue;
   #ringChecker: RingChecker;
   #shownChecks = 0;
@@ -40,7 +40,7 @@ export class Tester implements CallHistory {
   ) {
     this.capacity = capacity;
     this.otherArrays = otherArrays;
-    this.#guide = guide ?? this;
+    this.#fields = guide ? guide.#fields : new FieldReader(this, grader.source);
     this.#queue = new PupilsQueue(grader, api);
     this.#ringChecker = new RingChecker(grader.source, this, isSteady);
   }
@@ -163,7 +163,7 @@ export class Tester implements CallHistory {
   #picture(frame?: GameFrame): Picture {
     const check = present(this.latest);
     return (look) => {
-      const queueFields = fieldsAt(check, this, this.#guide);
+      const queueFields = this.#fields.fieldsAt(check, this);
       const game = frame && gamePicture({ ...frame, names: namesIn(queueFields), show: ['pointers'] });
       return [game, queuePicture(queueFields, this.#reallyHeldAfter(check), look)];
     };
