@@ -22,9 +22,9 @@ export default {
 
 const programIn = (canvasElement: HTMLElement) => present(canvasElement.querySelector('console-program'));
 
-/** Press Run, which fetches Clang. The ring is the program's own array and pointers. */
+/** Press Run, which fetches Clang. The ring is the program's own array and pointers, found as it runs. */
 export const Example: Story = {
-  args: { source: example, seed: 7, array: 'k.x k.y', pointers: 'k.pk k.kk' },
+  args: { source: example, seed: 7 },
   async play({ canvasElement }) {
     await expect(programIn(canvasElement).files).toEqual({ 'snake.cpp': example });
   },

@@ -73,7 +73,12 @@ describe('a crash stops on its line, with its history', SLOW, () => {
 
   test('without the checks it goes on from there', async () => {
     const { element, start, step, press, lines } = driver();
-    await start(inC('int key = getch(); s.a[2] = key; printf("%c", s.b);', 'struct { int a[2], b; } s;'));
+    await start(
+      inC(
+        'int key = getch(); int *p = malloc(8); p[2] = 1; free(p); free(p); s.a[2] = key; printf("%c", s.b);',
+        'struct { int a[2], b; } s;',
+      ),
+    );
     await press('z');
     await step(1);
     await element.getByRole('button', { name: 'Go on without the checks' }).click();

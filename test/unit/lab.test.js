@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { dedent } from '../../src/coding/editor/dedent.js';
 import { distributionOf, weightOf } from '../../src/coding/lab/exercises/chance/runs.js';
 import { BOARD, PASS_MARK, SEEDS, TICKS } from '../../src/coding/lab/exercises/pilot.js';
-import { fieldsAt } from '../../src/coding/lab/exercises/queue/fields.js';
+import { FieldReader } from '../../src/coding/lab/exercises/queue/fields.js';
 import { bareLines } from '../../src/coding/lab/hints/source.js';
 import { Timeline } from '../../src/core/engine/timeline.js';
 import { PROGRAMS } from '../fixtures/lab/all.js';
@@ -26,7 +26,7 @@ describe('a pupil’s pointers', () => {
       queue.dequeue();
       note('dequeue');
     }
-    return fieldsAt(history.calls.at(-1), history, history);
+    return new FieldReader(history, { code, language: 'javascript' }).fieldsAt(history.calls.at(-1), history);
   }
 
   test.each([

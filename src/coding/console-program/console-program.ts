@@ -35,7 +35,9 @@ import { Pictures } from './pictures.js';
 import type { RunningProgram } from './run.js';
 import { RunController } from './run-controller.js';
 import { asText, failureMessages, statusMessage } from './status-messages.js';
-import { styles } from './styles.js';
+import { consoleStyles } from './styles/console.js';
+import { layoutStyles } from './styles/layout.js';
+import { variablesStyles } from './styles/variables.js';
 import { consoleView, giveKeys } from './views/console.js';
 import { fileRow, settingsRow } from './views/files.js';
 import { legacyConstructsView, type MessageContext } from './views/messages.js';
@@ -59,7 +61,7 @@ const MAX_IN_A_COLUMN = { cols: 90, rows: 34 };
  * @csspart error - The message about a bad attribute.
  */
 export class ConsoleProgram extends KitElement {
-  static override styles = [theme, transportStyles, editorStyles, styles];
+  static override styles = [theme, transportStyles, editorStyles, layoutStyles, consoleStyles, variablesStyles];
   /** Declared, so that files set before registration are not lost. */
   static override properties = { files: { attribute: false, noAccessor: true } };
 

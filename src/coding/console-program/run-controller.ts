@@ -220,7 +220,7 @@ export class RunController {
   #follow(run: RunAttempt): void {
     const history = run.running?.session.history;
     const hasStepped = history?.isBeforeLine && history.moment !== this.#followed;
-    const file = hasStepped ? run.running?.inspector.variables.place?.file : run.takeFileInTrouble();
+    const file = hasStepped ? run.running?.inspector.variables.calls.place?.file : run.takeFileInTrouble();
     this.#followed = history?.moment;
     if (file && run === this.latest) this.fileActions.open(file);
     this.sought = undefined;

@@ -21,7 +21,7 @@ export class RunningProgram {
     const { session, inspector } = launched;
     this.session = session;
     this.inspector = inspector;
-    this.player = new ProgramPlayer(session, new LineGoals(session.history, inspector.variables), onChange);
+    this.player = new ProgramPlayer(session, new LineGoals(session.history, inspector.variables.calls), onChange);
   }
 
   /** A breakpoint on a line with no code stops at the next that has some. */
@@ -74,7 +74,7 @@ export class RunAttempt {
     if (!trouble || trouble === this.#toldOf) return undefined;
     this.#toldOf = trouble;
     if (refusal?.kind === 'errors') return refusal.errors[0]?.file;
-    return refusal?.kind === 'needs' ? refusal.needs[0]?.file : running?.inspector.variables.place?.file;
+    return refusal?.kind === 'needs' ? refusal.needs[0]?.file : running?.inspector.variables.calls.place?.file;
   }
 
   /** Frees its worker. What has been played can still be looked at, and played on from. */

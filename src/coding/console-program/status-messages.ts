@@ -1,12 +1,12 @@
 // What is said of a run: why it was refused, or where it stands.
 import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
+import { locationOf } from '../../runtimes/cpp/call-stack.js';
 import { MAX_BUSY_SECONDS } from '../../runtimes/cpp/machine/clock.js';
 import type { CrashReason, Wait } from '../../runtimes/cpp/machine/protocol.js';
 import { MAX_BYTES, MAX_FILES } from '../../runtimes/cpp/source/files.js';
 import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
 import type { Feature } from '../../runtimes/cpp/source/unsupported.js';
-import { locationOf } from '../../runtimes/cpp/variables.js';
 import { MAX_MEMORY, MAX_WRITTEN } from '../../runtimes/cpp/wasm/layout.js';
 import type { Fault } from '../structures/found.js';
 import type { LaunchFailure } from './launch.js';
@@ -115,7 +115,7 @@ function sentenceAtLine({ session: { history }, player }: RunningProgram, t: T):
 
 export function statusMessage(running: RunningProgram, t: T): StatusMessage {
   const { session, inspector } = running;
-  const { place } = inspector.variables;
+  const { place } = inspector.variables.calls;
   if (session.history.isBeforeLine) return { ...place, text: sentenceAtLine(running, t) };
   if (session.failure && !session.isInPast) return { text: session.failure.describe(t.language) };
   const { wait } = session.history.tick;

@@ -1,6 +1,7 @@
 // Finds a variable by the way that a program would write it, and gives its value as plain data.
 import { range } from '../../core/structures/bounds.js';
-import type { Value, ValueParts, Variables } from './variables.js';
+import type { Value } from './value.js';
+import type { ValueParts, Variables } from './variables.js';
 
 /** A field of an array's items is a column, which is nowhere in memory as a whole. */
 export type Found = Value | ValueParts;
@@ -41,7 +42,7 @@ export function find(variables: Variables, written: string): Found | undefined {
   const steps = [...path.slice(root.length).matchAll(STEP)];
   if (root + steps.map(([whole]) => whole).join('') !== path) return undefined;
 
-  const { scopes } = variables;
+  const { scopes } = variables.calls;
   const named = scopes.flatMap(({ name, values }) =>
     values.map((value) => ({ value, full: `::${name ? `${name}::` : ''}${value.name}` })),
   );

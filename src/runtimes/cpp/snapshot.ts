@@ -2,7 +2,8 @@
 import { range } from '../../core/structures/bounds.js';
 import type { ProgramNode, Scope, Snapshot, Variable, VariableOf } from '../snapshot.js';
 import { allOf } from './paths.js';
-import type { Value, Variables } from './variables.js';
+import type { Value } from './value.js';
+import type { Variables } from './variables.js';
 import { LAYOUT } from './wasm/layout.js';
 import type { Type } from './wasm/types.js';
 
@@ -38,16 +39,16 @@ export class CppSnapshot implements Snapshot {
   ) {}
 
   get place(): number {
-    return this.variables.packedPlace;
+    return this.variables.calls.packedPlace;
   }
 
   get depth(): number {
-    return this.variables.depth;
+    return this.variables.calls.depth;
   }
 
   /** A struct that is passed by value is a copy of the structure, and not another. */
   scopes(): Scope[] {
-    return this.variables.scopes.map(({ depth, values }) => ({
+    return this.variables.calls.scopes.map(({ depth, values }) => ({
       depth,
       variables: values.flatMap((value) => (value.isParameter && value.type.kind === 'record' ? [] : this.of(value))),
     }));

@@ -1,26 +1,15 @@
 // Reads a program's variables out of a picture of its memory.
 import { range } from '../../core/structures/bounds.js';
-import type { SourceLocation } from './source/project.js';
-import type { DebugInfo, Local } from './wasm/debug-info.js';
-import { CALL, LAYOUT, MAX_CALLS, unpackPlace, VLA, WATCH } from './wasm/layout.js';
+import { CallStack } from './call-stack.js';
+import type { Value } from './value.js';
+import type { DebugInfo } from './wasm/debug-info.js';
+import { LAYOUT } from './wasm/layout.js';
 import type { Type } from './wasm/types.js';
 
 /** A container that seems longer has not been set up yet, or has been overwritten. */
 const MAX_ITEMS = 2 ** 22;
 const MAX_NODES = 10_000;
 const MAX_STRING_LENGTH = 200;
-const LISTED_CALLS = { outer: 4, inner: 12 };
-
-/** A variable, or a part of one. */
-export interface Value {
-  /** How a program would write it, such as `k.x[3]`. */
-  path: string;
-  /** The last step of that. */
-  name: string;
-  type: Type;
-  address: number;
-  isParameter?: boolean;
-}
 
 /** The items of an array or a container, or the fields of a record. */
 export interface ValueParts {
@@ -29,64 +18,18 @@ export interface ValueParts {
   at(place: number): Value;
 }
 
-export interface VariableScope {
-  /** The function; absent for the globals. */
-  name?: string;
-  /** How many calls deep it is, and the line that it has reached. */
-  depth: number;
-  place?: SourceLocation;
-  values: Value[];
-}
-
 const scratch = new DataView(new ArrayBuffer(16));
 
-export function locationOf(place: number, { files }: DebugInfo): SourceLocation | undefined {
-  const [file, line] = unpackPlace(place);
-  const name = files[file];
-  return name && line > 0 ? { file: name, line } : undefined;
-}
-
 export class Variables {
-  /** `isBeforeLine` says whether the line that the program has reached is yet to begin. */
+  readonly calls: CallStack;
+
+  /** `isBeforeLine` is as a CallStack takes it. */
   constructor(
-    private debug: DebugInfo,
+    debug: DebugInfo,
     private byteAt: (address: number) => number,
-    private isBeforeLine = () => false,
-  ) {}
-
-  /** The line that the program's own code has reached. */
-  get place(): SourceLocation | undefined {
-    return locationOf(this.packedPlace, this.debug);
-  }
-
-  get packedPlace(): number {
-    return this.#word(WATCH.place);
-  }
-
-  /** How many calls are under way. */
-  get depth(): number {
-    return this.#word(WATCH.depth);
-  }
-
-  /** The globals, and then the locals of each call that is under way, from `main` on. Of very many, those at both ends. */
-  get scopes(): VariableScope[] {
-    const taken = new Set<string>();
-    const named = (value: Omit<Value, 'path'>, owner = '') => {
-      const path = taken.has(value.name) ? `${owner}::${value.name}` : value.name;
-      taken.add(value.name);
-      return { ...value, path };
-    };
-    const globals = this.debug.globals.map(({ name, type, offset }) => named({ name, type, address: offset }));
-    const depth = Math.min(this.depth, MAX_CALLS);
-    const outer = Math.min(depth, LISTED_CALLS.outer);
-    const inner = Math.min(depth - outer, LISTED_CALLS.inner);
-    const calls = [...range(0, outer), ...range(depth - inner, inner)].map((level) => {
-      const { name = '', locals = [] } = this.debug.functions[this.#call(level, 'function')] ?? {};
-      const place = level === depth - 1 ? this.packedPlace : this.#call(level + 1, 'calledFrom');
-      const values = this.#localsAt(level, locals, place).map((local) => named(local, name));
-      return { name, depth: level + 1, place: locationOf(place, this.debug), values };
-    });
-    return [{ depth: 0, values: globals }, ...calls];
+    isBeforeLine = () => false,
+  ) {
+    this.calls = new CallStack(debug, (address) => this.#word(address), isBeforeLine);
   }
 
   /** Undefined for what is not a number. */
@@ -169,30 +112,6 @@ export class Variables {
   originOf(address: number): { calls: number; place: number } | undefined {
     const isBlock = this.#blockSizeAt(address) !== undefined;
     return isBlock ? { calls: this.#word(address - 16), place: this.#word(address - 12) } : undefined;
-  }
-
-  #call(level: number, field: keyof typeof CALL): number {
-    return this.#word(WATCH.calls + level * CALL.bytes + CALL[field]);
-  }
-
-  #localsAt(level: number, locals: Local[], place: number): Omit<Value, 'path'>[] {
-    const [, line] = unpackPlace(place);
-    const isInnermost = level === this.depth - 1;
-    const isYetToRun = isInnermost && this.isBeforeLine();
-    const exists = ({ lines: [first, last], isEarly }: Local) =>
-      line <= last && (line > first || (line === first && (isEarly || !isYetToRun)));
-    let vla = this.#call(level, 'firstVla');
-    const vlasEnd = isInnermost ? this.#word(WATCH.vlaCount) : this.#call(level + 1, 'firstVla');
-
-    return locals.filter(exists).flatMap(({ name, type, offset, isParameter }) => {
-      if (type.kind !== 'array' || !type.isVariable)
-        return { name, type, isParameter, address: this.#call(level, 'frame') + offset };
-      if (vla >= vlasEnd) return [];
-      const listed = WATCH.vlas + vla++ * VLA.bytes;
-      const size = this.#word(listed + VLA.size);
-      const length = type.item.size && size / type.item.size;
-      return { name, type: { ...type, size, length }, address: this.#word(listed + VLA.address) };
-    });
   }
 
   /** heap.c keeps a block's size just before it, after a proof that it is one. */

@@ -5,7 +5,7 @@ import { KitElement } from './kit-element.js';
 
 /** A view of a game's frames: the game that it is a part of, or the one that `for` names. */
 export abstract class PanelElement extends KitElement {
-  /** The id of a `<snake-game>` to follow. A screen or a queue can follow a `<console-program>` too. */
+  /** The id of a `<snake-game>` to follow. A screen, a queue, a stack or a list can follow a `<console-program>` too. */
   @property() for?: string;
 
   /** @internal */

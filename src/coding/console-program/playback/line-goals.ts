@@ -1,5 +1,5 @@
 // Where a move by lines comes to an end.
-import type { Variables } from '../../../runtimes/cpp/variables.js';
+import type { CallStack } from '../../../runtimes/cpp/call-stack.js';
 import type { History } from './history.js';
 
 export interface LineGoal {
@@ -16,11 +16,11 @@ export class LineGoals {
 
   constructor(
     private history: History,
-    private variables: Variables,
+    private calls: CallStack,
   ) {}
 
   /** A line that goes on after a call has been stopped at already. */
-  isAtBreakpoint = (): boolean => !this.history.isReturn && this.breakpoints.has(this.variables.packedPlace);
+  isAtBreakpoint = (): boolean => !this.history.isReturn && this.breakpoints.has(this.calls.packedPlace);
 
   count(lines: number): LineGoal {
     let left = Math.abs(lines);
@@ -30,10 +30,10 @@ export class LineGoals {
   of(move: LineMove): LineGoal {
     const direction = move.endsWith('Back') ? -1 : 1;
     if (move.startsWith('line')) return this.count(direction);
-    const { variables, history } = this;
-    const { depth } = variables;
-    const hasLeft = () => variables.depth < depth;
-    const isOver = () => hasLeft() || (variables.depth === depth && !history.isReturn);
+    const { calls, history } = this;
+    const { depth } = calls;
+    const hasLeft = () => calls.depth < depth;
+    const isOver = () => hasLeft() || (calls.depth === depth && !history.isReturn);
     const isDone = { runBack: () => false, outOn: hasLeft }[move as string] ?? isOver;
     return { direction, isReached: () => isDone() || this.isAtBreakpoint() };
   }

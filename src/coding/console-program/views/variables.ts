@@ -5,7 +5,9 @@ import { range } from '../../../core/structures/bounds.js';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
 import { textOf } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { Value, ValueParts, Variables, VariableScope } from '../../../runtimes/cpp/variables.js';
+import type { VariableScope } from '../../../runtimes/cpp/call-stack.js';
+import type { Value } from '../../../runtimes/cpp/value.js';
+import type { ValueParts, Variables } from '../../../runtimes/cpp/variables.js';
 import { button, classes } from '../../../ui/views/widgets.js';
 import type { Inspector } from '../inspector.js';
 import type { RunningProgram } from '../run.js';
@@ -32,7 +34,7 @@ export class VariablesPanel {
 
   /** The innermost call comes first, as that is where the line on show is. */
   view(running: RunningProgram, { t, goTo }: MessageContext): TemplateResult {
-    const { scopes } = running.inspector.variables;
+    const { scopes } = running.inspector.variables.calls;
     const heading = ({ name, place }: VariableScope) => {
       if (!name) return t('globals');
       const link =

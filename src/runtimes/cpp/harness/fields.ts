@@ -3,7 +3,8 @@ import { type Datum, type LabReply, MAX_ITEMS, MAX_NESTING } from '../../protoco
 import { Crash } from '../machine/crash.js';
 import type { Memory } from '../machine/memory.js';
 import { allOf, find, isValue } from '../paths.js';
-import { type Value, Variables } from '../variables.js';
+import type { Value } from '../value.js';
+import { Variables } from '../variables.js';
 import type { DebugInfo } from '../wasm/debug-info.js';
 import { BLOCK_MARGIN } from '../wasm/layout.js';
 
@@ -65,7 +66,7 @@ export class CppFields {
     const object = find(this.variables, OBJECT);
     if (!object || !isValue(object) || !this.variables.partsOf(object)) return [];
     const holdsItem = (global: Value) => this.#slotsOf(global)?.some((slot) => this.#items.has(this.#datumOf(slot)));
-    const globals = this.variables.scopes[0]?.values.filter(({ name }) => !name.startsWith('lab_')) ?? [];
+    const globals = this.variables.calls.scopes[0]?.values.filter(({ name }) => !name.startsWith('lab_')) ?? [];
     return [...this.#within(object), ...globals.filter(holdsItem)];
   }
 

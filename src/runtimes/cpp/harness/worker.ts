@@ -104,7 +104,7 @@ class CppSession {
     try {
       reply = this.#result(question);
     } catch (error) {
-      const { file, line } = this.#fields.variables.place ?? {};
+      const { file, line } = this.#fields.variables.calls.place ?? {};
       const threw = { ...thrownOf(error), line: file === this.setup.ownFile ? line : undefined };
       // A `main` may end with exit() or, if it is from an IDE, by waiting for a key to keep its window open.
       const hasEnded = threw.type === 'exit' || threw.misuse === 'input';

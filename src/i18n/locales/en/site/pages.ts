@@ -88,7 +88,7 @@ export const pages = {
   'cpp.title': 'Run your C++',
   'cpp.summary': 'Compile a console snake in C or C++, on any computer, and watch its queue as it plays.',
   'cpp.lead':
-    'Press Run, and watch this snake’s own queue. Or paste a console program of yours. The first run fetches the compiler (27 MB); your code is sent nowhere.',
+    'Press Run, and watch this snake’s own queue. Or paste a C or C++ program of yours, and step through it: its queue, stack or list is drawn. The first run fetches the compiler (27 MB); your code is sent nowhere.',
 
   'classics.title': 'Four classic programs',
   'classics.summary': 'Four teachers, four snakes. Play them side by side, and see what each chose.',

@@ -88,7 +88,7 @@ export const pages = {
   'cpp.title': 'Uruchom swój kod C++',
   'cpp.summary': 'Skompiluj konsolowego węża w C lub C++ na dowolnym komputerze i obserwuj jego kolejkę w trakcie gry.',
   'cpp.lead':
-    'Naciśnij „Uruchom” i obserwuj kolejkę tego węża. Możesz też wkleić własny program konsolowy. Przy pierwszym uruchomieniu pobiera się kompilator (27 MB); twój kod nie jest nigdzie wysyłany.',
+    'Naciśnij „Uruchom” i obserwuj kolejkę tego węża. Możesz też wkleić własny program w C lub C++ i przejść go wiersz po wierszu: zobaczysz jego kolejkę, stos lub listę. Przy pierwszym uruchomieniu pobiera się kompilator (27 MB); twój kod nie jest nigdzie wysyłany.',
 
   'classics.title': 'Cztery klasyczne programy',
   'classics.summary': 'Czterech nauczycieli, cztery węże. Wypróbuj je obok siebie i porównaj wybrane rozwiązania.',
