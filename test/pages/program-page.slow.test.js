@@ -103,6 +103,7 @@ test('a newer main file leaves the others, and all can be downloaded', async () 
   await pick(page, 'main.c', main(2));
   await expect.poll(() => editorText(page)).toContain('return 2');
 
+  await page.getByRole('button', { name: 'More for files' }).click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download the files' }).click(),

@@ -24,7 +24,7 @@ async function itemsAtEachLine(program) {
 }
 
 describe('after every operation', SLOW, () => {
-  test.each([...arrays, ...lists])('$name', async ({ source, found: [kind, name], after }) => {
+  test.each([...arrays, ...lists])('$name', async ({ source, found: [kind, name], after, atEnd = after.at(-1) }) => {
     const { start, call, press, step, element } = driver();
     const { ok, message } = await start(source);
     expect(ok, message).toBe(true);
@@ -33,7 +33,7 @@ describe('after every operation', SLOW, () => {
       await press('x');
       await step(1);
     }
-    expect(await call('structures')).toEqual([{ kind, name, items: after.at(-1).split(' ') }]);
+    expect(await call('structures')).toEqual([{ kind, name, items: atEnd.split(' ') }]);
     expect(await element.locator('.breaks').innerText()).toBe('');
   });
 });

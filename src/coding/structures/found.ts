@@ -30,7 +30,7 @@ export interface FoundSpan {
 
 interface FoundBase {
   name: string;
-  /** The latest, up to this moment. */
+  /** What has broken it, up to this moment. */
   fault?: Fault;
 }
 
@@ -69,13 +69,16 @@ export interface FoundList extends FoundBase {
   links: { next: string; prev?: string };
   /** Each with the address of its node. */
   pointers: { path: string; role?: 'front' | 'rear'; address?: number }[];
-  hasDummy: boolean;
+  /** How many of the linked nodes hold no item: the first, or the first and the last. */
+  dummies: number;
   /** Whether the linked nodes are known to be its items, in order. */
   isSettled: boolean;
 }
 
 export type Found = FoundArray | FoundList;
 
-/** The latest of some faults that has happened by a time, or will as its line runs. */
-export const faultAt = (faults: readonly (Fault | undefined)[], time: number): Fault | undefined =>
-  faults.findLast((fault) => fault && fault.time <= time + 1);
+/** The fault of the line on show, if it has one. Otherwise the first that has happened, which the later ones may follow from. */
+export function faultAt(faults: readonly (Fault | undefined)[], time: number): Fault | undefined {
+  const past = faults.filter((fault) => fault && fault.time <= time + 1);
+  return past.find((fault) => fault && fault.time >= time) ?? past[0];
+}

@@ -31,8 +31,12 @@ export function itemOf(variables: Variable[]): unknown {
 /** Front first; undefined while the run has not settled them. */
 export function itemsIn(found: Found): unknown[] | undefined {
   if (found.kind === 'list') {
-    const linked = found.nodes.filter(({ state }) => state === 'linked').slice(Number(found.hasDummy));
-    return found.isSettled ? linked.map(({ node }) => itemOf(node.payload())) : undefined;
+    const linked = found.nodes.filter(({ state }) => state === 'linked');
+    return found.isSettled
+      ? linked
+          .slice(Number(found.dummies > 0), linked.length - Number(found.dummies > 1))
+          .map(({ node }) => itemOf(node.payload()))
+      : undefined;
   }
   const { inUse, length } = found;
   return (

@@ -12,6 +12,8 @@ export interface ListNode<T> {
   readonly prev: number;
   /** How many nodes were made before this one. A pointer's value is used again once its node is freed, and this is not. */
   readonly serial: number;
+  /** A program's list may end in a dummy too. */
+  readonly isLastDummy?: boolean;
   /** Only a program's own bug leaves such a node in the picture. */
   readonly fate?: 'lost' | 'freed';
 }

@@ -23,7 +23,7 @@ export const styles = css`
   }
   .bent {
     flex: 1 1 auto;
-    min-height: 15em;
+    min-height: var(--ring-height, 15em);
   }
   .ring {
     flex: 1 1 14em;

@@ -13,8 +13,8 @@ export function labelOf(list: LinkedNodes<unknown>, pointer: number): string | u
   return list.storage.name === 'linked' ? lettersFor(list.nodeAt(pointer).serial) : undefined;
 }
 
-export const isDummy = ({ design, front }: LinkedNodes<unknown>, pointer: number): boolean =>
-  !!design.hasSentinel && pointer === front;
+export const isDummy = ({ design, front, nodes }: LinkedNodes<unknown>, pointer: number): boolean =>
+  (!!design.hasSentinel && pointer === front) || !!nodes[pointer]?.isLastDummy;
 
 /** A pointer's value, as a sentence gives it. `dummy` is the word for a dummy node. */
 export function nodeName(list: LinkedNodes<unknown>, pointer: number, dummy: string): string {

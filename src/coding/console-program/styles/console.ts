@@ -82,6 +82,13 @@ export const consoleStyles = css`
     grid-template-columns: minmax(0, 1fr);
     font-size: 0.875em;
   }
+  .source {
+    display: block;
+    height: 1.4em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
   .keypad {
     display: grid;
     gap: 0.35em;

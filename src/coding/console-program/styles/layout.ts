@@ -22,8 +22,8 @@ export const layoutStyles = css`
     margin-top: -0.5em;
   }
   .files select {
-    flex: 1 1 4em;
-    width: 4em;
+    flex: 1 1 7em;
+    width: 7em;
   }
   .settings {
     gap: 0.35em 0.8em;
@@ -63,6 +63,12 @@ export const layoutStyles = css`
   }
   .lines {
     flex: 1 1 32em;
+  }
+  .lines .word {
+    display: inline;
+  }
+  .structures queue-visualizer {
+    --ring-height: 11.5em;
   }
   .lines .scrubber {
     flex: 1 1 9em;
@@ -112,6 +118,10 @@ export const layoutStyles = css`
   }
 
   @container (width >= 54em) {
+    /* The editor is in sight. */
+    .panel .source {
+      display: none;
+    }
     .panel {
       grid-template-areas: 'top top' 'writing watching' 'variables watching' 'bottom bottom';
       grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -94,10 +94,12 @@ function status(running: RunningProgram, options: ConsoleViewOptions): TemplateR
   const { controller, t } = options;
   const lookUp = controller.lookUp?.moment === history.moment ? controller.lookUp : undefined;
   const report = { ...statusMessage(running, t), ...(lookUp?.isFound && { text: t('wroteIt') }) };
+  const sourceLine = running.texts[report.file ?? '']?.split('\n')[(report.line ?? 0) - 1];
   // A screen reader is told when it stops, and not at every tick.
   return html`<div class=${classes('standing', fault && 'verdict failed')} role="status"
     aria-live=${running.player.isPlaying && running.session.isTimed ? 'off' : 'polite'}>
     ${messageView(report, options)}
+    <code class="source muted" translate="no">${sourceLine?.trim()}</code>
     ${lookUp && !lookUp.isFound ? html`<p>${t('neverWritten')}</p>` : nothing}
     ${controller.keyInput.isPasteTooLong ? html`<p>${t('pasteTooLong', { n: MAX_PASTED })}</p>` : nothing}
     ${waitingKeys(running, options)}

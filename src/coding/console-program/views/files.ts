@@ -6,7 +6,6 @@ import type { Translator } from '../../../i18n/translator.js';
 import { CODE_PAGES, type CodePage, UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
 import { type Dialect, DIALECTS, PLATFORMS } from '../../../runtimes/cpp/source/dialects.js';
 import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
-import { icon } from '../../../ui/views/icons.js';
 import { menu } from '../../../ui/views/menu.js';
 import { button, select } from '../../../ui/views/widgets.js';
 import { earlierCode } from '../../editor/earlier-code.js';
@@ -50,6 +49,7 @@ export function fileRow(fileActions: FileActions, t: Translator<ProgramKey>): Te
     return encoding && encoding !== UTF_8 ? `${path} (${encodingName(encoding)})` : path;
   };
   const rarer = [
+    button(t('download'), () => fileActions.download()),
     button(t('fileNew'), () => fileActions.add(prompt(t('fileName'), 'snake.h'))),
     button(t('fileRemove'), () => fileActions.remove()),
     button(running('resetCode'), () => workspace.replaceWith(), { isIdle: workspace.isUntouched }),
@@ -57,7 +57,6 @@ export function fileRow(fileActions: FileActions, t: Translator<ProgramKey>): Te
   return html`<div class="row files">
     ${select({ label: t('file'), values: Object.keys(texts), chosen: file, nameOf, choose: (path) => fileActions.open(path) })}
     ${picker(t('openFiles'), false, fileActions)}${picker(t('openFolder'), true, fileActions)}
-    ${button(t('download'), () => fileActions.download(), { content: icon('save') })}
     ${menu(t('fileMore'), 'more', rarer)}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { groupBy } from '../../../core/structures/group-by.js';
 import type { Variable } from '../../../runtimes/snapshot.js';
 import type { FoundArray } from '../found.js';
 import type { Scan, SeenArray } from '../scan.js';
-import type { SourceUsage } from '../usage.js';
+import { lastNameIn, type SourceUsage } from '../usage.js';
 import type { Given } from './candidates.js';
 import { ArrayInference } from './inference.js';
 import { type ArrayReading, type Moment, readArray } from './reading.js';
@@ -126,7 +126,11 @@ export class ArrayFinder {
     ]);
     const inference = this.#inferences.get(key) ?? new ArrayInference(trace, usage);
     this.#inferences.set(key, inference);
-    inference.update(numbers, given);
+    inference.update(
+      numbers,
+      given,
+      scan.arrays.map(({ variable }) => lastNameIn(variable.path)),
+    );
     return readArray(inference, { ...when, placement, usage }, given);
   }
 }

@@ -42,12 +42,15 @@ export class Candidates {
     private array: ArrayTrace,
     numbers: NumberTrace[],
     private usage: SourceUsage,
+    arrayNames: string[],
   ) {
     this.#name = lastNameIn(array.path);
     const owner = ownerOf(array.path);
     const siblings = numbers.filter(({ path }) => owner && ownerOf(path) === owner);
     const hasOwn = siblings.some((number) => this.weightOf(number) > SIGN.sibling);
-    this.#numbers = (hasOwn ? siblings : numbers).filter((number) => this.#mayPointIn(number));
+    const isAnothers = (number: NumberTrace) =>
+      !this.#isIndex(number) && arrayNames.some((name) => usage.of(number.path).indexes.has(name));
+    this.#numbers = (hasOwn ? siblings : numbers).filter((number) => this.#mayPointIn(number) && !isAnothers(number));
     const isLikely = (number: NumberTrace) => {
       const { isStepped, isPassed, isCursor } = usage.of(number.path);
       return this.#signsFor(number) > 0 || ((isStepped || isPassed) && !isCursor);
@@ -90,7 +93,7 @@ export class Candidates {
         { rear: end, weight: weight + (usage.of(end.path).isSteppedBack ? SIGN.popped : 0) },
         ...fronts.map((front) => ({ front, rear: end, weight: weight + Math.max(1, this.#signsFor(front)) })),
         ...others(counts).map((count) => ({ front: end, count, weight: withCount(count) })),
-        ...others(counts).map((count) => ({ rear: end, count, weight: weight + SIGN.count })),
+        ...others(counts).map((count) => ({ rear: end, count, weight: withCount(count) })),
       ].filter((casting: Casting) => [casting.front, casting.rear, casting.count].some((number) => number?.hasMoved));
     });
   }
@@ -102,7 +105,7 @@ export class Candidates {
   #signsFor(number: NumberTrace): number {
     const { indexes, isWrapped, isCursor, named } = this.usage.of(number.path);
     const index = this.#isIndex(number) ? SIGN.ownIndex : SIGN.otherIndex * Number(indexes.size > 0);
-    const byName = named ? SIGN.named : SIGN.cursor * Number(isCursor);
+    const byName = named ? SIGN.named : SIGN.cursor * Number(isCursor && !number.step);
     return index + byName + SIGN.wrapped * Number(isWrapped) + (number.step ? SIGN.realPointer : 0);
   }
 
@@ -121,10 +124,10 @@ export class Candidates {
   }
 
   #mayBeFrontOf(rear: NumberTrace, front: NumberTrace): boolean {
-    if (this.#isIndex(front) && this.#signsFor(front) > 0) return true;
     const [ofFront, ofRear] = [this.usage.of(front.path), this.usage.of(rear.path)];
-    // It is another array's, or this one is a stack.
-    if ((ofFront.indexes.size > 0 && this.#isIndex(rear)) || ofRear.named === 'top') return false;
+    if (ofFront.named === 'top' || (ofRear.named === 'top' && !this.#isIndex(front))) return false;
+    // It is another array's.
+    if (ofFront.indexes.size > 0 && this.#isIndex(rear) && !this.#isIndex(front)) return false;
     return this.#signsFor(front) > 0 || ofFront.neighbours.has(lastNameIn(rear.path));
   }
 }

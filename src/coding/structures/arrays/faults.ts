@@ -1,6 +1,6 @@
 // Names what went wrong, where a design's pointers have done what no operation does.
 import type { Fault } from '../found.js';
-import type { Design, Pointers, Role } from './design.js';
+import { type Design, modulo, type Pointers, type Role } from './design.js';
 import type { Event } from './events.js';
 import type { Occupancy, Operation } from './occupancy.js';
 
@@ -37,7 +37,8 @@ export function faultOf(
   const isFull = now.size === now.n;
   if (isFull && role !== 'front' && write?.slot === now.first)
     return { kind: 'overwritten', ...about(write.event), n: write.slot + design.base };
-  const isTaking = role === 'front' || by === (role === 'count' ? -1 : -design.direction);
+  const back = role === 'count' ? -1 : -design.direction;
+  const isTaking = role === 'front' ? modulo(by - design.direction, now.n) === 0 : by === back;
   if (now.size === 0 && isTaking) return { kind: 'underflow', ...about(event), n: value };
   const isPast = role !== 'count' && value >= design.base + now.n + Number(design.rearIsFree);
   return { kind: isPast ? 'pastEnd' : 'skipped', ...about(event), n: value };

@@ -32,7 +32,7 @@ export class Fit {
   #filled = new Set<number>();
   #write?: Write;
   #changedItem?: number;
-  #latest?: Operation & { roles: Set<Role> };
+  #latest?: Operation & { roles: Set<Role>; endsBefore: Score['ends'] };
   /** For the rear, and for the other end: whether its pointer moved before the write, when an item was last added there. */
   #movesFirst = new Map<boolean, boolean>();
 
@@ -47,7 +47,7 @@ export class Fit {
   get isHopeless(): boolean {
     const { score, design } = this;
     // That is only another design, seen in a mirror.
-    const isMirrored = design.direction < 0 && score.hasAddedFirst;
+    const isMirrored = design.direction < 0 && score.ends.hasAddedFirst;
     return score.isHopeless || isMirrored || (this.#setUp?.moves ?? 0) > MAX_IDLE_MOVES;
   }
 
@@ -58,24 +58,26 @@ export class Fit {
 
   /** What is wrong, if the pointers stay as they are. */
   get pendingFault(): Fault | undefined {
-    return this.unfinished?.operation ? undefined : this.#fault;
+    const fault = this.unfinished?.operation ? undefined : this.#fault;
+    // It may have wrapped, in a ring that is shorter than its array, and be about to write.
+    return fault?.kind === 'skipped' && fault.n === this.design.base ? undefined : fault;
   }
 
-  /** Reads on, to the end or until it has read `maxEvents` in all. It says whether it got there with so few failures. */
-  advance(maxFailures: number, maxEvents = Infinity): boolean {
-    while (this.score.failures <= maxFailures && !this.isHopeless) {
+  /** Reads on, to the end or until it has read `maxEvents` in all. */
+  advance(maxEvents = Infinity): void {
+    while (this.eventsRead < maxEvents && !this.isHopeless) {
       if (this.#setUp) this.#events.skipWrites(CLEARING);
-      const event = this.eventsRead < maxEvents ? this.#events.next() : undefined;
-      if (!event) return true;
+      const event = this.#events.next();
+      if (!event) return;
       this.eventsRead++;
       if (event.newLength === undefined) this.#take(event);
       else this.#takeArray(event, event.newLength);
     }
-    return false;
   }
 
   get #fault(): Fault | undefined {
-    const isBlamed = !this.#setUp && !this.#isInDoubt && this.score.operations >= MIN_FOR_BLAME;
+    const isRearranging = this.#filled.size > 1;
+    const isBlamed = !this.#setUp && !this.#isInDoubt && !isRearranging && this.score.operations >= MIN_FOR_BLAME;
     return this.unfinished && isBlamed ? faultOf(this.unfinished, this.#now, this.design, this.#write) : undefined;
   }
 
@@ -86,13 +88,7 @@ export class Fit {
     this.#filled.clear();
     this.#write = undefined;
     this.#latest = undefined;
-    this.#standAt(time, pointers, {
-      since: time,
-      length,
-      moves: 0,
-      missed: 0,
-      carried: (length > 0 && carried) || undefined,
-    });
+    this.#standAt(time, pointers, { since: time, length, moves: 0, missed: 0, carried: carried || undefined });
   }
 
   #take(event: Event): void {
@@ -114,10 +110,11 @@ export class Fit {
     const roles = new Set([...(this.unfinished?.roles ?? []), ...moved]);
     const unfinished = { event: this.unfinished?.event ?? event, pointers, roles, operation };
     if (this.#setUp) return this.#takeInSetUp(event, unfinished, span, this.#setUp);
+    if (operation && this.#takeSecondHalf(event, operation, unfinished)) return;
     if (operation && this.#isComplete(operation, unfinished)) return this.#commit(event, operation, unfinished);
     if (!operation && span?.size === 0) {
       // The pointers may go anywhere to clear it, though a design that loses no items is likelier.
-      this.score.strays += Number(!now.isReset(pointers));
+      this.score.clearings += Number(!now.isReset(pointers));
       return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
     }
     this.unfinished = unfinished;
@@ -128,9 +125,9 @@ export class Fit {
   #giveUp(event: Event): void {
     const fault = this.#fault;
     if (fault) this.faults.push(fault);
-    if (!this.#setUp) this.score.failures++;
-    this.#isInDoubt ||= !this.#setUp;
     const since = this.unfinished?.event.time ?? event.time;
+    if (!this.#setUp) this.score.blemish('failures', since);
+    this.#isInDoubt ||= !this.#setUp;
     this.#standAt(since, event.before, this.#setUp ?? { since, length: this.#now.n, moves: 0, missed: 0 });
     this.#take(event);
   }
@@ -143,7 +140,7 @@ export class Fit {
       operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || now.size === setUp.carried);
     setUp.moves += Number(event.pointers !== event.before);
     if (isAdding && operation.added === this.#write?.slot) {
-      this.#begin(event.time, setUp, operation, unfinished);
+      this.#begin(event.time, setUp, operation);
       this.#commit(event, operation, unfinished);
     } else if (isAdding) this.unfinished = unfinished;
     else if (roles.size > 0 || now.holds(this.#write?.slot ?? -1)) this.#standAt(event.time, event.pointers, setUp);
@@ -165,15 +162,15 @@ export class Fit {
   }
 
   /** The first item has gone in, so what the pointers said just before was true. */
-  #begin(time: number, setUp: SetUp, { added }: Operation, { event }: Unfinished): void {
-    const { score, design } = this;
-    const { first, size, n } = this.#now;
+  #begin(time: number, setUp: SetUp, { added }: Operation): void {
+    const { score } = this;
+    const { first, size } = this.#now;
     const { trust, hasStray } = judgeStart(this.#now, setUp, this.#filled, added);
     if (score.operations === 0) Object.assign(score, { trust, beganAt: time });
-    score.strays += Number(hasStray);
-    score.failures += Math.max(0, setUp.missed - 1);
-    // Two stacks that share an array would pass for a deque.
-    if (design.direction > 0 && !design.frontIsBefore && event.before.front === design.base + n) score.failures++;
+    // What it has missed lies before it began.
+    const missedAt = score.operations === 0 ? 0 : time;
+    score.blemish('strays', missedAt, Number(hasStray));
+    score.blemish('failures', missedAt, Math.max(0, setUp.missed - 1));
     this.#isInDoubt &&= trust === 2;
     this.#claim(setUp.since, { first, size });
     this.#setUp = undefined;
@@ -188,12 +185,12 @@ export class Fit {
       return;
     }
     this.#filled.add(slot);
-    if (!this.#setUp && (slot < 0 || slot >= now.n)) this.score.failures++;
+    if (!this.#setUp && (slot < 0 || slot >= now.n)) this.score.blemish('failures', event.time);
     // The next item of a full queue has nowhere to go but over the first.
     const isItem = !this.#setUp && now.holds(slot) && !(now.size === now.n && slot === now.first);
     if (isItem && slot !== this.#latest?.added) this.#changedItem = slot;
     if (isItem) return;
-    if (this.#write?.slot !== slot && this.#isStray(this.#write)) this.score.strays++;
+    if (this.#write?.slot !== slot && this.#isStray(this.#write)) this.score.blemish('strays', event.time);
     this.#write = { slot, event, mayBeBlank: slot === this.#latest?.freed || now.holds(slot) };
   }
 
@@ -201,16 +198,27 @@ export class Fit {
     return !this.#setUp && !!write && !write.mayBeBlank;
   }
 
-  #isComplete({ added, front, rear }: Operation, { event, roles }: Unfinished): boolean {
+  /**
+   * A pointer and a count change on two lines, and the first of them may seem to drop an item. If the second takes that
+   * slot in again, they were one operation.
+   */
+  #takeSecondHalf(event: Event, second: Operation, unfinished: Unfinished): boolean {
+    const first = this.#latest;
+    if (!this.design.count || !first || second.added === undefined || second.added !== first.freed) return false;
+    if (first.roles.size !== 1 || [...unfinished.roles].some((role) => first.roles.has(role))) return false;
+    if (this.#write?.slot === second.added) return false;
+    const [front, rear] = [first.front + second.front, first.rear + second.rear];
+    if (Math.abs(front) + Math.abs(rear) !== 1) return false;
+    this.spans.replaceLatest(undefined);
+    this.score.ends = first.endsBefore;
+    const roles = new Set([...first.roles, ...unfinished.roles]);
+    this.#commit(event, { front, rear, span: second.span, freed: second.freed }, { ...unfinished, roles });
+    return true;
+  }
+
+  #isComplete({ added }: Operation, { event, roles }: Unfinished): boolean {
     if (added === undefined) return true;
-    const latest = this.#latest;
-    const wasJustFreed = added === latest?.freed;
-    // A count that goes down before its front goes on has seemed, for one line, to drop the last item.
-    if (wasJustFreed && front === rear && latest.roles.has('count') && latest.roles.size === 1 && !roles.has('count')) {
-      this.spans.replaceLatest(undefined);
-      this.score.hasRemovedLast = false;
-      return true;
-    }
+    const wasJustFreed = added === this.#latest?.freed;
     const isBlank =
       wasJustFreed && this.#movesFirst.get(roles.has('rear')) && (this.#write?.event.time ?? 0) < event.time;
     return added === this.#write?.slot && !isBlank;
@@ -220,10 +228,16 @@ export class Fit {
     const now = this.#now;
     const { front, rear, span, added, freed } = operation;
     if (front !== 0 || rear !== 0) {
+      const endsBefore = this.score.ends;
       if (added !== undefined) this.#movesFirst.set(roles.has('rear'), event.time < (this.#write?.event.time ?? 0));
-      this.score.note(operation, now, this.design, added === undefined ? 0 : event.time - (this.#write?.event.time ?? 0));
+      this.score.note(
+        operation,
+        now,
+        this.design,
+        added === undefined ? 0 : event.time - (this.#write?.event.time ?? 0),
+      );
       this.score.isRewritten ||= now.size > 0 && this.#changedItem !== undefined && this.#changedItem !== freed;
-      this.#latest = { ...operation, roles };
+      this.#latest = { ...operation, roles, endsBefore };
       if (added !== undefined) this.#write = undefined;
       this.#changedItem = undefined;
       this.#filled.clear();

@@ -24,10 +24,10 @@ export class ArrayInference {
     private usage: SourceUsage,
   ) {}
 
-  /** Takes in what has been traced since the last call. `numbers` are those that are in sight. */
-  update(numbers: NumberTrace[], given: Given = {}): void {
+  /** Takes in what has been traced since the last call. `numbers` and `arrayNames` are those that are in sight. */
+  update(numbers: NumberTrace[], given: Given = {}, arrayNames: string[] = []): void {
     const { array } = this;
-    const candidates = new Candidates(array, numbers, this.usage);
+    const candidates = new Candidates(array, numbers, this.usage, arrayNames);
     const possible = () => (given.pointers ? castingsFor(given) : candidates.castings());
     const castings = array.highest < 0 ? [] : possible();
     const evidence = castings.map((casting) => [this.#keyOf(casting), ringEndsOf(casting, array)]);
@@ -67,20 +67,23 @@ export class ArrayInference {
     );
   }
 
-  /** Failures count first, so a design that has more than the best is read no further. */
   #best(tier: Fit[]): Fit[] {
-    for (let failures = 0; ;) {
-      const reached = tier.filter((fit) => fit.advance(failures, TRIAL_EVENTS) && fit.score.operations > failures);
-      const leaders = this.#cheapest(reached);
+    for (const fit of tier) fit.advance(TRIAL_EVENTS);
+    for (;;) {
+      const leaders = this.#cheapest(tier.filter((fit) => this.#isCredible(fit)));
       const read = leaders.map(({ eventsRead }) => eventsRead);
-      for (const fit of leaders) fit.advance(failures);
+      for (const fit of leaders) fit.advance();
       // Those that have read on may no longer lead.
-      if (leaders.some(({ eventsRead }, place) => eventsRead !== read[place])) continue;
-      if (leaders.length > 0) return leaders;
-      const behind = tier.filter(({ isHopeless, score }) => !isHopeless && score.failures > failures);
-      if (behind.length === 0) return [];
-      failures = Math.min(...behind.map(({ score }) => score.failures));
+      if (leaders.every(({ eventsRead }, place) => eventsRead === read[place])) return leaders;
     }
+  }
+
+  /** Two indexes that close in on each other, as in reversing an array, would pass for a deque that has wrapped. */
+  #isCredible({ score, design, isHopeless }: Fit): boolean {
+    if (isHopeless || score.operations <= score.failures) return false;
+    const pointers = [design.front, design.rear].flatMap((number) => number ?? []);
+    const isQueuelike = ({ path }: NumberTrace) => this.usage.of(path).isWrapped || this.usage.of(path).named;
+    return (!score.ends.hasAddedFirst && score.trust < 2) || pointers.some(isQueuelike);
   }
 
   #cheapest(fits: Fit[]): Fit[] {
@@ -90,12 +93,14 @@ export class ArrayInference {
     return costed.filter(({ costs }) => compareCosts(costs, costed[0]?.costs ?? []) === 0).map(({ fit }) => fit);
   }
 
-  /** The weightiest first. */
+  /** The weightiest first. The design that was right for longest is the program's, and what it then fails on is a bug. */
   #costsOf({ score, design, strays, unfinished }: Fit): number[] {
     const [front, rear] = [design.front, design.rear].map((number) => number && this.usage.of(number.path));
     return [
+      -score.cleanUntil,
       score.failures,
       strays,
+      score.clearings,
       Number(!!front?.isWrittenAt && !!rear && !rear.isWrittenAt) +
         Number(!!front?.isInSum && (!!rear?.isInSum || design.direction < 0)),
       Number(!!unfinished),
@@ -103,7 +108,7 @@ export class ArrayInference {
       score.beganAt,
       Number(front?.named === 'rear') + Number(rear?.named === 'front'),
       score.delay,
-      Number(score.hasRemovedLast) * (Number(score.hasAddedFirst) + Number(score.hasRemovedFirst)),
+      Number(score.ends.hasRemovedLast) * (Number(score.ends.hasAddedFirst) + Number(score.ends.hasRemovedFirst)),
       Number(!!unfinished && !unfinished.operation),
       design.base + Number(design.slots !== undefined),
     ];

@@ -51,7 +51,7 @@ export class Occupancy implements Span {
       if (this.slotOf(front) !== span.first) continue;
       for (const wanted of mayBeFull ? [0, n] : [span.size]) {
         const rear = wanted - size + front;
-        if (Math.abs(rear) > 1) continue;
+        if (Math.abs(rear) > 1 || front * rear < 0) continue;
         return { front, rear, span: { first: span.first, size: wanted }, ...this.#slotsOf(front, rear) };
       }
     }

@@ -22,11 +22,13 @@ export interface Moment {
 type Cast = Pick<Design, 'front' | 'rear' | 'count'>;
 
 /** A lone pointer that only goes up may be a loop's, or the rear of a queue whose front we have missed. */
-function kindOf({ design, score }: Fit, usage: SourceUsage): FoundArray['kind'] | undefined {
+function kindOf({ design, score, strays }: Fit, usage: SourceUsage): FoundArray['kind'] | undefined {
   if (!isFrontless(design)) return 'ring';
+  // Something else writes to the array too, as a second stack would.
+  if (strays > 0) return undefined;
   const { named, isSteppedBack } = usage.of(design.rear?.path ?? '');
-  if (!score.isRewritten && (named === 'top' || score.hasRemovedLast)) return 'stack';
-  return isSteppedBack || named === 'rear' ? 'array' : undefined;
+  if (!score.isRewritten && (named === 'top' || score.ends.hasRemovedLast)) return 'stack';
+  return design.direction > 0 && (isSteppedBack || named === 'rear') ? 'array' : undefined;
 }
 
 function agreedSpan(leaders: Fit[], { time, placement: { length } }: Moment): FoundSpan | undefined {
@@ -139,7 +141,7 @@ export function readArray(inference: ArrayInference, moment: Moment, given: Give
   const isAgreed = inference.leaders.every(({ design: other }) =>
     (['front', 'rear', 'frontIsBefore', 'rearIsFree'] as const).every((part) => other[part] === design[part]),
   );
-  const hasBothEnds = kind === 'ring' && (score.hasAddedFirst || score.hasRemovedLast);
+  const hasBothEnds = kind === 'ring' && (score.ends.hasAddedFirst || score.ends.hasRemovedLast);
   return {
     ...reading,
     inUse: agreedSpan(inference.leaders, moment),

@@ -1,6 +1,6 @@
 // Traces the arrays and the numbers that are in sight, from a run's writes.
 import { ownerOf, type Scan, type SeenArray, type SeenNumber } from '../scan.js';
-import type { SourceUsage } from '../usage.js';
+import { lastNameIn, type SourceUsage } from '../usage.js';
 import { ArrayTrace, NumberTrace, type Placement } from './trace.js';
 
 const MAX_ARRAYS = 32;
@@ -64,9 +64,14 @@ export class ArrayTracer {
     const isHeld = ({ seen }: WatchedArray) => seen.holder.address !== seen.variable.at(0).address;
     this.#holders = new Set(this.#arrays.filter(isHeld).map(({ seen }) => seen.holder.address));
 
-    // A function that is only passed a structure has none of its pointers.
+    // A function that is only passed a structure has none of its pointers, but one may keep its own for a global array.
     const deepest = Math.max(1, ...this.#arrays.map(({ seen }) => seen.depth));
-    const wanted = numbers.filter((seen) => seen.depth <= deepest && this.#mayMatter(seen));
+    const names = this.#arrays.map(({ trace }) => lastNameIn(trace.path));
+    const isIndex = ({ variable }: SeenNumber) => {
+      const { isStepped, indexes } = this.usage.of(variable.path);
+      return isStepped && !ownerOf(variable.path) && names.some((name) => indexes.has(name));
+    };
+    const wanted = numbers.filter((seen) => (seen.depth <= deepest || isIndex(seen)) && this.#mayMatter(seen));
     this.#numbers = new Map(
       wanted.map((seen) => [seen.variable.address, { seen, trace: this.#traceOf(seen, time, place) }]),
     );
@@ -98,7 +103,7 @@ export class ArrayTracer {
   /** A loop's counter changes a thousand times in a tick, and is no pointer. */
   #mayMatter({ variable }: SeenNumber): boolean {
     const { isCursor, isWrapped, named } = this.usage.of(variable.path);
-    return !isCursor || isWrapped || !!named || !!ownerOf(variable.path);
+    return !isCursor || variable.kind === 'pointer' || isWrapped || !!named || !!ownerOf(variable.path);
   }
 
   #traceOf({ key, variable }: SeenNumber, time: number, place: number): NumberTrace {

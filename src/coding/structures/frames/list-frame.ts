@@ -25,11 +25,14 @@ function inDrawingOrder({ nodes, links }: FoundList): FoundNode[] {
 class ProgramNodes extends LinkedNodes<unknown> {
   readonly storage: Storage = { name: 'list' };
   readonly drawn: FoundNode[];
+  #hasLastDummy: boolean;
   #places: Map<number | undefined, number>;
 
   constructor(found: FoundList) {
-    const { links, hasDummy, pointers } = found;
-    super(new Log(), { isDouble: !!links.prev, hasSentinel: hasDummy });
+    const { links, dummies, pointers } = found;
+    super(new Log(), { isDouble: !!links.prev, hasSentinel: dummies > 0 });
+    const last = dummies > 1 ? found.nodes.findLast(({ state }) => state === 'linked') : undefined;
+    this.#hasLastDummy = !!last;
     this.drawn = inDrawingOrder(found);
     this.#places = new Map(this.drawn.map(({ node }, place) => [node.address, place]));
     this.order = [...this.drawn.keys()];
@@ -40,6 +43,7 @@ class ProgramNodes extends LinkedNodes<unknown> {
       next: this.placeOf(node.follow(links.next)?.address),
       prev: this.placeOf(links.prev ? node.follow(links.prev)?.address : undefined),
       serial,
+      isLastDummy: node === last?.node,
       fate: state === 'lost' || state === 'freed' ? state : undefined,
     }));
     const [front, rear] = ['front', 'rear'].map((role) => pointers.find((each) => each.role === role));
@@ -49,6 +53,10 @@ class ProgramNodes extends LinkedNodes<unknown> {
 
   override get unreachable(): number[] {
     return this.order.filter((place) => this.drawn[place]?.state !== 'linked');
+  }
+
+  override get size(): number {
+    return super.size - Number(this.#hasLastDummy);
   }
 
   placeOf(address?: number): number {

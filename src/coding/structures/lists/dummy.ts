@@ -8,14 +8,16 @@ const NAMED = /dummy|sentinel|guard/i;
 
 /** A list from when its front was given a node, until it has none. */
 export interface Lifetime {
-  /** Absent while that is open; `unclear` if the run cannot settle it. */
-  start?: 'dummy' | 'item' | 'unclear';
+  /** Absent while that is open; `unclear` if the run cannot settle it. With `dummies`, the last node is one too. */
+  start?: 'dummy' | 'dummies' | 'item' | 'unclear';
   /** Whether it has had only one node, at the end of a call. */
   wasAlone?: boolean;
 }
 
 export const isUnset = (node: ProgramNode, snapshot: Snapshot): boolean =>
   node.payload().every((field) => snapshot.isUnset(field));
+
+const isBlank = (node: ProgramNode) => leavesOf(node.payload()).every((leaf) => BLANKS.has(String(leaf)));
 
 /** A dummy is blank, and is made in another way than the nodes that follow it. */
 export function judgeFirst(
@@ -25,11 +27,14 @@ export function judgeFirst(
   snapshot: Snapshot,
 ): Lifetime['start'] {
   if (!first) return undefined;
-  if (NAMED.test(path)) return 'dummy';
-  if (!leavesOf(first.payload()).every((leaf) => BLANKS.has(String(leaf)))) return 'item';
+  const isNamed = NAMED.test(path);
+  if (!isNamed && !isBlank(first)) return 'item';
   if (!second) return undefined;
 
   const [made, next] = [first.origin(), second.origin()];
+  const isPair = made?.calls && made.calls === next?.calls && made.place !== next.place && !lifetime.wasAlone;
+  if (isPair && isBlank(second)) return 'dummies';
+  if (isNamed) return 'dummy';
   if (!made) return next ? 'dummy' : 'unclear';
   const isSameWay = made.calls === next?.calls;
   if (isSameWay && made.place === next.place) return 'item';

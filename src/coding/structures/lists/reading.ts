@@ -10,6 +10,8 @@ import type { ListTracer } from './tracer.js';
 /** Of nodes that are not in the list, so many are drawn for each pointer. */
 const MAX_LOOSE = 6;
 
+const DUMMIES = { unclear: 0, item: 0, dummy: 1, dummies: 2 };
+
 interface Setting {
   scan: Scan;
   snapshot: Snapshot;
@@ -27,6 +29,7 @@ function isOrderKnown(front: Root, chain: Chain, hasRear: boolean): boolean {
     !isCircle(chain) ||
     chain.nodes.length < 2 ||
     front.moves === 0 ||
+    front.followsNewest ||
     hasRear ||
     /head|front|first|top|rear|tail|last/i.test(front.path)
   );
@@ -38,7 +41,7 @@ function listOf(root: Root, links: Links, setting: Setting): FoundList {
   const rear = root.rearAmong(present);
   const start = variable.node();
   // A circle is often kept by its rear alone.
-  const isKeptByRear = root.isRear && isCircle(chainFrom(start, links.next));
+  const isKeptByRear = (root.isRear || root.followsNewest) && isCircle(chainFrom(start, links.next));
   const chain = chainFrom(isKeptByRear ? start?.follow(links.next) : start, links.next);
 
   const nodes = new Map(chain.nodes.map((node): [number, FoundNode] => [node.address, { node, state: 'linked' }]));
@@ -46,13 +49,13 @@ function listOf(root: Root, links: Links, setting: Setting): FoundList {
     if (node && !nodes.has(node.address)) nodes.set(node.address, { node, state: node.isFreed() ? 'freed' : state });
   };
   if (chain.beyond?.isFreed()) add(chain.beyond, 'freed');
-  const latest = faultAt(root.faults, time);
   // A list that has been begun again is not the one that was broken.
   const { lifetimes } = root;
-  const isBegunAgain = !!latest && !!lifetimes.at(time) && lifetimes.timeOf(lifetimes.indexAt(time)) > latest.time;
-  const fault = isBegunAgain ? undefined : latest;
-  if (fault && fault.time <= time)
-    for (const node of root.lost.get(fault)?.slice(0, MAX_LOOSE) ?? []) add(node, 'lost');
+  const begunAt = lifetimes.at(time) ? lifetimes.timeOf(lifetimes.indexAt(time)) : 0;
+  const faults = root.faults.filter((fault) => fault.time >= begunAt);
+  const lost = faults.flatMap((fault) => (fault.time <= time && root.lost.get(fault)) || []);
+  for (const node of lost.slice(0, MAX_LOOSE)) add(node, 'lost');
+  const fault = faultAt(faults, time);
 
   const pointers: FoundList['pointers'] = [
     { path: variable.path, role: isKeptByRear ? 'rear' : 'front', address: start?.address },
@@ -81,7 +84,7 @@ function listOf(root: Root, links: Links, setting: Setting): FoundList {
     nodes: [...nodes.values()],
     links,
     pointers,
-    hasDummy: !!first && verdict === 'dummy',
+    dummies: Math.min(chain.nodes.length, DUMMIES[verdict]),
     isSettled,
     fault,
   };

@@ -22,6 +22,9 @@ export class Root {
   chain?: Chain;
   /** How often it has been pointed at another node. */
   moves = 0;
+  /** Whether it has been seen to step on to the node that its list last gained, as a circle's rear does. */
+  followsNewest = false;
+  #newest?: number;
   /** For how many lines another root has been ahead of it, and for how many of those it was on the last node. */
   #behind = 0;
   #atLast = 0;
@@ -40,6 +43,20 @@ export class Root {
   get isRear(): boolean {
     if (this.#behind > 0) return 2 * this.#atLast > this.#behind && this.#named !== 'front' && this.#named !== 'top';
     return this.#named === 'rear' || /tail/i.test(this.seen.variable.name);
+  }
+
+  /** Takes what it leads to now. */
+  lead(chain: Chain): void {
+    const before = this.chain;
+    const [first] = chain.nodes;
+    this.chain = chain;
+    if (!before) return;
+    this.#newest = chain.nodes.find(({ address }) => !before.places.has(address))?.address ?? this.#newest;
+    if (!first || !before.nodes[0] || before.nodes[0].address === first.address) return;
+    this.moves++;
+    // In a circle of two, a step on is a step back.
+    this.followsNewest ||=
+      first.address === this.#newest && before.places.get(first.address) === 1 && chain.nodes.length > 2;
   }
 
   /** Whether it is the best of those that share its nodes to stand for their list. */

@@ -1,6 +1,6 @@
 // Follows the variables that point to nodes, and looks at their lists whenever a line changes a link.
 import type { Snapshot } from '../../../runtimes/snapshot.js';
-import type { Scan } from '../scan.js';
+import { ownerOf, type Scan } from '../scan.js';
 import type { SourceUsage } from '../usage.js';
 import { type Chain, chainFrom, isCircle, isNamedAsList, type Links, linksOf } from './chain.js';
 import { blame, type Cut, droppedFrom, lostOf, stillOut } from './cuts.js';
@@ -100,14 +100,18 @@ export class ListTracer {
       const [old, { chain }] = [before[index], root];
       if (!old || !chain || !this.linksOf(root) || !root.isFrontAmong(present)) return;
       const rear = root.rearAmong(present);
-      const last = rear?.chain?.nodes[0];
+      // Any other variable that keeps to the last node may well go elsewhere.
+      const isOwn = rear && (ownerOf(rear.path) || this.usage.of(rear.path).named);
+      const last = isOwn && !chain.beyond?.isFreed() ? rear.chain?.nodes[0] : undefined;
       const hasStrayed =
-        last && last.address !== before[present.indexOf(rear)]?.nodes[0]?.address && !chain.places.has(last.address);
+        last &&
+        last.address !== before[present.indexOf(rear ?? root)]?.nodes[0]?.address &&
+        !chain.places.has(last.address);
       const nodes = hasStrayed ? [last] : droppedFrom(old, chain);
       if (nodes.length > 0)
         this.#cuts = [
           ...this.#cuts.slice(1 - MAX_CUTS),
-          { front: root, rear, nodes, time, place, depth: this.snapshot.depth },
+          { front: root, rear: isOwn ? rear : undefined, nodes, time, place, depth: this.snapshot.depth },
         ];
     });
   }
@@ -117,9 +121,7 @@ export class ListTracer {
     const { next, prev } = linksOf(variable) ?? { next: '' };
     const chain = chainFrom(variable.node(), next);
     const [first, second] = chain.nodes;
-    const wasAt = root.chain?.nodes[0];
-    if (first && wasAt && wasAt.address !== first.address) root.moves++;
-    root.chain = chain;
+    root.lead(chain);
     this.#budget -= chain.nodes.length + 1;
     this.#watched.add(variable.address);
     for (const node of chain.nodes) this.#watched.add(node.addressOf(next));

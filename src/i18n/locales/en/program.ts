@@ -128,8 +128,7 @@ export const program = {
   breakPastEnd: 'This line moves {name} to {n}, which is past the last slot.',
   breakUnderflow: 'This line moves {name} to {n} as if to take an item, but there was none.',
   breakSkipped: 'This line moves {name} to {n}, which fits no adding or taking of one item. It may be a bug.',
-  breakCutOff:
-    'After this line, {name} does not lead to {n, plural, one {a node that has} other {# nodes that have}} not been freed.',
+  breakCutOff: 'This line cuts off {n, plural, one {a node} other {# nodes}}, which cannot be reached from {name}.',
   choose: 'Choose what to draw',
   chooseNothing: 'Find it for me',
   ringArray: 'Array',

@@ -130,7 +130,7 @@ export const program = {
   breakSkipped:
     'Ten wiersz zmienia {name} na {n}, co nie pasuje do dodania ani pobrania jednego elementu. To może być błąd.',
   breakCutOff:
-    'Po tym wierszu {name} nie prowadzi do {n, plural, one {jednego niezwolnionego węzła} few {# niezwolnionych węzłów} many {# niezwolnionych węzłów} other {# niezwolnionych węzłów}}.',
+    'Ten wiersz odcina {n, plural, one {# węzeł} few {# węzły} many {# węzłów} other {# węzła}}: z {name} nie da się tam dojść.',
   choose: 'Wybierz, co rysować',
   chooseNothing: 'Znajdź samodzielnie',
   ringArray: 'Tablica',

@@ -121,7 +121,7 @@ export const program = {
   breakPastEnd: '这一行把 {name} 移到 {n}，已经越过最后一个位置。',
   breakUnderflow: '这一行把 {name} 改为 {n}，像是要取出元素，但当时没有元素。',
   breakSkipped: '这一行把 {name} 改为 {n}，既不像加入也不像取出一个元素。这里可能有错。',
-  breakCutOff: '这一行之后，有 {n} 个尚未释放的结点无法从 {name} 到达。',
+  breakCutOff: '这一行断开了 {n} 个结点，从 {name} 无法到达。',
   choose: '选择要画的内容',
   chooseNothing: '自动查找',
   ringArray: '数组',

@@ -121,7 +121,7 @@ export const program = {
   breakPastEnd: '這一行把 {name} 移到 {n}，已經越過最後一個位置。',
   breakUnderflow: '這一行把 {name} 改為 {n}，像是要取出元素，但當時沒有元素。',
   breakSkipped: '這一行把 {name} 改為 {n}，既不像加入也不像取出一個元素。這裡可能有錯。',
-  breakCutOff: '這一行之後，有 {n} 個尚未釋放的節點無法從 {name} 到達。',
+  breakCutOff: '這一行斷開了 {n} 個節點，從 {name} 無法到達。',
   choose: '選擇要畫的內容',
   chooseNothing: '自動尋找',
   ringArray: '陣列',

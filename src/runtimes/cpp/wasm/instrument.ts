@@ -10,7 +10,7 @@ import { Rewriter } from './rewriter.js';
 import { shareLocals } from './share-locals.js';
 
 /** One of the program's own functions, by offsets in the code section. */
-export interface FunctionCode extends Omit<OwnFunction, 'rows'> {
+export interface FunctionCode extends Omit<OwnFunction, 'rows' | 'parameters'> {
   start: number;
   /** The row that begins at each offset. */
   rows: Map<number, SourceRow>;
@@ -43,7 +43,7 @@ export function instrument(
 
     const rewriter = new Rewriter(readBody(bytes), exports);
     if (code) {
-      const own = { ...code, rows: rowsOf(rewriter.body, code) };
+      const own = { ...code, parameters, rows: rowsOf(rewriter.body, code) };
       const numberOf = shareLocals(rewriter, parameters);
       hookOwnFunction(rewriter, own, own.frame === undefined ? undefined : numberOf(own.frame), nameOf);
       if (isWatched) tightenIndexChecks(rewriter, own, nameOf);

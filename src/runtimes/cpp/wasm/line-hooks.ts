@@ -20,6 +20,7 @@ export interface OwnFunction {
   /** Its index in the debug information. */
   number: number;
   isMain: boolean;
+  parameters: number;
   /** The local that points at its variables. */
   frame?: number;
   /** The row that each of its instructions belongs to. */
@@ -52,6 +53,16 @@ function endOfMain({ instructions }: Body, { rows }: OwnFunction, nameOf: (calle
     end = place;
   }
   return end;
+}
+
+/** The gaps round a function's arrays are set up among the stores of its parameters, and can end its prologue early. */
+function afterParameters({ instructions }: Body, parameters: number): number {
+  const opening = instructions.slice(
+    0,
+    instructions.findIndex((each) => isCall(each) || isMarker(each)),
+  );
+  const isParameter = (value?: Instruction) => value?.opcode === OP.localGet && value.operand < parameters;
+  return opening.findLastIndex((each, place) => isStore(each) && isParameter(opening[place - 1])) + 1;
 }
 
 function hookLines(rewriter: Rewriter, { rows }: OwnFunction, from: number): void {
@@ -96,7 +107,7 @@ export function hookOwnFunction(
   rewriter.insert(entry, ...constant(own.number), ...frame, ...rewriter.call('enter'));
 
   const afterPrologue = own.rows.findIndex((row) => row?.endsPrologue);
-  hookLines(rewriter, own, Math.max(entry, afterPrologue));
+  hookLines(rewriter, own, Math.max(entry, afterPrologue, afterParameters(body, own.parameters)));
   if (own.isMain) rewriter.insert(endOfMain(body, own, nameOf), ...rewriter.call('main_ends'));
   instructions.forEach(({ opcode }, place) => {
     if (opcode === OP.return || place === instructions.length - 1) rewriter.insert(place, ...rewriter.call('leave'));
