@@ -13,11 +13,12 @@ export interface Usage {
   /** Whether a slot is written through it; and whether another variable is added to it in an index. */
   isWrittenAt: boolean;
   isInSum: boolean;
-  /** Whether it is counted on or back from itself; back; and with a `%`. */
+  /** Whether it is counted from itself at all; on by one; back; and with a `%`. */
   isStepped: boolean;
+  isSteppedOn: boolean;
   isSteppedBack: boolean;
   isWrapped: boolean;
-  /** Whether a loop starts it afresh or it is copied from another variable, as one that walks a structure is. */
+  /** Whether a loop starts it afresh or it is taken from elsewhere, as one that walks a structure is. */
   isCursor: boolean;
   /** Whether its address is passed to a function, which may step it. */
   isPassed: boolean;
@@ -78,9 +79,9 @@ export class SourceUsage {
       const compiled = new RegExp(pattern);
       return statements.some((statement) => compiled.test(statement));
     };
-    const steps = (sign: string) =>
+    const steps = (sign: string, amount: string) =>
       has(
-        String.raw`${self}\)?\s*(${sign}${sign}|${sign}=)|${sign}${sign}\s*\(?\*?${OWNER}${self}|${self}\)?\s*=[^=].*${self}[^,]*${sign}(?!>)`,
+        String.raw`${self}\)?\s*(${sign}${sign}|${sign}=)|${sign}${sign}\s*\(?\*?${OWNER}${self}|${self}\)?\s*=[^=].*${self}\)?\s*${amount}`,
       );
     const uses = statements.filter((statement) => !isDeclaration(statement) || statement.includes('='));
     const subscript = new RegExp(
@@ -98,11 +99,12 @@ export class SourceUsage {
         String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=[^=]|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=[^=]`,
       ),
       isInSum: has(String.raw`\[[^\]]*([a-z_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[a-z_])`),
-      isStepped: steps('\\+') || steps('-'),
-      isSteppedBack: steps('-'),
+      isStepped: steps('[+-]', '[^,]*[+-](?!>)'),
+      isSteppedOn: steps('\\+', String.raw`\+\s*1\b`),
+      isSteppedBack: steps('-', String.raw`(\+[\s(]*${OWNER}[\w()]+\s*)?-(?!>)`),
       isWrapped: has(String.raw`${self}\)?\s*(%=|=[^=].*${self}.*%)`),
       isCursor: has(
-        String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)|(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+\s*$`,
+        String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)|(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+(\[.*\]|\(\)|\s*\*.*)?\s*$`,
       ),
       isPassed: has(String.raw`^(?!.*scanf).*[(,]\s*&\s*${OWNER}${self}`),
       neighbours: new Set(statements.filter((each) => !isDeclaration(each)).flatMap(wordsIn)),

@@ -1,7 +1,7 @@
 // Which of a program's numbers might be an array's pointers, and how likely each is, by the program's text.
 import { type Convention, frontIsBefore, hasRear, rearIsFree } from '../../../core/structures/convention.js';
 import { ownerOf } from '../scan.js';
-import { lastNameIn, type SourceUsage } from '../usage.js';
+import { lastNameIn, type SourceUsage, type Usage } from '../usage.js';
 import type { Design } from './design.js';
 import { type ArrayTrace, type NumberTrace, slotAt } from './trace.js';
 
@@ -32,6 +32,9 @@ export interface Given {
   capacity?: number;
 }
 
+/** 1 or −1 for a number that is only ever stepped one way, and otherwise 0. */
+export const wayOf = ({ isSteppedOn, isSteppedBack }: Usage): number => Number(isSteppedOn) - Number(isSteppedBack);
+
 export class Candidates {
   /** The likeliest first. */
   readonly pointers: NumberTrace[];
@@ -50,7 +53,8 @@ export class Candidates {
     const hasOwn = siblings.some((number) => this.weightOf(number) > SIGN.sibling);
     const isAnothers = (number: NumberTrace) =>
       !this.#isIndex(number) && arrayNames.some((name) => usage.of(number.path).indexes.has(name));
-    this.#numbers = (hasOwn ? siblings : numbers).filter((number) => this.#mayPointIn(number) && !isAnothers(number));
+    const near = (hasOwn ? siblings : numbers).filter((number) => this.#mayPointIn(number) && !isAnothers(number));
+    this.#numbers = near.filter((number) => !near.some((other) => this.#closeIn(number, other)));
     const isLikely = (number: NumberTrace) => {
       const { isStepped, isPassed, isCursor } = usage.of(number.path);
       return this.#signsFor(number) > 0 || ((isStepped || isPassed) && !isCursor);
@@ -105,7 +109,7 @@ export class Candidates {
   #signsFor(number: NumberTrace): number {
     const { indexes, isWrapped, isCursor, named } = this.usage.of(number.path);
     const index = this.#isIndex(number) ? SIGN.ownIndex : SIGN.otherIndex * Number(indexes.size > 0);
-    const byName = named ? SIGN.named : SIGN.cursor * Number(isCursor && !number.step);
+    const byName = named ? SIGN.named : SIGN.cursor * Number(isCursor && !number.step && !ownerOf(number.path));
     return index + byName + SIGN.wrapped * Number(isWrapped) + (number.step ? SIGN.realPointer : 0);
   }
 
@@ -116,6 +120,13 @@ export class Candidates {
     if (number.step !== placement?.slotSize || (value === 0 && !number.hasMoved)) return false;
     const slot = slotAt(number, value, placement);
     return slot >= -1 && slot <= placement.length + 1 && number.path !== this.array.path;
+  }
+
+  /** Two indexes that close in on each other, as in reversing an array, would pass for a queue's. */
+  #closeIn(one: NumberTrace, other: NumberTrace): boolean {
+    const [a, b] = [this.usage.of(one.path), this.usage.of(other.path)];
+    const areIndexes = this.#isIndex(one) && this.#isIndex(other);
+    return areIndexes && wayOf(a) * wayOf(b) < 0 && a.neighbours.has(lastNameIn(other.path));
   }
 
   #mayCount(number: NumberTrace): boolean {

@@ -15,6 +15,8 @@ export interface Design {
   base: number;
   /** Absent for all the rest of the array. */
   slots?: number;
+  /** If nothing can be added at the front, a front that goes back is being set up again. */
+  isFrontOneWay?: boolean;
 }
 
 /** The slots in use: the first, counted from `base`, and how many. */

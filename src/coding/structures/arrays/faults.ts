@@ -12,6 +12,8 @@ export interface Unfinished {
   roles: Set<Role>;
   /** What it would come to, once its slot is written. Absent if they stand where no operation leaves them. */
   operation?: Operation;
+  /** What was wrong when the program went on to write a slot. */
+  fault?: Fault;
 }
 
 export interface Write {

@@ -26,6 +26,7 @@ export class Fit {
   #events: EventReader;
   #now: Occupancy;
   #setUp?: SetUp = { since: 0, length: 0, moves: 0, missed: 0 };
+  #start: Pointers = {};
   /** After a failure, nothing is claimed until the structure is seen to be empty, or to be filled afresh. */
   #isInDoubt = false;
   /** Since the last operation: the slots that have been written, the last write that is no item yet, and an item's. */
@@ -105,25 +106,39 @@ export class Fit {
     // A pointer may be moved, found to be in the way, and put back.
     const isPutBack = operation?.front === 0 && operation.rear === 0;
     if (!isPutBack && moved.some((role) => this.unfinished?.roles.has(role))) return this.#giveUp(event);
+    const fault =
+      this.unfinished?.fault ?? (event.slot === undefined || this.unfinished?.operation ? undefined : this.#fault);
     if (event.slot !== undefined) this.#noteWrite(event, event.slot);
 
     const roles = new Set([...(this.unfinished?.roles ?? []), ...moved]);
-    const unfinished = { event: this.unfinished?.event ?? event, pointers, roles, operation };
+    const unfinished = { event: this.unfinished?.event ?? event, pointers, roles, operation, fault };
     if (this.#setUp) return this.#takeInSetUp(event, unfinished, span, this.#setUp);
     if (operation && this.#takeSecondHalf(event, operation, unfinished)) return;
     if (operation && this.#isComplete(operation, unfinished)) return this.#commit(event, operation, unfinished);
     if (!operation && span?.size === 0) {
-      // The pointers may go anywhere to clear it, though a design that loses no items is likelier.
-      this.score.clearings += Number(!now.isReset(pointers));
+      // The pointers may go anywhere to clear it, but it is likeliest that both go back to where they began.
+      const isRestart = roles.size > 1 && ROLES.every((role) => pointers[role] === this.#start[role]);
+      this.score.clearings += Number(!now.isReset(pointers) && !isRestart);
+      return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
+    }
+    if (!operation && span && this.#isRefilled(span)) {
+      this.#write = undefined;
+      this.#filled.clear();
       return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
     }
     this.unfinished = unfinished;
     if (!operation) this.#claim(event.time, undefined);
   }
 
+  /** Whether several items have just been written, which are all that a span holds: they have been moved down, say. */
+  #isRefilled({ first, size }: Span): boolean {
+    const next = Object.assign(new Occupancy(this.design, this.#now.n), { first, size });
+    return size > 1 && size === this.#filled.size && [...this.#filled].every((slot) => next.holds(slot));
+  }
+
   /** A pointer has moved again, and its last move is still not explained. */
   #giveUp(event: Event): void {
-    const fault = this.#fault;
+    const fault = this.unfinished?.fault ?? this.#fault;
     if (fault) this.faults.push(fault);
     const since = this.unfinished?.event.time ?? event.time;
     if (!this.#setUp) this.score.blemish('failures', since);
@@ -153,10 +168,13 @@ export class Fit {
     now.resets ||= pointers.front === this.design.base - 1;
     const { first = 0, size = 0 } = now.spanFor(pointers) ?? {};
     Object.assign(now, { first, size });
+    this.#start = pointers;
     this.unfinished = undefined;
     this.spans.dropFrom(setUp.since);
     this.#claim(setUp.since, undefined);
-    const hasMissed = (this.#write?.event.time ?? -1) > setUp.since && time > (this.#write?.event.time ?? 0);
+    const written = this.#write?.event;
+    const hasMissed =
+      !!written && written.time > setUp.since && (time > written.time || written.pointers !== written.before);
     this.#setUp = { ...setUp, since: time, missed: setUp.missed + Number(hasMissed) };
     if (size === setUp.carried) this.#claim(time, { first, size });
   }

@@ -1,7 +1,7 @@
 // Keeps the designs that explain a run best. Only what all of them agree on is claimed.
 import { compareCosts } from '../costs.js';
 import type { SourceUsage } from '../usage.js';
-import { Candidates, type Casting, castingsFor, designsFor, type Given, ringEndsOf } from './candidates.js';
+import { Candidates, type Casting, castingsFor, designsFor, type Given, ringEndsOf, wayOf } from './candidates.js';
 import { type Design, ROLES } from './design.js';
 import { Fit } from './fit.js';
 import type { ArrayTrace, NumberTrace } from './trace.js';
@@ -54,7 +54,7 @@ export class ArrayInference {
     const fitOf = (design: Design) => {
       const { frontIsBefore, rearIsFree, direction, base, slots } = design;
       const key = [this.#keyOf(design), frontIsBefore, rearIsFree, direction, base, slots].join();
-      const fit = known.get(key) ?? new Fit(design, this.array);
+      const fit = known.get(key) ?? new Fit({ ...design, isFrontOneWay: this.#isOneWay(design.front) }, this.array);
       this.#fits.set(key, fit);
       return fit;
     };
@@ -65,6 +65,11 @@ export class ArrayInference {
         .flatMap((each) => designsFor(each, this.array, given))
         .map(fitOf),
     );
+  }
+
+  #isOneWay(front?: NumberTrace): boolean {
+    const usage = front && this.usage.of(front.path);
+    return !!usage && wayOf(usage) !== 0 && !usage.isWrittenAt;
   }
 
   #best(tier: Fit[]): Fit[] {
@@ -78,7 +83,7 @@ export class ArrayInference {
     }
   }
 
-  /** Two indexes that close in on each other, as in reversing an array, would pass for a deque that has wrapped. */
+  /** Almost any two indexes would pass for a deque that began with items, so that takes a sign in the text. */
   #isCredible({ score, design, isHopeless }: Fit): boolean {
     if (isHopeless || score.operations <= score.failures) return false;
     const pointers = [design.front, design.rear].flatMap((number) => number ?? []);
@@ -97,11 +102,14 @@ export class ArrayInference {
   #costsOf({ score, design, strays, unfinished }: Fit): number[] {
     const [front, rear] = [design.front, design.rear].map((number) => number && this.usage.of(number.path));
     return [
+      Number([front, rear].some((usage) => usage && wayOf(usage) === -design.direction)),
       -score.cleanUntil,
       score.failures,
       strays,
       score.clearings,
       Number(!!front?.isWrittenAt && !!rear && !rear.isWrittenAt) +
+        // What goes both ways and is never written at is a count.
+        Number(!!front?.isSteppedOn && front.isSteppedBack && !front.isWrittenAt) +
         Number(!!front?.isInSum && (!!rear?.isInSum || design.direction < 0)),
       Number(!!unfinished),
       score.trust,

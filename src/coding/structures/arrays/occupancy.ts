@@ -47,7 +47,7 @@ export class Occupancy implements Span {
     if (size === 0 && span.size <= 1)
       return { front: 0, rear: span.size, span, added: span.size ? span.first : undefined };
     const mayBeFull = span.size === 0 && !design.count && !isFrontless(design);
-    for (const front of [0, 1, -1]) {
+    for (const front of design.isFrontOneWay ? [0, 1] : [0, 1, -1]) {
       if (this.slotOf(front) !== span.first) continue;
       for (const wanted of mayBeFull ? [0, n] : [span.size]) {
         const rear = wanted - size + front;
