@@ -8,7 +8,7 @@ const IMPORTS = {
   game: 188,
   teaching: 805,
   engine: 26,
-  'elements/console-program': 408,
+  'elements/console-program': 480,
   'elements/console-screen': 48,
   'elements/deck-visualizer': 37,
   'elements/grid-visualizer': 36,

@@ -63,7 +63,7 @@ export async function benchFirstRun() {
         await page.goto(origin + path);
         if (editingMs)
           await page
-            .getByRole('textbox')
+            .locator('.cm-content')
             .click()
             .then(() => sleep(editingMs));
         const ms = await page.evaluate(timeRun, given(visits++));

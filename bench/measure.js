@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const ROUNDS = 7;
@@ -75,4 +76,13 @@ export async function frameTimer(page) {
     );
     return ((await cpuMs()) - before) / frames;
   };
+}
+
+/** What the browser's page processes hold, workers and compiled code included. Only Linux tells. */
+export async function residentMegabytes(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const kilobytesOf = ({ id }) => Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
+  const renderers = processInfo.filter(({ type }) => type === 'renderer');
+  return process.platform === 'linux' ? renderers.map(kilobytesOf).reduce((sum, size) => sum + size) / 1024 : NaN;
 }

@@ -1,11 +1,12 @@
 // From an edit to running again, the cost of a tick as a run grows long, and the memory. Times are by the clock.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { interleave, ratio, root, viewport } from './measure.js';
+import { interleave, ratio, residentMegabytes, root, viewport } from './measure.js';
+import { RELEASE, releaseFolder } from './release.js';
 import { HEAD, serve } from './serve.js';
 
-const PAGE = `${HEAD}<script src="/dist/snake-teaching.js"></script>
-<console-program seed="1" array="k.x k.y" pointers="k.pk k.kk"></console-program>`;
+const pageWith = (attributes) =>
+  `${HEAD}<script src="/dist/snake-teaching.js"></script><console-program seed="1" ${attributes}></console-program>`;
 const LINES = 200;
 const BATCH = 100;
 
@@ -83,17 +84,30 @@ async function timeStep() {
   return performance.now() - start;
 }
 
-/** What the browser's page processes hold, workers and compiled code included. Only Linux tells. */
-async function residentMegabytes(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const kilobytesOf = ({ id }) => Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))[1]);
-  const renderers = processInfo.filter(({ type }) => type === 'renderer');
-  return process.platform === 'linux' ? renderers.map(kilobytesOf).reduce((sum, size) => sum + size) / 1024 : NaN;
+async function timeTicksFrom(page, tick) {
+  await page.bringToFront();
+  await page.evaluate(timeRun, ENDLESS);
+  return page.evaluate(timeTicks, [tick, BATCH]);
+}
+
+/** The release has to be told where the queue is. */
+async function timeTicksBesideRelease(browser, ours) {
+  const { origin, close } = await serve(releaseFolder(), {
+    '/program': pageWith('array="k.x k.y" pointers="k.pk k.kk"'),
+  });
+  const released = await browser.newPage({ viewport });
+  await released.goto(`${origin}/program`);
+  const times = await interleave({
+    released: () => timeTicksFrom(released, 100),
+    ours: () => timeTicksFrom(ours, 100),
+  });
+  await released.close();
+  close();
+  return times;
 }
 
 export async function benchProgram(browser) {
-  const { origin, close } = await serve(root, { '/program': PAGE });
+  const { origin, close } = await serve(root, { '/program': pageWith('') });
   const page = await browser.newPage({ viewport });
   await page.goto(`${origin}/program`);
   const source = longProgram();
@@ -104,11 +118,7 @@ export async function benchProgram(browser) {
   const first = await page.evaluate(timeRun, edited());
   const running = await residentMegabytes(browser);
 
-  const fromStart = async (tick) => {
-    await page.evaluate(timeRun, ENDLESS);
-    return page.evaluate(timeTicks, [tick, BATCH]);
-  };
-  const ticks = await interleave({ early: () => fromStart(100), late: () => fromStart(10_000) });
+  const ticks = await interleave({ early: () => timeTicksFrom(page, 100), late: () => timeTicksFrom(page, 10_000) });
   await page.evaluate(() => document.querySelector('console-program').step(-1));
   await page.locator('.console').press('x');
   const branching = await page.evaluate(timeStep);
@@ -119,6 +129,7 @@ export async function benchProgram(browser) {
     ours: () => page.evaluate(timeRun, edited()),
   });
   const newHeader = await page.evaluate(timeRun, `#include <deque>\n${edited()}`);
+  const beside = await timeTicksBesideRelease(browser, page);
   close();
 
   return [
@@ -126,6 +137,7 @@ export async function benchProgram(browser) {
     ratio('C++, the same after an edit that adds a standard header', builds.plain, newHeader),
     ratio('C++, the first run ever ÷ a later one', first, builds.ours),
     ratio('C++, a tick at 10,000 ÷ at 100', ticks.late, ticks.early, { atMost: 1.2 }),
+    ratio(`C++, a tick, ours ÷ ${RELEASE}`, beside.ours, beside.released, { atMost: 1.2 }),
     { name: 'C++, steering differently at tick 10,000, ms', value: branching },
     { name: 'C++, memory before Run, MB', value: idle },
     { name: 'C++, memory once running, MB', value: running },

@@ -15,6 +15,7 @@ import { benchPlay } from './play.js';
 import { benchProgram } from './program.js';
 import { benchScreen } from './screen.js';
 import { benchSeek } from './seek.js';
+import { benchStepping } from './stepping.js';
 import { benchWidget } from './widget.js';
 
 const BENCHMARKS = {
@@ -31,6 +32,7 @@ const BENCHMARKS = {
   class: benchClass,
   lab: benchLab,
   program: benchProgram,
+  stepping: benchStepping,
 };
 
 /** A figure with no target gets no verdict. */

@@ -5,7 +5,7 @@ import { MAX_PRINTED, MAX_REASON_LENGTH, type SandboxMessage } from './protocol.
 export interface PagePort<Answer> {
   print(text: string): void;
   /** The first reply to a question counts, so a tool can end a call that would never return. */
-  reply(answer: Answer): void;
+  reply(answer: Answer, transfer?: Transferable[]): void;
 }
 
 export interface Server<Question> {
@@ -37,8 +37,8 @@ export function serve<Setup, Question, Answer>(start: Start<Setup, Question, Ans
         if (allowed > 0) send({ kind: 'printed', text: text.slice(0, allowed) });
         allowed -= text.length;
       },
-      reply(answer) {
-        if (owesReply) send({ kind: 'replied', answer });
+      reply(answer, transfer) {
+        if (owesReply) send({ kind: 'replied', answer }, transfer);
         owesReply = false;
       },
     };

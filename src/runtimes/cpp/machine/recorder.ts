@@ -8,14 +8,16 @@ import { emptyLog, ENTRY_BYTES, FIRST_ENTRY } from './watch.js';
 
 /** For one tick: 96 MB of entries, and 24 MB of cells. Beyond either, its oldest lines go. */
 const MAX_ENTRIES = 12 * 2 ** 20;
+const DROPPED_AT_ONCE = MAX_ENTRIES / 4;
 const MAX_CELL_WORDS = 6 * 2 ** 20;
 
 /** Gathers the log of the tick that is under way. The program writes the entries, and this adds the screen. */
 export class Recorder {
   /** Off while the program is run again to where it was. */
   isOn = false;
-  #chunks: Uint32Array[] = [];
-  /** How many entries the chunks have had, and how many of those have gone. */
+  /** Two words to an entry. The system gives it memory only as it is written. */
+  #entries = new Uint32Array(2 * MAX_ENTRIES);
+  /** How many entries this tick has had, and how many of those have gone. */
   #taken = 0;
   #dropped = 0;
   #cells: number[] = [];
@@ -48,9 +50,11 @@ export class Recorder {
     const bytes = memory.int(WATCH.logEnd) - FIRST_ENTRY;
     emptyLog(memory);
     if (!this.isOn) return;
-    const isFull = this.#taken - this.#dropped >= MAX_ENTRIES;
-    if (isFull) this.#dropped += (this.#chunks.shift()?.length ?? 0) / 2;
-    this.#chunks.push(new Uint32Array(memory.source.buffer, FIRST_ENTRY, bytes / 4).slice());
+    if (this.#taken - this.#dropped + bytes / ENTRY_BYTES > MAX_ENTRIES) {
+      this.#entries.copyWithin(0, 2 * DROPPED_AT_ONCE);
+      this.#dropped += DROPPED_AT_ONCE;
+    }
+    this.#entries.set(new Uint32Array(memory.source.buffer, FIRST_ENTRY, bytes / 4), 2 * (this.#taken - this.#dropped));
     this.#taken += bytes / ENTRY_BYTES;
   }
 
@@ -92,7 +96,6 @@ export class Recorder {
     this.#lines = view.getUint32(WATCH.lines, true);
     const lines = (this.#lines - linesBefore) >>> 0;
     const log = this.#log();
-    this.#chunks = [];
     this.#cells = [];
     this.#displays = [];
     this.#taken = 0;
@@ -120,14 +123,12 @@ export class Recorder {
   }
 
   #log(): LineLog {
-    const all = new Uint32Array(2 * (this.#taken - this.#dropped));
-    this.#chunks.reduce((place, chunk) => (all.set(chunk, place), place + chunk.length), 0);
     const first = Math.max(this.#dropped, this.#cellsFrom);
     const cells = new Uint32Array(this.#cells);
     for (let place = 0; first > 0 && place < cells.length; place += 3)
       cells[place] = Math.max(0, (cells[place] ?? 0) - first);
     return {
-      entries: first > this.#dropped ? all.slice(2 * (first - this.#dropped)) : all,
+      entries: this.#entries.slice(2 * (first - this.#dropped), 2 * (this.#taken - this.#dropped)),
       cells,
       displays: this.#displays.map(([count, display]) => [count - first, display]),
       isCut: first > 0,

@@ -7,10 +7,15 @@ import { Reporter } from './reporter.js';
 serve<undefined, MachineRequest, MachineReply | { error: string }>((_, port) => {
   let reporter: Reporter | undefined;
 
-  async function answer(question: MachineRequest): Promise<MachineReply> {
+  async function answer(question: MachineRequest): Promise<void> {
     if (question.config) reporter = await Reporter.start(question.config, question.past);
-    return present(reporter).answer(question);
+    const reply = await present(reporter).answer(question);
+    // A log may be too large to copy.
+    port.reply(
+      reply,
+      reply.ticks.flatMap(({ log }) => log?.entries.buffer ?? []),
+    );
   }
-  const asError = (error: unknown) => ({ error: String(error) });
-  return { answer: (question) => void answer(question).catch(asError).then(port.reply) };
+  const tellError = (error: unknown) => port.reply({ error: String(error) });
+  return { answer: (question) => void answer(question).catch(tellError) };
 });
