@@ -9,7 +9,7 @@ const MAX_NESTING = 6;
 const MAX_HOLDERS = 8;
 
 /** `key` is the same whenever this variable is met again. `depth` is that of the call through which it was reached. */
-export interface Seen<V extends Variable> {
+interface Seen<V extends Variable> {
   key: string;
   variable: V;
   depth: number;

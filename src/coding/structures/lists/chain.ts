@@ -1,7 +1,7 @@
 import type { ProgramNode, VariableOf } from '../../../runtimes/snapshot.js';
 
 /** A longer list is not followed to its end. */
-export const MAX_NODES = 10_000;
+const MAX_NODES = 10_000;
 
 const BACK = /prev|prior|pre$|back|last|left|before/i;
 const ON = /next|nxt|link|succ|forw|after/i;
