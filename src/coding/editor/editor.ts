@@ -110,7 +110,7 @@ export default function startEditor(parent: Element, { onEdit, onRun, onBreakpoi
         ]),
         ...decorations
           .slice(0, Number(current === undefined && !hasNewBreakpoints))
-          .map(({ from }) => EditorView.scrollIntoView(from)),
+          .map(({ from }) => EditorView.scrollIntoView(from, { yMargin: 3 * view.defaultLineHeight })),
       ],
     });
     // Only the editor scrolls for this. The page must stay with the program's screen.

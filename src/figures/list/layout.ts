@@ -113,7 +113,9 @@ export function layoutOf(view: ListView, measures: Measures): Layout {
   const inList = listChain(view, measures);
   const x = leftOf(measures) - nodeWidth / 2;
   if (!view.list.design.table) {
-    const y = middleOfLine(0, measures);
+    // A program may have a null pointer while it has nodes, which the label must keep clear of.
+    const isInTheWay = inList.length > 1 || view.list.nodes[view.list.order[0] ?? 0]?.fate;
+    const y = middleOfLine(0, measures) - (isInTheWay ? (NODE_HEIGHT + ABOVE) / 2 : 0);
     return {
       chains: [inList],
       places: inList,

@@ -69,9 +69,9 @@ export class VariablesPanel {
     const shown = (text: string) => html`<span class=${classes('value', isChanged && 'changed')}>${text}</span>`;
     const { variables } = running.inspector;
     const freed =
-      value.type.kind === 'pointer' && variables.isFreed(variables.targetOf(value)) ? ` (${t('freed')})` : '';
+      value.type.kind === 'pointer' && variables.isFreed(variables.targetOf(value)) ? `(${t('freed')}) ` : '';
     if (!parts?.length)
-      return html`<p class="leaf mono" translate="no">${name}${shown(summary(value, running.inspector) + freed)}</p>`;
+      return html`<p class="leaf mono" translate="no">${name}${shown(freed + summary(value, running.inspector))}</p>`;
 
     // An object's fields are what a pupil has come to see.
     const isOpen = this.#isOpen.get(value.path) ?? (depth === 0 && !parts.isList && value.name !== 'this');
