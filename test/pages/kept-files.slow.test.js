@@ -96,7 +96,7 @@ test('Clang’s work is kept for the next page, but none of it that holds a pupi
 
   await page.reload();
   expect(await printed()).toBe('teacher');
-  await page.getByRole('textbox').first().fill(source('pupil'));
+  await page.getByRole('textbox', { name: 'main.c' }).fill(source('pupil'));
   expect(await printed()).toBe('pupil');
   expect(await keptWith('pupil')).toBe(0);
 });

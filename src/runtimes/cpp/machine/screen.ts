@@ -44,7 +44,7 @@ export class Screen {
 
   constructor(
     private platform: Platform,
-    private hasScrollback = false,
+    private isOnlyPrintedOn = false,
   ) {
     this.windowSize = [platform.cols, platform.rows];
     this.cols = platform.cols;
@@ -78,7 +78,7 @@ export class Screen {
 
   resize(wantedCols: number, wantedRows: number): void {
     const cols = clamp(wantedCols, 1, MAX_COLS);
-    const rows = clamp(wantedRows, 1, this.hasScrollback ? SCROLLBACK.rows : MAX_ROWS);
+    const rows = clamp(wantedRows, 1, this.#hasScrollback ? SCROLLBACK.rows : MAX_ROWS);
     const cells = new Uint32Array(cols * rows).fill(cellOf(SPACE, this.cells.at(-1) ?? this.attr));
     for (let y = 0; y < Math.min(rows, this.rows); y++) {
       cells.set(this.cells.subarray(y * this.cols, y * this.cols + Math.min(cols, this.cols)), y * cols);
@@ -133,7 +133,7 @@ export class Screen {
   clear(box = this.whole): void {
     this.wipe(box);
     this.moveTo(box.left, box.top);
-    if (this.hasScrollback && !this.window) this.used = [0, 0];
+    if (this.#hasScrollback && !this.window) this.used = [0, 0];
   }
 
   /** Moves a box's rows up by one, or with −1 down, and blanks the row that comes in. */
@@ -170,9 +170,14 @@ export class Screen {
     if (this.x >= right && this.platform.wrapsAtOnce) wrap();
   }
 
+  /** A program that sets the screen's height gives up what lies above it, as on Windows. */
+  get #hasScrollback(): boolean {
+    return this.isOnlyPrintedOn && this.isElastic === this.platform.isElastic;
+  }
+
   #makeRoomBelow(): void {
     const { cols, rows } = this;
-    if (!this.hasScrollback) {
+    if (!this.#hasScrollback) {
       if (rows < MAX_PRINTED_ROWS) this.reaches(0, rows);
     } else if (rows < SCROLLBACK.rows) {
       this.resize(cols, rows + SCROLLBACK.growth);

@@ -40,9 +40,9 @@ export function shellCalls(pc: Pc): SystemCalls {
       const [, bareCols, bareRows] = /(\d+)(?:\s*,\s*(\d+))?$/.exec(rest.includes('=') ? '' : rest) ?? [];
       const cols = /cols\s*=\s*(\d+)/i.exec(rest)?.[1] ?? bareCols;
       const rows = /lines\s*=\s*(\d+)/i.exec(rest)?.[1] ?? bareRows;
+      screen.isElastic &&= !rows;
       screen.resize(Number(cols ?? screen.cols), Number(rows ?? screen.rows));
       screen.windowSize = [screen.cols, screen.rows];
-      screen.isElastic &&= !rows;
       screen.clear();
     },
     chcp(rest) {
