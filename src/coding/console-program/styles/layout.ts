@@ -162,7 +162,7 @@ export const layoutStyles = css`
     }
     .has-run.game:not(.large) {
       grid-template-areas: 'top top top' 'writing playing structures' 'writing playing variables' 'bottom bottom bottom';
-      grid-template-columns: minmax(0, 4fr) minmax(0, 4.6fr) minmax(0, 4fr);
+      grid-template-columns: minmax(0, 4.6fr) minmax(0, 4.2fr) minmax(0, 3.8fr);
     }
     .game:not(.large) .watching {
       display: contents;

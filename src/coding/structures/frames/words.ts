@@ -5,8 +5,6 @@ import type { Translator } from '../../../i18n/translator.js';
 import type { FoundWords, MemorySpan } from '../../../ui/frames/found.js';
 import type { FoundArray, FoundList, FoundPointer } from '../found.js';
 
-const MAX_NAME_LENGTH = 10;
-
 export interface FrameContext {
   say: Translator;
   t: Translator<ProgramKey>;
@@ -14,9 +12,8 @@ export interface FrameContext {
   hasChanged(span: MemorySpan): boolean;
 }
 
-/** For a label under a box. */
-export const shortName = (path: string): string =>
-  path.length > MAX_NAME_LENGTH ? path.replace(/^.*(\.|::)/, '') : path;
+/** The heading names the structure, so a label keeps only a short owner, as in `q.front`. */
+export const shortName = (path: string): string => path.replace(/^.{3,}(\.|::)/, '');
 
 /** What a pointer marks is said only while it does. */
 function meaningOf(role: 'front' | 'rear', found: FoundArray, { say, t }: FrameContext): string {
@@ -51,7 +48,7 @@ function standingOf({ inUse, length, container }: FoundArray, isFull: boolean, {
 
 export function arrayWords(found: FoundArray, isFull: boolean, context: FrameContext): FoundWords {
   const { name, front, rear, count, inUse } = found;
-  const valueOf = (pointer: FoundPointer) => `${pointer.name} = ${textOf(pointer.value)}`;
+  const valueOf = (pointer: FoundPointer) => `${shortName(pointer.name)} = ${textOf(pointer.value)}`;
   const facts: FoundWords['facts'] = [];
   if (front) facts.push({ pointer: 'pk', value: valueOf(front), meaning: meaningOf('front', found, context) });
   if (rear) facts.push({ pointer: 'kk', value: valueOf(rear), meaning: meaningOf('rear', found, context) });
