@@ -20,7 +20,7 @@ const PAGES = {
   '/cpp-lab': pageWith('<snake-lab code-language="cpp"></snake-lab>'),
   '/cpp': pageWith('<console-program></console-program>'),
 };
-const EXAMPLE = readFileSync(join(root, 'src/site/pages/snake.cpp'), 'utf8');
+const EXAMPLE = readFileSync(join(root, 'src/site/pages/examples/snake.cpp'), 'utf8');
 
 /** Runs in the page. Code with no class gets its verdict as soon as it has started. */
 async function timeRun(properties) {

@@ -10,7 +10,7 @@ const pageWith = (attributes) =>
 const LINES = 200;
 const BATCH = 100;
 
-const EXAMPLE = readFileSync(join(root, 'src/site/pages/snake.cpp'), 'utf8');
+const EXAMPLE = readFileSync(join(root, 'src/site/pages/examples/snake.cpp'), 'utf8');
 
 /** The site's example, with functions that print added until it is long enough. */
 function longProgram() {

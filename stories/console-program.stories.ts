@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { expect } from 'storybook/test';
 import { present } from '../src/core/structures/checked.js';
-import example from '../src/site/pages/snake.cpp?raw';
+import example from '../src/site/pages/examples/snake.cpp?raw';
 import { type Args, attributes, type Story, theme } from './support/elements.js';
 
 const BY_VIDEO_MEMORY = `void main() {

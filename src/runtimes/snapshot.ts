@@ -7,6 +7,21 @@ interface VariableBase {
   /** The span by which writes to it are reported. */
   address: number;
   size: number;
+  /** If it only refers to its value, as in Python: a number that is the same for all that refer to that one. */
+  identity?: number;
+}
+
+/** The bits that say where a list has grown or shrunk. `resized` is for a change that either end would explain. */
+export const ENDS = { addedFirst: 1, addedLast: 2, removedFirst: 4, removedLast: 8, elsewhere: 16, resized: 32 };
+
+/** Of a list whose length the program may change. */
+interface Resizing {
+  /** It is written whenever the length changes. */
+  address: number;
+  /** All that has been done to it so far, as bits of ENDS. */
+  ends(): number;
+  /** False if it is too long for its items to be known. */
+  isShown(): boolean;
 }
 
 /** A variable, or a part of one. It is a view: its methods tell of the moment at which they are called. */
@@ -16,7 +31,13 @@ export type Variable = VariableBase &
     /** Anything else that is shown as one text: a fraction, a letter or a word. */
     | { kind: 'text'; value(): string }
     /** `role` is present for a library's container, which has no slots to spare. */
-    | { kind: 'array'; role?: 'queue' | 'stack' | 'list'; length(): number; at(slot: number): Variable }
+    | {
+        kind: 'array';
+        role?: 'queue' | 'stack' | 'list';
+        resizing?: Resizing;
+        length(): number;
+        at(slot: number): Variable;
+      }
     | { kind: 'record'; fields(): Variable[] }
     /** `step` is the size of what it points to. */
     | { kind: 'pointer'; step: number; value(): number; target(): Variable | undefined }
@@ -50,6 +71,10 @@ export interface Snapshot {
   readonly place: number;
   /** How many calls are under way. */
   readonly depth: number;
+  /** Whether a program frees a node merely by dropping it. */
+  readonly collectsGarbage?: boolean;
+  /** What the language calls a link that leads nowhere, unless that is "null". */
+  readonly nullText?: string;
   /** The outermost first. */
   scopes(): Scope[];
   /** Whether the program has written nothing to a variable so far. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { encode } from '../../src/runtimes/cpp/source/code-pages.js';
+import { encode } from '../../src/runtimes/source/code-pages.js';
 import { codesIn } from '../../src/work/hand-in/code.js';
 import { pageWith } from '../support/lab.js';
 import { axeViolations, filePage, scriptUrl, serve, useBrowser } from '../support/pages.js';

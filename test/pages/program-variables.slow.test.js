@@ -7,7 +7,7 @@ const driver = useProgram(
   (id) => `<queue-visualizer id="ring" for="${id}" array="k.x k.y" pointers="k.pk k.kk"></queue-visualizer>`,
 );
 const SLOW = { timeout: 120_000 };
-const EXAMPLE = readFileSync('src/site/pages/snake.cpp', 'utf8');
+const EXAMPLE = readFileSync('src/site/pages/examples/snake.cpp', 'utf8');
 
 const ringOf = (page) =>
   page.locator('#ring').evaluate(async (ring) => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { History } from '../../src/coding/console-program/playback/history.js';
-import { KIND } from '../../src/runtimes/cpp/machine/line-log.js';
-import { Mirror } from '../../src/runtimes/cpp/machine/mirror.js';
+import { KIND } from '../../src/runtimes/console/line-log.js';
+import { Mirror } from '../../src/runtimes/console/mirror.js';
 
 const BYTES = 16;
 const tagOf = (address, size, kind) => (address | (size << 27) | (kind << 30)) >>> 0;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/cpp/source/code-pages.js';
-import { likeliestPage } from '../../src/runtimes/cpp/source/encodings.js';
 import { codeOf, forClang } from '../../src/runtimes/cpp/source/lexer.js';
-import { projectOf } from '../../src/runtimes/cpp/source/project.js';
 import { needsOf } from '../../src/runtimes/cpp/source/unsupported.js';
 import { Cursor, leb } from '../../src/runtimes/cpp/wasm/bytes.js';
+import { projectOf } from '../../src/runtimes/projects.js';
+import { bytesOf, CODE_PAGES, decode, encode } from '../../src/runtimes/source/code-pages.js';
+import { likeliestPage } from '../../src/runtimes/source/encodings.js';
 
 const withCode = (text) => projectOf({ 'main.cpp': text });
 

@@ -9,8 +9,8 @@ import { present } from '../../core/structures/checked.js';
 import { type ProgramKey, programMessages } from '../../i18n/messages/program.js';
 import { runningMessages } from '../../i18n/messages/running.js';
 import type { Translator } from '../../i18n/translator.js';
-import { find, plainOf } from '../../runtimes/cpp/paths.js';
 import { assetsAttribute } from '../../runtimes/sandbox/assets-attribute.js';
+import { isPython } from '../../runtimes/source/files.js';
 import { watchTree, whileConnected } from '../../ui/controllers/connection.js';
 import { toggleFullScreen } from '../../ui/controllers/fullscreen.js';
 import { FrameProvider } from '../../ui/controllers/provider.js';
@@ -26,6 +26,7 @@ import { LazyEditor } from '../editor/lazy-editor.js';
 import { editorStyles } from '../editor/styles.js';
 import type { Found } from '../structures/found.js';
 import { itemsIn, textOfItem } from '../structures/items.js';
+import { type Bookmark, openingOf } from './bookmark.js';
 import { FileActions } from './files/file-actions.js';
 import { filesInMarkup, readFilesProperty } from './files/read-files.js';
 import { Workspace } from './files/workspace.js';
@@ -51,7 +52,7 @@ const RING = { array: asGiven, pointers: asGiven };
 const MAX_IN_A_COLUMN = { cols: 90, rows: 34 };
 
 /**
- * Compiles a C or C++ console program with Clang, in the page, and plays it or steps through it, with its variables,
+ * Runs a console program in Python, C or C++, in the page, and plays it or steps through it, with its variables,
  * its queues, its stacks and its lists on show.
  * Each `<pre>` inside it gives a file, whose name is in `data-name`.
  *
@@ -65,13 +66,13 @@ export class ConsoleProgram extends KitElement {
   /** Declared, so that files set before registration are not lost. */
   static override properties = { files: { attribute: false, noAccessor: true } };
 
-  /** What `time()` returns as the program begins; by default, the real time. */
+  /** What `time()` returns as the program begins, and the seed of Python's `random`; by default, the real time. */
   @property() seed?: number | string;
   /** An array to draw, such as `k.x k.y`. Without it, the program's structures are found. */
   @property() array?: string;
   /** That array's front and rear, such as `k.pk k.kk`. */
   @property() pointers?: string;
-  /** The address of the folder that holds `cpp/`; by default, the script's. */
+  /** The address of the folder that holds `python/` and `cpp/`; by default, the script's. */
   @property() assets?: string;
 
   #redraw = () => this.requestUpdate();
@@ -133,11 +134,12 @@ export class ConsoleProgram extends KitElement {
     return Math.max(0, position - Number(isBeforeLine));
   }
 
-  /** Compiles and starts the program. Resolves once it runs, or is refused. */
+  /** Starts the program. Resolves once it first waits or has ended, or is refused. */
   async run(): Promise<{ ok: boolean; message: string }> {
     if (!this.#activity.isLoaded) await this.#activity.loaded;
     this.flush();
     const { running, refusal } = await this.#controller.start();
+    await running?.player.computed;
     const t = this.#t;
     const reports = running ? [statusMessage(running, t)] : failureMessages(present(refusal), t);
     if (this.isConnected) await this.updateComplete;
@@ -184,9 +186,23 @@ export class ConsoleProgram extends KitElement {
 
   /** A variable's value at this line, such as `k.pk` or `k.x`. Undefined if there is no such variable now. */
   read(path: string): unknown {
-    const inspector = this.#running?.inspector;
-    const found = inspector && find(inspector.variables, String(path));
-    return found && plainOf(inspector.variables, found, inspector.decode);
+    return this.#running?.inspector.read(String(path));
+  }
+
+  /** The files in the editor and, if those are what is running, the way to the place on show. @internal */
+  bookmark(): Bookmark {
+    const { program, project } = this.#workspace;
+    const running = this.#controller.latest?.request.project === project ? this.#running : undefined;
+    return { program, ...(running && openingOf(running)) };
+  }
+
+  /** Takes a bookmark's files as the page's own, and runs to its place unless they have been edited here. @internal */
+  async openAt({ program, ...opening }: Bookmark): Promise<void> {
+    this.#hasFilesFromScript = true;
+    this.#workspace.startFrom(program.files, true, program.choices);
+    this.#fileActions.open();
+    await this.updateComplete;
+    if (this.#workspace.isUntouched) await this.#controller.start(false, opening);
   }
 
   /** Gives the program the keyboard. */
@@ -222,10 +238,10 @@ export class ConsoleProgram extends KitElement {
     const [cols = 0, rows = 0] = running?.session.history.tick.display.used ?? [];
     const isGame = running?.session.config.drawsScreen;
     const isLarge = isGame && (cols > MAX_IN_A_COLUMN.cols || rows > MAX_IN_A_COLUMN.rows);
+    const dropping = this.nested ? nothing : fileActions.dropping;
     const look = classes('panel', running && 'has-run', isGame && 'game', isLarge && 'large');
 
-    return this
-      .themed(html`<div class=${look} part="panel" @dragover=${fileActions.dropping} @drop=${fileActions.dropping}
+    return this.themed(html`<div class=${look} part="panel" @dragover=${dropping} @drop=${dropping}
       @keydown=${this.#catchSave}>
       <div class="column top">
         ${runRow(controller, fileActions, say, context)}
@@ -233,11 +249,11 @@ export class ConsoleProgram extends KitElement {
       </div>
       <div class="column watching">
         ${consoleView({ ...context, controller, swipe: this.#swipe, say, fillScreen })}
-        ${running ? this.#structures.view(running, context) : nothing}
+        ${running ? this.#structures.view(running, !this.nested, context) : nothing}
       </div>
       ${guard([t, running, fileActions.file, this.#workspace.program, this.#activity.draft], () => this.#writing(context))}
       ${running ? this.#variables.view(running, context) : nothing}
-      <div class="column bottom">${this.#activity.footer(say.language)}</div>
+      <div class="column bottom">${this.nested ? nothing : this.#activity.footer(say.language)}</div>
     </div>`);
   }
 
@@ -249,8 +265,9 @@ export class ConsoleProgram extends KitElement {
     this.#editor.show({
       code,
       owner: `${this.#owner} ${file}`,
-      language: 'cpp',
+      language: isPython(file) ? 'python' : 'cpp',
       label: file,
+      isReadOnly: this.nested,
       breakpoints,
       ...highlights,
     });
@@ -259,10 +276,10 @@ export class ConsoleProgram extends KitElement {
   #writing(context: MessageContext): TemplateResult {
     const { t } = context;
     return html`<div class="column writing">
-      ${fileRow(this.#fileActions, t)}
+      ${fileRow(this.#fileActions, this.nested, t)}
       ${this.#editor.box('')}
-      <p id="keys" class="muted">${runningMessages(t.language)('editorKeys')} ${t('breakpointKeys')}</p>
-      ${settingsRow(this.#fileActions, t)}
+      <p id="keys" class="muted">${this.nested ? nothing : runningMessages(t.language)('editorKeys')} ${t('breakpointKeys')}</p>
+      ${this.nested ? nothing : settingsRow(this.#fileActions, t)}
       ${legacyConstructsView(this.#running?.launched.legacyConstructs ?? [], context)}
     </div>`;
   }
@@ -303,7 +320,8 @@ export class ConsoleProgram extends KitElement {
 
   /** The next pupil does not find the last one's game. */
   #open(): void {
-    this.#activity.join('program', { kind: 'practice', worths: [] });
+    // Inside a lab it only shows the lab's code, and is no work of its own.
+    if (!this.nested) this.#activity.join('program', { kind: 'practice', worths: [] });
     const { identity } = this.#activity;
     if (identity === this.#owner) return;
     this.#owner = identity;

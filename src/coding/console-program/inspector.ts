@@ -1,11 +1,8 @@
 // What can be seen of a running program, wherever its history stands: its variables, and the structures among them.
 import type { Convention } from '../../core/structures/convention.js';
-import { find, isValue, partsIn } from '../../runtimes/cpp/paths.js';
-import { CppSnapshot } from '../../runtimes/cpp/snapshot.js';
-import { decode } from '../../runtimes/cpp/source/code-pages.js';
-import { Variables } from '../../runtimes/cpp/variables.js';
-import type { DebugInfo } from '../../runtimes/cpp/wasm/debug-info.js';
-import type { Variable } from '../../runtimes/snapshot.js';
+import { find, isValue, partsIn } from '../../runtimes/paths.js';
+import { allOf, type Plain, type ProgramState } from '../../runtimes/program-state.js';
+import { locationOf, type SourceLocation } from '../../runtimes/source/place.js';
 import type { ArrayChoice } from '../structures/arrays/array-finder.js';
 import { StructureFinder } from '../structures/finder.js';
 import type { Found, FoundArray } from '../structures/found.js';
@@ -28,26 +25,23 @@ export interface NamingFault {
 }
 
 export class Inspector {
-  readonly variables: Variables;
   readonly finder: StructureFinder;
-  #snapshot: CppSnapshot;
   #scan = new Memo<Scan>();
   #found = new Memo<Found[]>();
 
   /** `code` is the program's, without its comments and literals. */
   constructor(
     private history: History,
-    readonly debug: DebugInfo,
+    readonly variables: ProgramState,
     code: string,
   ) {
-    this.variables = new Variables(debug, history.byteAt, () => history.isBeforeLine && !history.isReturn);
-    const isUnset = ({ address, size }: Variable) => history.timeOfLastWrite(address, size) === undefined;
-    this.#snapshot = new CppSnapshot(this.variables, this.decode, isUnset);
-    this.finder = new StructureFinder(this.#snapshot, code);
+    this.finder = new StructureFinder(variables.snapshot, code);
   }
 
-  /** Text of the program's. */
-  decode = (bytes: Uint8Array): string => decode(bytes, this.history.tick.display.codePage);
+  /** The line that the program's own code has reached. */
+  get place(): SourceLocation | undefined {
+    return locationOf(this.variables.snapshot.place, this.variables.files);
+  }
 
   /** Whatever might be part of a structure. */
   get scan(): Scan {
@@ -60,9 +54,15 @@ export class Inspector {
 
   /** Whether the program has the variable that a path begins with, at any time. */
   declares(path: string): boolean {
-    const { globals, functions } = this.debug;
-    const bare = (name: string) => name.replace(/[.[-].*/, '').replace(/^.*::/, '');
-    return [...globals, ...functions.flatMap(({ locals }) => locals)].some(({ name }) => bare(name) === bare(path));
+    return this.variables.declares(path.replace(/[.[-].*/, '').replace(/^.*::/, ''));
+  }
+
+  /** Undefined if there is no such variable at this moment. */
+  read(path: string): Plain {
+    const { variables } = this;
+    const found = find(variables, path);
+    if (!found) return undefined;
+    return isValue(found) ? variables.plainOf(found) : allOf(found).map((item) => variables.plainOf(item));
   }
 
   readNamed({ arrays, pointers, ...rest }: NamedArray): FoundArray | NamingFault {
@@ -72,11 +72,11 @@ export class Inspector {
       const found = find(variables, name);
       const parts = found && partsIn(variables, found);
       if (!parts?.isList || parts.length === 0) return { key: found ? 'ringNoArray' : 'ringNoVariable', name };
-      choice.columns.push({ length: parts.length, at: (slot) => this.#snapshot.of(parts.at(slot), true) });
+      choice.columns.push({ length: parts.length, at: (slot) => variables.variableOf(parts.at(slot), true) });
     }
     for (const name of pointers) {
       const found = find(variables, name);
-      const pointer = found && isValue(found) ? this.#snapshot.of(found) : undefined;
+      const pointer = found && isValue(found) ? variables.variableOf(found) : undefined;
       if (pointer?.kind !== 'integer' && pointer?.kind !== 'pointer')
         return { key: found ? 'ringNoNumber' : 'ringNoVariable', name };
       choice.pointers.push(pointer);

@@ -3,8 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../core/structures/cell.js';
 import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
-import { END_OF_INPUT, isModifier, keyOf } from '../../runtimes/cpp/machine/keys.js';
-import { type KeyEvent, MAX_PASTED } from '../../runtimes/cpp/machine/protocol.js';
+import { END_OF_INPUT, isModifier, keyOf } from '../../runtimes/console/keys.js';
+import { type KeyEvent, MAX_PASTED } from '../../runtimes/console/protocol.js';
+import { keysFor } from '../../runtimes/console/typing.js';
 import { icon } from '../../ui/views/icons.js';
 import { button, select } from '../../ui/views/widgets.js';
 import type { RunningProgram } from './run.js';
@@ -27,7 +28,6 @@ export function steeringOf(source: string): Steering {
 
 /** Tab must always lead out, and F5 reloads. */
 const BROWSERS_KEYS = ['Tab', 'F5'];
-const NAMED_KEYS: Partial<Record<string, string>> = { '\n': 'Enter', '\t': 'Tab', '\u00a0': ' ' };
 /** With Ctrl. */
 const ENDING_KEYS: Partial<Record<string, string>> = { KeyD: END_OF_INPUT.unix, KeyZ: END_OF_INPUT.windows };
 /** What a key that an input method has taken is called. */
@@ -121,8 +121,7 @@ export class KeyInput {
   }
 
   #type(text: string): void {
-    const keys = Array.from(text.replace(/\r\n?/g, '\n'), (char) => NAMED_KEYS[char] ?? char);
-    this.#press(...keys.flatMap((key) => [true, false].map((isDown) => ({ isDown, key }))));
+    this.#press(...keysFor(text));
   }
 
   #press(...events: KeyEvent[]): void {

@@ -1,13 +1,15 @@
 // Starts runs, and answers what the user asks of the latest.
-import { type Compiler, compilerAt } from '../../runtimes/cpp/compiler/compiler.js';
-import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
+import type { SourceLocation } from '../../runtimes/source/place.js';
 import { type Host, whileConnected } from '../../ui/controllers/connection.js';
 import { destinationOf } from '../../ui/controllers/playback.js';
 import { Visibility } from '../../ui/controllers/visibility.js';
 import type { MemorySpan } from '../../ui/frames/found.js';
 import type { Request } from '../../ui/frames/requests.js';
+import { goalOf, type RunOpening } from './bookmark.js';
 import type { FileActions } from './files/file-actions.js';
 import { KeyInput, steeringOf } from './key-input.js';
+import type { ProgramLanguage } from './languages/language.js';
+import { languageOf } from './launch.js';
 import type { LineMove } from './playback/line-goals.js';
 import { RunAttempt, type RunningProgram } from './run.js';
 
@@ -52,8 +54,13 @@ export class RunController {
     return (this.#outgoing ?? this.latest)?.running;
   }
 
-  get compiler(): Compiler {
-    return compilerAt(this.settings.assets);
+  /** That of the files in the editor. */
+  get language(): ProgramLanguage {
+    return languageOf(this.fileActions.workspace.project);
+  }
+
+  get download(): ReturnType<ProgramLanguage['downloadAt']> {
+    return this.language.downloadAt(this.settings.assets);
   }
 
   get checksIndex(): boolean {
@@ -67,15 +74,18 @@ export class RunController {
   }
 
   /** Resolves once the program runs, or is refused. */
-  async start(ignoresCatch = false): Promise<RunAttempt> {
-    const { fileActions, compiler, checksIndex } = this;
+  async start(ignoresCatch = false, { input, stopAt, ...opening }: RunOpening = {}): Promise<RunAttempt> {
+    const { fileActions, checksIndex } = this;
+    fileActions.workspace.fitEnding();
     const { program, project, isUntouched } = fileActions.workspace;
-    const seed = this.settings.seed ?? Math.floor(Date.now() / 1000);
+    const seed = opening.seed ?? this.settings.seed ?? Math.floor(Date.now() / 1000);
     const run = new RunAttempt({
       files: program.files,
       project,
+      assets: this.settings.assets,
       isPagesOwn: isUntouched,
       seed,
+      input,
       checksIndex,
       ignoresCatch,
     });
@@ -85,15 +95,16 @@ export class RunController {
     this.latest = run;
     this.keyInput.detected = steeringOf(Object.values(project.texts).join());
     fileActions.open(fileActions.file);
-    this.#watchCompiler();
+    this.#watchDownload();
 
-    await run.begin(compiler, () => this.#follow(run));
+    await run.begin(() => this.#follow(run));
     if (run !== this.latest) return run;
     outgoing?.stop();
     this.#outgoing = undefined;
     this.#followVisibility();
     this.#giveBreakpoints();
-    run.running?.player.begin();
+    if (stopAt && run.running) await run.running.player.beginAt(goalOf(stopAt, run.running));
+    else run.running?.player.begin();
     return run;
   }
 
@@ -182,15 +193,15 @@ export class RunController {
     this.lookUp = { isFound: times.length > 0, moment: history.moment };
   }
 
-  #watchCompiler(): void {
-    if (this.#connection?.aborted === false) this.compiler.watch(this.#connection, this.#redraw);
+  #watchDownload(): void {
+    if (this.#connection?.aborted === false) this.download.watch(this.#connection, this.#redraw);
   }
 
-  /** The compiler starts while she edits, but only Run may download it. Run also tells of any failure. */
+  /** The language starts while she edits, but only Run may download it. Run also tells of any failure. */
   async #prepareIfKept(): Promise<void> {
-    if (!(await this.compiler.isKept())) return;
-    this.#watchCompiler();
-    await this.compiler.prepare().catch(() => undefined);
+    if (!(await this.download.isKept())) return;
+    this.#watchDownload();
+    await this.download.prepare().catch(() => undefined);
   }
 
   #stop(): void {
@@ -220,7 +231,7 @@ export class RunController {
   #follow(run: RunAttempt): void {
     const history = run.running?.session.history;
     const hasStepped = history?.isBeforeLine && history.moment !== this.#followed;
-    const file = hasStepped ? run.running?.inspector.variables.calls.place?.file : run.takeFileInTrouble();
+    const file = hasStepped ? run.running?.inspector.place?.file : run.takeFileInTrouble();
     this.#followed = history?.moment;
     if (file && run === this.latest) this.fileActions.open(file);
     this.sought = undefined;

@@ -1,8 +1,7 @@
 import { TextScreen } from '../../core/structures/text-screen.js';
-import type { Compiler } from '../../runtimes/cpp/compiler/compiler.js';
-import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
-import { packPlace, unpackPlace } from '../../runtimes/cpp/wasm/layout.js';
-import { launch, type LaunchFailure, type LaunchRequest, type LaunchResult } from './launch.js';
+import { packPlace, type SourceLocation, unpackPlace } from '../../runtimes/source/place.js';
+import type { LaunchFailure, LaunchRequest } from './languages/language.js';
+import { launch, type LaunchResult } from './launch.js';
 import { LineGoals } from './playback/line-goals.js';
 import { ProgramPlayer } from './playback/player.js';
 
@@ -21,12 +20,12 @@ export class RunningProgram {
     const { session, inspector } = launched;
     this.session = session;
     this.inspector = inspector;
-    this.player = new ProgramPlayer(session, new LineGoals(session.history, inspector.variables.calls), onChange);
+    this.player = new ProgramPlayer(session, new LineGoals(session.history, inspector.variables.snapshot), onChange);
   }
 
   /** A breakpoint on a line with no code stops at the next that has some. */
   set breakpoints(locations: SourceLocation[]) {
-    const { files, places } = this.inspector.debug;
+    const { files, places } = this.inspector.variables;
     const found = locations.flatMap(({ file, line }) => {
       const number = files.indexOf(file);
       const place = number < 0 ? undefined : places.find((each) => each >= packPlace(number, line));
@@ -59,8 +58,8 @@ export class RunAttempt {
     return !this.refusal && !this.running;
   }
 
-  async begin(compiler: Compiler, onChange: () => void): Promise<void> {
-    const outcome = await launch(this.request, compiler, this.#stopper.signal);
+  async begin(onChange: () => void): Promise<void> {
+    const outcome = await launch(this.request, this.#stopper.signal);
     if (outcome.kind === 'running') this.running = new RunningProgram(outcome, this.request.project.texts, onChange);
     else this.refusal = outcome;
     onChange();
@@ -74,7 +73,7 @@ export class RunAttempt {
     if (!trouble || trouble === this.#toldOf) return undefined;
     this.#toldOf = trouble;
     if (refusal?.kind === 'errors') return refusal.errors[0]?.file;
-    return refusal?.kind === 'needs' ? refusal.needs[0]?.file : running?.inspector.variables.calls.place?.file;
+    return refusal?.kind === 'needs' ? refusal.needs[0]?.file : running?.inspector.place?.file;
   }
 
   /** Frees its worker. What has been played can still be looked at, and played on from. */

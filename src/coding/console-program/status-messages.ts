@@ -1,15 +1,14 @@
 // What is said of a run: why it was refused, or where it stands.
 import type { ProgramKey } from '../../i18n/messages/program.js';
 import type { Translator } from '../../i18n/translator.js';
-import { locationOf } from '../../runtimes/cpp/call-stack.js';
-import { MAX_BUSY_SECONDS } from '../../runtimes/cpp/machine/clock.js';
-import type { CrashReason, Wait } from '../../runtimes/cpp/machine/protocol.js';
-import { MAX_BYTES, MAX_FILES } from '../../runtimes/cpp/source/files.js';
-import type { SourceLocation } from '../../runtimes/cpp/source/project.js';
-import type { Feature } from '../../runtimes/cpp/source/unsupported.js';
-import { MAX_MEMORY, MAX_WRITTEN } from '../../runtimes/cpp/wasm/layout.js';
+import { MAX_BUSY_SECONDS } from '../../runtimes/console/clock.js';
+import { type CrashReason, MAX_WRITTEN, type Wait } from '../../runtimes/console/protocol.js';
+import { MAX_MEMORY } from '../../runtimes/cpp/wasm/layout.js';
+import { isPython, MAX_BYTES, MAX_FILES } from '../../runtimes/source/files.js';
+import { locationOf, type SourceLocation } from '../../runtimes/source/place.js';
+import type { Feature, UnsupportedFeature } from '../../runtimes/source/unsupported.js';
 import type { Fault } from '../structures/found.js';
-import type { LaunchFailure } from './launch.js';
+import type { LaunchFailure } from './languages/language.js';
 import type { RunningProgram } from './run.js';
 
 const MAX_ERRORS = 10;
@@ -31,6 +30,12 @@ const NEEDS: Record<Feature, ProgramKey> = {
   curses: 'needsCurses',
 };
 
+const PYTHON_NEEDS = { threads: 'needsOneThread', curses: 'needsPlainConsole' } as const;
+
+/** What is said to C's authors of threads and curses would not help in Python. */
+const needKey = ({ feature, file }: UnsupportedFeature): ProgramKey =>
+  isPython(file) && (feature === 'threads' || feature === 'curses') ? PYTHON_NEEDS[feature] : NEEDS[feature];
+
 const FAULTS: Record<CrashReason['kind'], ProgramKey> = {
   index: 'faultIndex',
   container: 'faultContainer',
@@ -39,6 +44,7 @@ const FAULTS: Record<CrashReason['kind'], ProgramKey> = {
   library: 'faultOther',
   trap: 'faultOther',
   thrown: 'faultThrown',
+  raised: 'faultRaised',
   null: 'faultNull',
   wild: 'faultWild',
   division: 'faultDivision',
@@ -81,7 +87,7 @@ export function failureMessages(refusal: LaunchFailure, t: T): StatusMessage[] {
       ];
     }
     case 'needs':
-      return refusal.needs.slice(0, MAX_ERRORS).map((need) => ({ ...need, text: t(NEEDS[need.feature], need) }));
+      return refusal.needs.slice(0, MAX_ERRORS).map((need) => ({ ...need, text: t(needKey(need), need) }));
     case 'errors':
       return refusal.errors.slice(0, MAX_ERRORS).map((error) => ({ ...error, text: withCaveat(error.message, t) }));
   }
@@ -115,7 +121,7 @@ function sentenceAtLine({ session: { history }, player }: RunningProgram, t: T):
 
 export function statusMessage(running: RunningProgram, t: T): StatusMessage {
   const { session, inspector } = running;
-  const { place } = inspector.variables.calls;
+  const { place } = inspector;
   if (session.history.isBeforeLine) return { ...place, text: sentenceAtLine(running, t) };
   if (session.failure && !session.isInPast) return { text: session.failure.describe(t.language) };
   const { wait } = session.history.tick;
@@ -132,7 +138,7 @@ const BREAKS: Record<Fault['kind'], ProgramKey> = {
 
 /** What a line has done to a structure. */
 export const faultMessage = (fault: Fault, { inspector }: RunningProgram, t: T): StatusMessage => ({
-  ...locationOf(fault.place, inspector.debug),
+  ...locationOf(fault.place, inspector.variables.files),
   text: t(BREAKS[fault.kind], fault),
 });
 

@@ -22,6 +22,7 @@ export interface EditorContent {
   /** Where a program stands. */
   currentLine?: number;
   breakpoints?: number[];
+  isReadOnly?: boolean;
 }
 
 export interface Listeners {
@@ -66,11 +67,12 @@ export default function startEditor(parent: Element, { onEdit, onRun, onBreakpoi
   let shown: Partial<EditorContent> = {};
   let isShowing = false;
 
-  const stateFor = ({ code, language }: EditorContent) =>
+  const stateFor = ({ code, language, isReadOnly = false }: EditorContent) =>
     EditorState.create({
       doc: code,
       extensions: [
         SYNTAX[language],
+        EditorState.readOnly.of(isReadOnly),
         keymap.of([{ key: 'Mod-Enter', run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap]),
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
         EditorView.updateListener.of(

@@ -11,6 +11,7 @@ import { type LabText, text, unavailableTexts } from './grading/text.js';
 import type { Trial } from './grading/trial.js';
 import { anySlip } from './hints/common-mistakes.js';
 import type { PupilSource } from './hints/source.js';
+import { type Replay, replayOf } from './replay/replay.js';
 
 /** One press of Run: from the start of a runtime to the verdict, and on through any game played on that code. */
 export class LabRun {
@@ -20,6 +21,7 @@ export class LabRun {
   #testFailure?: TestFailure;
   #unavailable?: RunUnavailableError;
   #grader?: Grader;
+  #replay?: Replay;
   #stopper = new AbortController();
 
   constructor(
@@ -53,6 +55,14 @@ export class LabRun {
     const { hint, mark } = this.#testFailure.details;
     // An error is the better evidence of its own cause. A wrong answer may come from a slip anywhere.
     return mark ? (hint ?? anySlip(this.source)) : (anySlip(this.source) ?? hint);
+  }
+
+  /** A program that makes the wrong call again. Absent unless the run has failed, in a language that can be stepped. */
+  get replay(): Replay | undefined {
+    const details = this.#testFailure?.details;
+    if (!details || details.cannotRun || !this.#grader) return undefined;
+    this.#replay ??= replayOf(this.source, this.#grader, details.causingCall ?? details.wrongCall);
+    return this.#replay;
   }
 
   get marks(): CodeMark[] {

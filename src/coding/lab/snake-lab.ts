@@ -34,6 +34,7 @@ import { LabRun } from './run.js';
 import { runView } from './run-view.js';
 import { RunViewer } from './run-viewer.js';
 import { RuntimePreloader } from './runtime-preloader.js';
+import { CallStepper } from './stepper.js';
 import { styles } from './styles.js';
 import { fencedLanguage, teachersCode } from './teachers-code.js';
 
@@ -80,6 +81,7 @@ export class SnakeLab extends KitElement {
   });
   #activity = new Activity(this, this.problems);
   #viewer = new RunViewer(this);
+  #stepper = new CallStepper(this);
   #size = new Size(this);
   #swipe = new Swipe(() => true);
   #editor = new LazyEditor(this, { onEdit: (code) => this.#type(code), onRun: () => void this.run() });
@@ -125,6 +127,7 @@ export class SnakeLab extends KitElement {
     const { code } = draftCode;
     const owner = this.#opened;
     this.latestRun?.stop();
+    this.#stepper.close();
     const run = new LabRun({ code, language: this.language }, this.#exercise, this.#launcher, () =>
       this.requestUpdate(),
     );
@@ -177,6 +180,7 @@ export class SnakeLab extends KitElement {
         ${printout(this.latestRun, t)}
         ${this.#activity.footer(say.language)}
       </div>
+      ${this.#stepper.view(this.#given.assets, say, t)}
     </div>`);
   }
 
@@ -253,6 +257,8 @@ export class SnakeLab extends KitElement {
     const row = (label: LabKey, act: () => void) =>
       html`<div class="row"><button class="main" @click=${firstClickOnly(act)}>${this.#t(label)}</button></div>`;
     if (fixed !== undefined) return row('fixCode', () => this.#applyFix(fixed));
+    const replay = run?.replay;
+    if (replay) return row(replay.call ? 'stepCall' : 'stepCode', () => void this.#stepper.open(replay));
     return run?.isPlayable && !this.#viewer.player ? row('playOwn', () => this.#viewer.beginOwnGame()) : nothing;
   }
 
@@ -305,6 +311,7 @@ export class SnakeLab extends KitElement {
     this.language = this.#offered.includes(language) ? language : 'javascript';
     this.latestRun?.stop();
     this.latestRun = undefined;
+    this.#stepper.close();
     this.#viewer.present();
   }
 

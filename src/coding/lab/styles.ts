@@ -103,6 +103,20 @@ export const styles = css`
     color: var(--alarm);
     font-weight: 700;
   }
+  .stepper {
+    grid-column: 1 / -1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em;
+    outline: none;
+  }
+  .stepper .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    overflow-wrap: anywhere;
+  }
   .printout {
     max-height: 9em;
     padding: 0.3em 0.6em;

@@ -5,6 +5,7 @@ import type { Found, FoundArray } from './found.js';
 import { readLists } from './lists/reading.js';
 import { ListTracer } from './lists/tracer.js';
 import { type Scan, scan } from './scan.js';
+import { TableFinder } from './tables/table-finder.js';
 import { SourceUsage } from './usage.js';
 
 /** The variables are listed again after a line's first few runs, and after more of them while that finds something new. */
@@ -16,6 +17,7 @@ export class StructureFinder implements RunObserver {
   #usage: SourceUsage;
   #arrays: ArrayFinder;
   #lists: ListTracer;
+  #tables: TableFinder;
   #scans = new Map<number, { fruitless: number; all: number }>();
   /** The line that is under way, its depth, and the depth of the innermost variable that is watched. */
   #place = 0;
@@ -30,6 +32,7 @@ export class StructureFinder implements RunObserver {
     this.#usage = new SourceUsage(code);
     this.#arrays = new ArrayFinder(this.#usage);
     this.#lists = new ListTracer(snapshot, this.#usage, () => this.scan());
+    this.#tables = new TableFinder(this.#usage);
   }
 
   scan(): Scan {
@@ -39,7 +42,16 @@ export class StructureFinder implements RunObserver {
   /** What there is at the moment of a scan. */
   find(seen: Scan, time: number): Found[] {
     const { hasOverrun } = this;
-    return [...this.#arrays.find(seen, { time, hasOverrun }), ...readLists(this.#lists, seen, this.snapshot, time)];
+    const tables = this.#tables.find(seen);
+    const arrays = seen.arrays.filter((array) => !tables.some((table) => table.arrays.includes(array)));
+    const found = [
+      ...this.#arrays.find({ ...seen, arrays }, { time, hasOverrun }),
+      ...tables.map(({ list }) => list),
+      ...readLists(this.#lists, seen, this.snapshot, time),
+    ];
+    // A list that is only ever added to tells the least.
+    const isPlain = (each: Found) => Number(each.kind === 'array' && each.container === 'array');
+    return found.sort((one, other) => isPlain(one) - isPlain(other));
   }
 
   readChoice(choice: ArrayChoice, seen: Scan, time: number): FoundArray | undefined {
@@ -58,7 +70,7 @@ export class StructureFinder implements RunObserver {
     tracer.endLine(time, place);
     // Once `main` has ended there is nothing more to see.
     if (depth > 0) {
-      this.#scanIfDue(time, place, tracer.needsScan || depth < this.#deepest);
+      this.#scanIfDue(time, place, tracer.needsScan || depth < this.#deepest || (isWait && this.#tables.isLooking));
       this.#lists.endLine(time, place, isWait, depth < this.#depth);
     }
     this.#place = next;
@@ -83,6 +95,8 @@ export class StructureFinder implements RunObserver {
     if (!isNeeded && (scans.fruitless >= SCANS_A_LINE.fruitless || scans.all >= SCANS_A_LINE.most)) return;
     const seen = this.scan();
     const { tracer } = this.#arrays;
+    this.#arrays.containers.watch(seen);
+    this.#tables.watch(seen);
     const isFruitful = [tracer.watch(seen, time, place), this.#lists.watch(seen)].includes(true);
     this.#scans.set(place, { fruitless: isFruitful ? 0 : scans.fruitless + 1, all: scans.all + 1 });
     this.#deepest = Math.max(tracer.depth, this.#lists.depth);

@@ -52,8 +52,12 @@ export interface FoundArray extends FoundBase {
   hasSpare?: boolean;
   wraps?: boolean;
   hasBothEnds?: boolean;
+  /** Whether the run has shown which end of a container is its front, or its top. */
+  hasKnownEnds?: boolean;
+  /** Whether it gains a slot for each item, and so is never full. */
+  grows?: boolean;
   /** A library's container, whose slots are its own affair. */
-  container?: 'queue' | 'stack' | 'list';
+  container?: 'queue' | 'stack' | 'list' | 'array';
 }
 
 export interface FoundNode {
@@ -68,11 +72,21 @@ export interface FoundList extends FoundBase {
   nodes: FoundNode[];
   links: { next: string; prev?: string };
   /** Each with the address of its node. */
-  pointers: { path: string; role?: 'front' | 'rear'; address?: number }[];
+  pointers: { path: string; role?: 'front' | 'rear' | 'free'; address?: number }[];
   /** How many of the linked nodes hold no item: the first, or the first and the last. */
   dummies: number;
   /** Whether the linked nodes are known to be its items, in order. */
   isSettled: boolean;
+  nullText?: string;
+  /** Present if its nodes are the slots of an array, and its links are indexes. */
+  table?: FoundTable;
+}
+
+interface FoundTable {
+  /** The index of the first slot that is used. */
+  base: number;
+  /** From that one on, each with its link as the program has it. */
+  slots: { node: ProgramNode; link: string }[];
 }
 
 export type Found = FoundArray | FoundList;

@@ -27,6 +27,8 @@ export interface Scan {
   arrays: SeenArray[];
   numbers: SeenNumber[];
   links: SeenLink[];
+  /** Among them is a pointer that is None for now. */
+  texts: Seen<VariableOf<'text'>>[];
 }
 
 /** What a path is a field of; '' for a variable. */
@@ -40,12 +42,12 @@ function holdsStructure(item: Variable): boolean {
 }
 
 export function scan(snapshot: Snapshot, usage: SourceUsage): Scan {
-  const found: Scan = { arrays: [], numbers: [], links: [] };
+  const found: Scan = { arrays: [], numbers: [], links: [], texts: [] };
   const visited = new Set<string>();
 
   function visit(variable: Variable, depth: number, nesting: number, holder = variable): void {
     const { kind, address, size } = variable;
-    const identity = `${kind} ${address} ${size}`;
+    const identity = `${kind} ${variable.identity ?? address} ${size}`;
     if (visited.has(identity) || nesting > MAX_NESTING) return;
     visited.add(identity);
     const key = `${holder.address} ${holder.name}`;
@@ -53,17 +55,19 @@ export function scan(snapshot: Snapshot, usage: SourceUsage): Scan {
 
     if (kind === 'link') found.links.push({ key, variable, depth });
     if (kind === 'integer' || kind === 'pointer') found.numbers.push({ key, variable, depth });
+    if (kind === 'text') found.texts.push({ key, variable, depth });
     if (kind === 'record') variable.fields().forEach(visitPart);
     // One that is stepped along an array may stand at its start, but is not its name.
     if (kind === 'pointer' && !usage.of(variable.path).isStepped) {
       const target = variable.target();
       if (target?.kind === 'record' || target?.kind === 'array') visit(target, depth, nesting + 1, variable);
     }
-    if (kind !== 'array') return;
+    if (kind !== 'array' || variable.resizing?.isShown() === false) return;
     const length = variable.length();
+    const isResized = !!variable.resizing?.ends();
     if (length > 0 && length <= MAX_HOLDERS && holdsStructure(variable.at(0)))
       range(0, length).map(variable.at).forEach(visitPart);
-    else if (length === 0 || isSlot(variable.at(0))) found.arrays.push({ key, variable, depth, holder });
+    else if (length === 0 || isResized || isSlot(variable.at(0))) found.arrays.push({ key, variable, depth, holder });
   }
 
   for (const { variables, depth } of snapshot.scopes()) for (const variable of variables) visit(variable, depth, 0);

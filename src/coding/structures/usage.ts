@@ -20,6 +20,9 @@ export interface Usage {
   isWrapped: boolean;
   /** Whether a loop starts it afresh or it is taken from elsewhere, as one that walks a structure is. */
   isCursor: boolean;
+  /** Whether it is given what a slot holds, as a link to another slot is; and whether it is a `for` loop's. */
+  isFromSlot: boolean;
+  isCounter: boolean;
   /** Whether its address is passed to a function, which may step it. */
   isPassed: boolean;
   /** The names that share a statement with it. */
@@ -31,6 +34,13 @@ export interface Usage {
 /** A name with whatever leads to it, such as `q->front`. */
 const OWNER = String.raw`(?:[\w$]+(?:\.|->))*`;
 const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
+
+/** In these patterns `\w` is a letter of any alphabet too. Inside brackets it must come first. */
+const inAnyScript = (pattern: string, flags = '') =>
+  new RegExp(
+    pattern.replace(/(\[?)\\w/g, (_, open) => (open ? '[\\w\\p{L}' : '[\\w\\p{L}]')),
+    `u${flags}`,
+  );
 
 export const lastNameIn = (path: string): string => wordsIn(path).at(-1) ?? '';
 
@@ -52,6 +62,9 @@ export class SourceUsage {
   #statements = new Map<string, string[]>();
   #known = new Map<string, Usage>();
 
+  /** Whether anything is read from a slot and then used as an index, as in `p = nodes[p].next`. */
+  readonly followsIndexes: boolean;
+
   constructor(code: string) {
     for (const statement of code.split(/[;{}\n]/)) {
       for (const word of new Set(wordsIn(statement))) {
@@ -60,6 +73,8 @@ export class SourceUsage {
         this.#statements.set(word, statements);
       }
     }
+    const assigned = code.matchAll(inAnyScript(String.raw`(?<![\w$])([\w$]+)\s*=\s*${OWNER}[\w$]+\s*\[`, 'g'));
+    this.followsIndexes = [...assigned].some(([, name = '']) => this.of(name).indexes.size > 0);
   }
 
   /** Of a path, only the last name counts. */
@@ -76,7 +91,7 @@ export class SourceUsage {
     const statements = this.#statements.get(name) ?? [];
     const self = String.raw`(?<![\w$])${name.replaceAll('$', '\\$')}(?![\w$])`;
     const has = (pattern: string) => {
-      const compiled = new RegExp(pattern);
+      const compiled = inAnyScript(pattern);
       return statements.some((statement) => compiled.test(statement));
     };
     const steps = (sign: string, amount: string) =>
@@ -84,21 +99,21 @@ export class SourceUsage {
         String.raw`${self}\)?\s*(${sign}${sign}|${sign}=)|${sign}${sign}\s*\(?\*?${OWNER}${self}|${self}\)?\s*=[^=].*${self}\)?\s*${amount}`,
       );
     const uses = statements.filter((statement) => !isDeclaration(statement) || statement.includes('='));
-    const subscript = new RegExp(
+    const subscript = inAnyScript(
       String.raw`([\w$]+)\)?\s*\[[^\]]*${self}|\*\s*\(\s*${OWNER}([\w$]+)\s*\+[^)]*${self}`,
       'g',
     );
     const indexes = uses.flatMap((each) =>
       Array.from(each.matchAll(subscript), ([, array, pointer]) => array ?? pointer ?? ''),
     );
-    const follows = new RegExp(String.raw`(^|[=(,<]|return)\s*\*\s*[(+-]*${OWNER}${self}`);
+    const follows = inAnyScript(String.raw`(^|[=(,<]|return)\s*\*\s*[(+-]*${OWNER}${self}`);
 
     return {
       indexes: new Set([...indexes, ...(uses.some((each) => follows.test(each) && !isDeclaration(each)) ? [''] : [])]),
       isWrittenAt: has(
         String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=[^=]|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=[^=]`,
       ),
-      isInSum: has(String.raw`\[[^\]]*([a-z_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[a-z_])`),
+      isInSum: has(String.raw`\[[^\]]*([\p{Ll}\p{Lo}_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[\p{Ll}\p{Lo}_])`),
       isStepped: steps('[+-]', '[^,]*[+-](?!>)'),
       isSteppedOn: steps('\\+', String.raw`\+\s*1\b`),
       isSteppedBack: steps('-', String.raw`(\+[\s(]*${OWNER}[\w()]+\s*)?-(?!>)`),
@@ -106,6 +121,8 @@ export class SourceUsage {
       isCursor: has(
         String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)|(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+(\[.*\]|\(\)|\s*\*.*)?\s*$`,
       ),
+      isFromSlot: has(String.raw`${self}\s*=\s*${OWNER}[\w$]+\s*\[`),
+      isCounter: has(String.raw`\bfor\s*\(?\s*(\w+\s+)?${self}\s*(=\s*\d|in\b)`),
       isPassed: has(String.raw`^(?!.*scanf).*[(,]\s*&\s*${OWNER}${self}`),
       neighbours: new Set(statements.filter((each) => !isDeclaration(each)).flatMap(wordsIn)),
       named: roleInName(name),

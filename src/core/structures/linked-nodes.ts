@@ -14,6 +14,8 @@ export interface ListNode<T> {
   readonly serial: number;
   /** A program's list may end in a dummy too. */
   readonly isLastDummy?: boolean;
+  /** A program's table may mark the end of a list with any value. */
+  readonly nextText?: string;
   /** Only a program's own bug leaves such a node in the picture. */
   readonly fate?: 'lost' | 'freed';
 }
@@ -23,6 +25,8 @@ export interface ListDesign {
   readonly isDouble?: boolean;
   /** Whether the first node is a dummy, which holds no item. */
   readonly hasSentinel?: boolean;
+  /** What a program calls a null pointer. */
+  readonly nullText?: string;
   /** Present where the nodes are the slots of a table. Such a list has a free list, and no rear. */
   readonly table?: { readonly capacity: number; readonly base: number };
 }

@@ -37,13 +37,21 @@ function roomInGame({ frame, width, names }: Drawing, { program }: GameState, vi
   return common.nodes <= 2 * measure(large).perLine ? large : small;
 }
 
+/** Of a table's free list, which may be long and tells little, one line is drawn. */
+function roomInProgram({ width, names }: Drawing, view: ListView): Room {
+  const room = { width, bend: 1, spacing: IN_A_PROGRAM };
+  if (!view.list.design.table) return room;
+  const { perLine, lines } = measuresOf([view], room, names);
+  return { ...room, lines: Math.min(lines, Math.ceil(Math.max(1, view.list.order.length) / perLine) + 1) };
+}
+
 /** A table has a slider, unless the page asks for just one of its two pictures. Any other list has only arrows. */
 function roomOf(drawing: Drawing, view: ListView): Room {
   const { frame, show, hasOwnShow, width, bend } = drawing;
   const { list } = view;
   const game = gameIn(frame);
   if (game) return roomInGame(drawing, game, view);
-  if (frame.kind === 'found') return { width, bend: 1, spacing: IN_A_PROGRAM };
+  if (frame.kind === 'found') return roomInProgram(drawing, view);
   const mayGrow = show.includes('buttons') || show.includes('enqueue');
   if (!list.design.table)
     return { width, bend: 1, nodes: mayGrow ? Math.max(USUAL_NODES, list.size + list.dummies + 1) : 1 };

@@ -85,7 +85,9 @@ function freeChain({ list }: ListView, firstLine: number, measures: Measures): P
   const slots: number[] = [];
   // A slot that has just been taken is in the list's line already.
   const first = list.order.includes(list.free) ? list.nodeAt(list.free).next : list.free;
-  for (let slot = first; slot !== NONE && slots.length <= room; slot = list.nodeAt(slot).next) slots.push(slot);
+  // A program's free list may run into its list, or into itself.
+  const isFree = (slot: number) => slot !== NONE && !list.order.includes(slot) && !slots.includes(slot);
+  for (let slot = first; isFree(slot) && slots.length <= room; slot = list.nodeAt(slot).next) slots.push(slot);
   const shown = slots.length > room ? [...slots.slice(0, room - 1), GAP] : slots;
   return shown.map((slot, rank) => ({
     ...alongLines(rank, firstLine, measures),

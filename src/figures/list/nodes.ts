@@ -42,7 +42,7 @@ function linkText(view: ListView, pointer: number, field: 'next' | 'prev', state
   const { list, show } = view;
   const to = list.nodeAt(pointer)[field];
   if (!show.includes('pointers') || (field === 'prev' && !hasPrev(view, pointer, state === 'free'))) return '';
-  if (list.design.table) return textOf(numberOf(list, to));
+  if (list.design.table) return list.nodeAt(pointer).nextText ?? textOf(numberOf(list, to));
   return to === NONE ? '/' : '';
 }
 

@@ -56,7 +56,7 @@ export function describeNode(view: ListView, pointer: number, state: Place['stat
   const item = isDummy(list, pointer) ? say('dummy') : fullItemText(node.item);
   const hasItem = show.includes('values') && (state !== 'free' || show.includes('stale'));
   const hasBack = hasPrev(view, pointer, state === 'free');
-  const links = `next = ${nameOf(node.next)}${hasBack ? `, prev = ${nameOf(node.prev)}` : ''}`;
+  const links = `next = ${node.nextText ?? nameOf(node.next)}${hasBack ? `, prev = ${nameOf(node.prev)}` : ''}`;
   const pointers = (['pk', 'kk'] as const).filter((each) => valueOf(view, each) === pointer).map((each) => names[each]);
   const states = [
     ...(show.includes('values') ? [say(node.fate ? `${node.fate}Mark` : `${state}Node`)] : []),

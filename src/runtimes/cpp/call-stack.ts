@@ -1,26 +1,9 @@
 // Where a program stands, and which variables it has there, from what include/lines.c notes in its memory.
-import { range } from '../../core/structures/bounds.js';
-import type { SourceLocation } from './source/project.js';
+import { listedLevels, type VariableScope } from '../program-state.js';
+import { locationOf, type SourceLocation, unpackPlace } from '../source/place.js';
 import type { Value } from './value.js';
 import type { DebugInfo, Local } from './wasm/debug-info.js';
-import { CALL, MAX_CALLS, unpackPlace, VLA, WATCH } from './wasm/layout.js';
-
-const LISTED_CALLS = { outer: 4, inner: 12 };
-
-export interface VariableScope {
-  /** The function; absent for the globals. */
-  name?: string;
-  /** How many calls deep it is, and the line that it has reached. */
-  depth: number;
-  place?: SourceLocation;
-  values: Value[];
-}
-
-export function locationOf(place: number, { files }: DebugInfo): SourceLocation | undefined {
-  const [file, line] = unpackPlace(place);
-  const name = files[file];
-  return name && line > 0 ? { file: name, line } : undefined;
-}
+import { CALL, MAX_CALLS, VLA, WATCH } from './wasm/layout.js';
 
 export class CallStack {
   /** `isBeforeLine` says whether the line that the program has reached is yet to begin. */
@@ -32,7 +15,7 @@ export class CallStack {
 
   /** The line that the program's own code has reached. */
   get place(): SourceLocation | undefined {
-    return locationOf(this.packedPlace, this.debug);
+    return locationOf(this.packedPlace, this.debug.files);
   }
 
   get packedPlace(): number {
@@ -45,7 +28,7 @@ export class CallStack {
   }
 
   /** The globals, and then the locals of each call that is under way, from `main` on. Of very many, those at both ends. */
-  get scopes(): VariableScope[] {
+  get scopes(): VariableScope<Value>[] {
     const taken = new Set<string>();
     const named = (value: Omit<Value, 'path'>, owner = '') => {
       const path = taken.has(value.name) ? `${owner}::${value.name}` : value.name;
@@ -54,13 +37,11 @@ export class CallStack {
     };
     const globals = this.debug.globals.map(({ name, type, offset }) => named({ name, type, address: offset }));
     const depth = Math.min(this.depth, MAX_CALLS);
-    const outer = Math.min(depth, LISTED_CALLS.outer);
-    const inner = Math.min(depth - outer, LISTED_CALLS.inner);
-    const calls = [...range(0, outer), ...range(depth - inner, inner)].map((level) => {
+    const calls = listedLevels(depth).map((level) => {
       const { name = '', locals = [] } = this.debug.functions[this.#call(level, 'function')] ?? {};
       const place = level === depth - 1 ? this.packedPlace : this.#call(level + 1, 'calledFrom');
       const values = this.#localsAt(level, locals, place).map((local) => named(local, name));
-      return { name, depth: level + 1, place: locationOf(place, this.debug), values };
+      return { name, title: `${name}()`, depth: level + 1, place: locationOf(place, this.debug.files), values };
     });
     return [{ depth: 0, values: globals }, ...calls];
   }

@@ -1,7 +1,7 @@
 // C's and C++'s variables, in the form that knows no language.
 import { range } from '../../core/structures/bounds.js';
+import { allOf } from '../program-state.js';
 import type { ProgramNode, Scope, Snapshot, Variable, VariableOf } from '../snapshot.js';
-import { allOf } from './paths.js';
 import type { Value } from './value.js';
 import type { Variables } from './variables.js';
 import { LAYOUT } from './wasm/layout.js';

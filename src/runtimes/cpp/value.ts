@@ -1,12 +1,7 @@
+import type { NamedValue } from '../program-state.js';
 import type { Type } from './wasm/types.js';
 
-/** A variable, or a part of one. */
-export interface Value {
-  /** How a program would write it, such as `k.x[3]`. */
-  path: string;
-  /** The last step of that. */
-  name: string;
+export interface Value extends NamedValue {
   type: Type;
-  address: number;
   isParameter?: boolean;
 }

@@ -1,5 +1,6 @@
 // Reads a program's variables out of a picture of its memory.
 import { range } from '../../core/structures/bounds.js';
+import type { ValueParts, VariableScope, VariableTree } from '../program-state.js';
 import { CallStack } from './call-stack.js';
 import type { Value } from './value.js';
 import type { DebugInfo } from './wasm/debug-info.js';
@@ -11,16 +12,9 @@ const MAX_ITEMS = 2 ** 22;
 const MAX_NODES = 10_000;
 const MAX_STRING_LENGTH = 200;
 
-/** The items of an array or a container, or the fields of a record. */
-export interface ValueParts {
-  isList: boolean;
-  length: number;
-  at(place: number): Value;
-}
-
 const scratch = new DataView(new ArrayBuffer(16));
 
-export class Variables {
+export class Variables implements VariableTree<Value> {
   readonly calls: CallStack;
 
   /** `isBeforeLine` is as a CallStack takes it. */
@@ -30,6 +24,10 @@ export class Variables {
     isBeforeLine = () => false,
   ) {
     this.calls = new CallStack(debug, (address) => this.#word(address), isBeforeLine);
+  }
+
+  get scopes(): VariableScope<Value>[] {
+    return this.calls.scopes;
   }
 
   /** Undefined for what is not a number. */
@@ -75,7 +73,7 @@ export class Variables {
     return this.bytesOf(value) ? value : { ...value, address, type: item };
   }
 
-  partsOf(holder: Value): ValueParts | undefined {
+  partsOf(holder: Value): ValueParts<Value> | undefined {
     const { type, address, path } = this.followed(holder);
     if (type.kind === 'record') {
       const fields = type.fields.map(({ name, type, offset }) => ({

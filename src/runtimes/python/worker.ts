@@ -1,4 +1,4 @@
-// The worker that runs a pupil's Python, on Pyodide.
+// The worker that runs a pupil's Python, on Pyodide: one run of a lab, or of a console program.
 import type { PyodideAPI, PyodideConfig } from 'pyodide';
 import { present } from '../../core/structures/checked.js';
 import {
@@ -15,14 +15,18 @@ import {
   STEPS_TO_PRINT,
 } from '../protocol.js';
 import type { Files } from '../sandbox/cache.js';
-import { PolicyError } from '../sandbox/serve.js';
-import { serveLab } from '../serve.js';
+import { type PagePort, PolicyError, serve } from '../sandbox/serve.js';
+import { quietable } from '../serve.js';
 import classes from './lab_classes.py?raw';
 import data from './lab_data.py?raw';
 import fields from './lab_fields.py?raw';
 import meter from './lab_meter.py?raw';
 import session from './lab_session.py?raw';
 import tools from './lab_tools.py?raw';
+import { MAX_PYTHON_MEMORY } from './limits.js';
+import { STEPPER_MODULES } from './program/modules.js';
+import type { ProgramAnswer, ProgramRequest } from './program/protocol.js';
+import { pythonProgramServer } from './program/serve.js';
 
 export interface PythonSetup {
   files: Files;
@@ -30,7 +34,6 @@ export interface PythonSetup {
   memory?: Blob;
 }
 
-const MAX_MEMORY = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const LIMITS = Object.entries({
   DRAWS_REPORTED,
@@ -50,13 +53,14 @@ const MODULES = {
   lab_meter: meter,
   lab_tools: tools,
   lab_session: session,
+  ...Object.fromEntries(Object.entries(STEPPER_MODULES).map(([name, source]) => [`stepper/${name}`, source])),
 };
 
 /** When its memory cannot grow, Python raises a MemoryError. */
 function capMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number) {
-    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_MEMORY) throw new RangeError('The memory is used up.');
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MAX_PYTHON_MEMORY) throw new RangeError('The memory is used up.');
     return grow.call(this, pages);
   };
 }
@@ -97,6 +101,8 @@ async function startPyodide({ files, memory }: PythonSetup, module: WebAssembly.
   const pyodide = await loadPyodide({
     indexURL: 'python:/',
     createPyodideModule: machine?.default as PyodideConfig['createPyodideModule'],
+    // A set of strings is then in the same order on every computer.
+    env: { PYTHONHASHSEED: '0' },
     _makeSnapshot: !memory,
     _loadSnapshot: snapshot,
   });
@@ -106,9 +112,11 @@ async function startPyodide({ files, memory }: PythonSetup, module: WebAssembly.
 
 /** Gives the memory with our own modules in it. */
 function prepare(pyodide: PyodideAPI): ArrayBuffer {
-  pyodide.FS.mkdir('/lab');
+  pyodide.FS.mkdirTree('/lab/stepper');
   for (const [name, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`/lab/${name}.py`, source);
-  pyodide.runPython('import sys; sys.path.append("/lab"); import lab_session; sys.path.remove("/lab")');
+  pyodide.runPython(
+    'import sys; sys.path.append("/lab"); import lab_session, stepper.session; sys.path.remove("/lab")',
+  );
   return pyodide.makeMemorySnapshot().buffer as ArrayBuffer;
 }
 
@@ -122,20 +130,35 @@ function fatalReply(error: unknown): LabReply {
   return { ...NO_RESULT, threw };
 }
 
-serveLab<PythonSetup>(async (setup, port, wasm) => {
-  capMemory();
-  const pyodide = await startPyodide(setup, present(wasm));
-  const memory = setup.memory ? undefined : prepare(pyodide);
-  // WebKit can end a worker only while it runs JavaScript. With this, Python's loops keep calling out to some.
-  pyodide.setInterruptBuffer(new Uint8Array(1));
+function labServer(pyodide: PyodideAPI, toPage: PagePort<string>): (question: LabRequest) => void {
+  const port = quietable(toPage);
   const ask: (question: string) => void = pyodide.pyimport('lab_session').begin(port.print, port.reply);
-
-  function answer(question: LabRequest) {
+  return (question) => {
+    port.hear(question);
     try {
       ask(JSON.stringify(question));
     } catch (error) {
       port.reply(JSON.stringify(fatalReply(error)));
     }
+  };
+}
+
+serve<PythonSetup, LabRequest | ProgramRequest, string | ProgramAnswer>(async (setup, port, wasm) => {
+  capMemory();
+  const pyodide = await startPyodide(setup, present(wasm));
+  const memory = setup.memory ? undefined : prepare(pyodide);
+  // WebKit can end a worker only while it runs JavaScript. With this, Python's loops keep calling out to some.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
+  let lab: ((question: LabRequest) => void) | undefined;
+  let program: ((question: ProgramRequest) => void) | undefined;
+
+  function answer(question: LabRequest | ProgramRequest) {
+    if ('kind' in question) {
+      lab ??= labServer(pyodide, port);
+      return lab(question);
+    }
+    program ??= pythonProgramServer(pyodide, port);
+    program(question);
   }
   return { answer, memory };
 });

@@ -7,7 +7,7 @@ import { QuestionText } from '../../quiz/questions/question-text.js';
 import { isTrace } from '../../quiz/questions/quiz-config.js';
 import { markedTable } from '../../quiz/questions/trace/marked-table.js';
 import { tracePrompt } from '../../quiz/questions/trace/table.js';
-import { readFiles } from '../../runtimes/cpp/source/files.js';
+import { readFiles } from '../../runtimes/source/files.js';
 import { PROGRAM } from '../../work/drafts.js';
 import type { SavedAnswer } from '../../work/entries.js';
 import { classPageText as t, labelOf } from '../messages.js';

@@ -7,6 +7,7 @@ import { isTextbook, TEXTBOOKS } from '../textbooks.js';
 import { type Course, type CourseLesson, readCourse } from './course.js';
 import { demoGame } from './demo.js';
 import { editionsOf, lessonPages, pathOf, topicsOf } from './editions.js';
+import { examplesIn } from './examples.js';
 import { filesIn, type SiteFiles } from './files.js';
 import { encodePath, type PackageAssets, packagesOf, scormPacker } from './scorm-package.js';
 import { firstScripts, scriptVersionOf, stagesOf } from './scripts.js';
@@ -80,7 +81,7 @@ export function siteBuilder({ scriptsNeededBy, ...assets }: Assets, options: Sit
     scriptVersion: scriptVersionOf(present(assets.ofLesson['site.js'])),
     inSite: { python: wanted.python },
     demo: demoGame(),
-    example: readFileSync(join(PAGES, 'snake.cpp'), 'utf8'),
+    exampleGroups: examplesIn(join(PAGES, 'examples')),
   };
 
   return async function build() {

@@ -63,6 +63,7 @@ export async function connectPage(imports: Record<string, () => Promise<unknown>
     if (isGradual) void queue.drawInTurn();
     else queue.drawAll();
   }
+  if (document.querySelector('nav.examples')) (await import('./program-page.js')).connectProgramPage();
   all('nav.remote').forEach((remote) => new Presentation(remote, () => queue.drawAll()));
   settleOnAnchor();
 }

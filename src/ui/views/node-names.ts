@@ -18,6 +18,7 @@ export const isDummy = ({ design, front, nodes }: LinkedNodes<unknown>, pointer:
 
 /** A pointer's value, as a sentence gives it. `dummy` is the word for a dummy node. */
 export function nodeName(list: LinkedNodes<unknown>, pointer: number, dummy: string): string {
-  if (pointer === NONE && !list.design.table) return 'null';
+  const { nullText, table } = list.design;
+  if (pointer === NONE && (nullText || !table)) return nullText ?? 'null';
   return labelOf(list, pointer) ?? (isDummy(list, pointer) ? dummy : itemText(list.nodeAt(pointer).item));
 }

@@ -1,10 +1,10 @@
 // A program as one text, which is how a draft holds it. docs/saved-work.md has the format.
 import { base64 } from '@scure/base';
 import * as v from 'valibot';
-import { CODE_PAGES } from '../../../runtimes/cpp/source/code-pages.js';
-import { DIALECTS } from '../../../runtimes/cpp/source/dialects.js';
-import type { ProgramFiles } from '../../../runtimes/cpp/source/files.js';
-import type { ProjectChoices } from '../../../runtimes/cpp/source/project.js';
+import { DIALECTS } from '../../../runtimes/console/platforms.js';
+import { CODE_PAGES } from '../../../runtimes/source/code-pages.js';
+import type { ProgramFiles } from '../../../runtimes/source/files.js';
+import type { ProjectChoices } from '../../../runtimes/source/project.js';
 import { fromJson } from '../../../work/schema.js';
 
 export interface ProgramDraft {

@@ -1,10 +1,13 @@
 // What the user does with the files: opens one, adds, removes, drops or picks some.
 import { strToU8, zipSync } from 'fflate';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
-import { isCode, nameOf, pathKey, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
-import { projectOf, withIncluded } from '../../../runtimes/cpp/source/project.js';
+import { withIncluded } from '../../../runtimes/cpp/source/project.js';
+import { projectOf } from '../../../runtimes/projects.js';
+import { isCode, nameOf, pathKey, type ProgramFiles } from '../../../runtimes/source/files.js';
+import type { Project } from '../../../runtimes/source/project.js';
 import { downloadBytes } from '../../../ui/controllers/download.js';
-import { excessOf, type LaunchFailure } from '../launch.js';
+import type { LaunchFailure } from '../languages/language.js';
+import { excessOf } from '../launch.js';
 import { droppedFiles, pickedFiles } from './read-files.js';
 import type { Workspace } from './workspace.js';
 
@@ -72,13 +75,19 @@ export class FileActions {
     },
   };
 
-  /** A newer copy of the main file has its name, and still includes some of the files that the old one did. */
-  #isNewerMain(arrived: ProgramFiles): boolean {
-    const { main = '', texts } = this.workspace.project;
-    const { main: newMain = '', texts: newTexts } = projectOf(arrived);
-    if (pathKey(nameOf(main)) !== pathKey(newMain)) return false;
-    const needs = (text = '') => withIncluded([main], { ...texts, [main]: text }).length > 1;
-    return needs(newTexts[newMain]) || !needs(texts[main]);
+  /**
+   * Whether some files that could be run by themselves are a part of this program: a module that it imports, or a newer
+   * copy of its main file, which has that name and still uses some of the files that the old one did.
+   */
+  #belongs(arrived: ProgramFiles, joined: ProgramFiles): boolean {
+    const { main = '', used } = this.workspace.project;
+    const { main: newMain = '', language } = projectOf(arrived);
+    const after = projectOf(joined, { main });
+    const isNamed = (path: string) => pathKey(nameOf(path)) === pathKey(newMain);
+    if (!isNamed(main)) return language === 'python' && after.used.some(isNamed);
+    const usesOthers = ({ texts }: Project, all: string[]) =>
+      (language === 'python' ? all : withIncluded([main], texts)).length > 1;
+    return usesOthers(after, after.used) || !usesOthers(this.workspace.project, used);
   }
 
   /** Files with another `main` are another program. Any others join this one, in place of those of the same names. */
@@ -93,7 +102,7 @@ export class FileActions {
     const placeFor = (path: string) =>
       Object.keys(files).find((each) => pathKey(nameOf(each)) === pathKey(path)) ?? path;
     const placed = Object.fromEntries(Object.entries(arrived).map(([path, content]) => [placeFor(path), content]));
-    const isProgram = projectOf(arrived).mains.length > 0 && !this.#isNewerMain(arrived);
+    const isProgram = projectOf(arrived).mains.length > 0 && !this.#belongs(arrived, { ...files, ...placed });
     if (isProgram) this.workspace.replaceFiles(arrived);
     else this.workspace.replaceFiles({ ...files, ...placed }, choices);
     this.open(isProgram ? undefined : Object.keys(placed).find(isCode));

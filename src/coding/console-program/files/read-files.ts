@@ -2,12 +2,13 @@
 import { unzipSync } from 'fflate';
 import { InputError } from '../../../core/input/input-error.js';
 import { programMessages } from '../../../i18n/messages/program.js';
-import { isCode, MAX_BYTES, type ProgramFiles } from '../../../runtimes/cpp/source/files.js';
+import { isCode, MAX_BYTES, type ProgramFiles } from '../../../runtimes/source/files.js';
 import { codeBlocksIn } from '../../editor/code-blocks.js';
 
 /** What a compiler, an editor or git leaves in a project's folder, and what a console cannot show or play. */
 const CLUTTER =
-  /(^|\/)(\.|__MACOSX\/|(licen[cs]e|readme|makefile)[^/]*$)|\.(exe|dll|lib|a|o|obj|out|[ip]db|ipdb|iobj|ilk|i?pch|res|aps|rc|tlog|log|recipe|lastbuildstate|sdf|ncb|suo|db|sln|vc.?proj|filters|user|cbp|depend|layout|dev|win|md|pdf|docx?|pptx?|png|jpe?g|gif|bmp|ico|wav|mp[34]|zip|rar|7z)$/i;
+  /(^|\/)(\.|(__MACOSX|__pycache__|venv|site-packages)\/|(licen[cs]e|readme|makefile)[^/]*$)|\.(exe|pyc|dll|lib|a|o|obj|out|[ip]db|ipdb|iobj|ilk|i?pch|res|aps|rc|tlog|log|recipe|lastbuildstate|sdf|ncb|suo|db|sln|vc.?proj|filters|user|cbp|depend|layout|dev|win|md|pdf|docx?|pptx?|png|jpe?g|gif|bmp|ico|wav|mp[34]|zip|rar|7z)$/i;
+const ENDINGS: Partial<Record<string, string>> = { c: 'c', python: 'py' };
 const LARGEST_DATA = 100_000;
 /** A folder with more is not one program's, and is not read to its end. */
 const MAX_ENTRIES = 2000;
@@ -44,14 +45,14 @@ export function readFilesProperty(raw: unknown): ProgramFiles {
   return Object.fromEntries(entries.filter(([path, content]) => isWanted(path, content.length)));
 }
 
-/** The first block with no name is `main.c` or `main.cpp`, and any others are numbered. */
+/** The first block with no name is `main.cpp`, `main.c` or `main.py`, and any others are numbered. */
 export function filesInMarkup(element: Element): ProgramFiles {
   const files: Record<string, string> = {};
   let unnamed = 0;
   for (const { code, language, fileName } of codeBlocksIn(element)) {
     if (fileName === undefined) unnamed++;
     const stem = unnamed > 1 ? `file${unnamed}` : 'main';
-    files[tidyPath(fileName ?? `${stem}.${language === 'c' ? 'c' : 'cpp'}`)] = code;
+    files[tidyPath(fileName ?? `${stem}.${ENDINGS[language ?? ''] ?? 'cpp'}`)] = code;
   }
   return files;
 }

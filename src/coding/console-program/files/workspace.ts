@@ -1,6 +1,7 @@
-import { UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
-import type { ProgramFiles } from '../../../runtimes/cpp/source/files.js';
-import { type Project, type ProjectChoices, projectOf } from '../../../runtimes/cpp/source/project.js';
+import { fittingPath, projectOf } from '../../../runtimes/projects.js';
+import { UTF_8 } from '../../../runtimes/source/code-pages.js';
+import type { ProgramFiles } from '../../../runtimes/source/files.js';
+import type { Project, ProjectChoices } from '../../../runtimes/source/project.js';
 import type { Activity } from '../../../work/activity.js';
 import { MAX_HANDED_IN, PROGRAM, type Version } from '../../../work/drafts.js';
 import { DraftCode } from '../../editor/draft-code.js';
@@ -44,9 +45,9 @@ export class Workspace {
   }
 
   /** A script may hand one element many programs in turn, so a draft stands in only for the one that it came from. */
-  startFrom(files: ProgramFiles, isFromScript: boolean): void {
+  startFrom(files: ProgramFiles, isFromScript: boolean, choices: ProjectChoices = {}): void {
     const isEmpty = Object.keys(files).length === 0;
-    this.#start = { files: isEmpty ? EMPTY : files, choices: {}, base: isFromScript ? numberFor(files) : undefined };
+    this.#start = { files: isEmpty ? EMPTY : files, choices, base: isFromScript ? numberFor(files) : undefined };
     this.#startText = draftOf(this.#start);
   }
 
@@ -56,6 +57,16 @@ export class Workspace {
     // An edited file is text, and can no longer tell that its ■ was two bytes.
     const kept = encodings[path] === codePage && codePage !== UTF_8 ? { ...choices, codePage } : choices;
     this.#change({ files: { ...files, [path]: text }, choices: kept });
+  }
+
+  /** A lone file into which the user has pasted a program in the other language is given that language's ending. */
+  fitEnding(): void {
+    const { files } = this.program;
+    const [[path, text] = [], ...others] = Object.entries(this.project.texts);
+    const fitting = path && text && others.length === 0 && !this.isUntouched ? fittingPath(path, text) : path;
+    if (fitting === path) return;
+    const renamed = Object.entries(files).map(([each, content]) => [each === path ? fitting : each, content]);
+    this.#change({ files: Object.fromEntries(renamed) });
   }
 
   choose(choices: ProjectChoices): void {

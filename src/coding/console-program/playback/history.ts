@@ -1,7 +1,8 @@
 import { clamp, range } from '../../../core/structures/bounds.js';
-import type { Display } from '../../../runtimes/cpp/machine/display.js';
-import { Mirror } from '../../../runtimes/cpp/machine/mirror.js';
-import type { MachineImage, Tick } from '../../../runtimes/cpp/machine/protocol.js';
+import type { Display } from '../../../runtimes/console/display.js';
+import { Mirror } from '../../../runtimes/console/mirror.js';
+import type { MachineImage, Tick } from '../../../runtimes/console/protocol.js';
+import type { RecordedMemory } from '../../../runtimes/program-state.js';
 import type { RunObserver } from '../../../runtimes/snapshot.js';
 import { LineCursor, lineOfLastWrite, type WriteListener } from './line-cursor.js';
 import { byteOf, changesAny } from './patches.js';
@@ -14,7 +15,7 @@ const MAX_NOTED = 4096;
  * A run so far, and its screen and memory at one place in it: the end of a tick, or the start of a line inside one. A
  * tick's patch and a line's log each lead both ways, so a step back costs the same as a step on.
  */
-export class History {
+export class History implements RecordedMemory {
   readonly ticks = new TickStore();
   /** The tick that it is in, or at the end of. */
   position = -1;
@@ -75,7 +76,9 @@ export class History {
   }
 
   /** A byte of the program's memory. */
-  byteAt = (address: number): number => byteOf(this.#memory.words[address >>> 2] ?? 0, address);
+  byteAt = (address: number): number => byteOf(this.wordAt(address), address);
+
+  wordAt = (address: number): number => this.#memory.words[address >>> 2] ?? 0;
 
   /** Whether the latest move by lines, or else the tick on show, changed any of so many bytes. */
   hasChanged(address: number, size: number): boolean {
@@ -88,7 +91,7 @@ export class History {
 
   /** A copy of the screen and the memory at the end of the last tick. */
   lastImage(): MachineImage {
-    return this.#visiting(() => {
+    return this.visiting(() => {
       this.#moveTo(this.last);
       return { cells: this.#cells.words.slice(), memory: this.#memory.words.slice() };
     });
@@ -98,7 +101,7 @@ export class History {
   append(ticks: Tick[], observer: RunObserver): void {
     if (ticks.length === 0) return;
     this.#edits++;
-    this.#visiting(() => {
+    this.visiting(() => {
       for (const tick of ticks) {
         this.ticks.append(tick);
         this.#moveTo(this.last);
@@ -168,6 +171,18 @@ export class History {
     return this.#timeOf(this.position, this.tick.lines) + 2;
   }
 
+  /** Does something elsewhere in the run, and comes back. */
+  visiting<T>(act: () => T): T {
+    const { position } = this;
+    const earlier = this.#earlier;
+    const time = this.isBeforeLine ? this.time : undefined;
+    const result = act();
+    if (time === undefined) this.seek(position);
+    else this.seekTime(time);
+    this.#earlier = earlier;
+    return result;
+  }
+
   get #lineInTick(): number {
     return this.#cursor?.line ?? this.tick.lines;
   }
@@ -207,18 +222,6 @@ export class History {
     if (!this.tick.log || this.tick.log.isCut) observer.skip();
     this.#enter()?.replay(observer, this.#timeOf(this.position, 0));
     observer.reach(this.time, true);
-  }
-
-  /** Does something elsewhere in the run, and comes back. */
-  #visiting<T>(act: () => T): T {
-    const { position } = this;
-    const earlier = this.#earlier;
-    const time = this.isBeforeLine ? this.time : undefined;
-    const result = act();
-    if (time === undefined) this.seek(position);
-    else this.seekTime(time);
-    this.#earlier = earlier;
-    return result;
   }
 
   #moveTo(target: number): void {

@@ -1,4 +1,4 @@
-import type { Display } from '../../../runtimes/cpp/machine/display.js';
+import type { Display } from '../../../runtimes/console/display.js';
 import {
   addressIn,
   CURSOR,
@@ -8,9 +8,9 @@ import {
   packCursor,
   sizeIn,
   unpackCursor,
-} from '../../../runtimes/cpp/machine/line-log.js';
-import type { Mirror } from '../../../runtimes/cpp/machine/mirror.js';
-import type { Tick } from '../../../runtimes/cpp/machine/protocol.js';
+} from '../../../runtimes/console/line-log.js';
+import type { Mirror } from '../../../runtimes/console/mirror.js';
+import type { Tick } from '../../../runtimes/console/protocol.js';
 import type { RunObserver } from '../../../runtimes/snapshot.js';
 
 /** Told of each write of the program's that is about to be done again, or undone. */

@@ -1,5 +1,5 @@
 // Where a move by lines comes to an end.
-import type { CallStack } from '../../../runtimes/cpp/call-stack.js';
+import type { Snapshot } from '../../../runtimes/snapshot.js';
 import type { History } from './history.js';
 
 export interface LineGoal {
@@ -16,11 +16,11 @@ export class LineGoals {
 
   constructor(
     private history: History,
-    private calls: CallStack,
+    private calls: Pick<Snapshot, 'place' | 'depth'>,
   ) {}
 
   /** A line that goes on after a call has been stopped at already. */
-  isAtBreakpoint = (): boolean => !this.history.isReturn && this.breakpoints.has(this.calls.packedPlace);
+  isAtBreakpoint = (): boolean => !this.history.isReturn && this.breakpoints.has(this.calls.place);
 
   count(lines: number): LineGoal {
     let left = Math.abs(lines);

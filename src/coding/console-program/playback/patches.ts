@@ -1,6 +1,6 @@
 import { firstWhere, range } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
-import type { Patch } from '../../../runtimes/cpp/machine/protocol.js';
+import type { Patch } from '../../../runtimes/console/protocol.js';
 
 /** The byte of a word that lies at an address. */
 export const byteOf = (word: number, address: number): number => (word >>> (8 * (address & 3))) & 255;

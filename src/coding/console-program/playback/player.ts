@@ -1,5 +1,5 @@
 // Plays a program in real time, and steps it. The ticks in its history are replayed; later ones come from its worker.
-import type { KeyEvent } from '../../../runtimes/cpp/machine/protocol.js';
+import type { KeyEvent } from '../../../runtimes/console/protocol.js';
 import type { History } from './history.js';
 import { JobQueue } from './job-queue.js';
 import type { LineGoal, LineGoals } from './line-goals.js';
@@ -13,6 +13,9 @@ const MAX_LAG_MS = 100;
 /** A wait for a key takes no time on the program's clock, but in a replay it must last long enough to be seen. */
 const REPLAYED_KEY_MS = 300;
 
+/** A worker that takes longer than this to answer is seen to be busy. */
+const SLOW_MS = 300;
+
 export class ProgramPlayer {
   isPlaying = false;
   #isHidden = false;
@@ -21,6 +24,8 @@ export class ProgramPlayer {
   /** The worker answers one request at a time, so whatever needs it waits here. */
   #jobs = new JobQueue(() => this.#update());
   #queuedSteps = 0;
+  #isWorkerSlow = false;
+  #onComputed: (() => void)[] = [];
   /** A move by lines that has come to a wait for a key. It goes on as the keys come. */
   #waitingGoal?: LineGoal;
   /** Aborted by the next Play or Pause, which ends whatever is still under way. */
@@ -35,6 +40,18 @@ export class ProgramPlayer {
   /** Whether a move by lines has stopped where the program waits for a key. */
   get needsKeys(): boolean {
     return !!this.#waitingGoal;
+  }
+
+  /** Whether the program is running by itself, and is no game. */
+  get isBusy(): boolean {
+    const { isIdle, history, config } = this.session;
+    const isRunning = this.isPlaying && !isIdle && history.tick.wait.kind !== 'key';
+    return this.#isWorkerSlow || (isRunning && !config.drawsScreen);
+  }
+
+  /** Resolves once it is paused, or has come to a real wait or to its end. */
+  get computed(): Promise<void> {
+    return this.#isComputing ? new Promise((resolve) => this.#onComputed.push(resolve)) : Promise.resolve();
   }
 
   get speed(): number {
@@ -70,6 +87,12 @@ export class ProgramPlayer {
     else this.play();
   }
 
+  /** Goes from the first line to a goal, and pauses there. */
+  async beginAt(goal: LineGoal): Promise<void> {
+    this.jump((history) => history.seekLine(1));
+    if (!goal.isReached()) await this.stepLines(() => goal);
+  }
+
   pause(): void {
     this.#setPlaying(false);
   }
@@ -103,6 +126,20 @@ export class ProgramPlayer {
     this.onChange();
   }
 
+  get #isComputing(): boolean {
+    const { wait } = this.session.history.tick;
+    return this.isPlaying && wait.kind === 'spin' && !!wait.isComputing;
+  }
+
+  async #extend(ticks: number, time?: number): Promise<void> {
+    const timer = setTimeout(() => {
+      this.#isWorkerSlow = true;
+      this.onChange();
+    }, SLOW_MS);
+    await this.session.extend(ticks, time).finally(() => clearTimeout(timer));
+    this.#isWorkerSlow = false;
+  }
+
   /** Steps add up, so none may overtake one that is queued. */
   #addStep(needsNoWorker: boolean, move: (signal: AbortSignal) => Promise<void>): Promise<void> {
     if (this.isPlaying) this.pause();
@@ -121,7 +158,7 @@ export class ProgramPlayer {
       if (isStuck && !session.hasEnded) this.#waitingGoal = { direction, isReached };
       this.onChange();
       if (hasArrived || isStuck || direction < 0) return;
-      await session.extend(1);
+      await this.#extend(1);
     }
   }
 
@@ -151,7 +188,7 @@ export class ProgramPlayer {
       session.seek(target);
       this.onChange();
       if (session.history.position >= target || signal.aborted || !this.#hasMoreTicks) return;
-      await session.extend(target - session.history.position);
+      await this.#extend(target - session.history.position);
     }
   }
 
@@ -174,7 +211,9 @@ export class ProgramPlayer {
     const { session } = this;
     clearTimeout(this.#timer);
     if (session.hasEnded) this.isPlaying = false;
-    if (this.isPlaying && !this.#isHidden && !session.isIdle && this.#jobs.isEmpty) {
+    if (!this.#isComputing) for (const resolve of this.#onComputed.splice(0)) resolve();
+    const isWanted = !this.#isHidden || this.#isComputing;
+    if (this.isPlaying && isWanted && !session.isIdle && this.#jobs.isEmpty) {
       // A worker that is running the program again, to reach the end of the history, is not kept waiting.
       const isUrgent = session.isCatchingUp && !session.isInPast;
       const ms = isUrgent ? 0 : Math.max(MIN_TIMER_MS, this.#clock.realMsUntil(session.due));
@@ -203,7 +242,7 @@ export class ProgramPlayer {
     const { session } = this;
     const { signal } = this.#command;
     const wasCatchingUp = session.isCatchingUp;
-    await session.extend(Infinity, time);
+    await this.#extend(Infinity, time);
     if (wasCatchingUp) this.#restartCurrentWait();
     // After a pause, the new ticks stay in the history without being shown.
     if (!signal.aborted) this.#playTo(session.history.last);

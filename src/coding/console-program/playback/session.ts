@@ -2,13 +2,12 @@
 import {
   hasEnded,
   type KeyEvent,
+  type MachineAnswer,
   type MachineReply,
   type MachineRequest,
   type RunConfig,
-} from '../../../runtimes/cpp/machine/protocol.js';
-import program from '../../../runtimes/cpp/machine/worker.ts?script';
+} from '../../../runtimes/console/protocol.js';
 import { RunUnavailableError, WorkerTimeoutError } from '../../../runtimes/sandbox/run-unavailable-error.js';
-import { Sandbox } from '../../../runtimes/sandbox/sandbox.js';
 import type { WorkerChannel } from '../../../runtimes/sandbox/worker-channel.js';
 import type { StructureFinder } from '../../structures/finder.js';
 import type { History } from './history.js';
@@ -17,7 +16,13 @@ import type { History } from './history.js';
 const SILENT_SECONDS = 15;
 const ALL_KEYS_UP: KeyEvent = { isDown: false };
 
-type MachineChannel = WorkerChannel<MachineRequest, MachineReply | { error: string }>;
+export type MachineChannel = WorkerChannel<MachineRequest, MachineAnswer>;
+
+export interface MachineWorkers {
+  start(): Promise<MachineChannel>;
+  /** Whether one that has begun a run can be given another. */
+  canStartOver: boolean;
+}
 
 export class ProgramSession {
   checksIndex = true;
@@ -29,7 +34,6 @@ export class ProgramSession {
   waitingKeys: KeyEvent[] = [];
   /** Why the worker has gone. Going on from any tick starts another. */
   failure?: RunUnavailableError;
-  #sandbox = new Sandbox();
   #worker?: Promise<MachineChannel>;
   /** By the moment at which they were given. */
   #keys = new Map<number, KeyEvent[]>();
@@ -42,6 +46,7 @@ export class ProgramSession {
     readonly config: RunConfig,
     readonly history: History,
     private finder: StructureFinder,
+    private workers: MachineWorkers,
   ) {}
 
   /** Whether the worker has yet to reach the history's end. */
@@ -68,6 +73,12 @@ export class ProgramSession {
   get isIdle(): boolean {
     if (this.hasEnded) return true;
     return !this.isInPast && this.waitingKeys.length === 0 && !!this.#latest?.isIdle;
+  }
+
+  /** Those that have led to the tick on show. */
+  get keysSoFar(): KeyEvent[] {
+    const { moment } = this.history.tick;
+    return [...this.#keys].flatMap(([given, keys]) => (given < moment ? keys : []));
   }
 
   /** A key that goes down in the past begins another future. */
@@ -115,15 +126,20 @@ export class ProgramSession {
 
   /** Frees the worker. The history stays, and the run can go on. */
   release(): void {
+    this.#stopWorker();
+    this.#leaveWorker();
+  }
+
+  #stopWorker(): void {
     void this.#worker?.then(
       (worker) => worker.stop(),
       () => undefined,
     );
     this.#worker = undefined;
-    this.#leaveWorker();
   }
 
   #branchOff(keys: KeyEvent[]): void {
+    if (!this.workers.canStartOver) this.#stopWorker();
     this.finder.forgetFrom(this.history.dropFuture());
     this.#leaveWorker();
     this.failure = undefined;
@@ -147,9 +163,7 @@ export class ProgramSession {
 
   async #ask(question: MachineRequest): Promise<MachineReply | undefined> {
     const branch = this.#branch;
-    this.#worker ??= this.#sandbox
-      .start<MachineRequest, MachineReply | { error: string }>({ program })
-      .then(({ channel }) => channel);
+    this.#worker ??= this.workers.start();
     try {
       const answer = await (await this.#worker).ask(question, SILENT_SECONDS * 1000);
       if ('error' in answer) throw new RunUnavailableError('startFailed', answer);

@@ -1,6 +1,6 @@
 import { firstWhere } from '../../../core/structures/bounds.js';
 import { at } from '../../../core/structures/checked.js';
-import type { Tick } from '../../../runtimes/cpp/machine/protocol.js';
+import type { Tick } from '../../../runtimes/console/protocol.js';
 
 /** About 128 MB for the ticks, and as much again for their lines. */
 const MAX_WORDS = 2 ** 25;

@@ -3,13 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
 import { runningMessages } from '../../../i18n/messages/running.js';
 import type { Translator } from '../../../i18n/translator.js';
-import { CODE_PAGES, type CodePage, UTF_8 } from '../../../runtimes/cpp/source/code-pages.js';
-import { type Dialect, DIALECTS, PLATFORMS } from '../../../runtimes/cpp/source/dialects.js';
-import type { Encoding } from '../../../runtimes/cpp/source/encodings.js';
+import { type Dialect, DIALECTS, PLATFORMS } from '../../../runtimes/console/platforms.js';
+import { CODE_PAGES, type CodePage, UTF_8 } from '../../../runtimes/source/code-pages.js';
+import type { Encoding } from '../../../runtimes/source/encodings.js';
 import { menu } from '../../../ui/views/menu.js';
 import { button, select } from '../../../ui/views/widgets.js';
 import { earlierCode } from '../../editor/earlier-code.js';
 import type { FileActions } from '../files/file-actions.js';
+import { languageOf } from '../launch.js';
 
 const AUTOMATIC = 'automatic';
 
@@ -40,9 +41,9 @@ function picker(label: string, isFolder: boolean, fileActions: FileActions): Tem
   return html`<button @click=${open}>${label}</button><input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${take} />`;
 }
 
-export function fileRow(fileActions: FileActions, t: Translator<ProgramKey>): TemplateResult {
+export function fileRow(fileActions: FileActions, isReadOnly: boolean, t: Translator<ProgramKey>): TemplateResult {
   const { workspace, file } = fileActions;
-  const { texts, encodings } = workspace.project;
+  const { texts, encodings, language } = workspace.project;
   const running = runningMessages(t.language);
   const nameOf = (path: string) => {
     const encoding = encodings[path];
@@ -50,14 +51,17 @@ export function fileRow(fileActions: FileActions, t: Translator<ProgramKey>): Te
   };
   const rarer = [
     button(t('download'), () => fileActions.download()),
-    button(t('fileNew'), () => fileActions.add(prompt(t('fileName'), 'snake.h'))),
+    button(t('fileNew'), () =>
+      fileActions.add(prompt(t('fileName'), language === 'python' ? 'helpers.py' : 'snake.h')),
+    ),
     button(t('fileRemove'), () => fileActions.remove()),
     button(running('resetCode'), () => workspace.replaceWith(), { isIdle: workspace.isUntouched }),
   ];
+  const pickers = [picker(t('openFiles'), false, fileActions), picker(t('openFolder'), true, fileActions)];
+  const actions = [...pickers, menu(t('fileMore'), 'more', rarer)];
   return html`<div class="row files">
     ${select({ label: t('file'), values: Object.keys(texts), chosen: file, nameOf, choose: (path) => fileActions.open(path) })}
-    ${picker(t('openFiles'), false, fileActions)}${picker(t('openFolder'), true, fileActions)}
-    ${menu(t('fileMore'), 'more', rarer)}
+    ${isReadOnly ? nothing : actions}
   </div>`;
 }
 
@@ -99,17 +103,32 @@ export function settingsRow({ workspace }: FileActions, t: Translator<ProgramKey
       (main) => workspace.choose({ main }),
       t,
     );
-  return html`<div class="row settings">
-    ${choice(t('dialect'), DIALECTS, choices.dialect, project.dialect, platformName, (dialect) => workspace.choose({ dialect }), t)}
-    ${choice(
+  const { hasSettings } = languageOf(project);
+  const dialect = () =>
+    choice(
+      t('dialect'),
+      DIALECTS,
+      choices.dialect,
+      project.dialect,
+      platformName,
+      (dialect) => workspace.choose({ dialect }),
+      t,
+    );
+  // The encoding of a script that is not in Unicode is a guess too, which the user must be able to put right.
+  const page = hasSettings ? project.codePage : project.savedIn;
+  const codePage = (inForce: CodePage) =>
+    choice(
       t('codePage'),
       CODE_PAGES,
       choices.codePage,
-      project.codePage,
-      (page) => PAGE_NAMES[page],
+      inForce,
+      (each) => PAGE_NAMES[each],
       (codePage) => workspace.choose({ codePage }),
       t,
-    )}
+    );
+  return html`<div class="row settings">
+    ${hasSettings ? dialect() : nothing}
+    ${page ? codePage(page) : nothing}
     ${project.mains.length > 1 ? main() : nothing}
   </div>
   <div class="row">${earlierCode(workspace, runningMessages(t.language))}</div>

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { Diagnostic } from '../../../runtimes/cpp/compiler/diagnostics.js';
 import type { LegacyConstruct } from '../../../runtimes/cpp/compiler/fixes.js';
-import { nameOf } from '../../../runtimes/cpp/source/files.js';
-import type { SourceLocation } from '../../../runtimes/cpp/source/project.js';
+import type { Diagnostic } from '../../../runtimes/source/diagnostic.js';
+import { nameOf } from '../../../runtimes/source/files.js';
+import type { SourceLocation } from '../../../runtimes/source/place.js';
 import type { StatusMessage } from '../status-messages.js';
 
 const LEGACY_CONSTRUCTS: Record<LegacyConstruct['kind'], ProgramKey> = {

@@ -8,7 +8,7 @@ import { button, firstClickOnly } from '../../../ui/views/widgets.js';
 import { loadingBar } from '../../editor/loading-bar.js';
 import { characterHint } from '../../lab/hints/characters.js';
 import type { FileActions } from '../files/file-actions.js';
-import type { LaunchFailure } from '../launch.js';
+import type { LaunchFailure } from '../languages/language.js';
 import type { RunController } from '../run-controller.js';
 import { failureMessages } from '../status-messages.js';
 import { lineBar } from './line-bar.js';
@@ -20,21 +20,23 @@ export function runRow(
   say: Translator,
   { t }: MessageContext,
 ): TemplateResult {
-  const { latest, running } = controller;
+  const { latest, running, language } = controller;
   const busy = latest?.isBusy ? latest : undefined;
-  const { loadedShare } = controller.compiler;
+  const canStop = busy ?? (running?.player.isBusy ? latest : undefined);
+  const { loadedShare } = controller.download;
   const isEdited = latest?.running && latest.request.project !== workspace.project;
-  const note = busy ? loadedShare === undefined && t('compiling') : isEdited && t('edited');
+  const note = busy ? loadedShare === undefined && t(language.words.starting) : isEdited && t('edited');
   const check = ({ target }: { target: HTMLInputElement }) => {
     controller.checksIndex = target.checked;
   };
+  const checkBox = html`<label class="check"><input type="checkbox" .checked=${controller.checksIndex} @change=${check} />${t('checkIndex')}</label>`;
   return html`<div class="row running">
-    <button class="main" @click=${firstClickOnly(() => (busy ? busy.stop() : controller.startByHand()))}>
-      ${icon(busy ? 'pause' : 'play')}${runningMessages(t.language)(busy ? 'stopRun' : 'runCode')}
+    <button class="main" @click=${firstClickOnly(() => (canStop ? canStop.stop() : controller.startByHand()))}>
+      ${icon(canStop ? 'pause' : 'play')}${runningMessages(t.language)(canStop ? 'stopRun' : 'runCode')}
     </button>
-    ${loadingBar(t('loadingClang'), busy && loadedShare)}<span class="muted" role="status">${note || nothing}</span>
+    ${loadingBar(t(language.words.loading), busy && loadedShare)}<span class="muted" role="status">${note || nothing}</span>
     ${running ? lineBar(controller, running, say, t) : nothing}
-    <label class="check"><input type="checkbox" .checked=${controller.checksIndex} @change=${check} />${t('checkIndex')}</label>
+    ${language.hasSettings ? checkBox : nothing}
   </div>`;
 }
 
@@ -47,7 +49,9 @@ function fixView(
 ): unknown {
   const { file = '', line } = (trouble.kind === 'errors' && trouble.errors[0]) || {};
   const code = workspace.project.texts[file] ?? '';
-  const { text, fixed } = characterHint({ code, language: 'cpp' }, { type: 'CompileError', message: '', line }) ?? {};
+  const { language } = workspace.project;
+  const type = language === 'python' ? 'SyntaxError' : 'CompileError';
+  const { text, fixed } = characterHint({ code, language }, { type, message: '', line }) ?? {};
   if (!text || fixed === undefined) return undefined;
   const t = labMessages(context.t.language);
   const fix = () => {

@@ -17,7 +17,7 @@ export class StructuresPanel {
     private onChange: () => void,
   ) {}
 
-  view(running: RunningProgram, context: MessageContext): TemplateResult {
+  view(running: RunningProgram, mayChoose: boolean, context: MessageContext): TemplateResult {
     const { pictures } = this;
     const { t } = context;
     const { all, trouble } = pictures.of(running);
@@ -32,6 +32,7 @@ export class StructuresPanel {
     };
     const lists = () =>
       chooser(running.inspector.scan, pictures.choiceFor(running), (choice) => pictures.choose(choice), t);
+    const choice = html`<details @toggle=${toggle}><summary class="muted">${t('choose')}</summary>${this.#isChoosing ? lists() : nothing}</details>`;
     const note = trouble ? t(trouble.key, trouble) : t(all.length > 0 ? 'clickSlot' : 'nothingFound');
 
     return html`<section class="structures" aria-label=${t('structures')}>
@@ -40,7 +41,7 @@ export class StructuresPanel {
         .framesOf(running, t.language)
         .map((frame) => html`<div ${provide(frame)}><queue-visualizer nested></queue-visualizer></div>`)}
       <p class="hint muted">${note}</p>
-      <details @toggle=${toggle}><summary class="muted">${t('choose')}</summary>${this.#isChoosing ? lists() : nothing}</details>
+      ${mayChoose ? choice : nothing}
     </section>`;
   }
 }

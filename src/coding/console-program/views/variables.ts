@@ -3,27 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../../core/structures/bounds.js';
 import type { ProgramKey } from '../../../i18n/messages/program.js';
-import { textOf } from '../../../i18n/phrase.js';
 import type { Translator } from '../../../i18n/translator.js';
-import type { VariableScope } from '../../../runtimes/cpp/call-stack.js';
-import type { Value } from '../../../runtimes/cpp/value.js';
-import type { ValueParts, Variables } from '../../../runtimes/cpp/variables.js';
+import type { NamedValue, ValueParts, VariableScope } from '../../../runtimes/program-state.js';
 import { button, classes } from '../../../ui/views/widgets.js';
-import type { Inspector } from '../inspector.js';
 import type { RunningProgram } from '../run.js';
 import type { MessageContext } from './messages.js';
 
 const ITEMS_A_PAGE = 100;
-const PARTS_IN_A_SUMMARY = 6;
 /** Beyond this much of a variable, a change is not looked for. */
 const MAX_COMPARED = 8192;
-
-function scalarText({ type }: Value, number: number): string {
-  if (type.kind !== 'scalar') return '';
-  if (type.scalar === 'bool') return String(number !== 0);
-  if (type.scalar === 'char' && number >= 32 && number < 127) return `'${String.fromCharCode(number)}'`;
-  return type.names?.get(number) ?? textOf(type.scalar === 'float' ? Number(number.toPrecision(7)) : number);
-}
 
 export class VariablesPanel {
   /** By path: the branches that the user has opened or closed, and the page that each array is turned to. */
@@ -34,13 +22,13 @@ export class VariablesPanel {
 
   /** The innermost call comes first, as that is where the line on show is. */
   view(running: RunningProgram, { t, goTo }: MessageContext): TemplateResult {
-    const { scopes } = running.inspector.variables.calls;
-    const heading = ({ name, place }: VariableScope) => {
-      if (!name) return t('globals');
+    const { scopes } = running.inspector.variables;
+    const heading = ({ title, place }: VariableScope) => {
+      if (!title) return t('globals');
       const link =
         place &&
         html`<button class="place" title=${t('place', place)} @click=${() => goTo(place)}>${t('lineNumber', place)}</button>`;
-      return html`<code translate="no">${name}()</code> ${link}`;
+      return html`<code translate="no">${title}</code> ${link}`;
     };
     const scope = (each: VariableScope, place: number) => {
       const hidden = each.depth - (scopes[place - 1]?.depth ?? -1) - 1;
@@ -62,36 +50,37 @@ export class VariablesPanel {
     </section>`;
   }
 
-  #row(value: Value, depth: number, running: RunningProgram, t: Translator<ProgramKey>): TemplateResult {
-    const parts = running.inspector.variables.partsOf(value);
+  #row(value: NamedValue, depth: number, running: RunningProgram, t: Translator<ProgramKey>): TemplateResult {
+    const { variables } = running.inspector;
+    const parts = variables.partsOf(value);
     const isChanged = hasChanged(value, running);
     const name = html`<span class="name">${value.name}${parts?.isList ? html`<span class="muted">[${parts.length}]</span>` : nothing}</span>`;
     const shown = (text: string) => html`<span class=${classes('value', isChanged && 'changed')}>${text}</span>`;
-    const { variables } = running.inspector;
-    const freed =
-      value.type.kind === 'pointer' && variables.isFreed(variables.targetOf(value)) ? `(${t('freed')}) ` : '';
+    const freed = variables.isDangling(value) ? `(${t('freed')}) ` : '';
     if (!parts?.length)
-      return html`<p class="leaf mono" translate="no">${name}${shown(freed + summary(value, running.inspector))}</p>`;
+      return html`<p class="leaf mono" translate="no">${name}${shown(freed + variables.summaryOf(value))}</p>`;
 
     // An object's fields are what a pupil has come to see.
-    const isOpen = this.#isOpen.get(value.path) ?? (depth === 0 && !parts.isList && value.name !== 'this');
+    const isOpen =
+      this.#isOpen.get(value.path) ?? (depth === 0 && !parts.isList && !['this', 'self'].includes(value.name));
     const toggle = () => {
       this.#isOpen.set(value.path, !isOpen);
       this.onChange();
     };
     return html`<button class="branch mono" translate="no" aria-expanded=${isOpen} @click=${toggle}>
-        ${name}${isOpen ? nothing : shown(summary(value, running.inspector))}
+        ${name}${isOpen ? nothing : shown(variables.summaryOf(value))}
       </button>
       ${isOpen ? html`<div class="parts">${this.#parts(value, parts, depth, running, t)}</div>` : nothing}`;
   }
 
   #parts(
-    { path }: Value,
+    { path }: NamedValue,
     parts: ValueParts,
     depth: number,
     running: RunningProgram,
     t: Translator<ProgramKey>,
   ): unknown {
+    const { variables } = running.inspector;
     const lastPage = Math.floor((parts.length - 1) / ITEMS_A_PAGE);
     const page = Math.min(lastPage, this.#pages.get(path) ?? 0);
     const first = page * ITEMS_A_PAGE;
@@ -105,9 +94,9 @@ export class VariablesPanel {
     </div>`;
     const cell = (place: number) => {
       const item = parts.at(place);
-      return html`<span class=${classes('cell', hasChanged(item, running) && 'changed')}><small>${place}</small>${summary(item, running.inspector)}</span>`;
+      return html`<span class=${classes('cell', hasChanged(item, running) && 'changed')}><small>${place}</small>${variables.summaryOf(item)}</span>`;
     };
-    const isRow = parts.isList && parts.at(0).type.kind === 'scalar';
+    const isRow = parts.isList && places.every((place) => variables.isScalar(parts.at(place)));
     const items = isRow
       ? html`<div class="cells mono" translate="no">${places.map(cell)}</div>`
       : places.map((place) => this.#row(parts.at(place), depth + 1, running, t));
@@ -115,44 +104,14 @@ export class VariablesPanel {
   }
 }
 
-/** One line for any value. */
-function summary(
-  holder: Value,
-  { variables: now, decode }: Pick<Inspector, 'variables' | 'decode'>,
-  depth = 0,
-): string {
-  const value = now.followed(holder);
-  const number = now.numberOf(value);
-  if (number !== undefined) return scalarText(value, number);
-  const parts = now.partsOf(holder);
-  const bytes = now.bytesOf(value) ?? (parts && textIn(parts, now));
-  if (bytes) return JSON.stringify(decode(bytes));
-  if (!parts) return value.type.kind === 'pointer' ? pointerText(now.targetOf(value)) : `${value.type.name} …`;
-  if (depth === 2 || (depth > 0 && holder.type.kind === 'pointer')) return '…';
-  const first = range(0, Math.min(parts.length, PARTS_IN_A_SUMMARY)).map((place) =>
-    summary(parts.at(place), { variables: now, decode }, depth + 1),
-  );
-  return `{${[...first, ...(parts.length > first.length ? ['…'] : [])].join(', ')}}`;
-}
-
-const pointerText = (address: number) => (address === 0 ? 'NULL' : `0x${address.toString(16)}`);
-
-/** An array of `char` is a text if it begins with one that ends within it. */
-function textIn(parts: ValueParts, variables: Variables): Uint8Array | undefined {
-  const { type } = parts.at(0);
-  if (!parts.isList || type.kind !== 'scalar' || type.scalar !== 'char') return undefined;
-  const bytes = Uint8Array.from(
-    range(0, Math.min(parts.length, ITEMS_A_PAGE)),
-    (place) => variables.numberOf(parts.at(place)) ?? 0,
-  );
-  const text = bytes.subarray(0, Math.max(0, bytes.indexOf(0)));
-  return text.length > 0 && text.every((byte) => byte >= 32) ? text : undefined;
-}
-
 /** Whether the latest step changed a value, or the items that it holds elsewhere. */
-function hasChanged(value: Value, { inspector: { variables: now }, session: { history } }: RunningProgram): boolean {
-  const differs = ({ address, type }: Value) => history.hasChanged(address, type.size);
-  if (differs(value) || differs(now.followed(value))) return true;
-  const parts = value.type.kind === 'array' ? undefined : now.partsOf(value);
+function hasChanged(
+  value: NamedValue,
+  { inspector: { variables: now }, session: { history } }: RunningProgram,
+): boolean {
+  const differs = (each: NamedValue) =>
+    now.spansOf(each).some(({ address, size }) => history.hasChanged(address, size));
+  if (differs(value)) return true;
+  const parts = now.partsOf(value);
   return !!parts?.isList && range(0, Math.min(parts.length, MAX_COMPARED)).some((place) => differs(parts.at(place)));
 }

@@ -14,6 +14,7 @@ import { errorHint, lineOf } from '../hints/errors.js';
 import { hint } from '../hints/hint.js';
 import { missingHint } from '../hints/names.js';
 import type { PupilSource } from '../hints/source.js';
+import { CallLog } from './call-log.js';
 import { type Hint, TestFailure } from './test-failure.js';
 import { anyOf, type LabText, text } from './text.js';
 import { Trial } from './trial.js';
@@ -21,6 +22,7 @@ import { Trial } from './trial.js';
 /** All the tests together may take as many steps as this many calls that each only just end. */
 const CALLS_WORTH_OF_STEPS = 200;
 const MAX_VALUE_LENGTH = 80;
+const CANNOT_RUN = /^(Syntax|Indentation|Tab|Compile|Signature)Error$/;
 
 export const value = (given: unknown): Argument => ({ kind: 'value', value: given });
 
@@ -48,6 +50,7 @@ export class Grader {
   readonly trials: Trial[] = [];
   /** What the pupil should know of how her code was called. */
   readonly notes: LabText[] = [];
+  readonly log = new CallLog();
   classes: ClassOutline[] = [];
   #names: string[] = [];
   #steps = 0;
@@ -134,11 +137,14 @@ export class Grader {
       hint: errorHint(this.source, { ...thrown, line }, answer.fields, ownHint),
       mark: line ? { line, columns: thrown.columns } : undefined,
       wrongCall: answer.story,
+      cannotRun: CANNOT_RUN.test(thrown.type),
     });
   }
 
   async #ask(question: LabRequest, call?: string): Promise<LabReply> {
     const reply = await this.runtime.ask(question);
+    const isCall = question.kind === 'call' || question.kind === 'make';
+    if (isCall && call && !reply.isMissing) this.log.add({ request: question, reply, text: call });
     if (reply.threw?.misuse === 'steps') throw endless(call, 'hintEndless');
     if (!question.isQuiet) this.#steps += reply.steps;
     if (this.#steps <= this.#maxSteps) return reply;
@@ -153,7 +159,7 @@ export class Grader {
       if ((await this.#ask({ kind: 'seek', name: each }, each)).isMissing) missing.push(each);
     }
     const cause = missing.map((each) => missingHint(this.source, each)).find(Boolean);
-    return new TestFailure(text('foundNoFunction', { name: anyOf(missing) }), { hint: cause });
+    return new TestFailure(text('foundNoFunction', { name: anyOf(missing) }), { hint: cause, cannotRun: true });
   }
 }
 

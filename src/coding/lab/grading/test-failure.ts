@@ -14,6 +14,10 @@ interface Details extends Partial<RecordedMoment> {
   hint?: Hint;
   /** Where an error was thrown. */
   mark?: CodeMark;
+  /** The call that has caused it, if that is an earlier one than `wrongCall`. */
+  causingCall?: string;
+  /** Whether the code cannot be run or called at all, so that there is nothing to step through. */
+  cannotRun?: boolean;
   /** The trial that shows it, if not the latest. */
   trial?: Trial;
 }

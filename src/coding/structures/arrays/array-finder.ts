@@ -6,9 +6,10 @@ import type { FoundArray } from '../found.js';
 import type { Scan, SeenArray } from '../scan.js';
 import { lastNameIn, type SourceUsage } from '../usage.js';
 import type { Given } from './candidates.js';
+import { Containers } from './containers.js';
 import { ArrayInference } from './inference.js';
 import { type ArrayReading, type Moment, readArray } from './reading.js';
-import { NumberTrace } from './trace.js';
+import { NumberTrace, UNBOUNDED } from './trace.js';
 import { ArrayTracer, placementOf } from './tracer.js';
 
 /** What the user has chosen: variables, as they are at this moment, and perhaps more. */
@@ -22,21 +23,6 @@ export interface ArrayChoice {
 }
 
 type When = Pick<Moment, 'time' | 'hasOverrun'>;
-
-function containerOf({ variable }: SeenArray): FoundArray {
-  const { path, role, at } = variable;
-  const length = variable.length();
-  const inUse = { first: 0, size: length, direction: 1 } as const;
-  return {
-    kind: role === 'stack' ? 'stack' : 'array',
-    name: path,
-    length,
-    base: 0,
-    variablesAt: (slot) => [at(slot)],
-    inUse,
-    container: role,
-  };
-}
 
 /** Two arrays of numbers with the same pointers hold the x and the y of one queue of cells. */
 function paired(all: FoundArray[]): FoundArray[] {
@@ -57,8 +43,9 @@ function paired(all: FoundArray[]): FoundArray[] {
 
 export class ArrayFinder {
   readonly tracer: ArrayTracer;
+  readonly containers = new Containers();
   /** By the array's key, and by what the user has said of it. */
-  #inferences = new Map<string, ArrayInference>();
+  #inferences = new Map<string, { inference: ArrayInference; revision: number }>();
 
   constructor(private usage: SourceUsage) {
     this.tracer = new ArrayTracer(usage);
@@ -66,10 +53,12 @@ export class ArrayFinder {
 
   find(scan: Scan, when: When): FoundArray[] {
     const found = scan.arrays.flatMap((seen): FoundArray | [] => {
-      if (seen.variable.role) return containerOf(seen);
-      const reading = this.#read(seen, scan, when);
-      const { path, at } = seen.variable;
-      return reading ? { ...reading, name: path, variablesAt: (slot) => [at(slot + reading.base)] } : [];
+      const { path, at, length } = seen.variable;
+      const reading = this.containers.isContainer(seen) || length() < 1 ? undefined : this.#read(seen, scan, when);
+      // A list that grows by itself needs a front before its pointers say more than its length does.
+      const plain =
+        !reading || (reading.grows && !(reading.front && reading.inUse)) ? this.containers.read(seen) : undefined;
+      return plain ?? (reading ? { ...reading, name: path, variablesAt: (slot) => [at(slot + reading.base)] } : []);
     });
     return paired(found);
   }
@@ -124,13 +113,20 @@ export class ArrayFinder {
       given?.convention,
       given?.capacity,
     ]);
-    const inference = this.#inferences.get(key) ?? new ArrayInference(trace, usage);
-    this.#inferences.set(key, inference);
+    const known = this.#inferences.get(key);
+    const inference = known?.revision === trace.revision ? known.inference : new ArrayInference(trace, usage);
+    this.#inferences.set(key, { inference, revision: trace.revision });
     inference.update(
       numbers,
       given,
       scan.arrays.map(({ variable }) => lastNameIn(variable.path)),
     );
-    return readArray(inference, { ...when, placement, usage }, given);
+    const { length } = trace.placements.at(when.time) ?? placement;
+    const traced = seen.variable.resizing ? { ...placement, length } : placement;
+    const reading = readArray(inference, { ...when, placement: traced, usage }, given);
+    if (!reading || reading.length <= placement.length - reading.base) return reading;
+    // It has fewer slots for now than it comes to have.
+    const grows = length === UNBOUNDED && !reading.wraps;
+    return { ...reading, length: placement.length - reading.base, grows };
   }
 }

@@ -137,6 +137,8 @@ export class Candidates {
   #mayBeFrontOf(rear: NumberTrace, front: NumberTrace): boolean {
     const [ofFront, ofRear] = [this.usage.of(front.path), this.usage.of(rear.path)];
     if (ofFront.named === 'top' || (ofRear.named === 'top' && !this.#isIndex(front))) return false;
+    // What goes both ways and shows no sign of pointing is a count.
+    if (this.#signsFor(front) <= 0 && ofFront.isSteppedOn && this.#mayCount(front)) return false;
     // It is another array's.
     if (ofFront.indexes.size > 0 && this.#isIndex(rear) && !this.#isIndex(front)) return false;
     return this.#signsFor(front) > 0 || ofFront.neighbours.has(lastNameIn(rear.path));

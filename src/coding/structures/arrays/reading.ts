@@ -59,7 +59,7 @@ function pointerOf(
 ): FoundPointer | undefined {
   const index = number?.values.indexAt(time) ?? -1;
   const [raw, earlier] = [number?.values.valueOf(index), number?.values.valueOf(index - 1)];
-  if (!number || raw === undefined) return undefined;
+  if (!number || raw === undefined || Number.isNaN(raw)) return undefined;
   const value = slotAt(number, raw, placement);
   const previous = earlier === undefined ? undefined : slotAt(number, earlier, placement);
   return {

@@ -4,6 +4,9 @@ import { Series } from '../series.js';
 /** A write to several slots at once, as when an array is cleared. */
 export const MANY_SLOTS = -1;
 
+/** The length of a list that is appended to, and so has no last slot. */
+export const UNBOUNDED = 2 ** 24;
+
 /** Where an array lies. A new one begins whenever it is made afresh, grows, or has been out of sight. */
 export interface Placement {
   address: number;
@@ -29,12 +32,12 @@ export class NumberTrace {
 
   note(time: number, value: number, place = 0): void {
     const { latest = value, end } = this.values;
-    if (value === latest && end > 0) return;
+    if (Object.is(value, latest) && end > 0) return;
     const [low, high] = [Math.min(value, latest), Math.max(value, latest)];
     const isLeap = low >= (this.step ?? 0) && high - low > (this.step ?? 1);
     const [lowest = Infinity, highest = 0] = this.leap ?? [];
     if (isLeap && (high > highest || (high === highest && low < lowest))) this.leap = [low, high];
-    this.highest = Math.max(this.highest, value);
+    this.highest = Math.max(this.highest, value || 0);
     this.values.push(time, value, place);
   }
 }
@@ -47,12 +50,29 @@ export class ArrayTrace {
   placement?: Placement;
   /** The highest slot that has been written by itself. */
   highest = -1;
+  /** Changes whenever what has been traced must be read again. */
+  revision = 0;
+  /** Of a list that has been appended to: its real length, and what else has been done to it since. */
+  #growth?: { length: number; isAssigned: boolean; isEndless: boolean };
 
   constructor(public path: string) {}
 
   place(time: number, placement?: Placement): void {
     this.placement = placement ?? this.placement;
     this.placements.push(time, placement);
+    this.#growth = undefined;
+  }
+
+  /**
+   * A list has gained a slot at its end. If it is only assigned to from some time on, it was an array that is being set
+   * up, and had that length all along. If not, it is taken to have no end.
+   */
+  append(time: number, slot: number, place: number): void {
+    const isEndless = !!this.#growth && (this.#growth.isAssigned || this.#growth.isEndless);
+    this.#growth = undefined;
+    this.note(time, new Set([slot]), place);
+    this.#growth = { length: slot + 1, isAssigned: false, isEndless };
+    this.#setLength(UNBOUNDED);
   }
 
   /** The slots that one line has written. It may blank one and fill another. */
@@ -61,6 +81,15 @@ export class ArrayTrace {
       this.writes.push(time, slot, place);
       this.highest = Math.max(this.highest, slot);
     }
+    if (!this.#growth || this.#growth.isEndless) return;
+    this.#growth.isAssigned = true;
+    this.#setLength(this.#growth.length);
+  }
+
+  #setLength(length: number): void {
+    if (!this.placement || this.placement.length === length) return;
+    this.placement.length = length;
+    this.revision++;
   }
 }
 

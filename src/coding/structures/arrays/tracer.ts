@@ -1,6 +1,7 @@
 // Traces the arrays and the numbers that are in sight, from a run's writes.
 import { ownerOf, type Scan, type SeenArray, type SeenNumber } from '../scan.js';
 import { lastNameIn, type SourceUsage } from '../usage.js';
+import { keepsSlots } from './containers.js';
 import { ArrayTrace, NumberTrace, type Placement } from './trace.js';
 
 const MAX_ARRAYS = 32;
@@ -8,13 +9,15 @@ const MAX_ARRAYS = 32;
 interface WatchedArray extends Placement {
   seen: SeenArray;
   trace: ArrayTrace;
+  /** As the trace has it. */
+  traced: Placement;
   /** The slots that the line under way has written. */
   written: Set<number>;
 }
 
 export function placementOf({ variable }: SeenArray): Placement | undefined {
   const length = variable.length();
-  if (variable.role || length < 2) return undefined;
+  if (variable.role || (variable.resizing ? !keepsSlots(variable.resizing.ends()) : length < 2)) return undefined;
   const { address, size } = variable.at(0);
   return { address, length, slotSize: size };
 }
@@ -28,6 +31,9 @@ export class ArrayTracer {
   #arrays: WatchedArray[] = [];
   #numbers = new Map<number, { seen: SeenNumber; trace: NumberTrace }>();
   #holders = new Set<number>();
+  /** By the address of its length. */
+  #resizable = new Map<number, WatchedArray>();
+  #resized = new Set<WatchedArray>();
   #written = new Set<{ seen: SeenNumber; trace: NumberTrace } | WatchedArray>();
 
   constructor(private usage: SourceUsage) {}
@@ -36,6 +42,8 @@ export class ArrayTracer {
     const number = this.#numbers.get(address);
     if (number) this.#written.add(number);
     this.needsScan ||= this.#holders.has(address);
+    const resized = this.#resizable.get(address);
+    if (resized) this.#resized.add(resized);
     for (const array of this.#arrays) {
       const offset = address - array.address;
       if (offset < 0 || offset >= array.length * array.slotSize || array.written.size > 2) continue;
@@ -46,6 +54,7 @@ export class ArrayTracer {
 
   /** The line at `place` is done. */
   endLine(time: number, place: number): void {
+    if (this.#resized.size > 0) this.#noteLengths(time, place);
     if (this.#written.size === 0) return;
     for (const watched of this.#written) {
       if ('written' in watched) {
@@ -63,6 +72,11 @@ export class ArrayTracer {
     for (const { trace } of oldArrays) if (!this.#arrays.some((each) => each.trace === trace)) trace.place(time);
     const isHeld = ({ seen }: WatchedArray) => seen.holder.address !== seen.variable.at(0).address;
     this.#holders = new Set(this.#arrays.filter(isHeld).map(({ seen }) => seen.holder.address));
+    this.#resizable = new Map(
+      this.#arrays.flatMap((array) =>
+        array.seen.variable.resizing ? [[array.seen.variable.resizing.address, array]] : [],
+      ),
+    );
 
     // A function that is only passed a structure has none of its pointers, but one may keep its own for a global array.
     const deepest = Math.max(1, ...this.#arrays.map(({ seen }) => seen.depth));
@@ -90,6 +104,7 @@ export class ArrayTracer {
   /** Forgets where the arrays are, so that the next scan meets them afresh. */
   unwatch(): void {
     this.#arrays = [];
+    this.#resizable.clear();
     this.needsScan = true;
   }
 
@@ -98,6 +113,18 @@ export class ArrayTracer {
     for (const { placements, writes } of this.arrays.values())
       for (const series of [placements, writes]) series.dropFrom(time);
     this.needsScan = true;
+  }
+
+  #noteLengths(time: number, place: number): void {
+    for (const array of this.#resized) {
+      const placement = placementOf(array.seen);
+      const isAppended = placement?.length === array.length + 1;
+      this.needsScan ||= !isAppended;
+      if (!isAppended) continue;
+      array.trace.append(time, array.length, place);
+      Object.assign(array, placement);
+    }
+    this.#resized.clear();
   }
 
   /** A loop's counter changes a thousand times in a tick, and is no pointer. */
@@ -121,9 +148,11 @@ export class ArrayTracer {
     const trace = this.arrays.get(seen.key) ?? new ArrayTrace(seen.variable.path);
     this.arrays.set(seen.key, trace);
     trace.path = seen.variable.path;
-    const isSame = (other?: Placement) => other?.address === placement.address && other.length === placement.length;
-    const known = old.find((each) => each.trace === trace && isSame(each) && isSame(trace.placements.latest));
-    if (!known) trace.place(time, placement);
-    return known ? Object.assign(known, { seen }) : { ...placement, seen, trace, written: new Set() };
+    const isSame = ({ address, length }: Placement) => address === placement.address && length === placement.length;
+    const known = old.find((each) => each.trace === trace && isSame(each) && each.traced === trace.placements.latest);
+    if (known) return Object.assign(known, { seen });
+    const traced = { ...placement };
+    trace.place(time, traced);
+    return { ...placement, seen, trace, traced, written: new Set() };
   }
 }

@@ -8,10 +8,10 @@ import type { FoundArray, FoundPointer } from '../found.js';
 import { itemOf } from '../items.js';
 import { arrayWords, type FrameContext, shortName } from './words.js';
 
-const CONTAINERS = { list: 'linked', queue: 'anyQueue', stack: 'stack' } as const;
+const CONTAINERS = { list: 'linked', queue: 'anyQueue', stack: 'stack', array: 'anyArray' } as const;
 
 function titleOf({ kind, inUse, marks, wraps, hasBothEnds, container }: FoundArray): GameKey {
-  if (container) return CONTAINERS[container];
+  if (container) return hasBothEnds ? 'deque' : CONTAINERS[container];
   if (kind === 'array' || !(inUse ?? marks)) return 'anyArray';
   if (kind === 'stack') return 'stack';
   if (hasBothEnds) return 'deque';
@@ -45,7 +45,7 @@ function stateOf(found: FoundArray): RingState {
     slots,
     size,
     direction,
-    isFull: !!inUse && !container && size >= length - Number(!!hasSpare),
+    isFull: !!inUse && !container && !found.grows && size >= length - Number(!!hasSpare),
     hasBothEnds: found.hasBothEnds,
     pk: (front?.slot ?? first) + base,
     kk: (rear?.slot ?? 0) + base,
@@ -61,6 +61,17 @@ function stepsOf(found: FoundArray, queue: RingState, { hasChanged }: FrameConte
   return slot === undefined ? [] : [{ label: 'queue.write', topic: 'enqueue', slot, item: queue.slots[slot] }];
 }
 
+/** A container has no pointers, so its ends are named in the reader's language. */
+function endsOf(
+  { kind }: FoundArray,
+  queue: RingState,
+  { say }: FrameContext,
+): Pick<FoundMoment, 'pointers' | 'names'> {
+  const last = queue.slotOf(queue.size - 1);
+  if (kind === 'stack') return { pointers: { pk: undefined, kk: last }, names: { pk: '', kk: say('top') } };
+  return { pointers: { pk: queue.slotOf(0), kk: last }, names: { pk: say('front'), kk: say('rear') } };
+}
+
 export function arrayFrame(found: FoundArray, context: FrameContext): FoundMoment {
   const { front, rear, length, base } = found;
   const queue = stateOf(found);
@@ -73,6 +84,7 @@ export function arrayFrame(found: FoundArray, context: FrameContext): FoundMomen
     kind: 'found',
     pointers: { pk: slotOf(front), kk: slotOf(rear) },
     names: { pk: label(front), kk: label(rear) },
+    ...(found.hasKnownEnds && queue.size > 0 ? endsOf(found, queue, context) : {}),
     isSettled: !!found.inUse,
     words: arrayWords(found, queue.isFull, context),
     spansAt: found.variablesAt,

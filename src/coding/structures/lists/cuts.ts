@@ -15,11 +15,14 @@ export interface Cut {
   depth: number;
 }
 
-/** One node that is unlinked and never freed is only a leak. One whose place another has taken is lost. */
-export function droppedFrom(before: Chain, now: Chain): ProgramNode[] {
+/**
+ * One node that is unlinked and never freed is only a leak, and where garbage is collected, any number are simply
+ * deleted. One whose place another has taken is lost.
+ */
+export function droppedFrom(before: Chain, now: Chain, collectsGarbage?: boolean): ProgramNode[] {
   const dropped = before.nodes.filter((node) => !now.places.has(node.address) && !node.isFreed());
   const hasGained = now.nodes.some(({ address }) => !before.places.has(address));
-  return dropped.length > 1 || hasGained ? dropped : [];
+  return (dropped.length > 1 && !collectsGarbage) || hasGained ? dropped : [];
 }
 
 /** Its nodes that are still out of the list, and not freed. */

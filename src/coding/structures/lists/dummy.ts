@@ -3,7 +3,7 @@ import type { ProgramNode, Snapshot } from '../../../runtimes/snapshot.js';
 import { leavesOf } from '../items.js';
 
 /** What programs put in a node that holds no item. */
-const BLANKS = new Set(['', '0', '-1', 'false', String(2 ** 31 - 1), String(-(2 ** 31))]);
+const BLANKS = new Set(['', '0', '-1', 'false', 'False', 'None', String(2 ** 31 - 1), String(-(2 ** 31))]);
 const NAMED = /dummy|sentinel|guard/i;
 
 /** A list from when its front was given a node, until it has none. */

@@ -86,6 +86,7 @@ function listOf(root: Root, links: Links, setting: Setting): FoundList {
     pointers,
     dummies: Math.min(chain.nodes.length, DUMMIES[verdict]),
     isSettled,
+    nullText: snapshot.nullText,
     fault,
   };
 }

@@ -107,7 +107,7 @@ export class ListTracer {
         last &&
         last.address !== before[present.indexOf(rear ?? root)]?.nodes[0]?.address &&
         !chain.places.has(last.address);
-      const nodes = hasStrayed ? [last] : droppedFrom(old, chain);
+      const nodes = hasStrayed ? [last] : droppedFrom(old, chain, this.snapshot.collectsGarbage);
       if (nodes.length > 0)
         this.#cuts = [
           ...this.#cuts.slice(1 - MAX_CUTS),

@@ -2,6 +2,8 @@ export const lab = {
   codeIn: 'Programming language',
   editorName: 'Your code',
   editorOfQueue: 'Your Queue class',
+  stepCall: 'Step through this call',
+  stepCode: 'Step through your code',
   fixCode: 'Fix it and run',
   hasMark: 'Mark earned',
   beforeRun: 'Press Run, and your code will drive the game here.',

@@ -8,9 +8,9 @@ export const program = {
   fileRemove: 'Remove this file',
   download: 'Download the files',
   notHandedIn: 'This program is too large to go in a hand-in. To give it to your teacher, download its files.',
-  fileNotCode: 'A new file’s name must end in .c, .cpp or .h.',
+  fileNotCode: 'A new file’s name must end in .py, .c, .cpp or .h.',
   filesNone:
-    'There is no source code in that. Choose the .c, .cpp and .h files, their folder or a zip of it. An .exe cannot run here.',
+    'There is no source code in that. Choose the .py, .c, .cpp and .h files, their folder or a zip of it. An .exe cannot run here.',
   filesUnreadable: 'Those files could not be read. Your program is as it was.',
   errorFiles: 'give an object of file names to text or bytes.',
 
@@ -21,11 +21,13 @@ export const program = {
   detect: 'Detect',
   checkIndex: 'Check memory',
   loadingClang: 'Loading the compiler…',
+  loadingPython: 'Loading Python…',
+  starting: 'Starting…',
   compiling: 'Compiling…',
   edited: 'Changed since it was run.',
   place: '{file}, line {line}',
 
-  noProgram: 'There is no program yet. Paste one, or open its .c or .cpp files.',
+  noProgram: 'There is no program yet. Paste one, or open its .py, .c or .cpp files.',
   oldBrowser:
     'This program looks for keys as it runs, as a game does. This browser cannot play it, as it lacks WebAssembly’s JSPI. Use Chrome or Edge 137, Firefox 153, Safari 27, or a newer one.',
   hugeGlobals:
@@ -40,6 +42,8 @@ export const program = {
   needsHardware:
     'Video memory, interrupts, ports and assembly are not supported ({word}). Draw with gotoxy() and cprintf().',
   needsCurses: 'A Unix terminal’s libraries are not supported ({word}). This is the console of Windows and DOS.',
+  needsOneThread: 'Threads are not supported ({word}). A program here does one thing at a time.',
+  needsPlainConsole: 'Terminal libraries are not supported ({word}). Use print() and input(); ANSI colours work.',
   runWithoutCatch: 'Run it anyway',
 
   legacyConstructs: 'Let pass, as an older compiler did: {n}',
@@ -92,6 +96,7 @@ export const program = {
   faultOutside: 'This line wrote outside its array or its block of memory.',
   faultFreed: 'This line used memory that has been freed, by free or delete.',
   faultThrown: 'An exception was thrown ({detail}), which ends the program.',
+  faultRaised: '{detail}',
   faultNull: 'The program crashed: it used a null pointer.',
   faultWild: 'The program crashed: a pointer or an index led outside its memory.',
   faultDivision: 'The program crashed: it divided by zero, with / or %.',

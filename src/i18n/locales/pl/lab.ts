@@ -2,6 +2,8 @@ export const lab = {
   codeIn: 'Język programowania',
   editorName: 'Twój kod',
   editorOfQueue: 'Twoja klasa Queue',
+  stepCall: 'Prześledź to wywołanie',
+  stepCode: 'Prześledź swój kod',
   fixCode: 'Popraw i uruchom',
   hasMark: 'Punkt zdobyty',
   beforeRun: 'Naciśnij „Uruchom”, a twój kod poprowadzi tutaj grę.',

@@ -9,9 +9,9 @@ export const program = {
   download: 'Pobierz pliki',
   notHandedIn:
     'Ten program jest za duży, by trafić do oddawanej pracy. Aby przekazać go nauczycielowi, pobierz jego pliki.',
-  fileNotCode: 'Nazwa nowego pliku musi kończyć się na .c, .cpp lub .h.',
+  fileNotCode: 'Nazwa nowego pliku musi kończyć się na .py, .c, .cpp lub .h.',
   filesNone:
-    'Nie ma tam kodu źródłowego. Wybierz pliki .c, .cpp i .h, ich folder albo jego zip. Plik .exe tutaj nie zadziała.',
+    'Nie ma tam kodu źródłowego. Wybierz pliki .py, .c, .cpp i .h, ich folder albo jego zip. Plik .exe tutaj nie zadziała.',
   filesUnreadable: 'Nie udało się odczytać tych plików. Twój program pozostał bez zmian.',
   errorFiles: 'podaj obiekt, który nazwom plików przypisuje tekst lub bajty.',
 
@@ -22,11 +22,13 @@ export const program = {
   detect: 'Wykryj',
   checkIndex: 'Sprawdzaj pamięć',
   loadingClang: 'Wczytywanie kompilatora…',
+  loadingPython: 'Wczytywanie Pythona…',
+  starting: 'Uruchamianie…',
   compiling: 'Kompilowanie…',
   edited: 'Zmieniony od uruchomienia.',
   place: '{file}, wiersz {line}',
 
-  noProgram: 'Nie ma jeszcze programu. Wklej go albo otwórz jego pliki .c lub .cpp.',
+  noProgram: 'Nie ma jeszcze programu. Wklej go albo otwórz jego pliki .py, .c lub .cpp.',
   oldBrowser:
     'Ten program sprawdza klawisze w trakcie działania, jak gra. Ta przeglądarka go nie uruchomi, bo nie ma JSPI z WebAssembly. Użyj Chrome lub Edge 137, Firefoksa 153, Safari 27 albo nowszej.',
   hugeGlobals:
@@ -41,6 +43,8 @@ export const program = {
   needsHardware:
     'Pamięć ekranu, przerwania, porty i asembler nie są obsługiwane ({word}). Rysuj przez gotoxy() i cprintf().',
   needsCurses: 'Biblioteki terminala uniksowego nie są obsługiwane ({word}). To jest konsola Windows i DOS.',
+  needsOneThread: 'Wątki nie są obsługiwane ({word}). Program robi tu jedną rzecz naraz.',
+  needsPlainConsole: 'Biblioteki terminala nie są obsługiwane ({word}). Użyj print() i input(); kolory ANSI działają.',
   runWithoutCatch: 'Uruchom mimo to',
 
   legacyConstructs: 'Przepuszczone, jak w starszym kompilatorze: {n}',
@@ -93,6 +97,7 @@ export const program = {
   faultOutside: 'Ten wiersz zapisał coś poza swoją tablicą lub blokiem pamięci.',
   faultFreed: 'Ten wiersz użył pamięci zwolnionej już przez free lub delete.',
   faultThrown: 'Rzucono wyjątek ({detail}), co kończy program.',
+  faultRaised: '{detail}',
   faultNull: 'Awaria programu: użył pustego wskaźnika (NULL).',
   faultWild: 'Awaria programu: wskaźnik lub indeks wyprowadził poza jego pamięć.',
   faultDivision: 'Awaria programu: dzielenie przez zero, przez / lub %.',

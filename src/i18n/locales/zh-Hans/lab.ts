@@ -2,6 +2,8 @@ export const lab = {
   codeIn: '编程语言',
   editorName: '你的代码',
   editorOfQueue: '你的 Queue 类',
+  stepCall: '逐行执行这次调用',
+  stepCode: '逐行执行你的代码',
   fixCode: '修正并运行',
   hasMark: '已得分',
   beforeRun: '按“运行”，你的代码就会在这里驱动游戏。',

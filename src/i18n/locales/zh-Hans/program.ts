@@ -8,8 +8,8 @@ export const program = {
   fileRemove: '移除此文件',
   download: '下载文件',
   notHandedIn: '这个程序太大，不会放入提交的作业。要交给老师，请下载它的文件。',
-  fileNotCode: '新文件名必须以 .c、.cpp 或 .h 结尾。',
-  filesNone: '其中没有源代码。请选择 .c、.cpp 和 .h 文件、它们所在的文件夹或其 zip 压缩包。.exe 无法在这里运行。',
+  fileNotCode: '新文件名必须以 .py、.c、.cpp 或 .h 结尾。',
+  filesNone: '其中没有源代码。请选择 .py、.c、.cpp 和 .h 文件、它们所在的文件夹或其 zip 压缩包。.exe 无法在这里运行。',
   filesUnreadable: '无法读取这些文件。你的程序没有改变。',
   errorFiles: '请提供一个对象，把文件名对应到文本或字节。',
 
@@ -20,11 +20,13 @@ export const program = {
   detect: '自动识别',
   checkIndex: '检查内存',
   loadingClang: '正在加载编译器…',
+  loadingPython: '正在加载 Python…',
+  starting: '正在启动…',
   compiling: '正在编译…',
   edited: '运行之后已有改动。',
   place: '{file} 第 {line} 行',
 
-  noProgram: '还没有程序。请粘贴一个，或打开它的 .c 或 .cpp 文件。',
+  noProgram: '还没有程序。请粘贴一个，或打开它的 .py、.c 或 .cpp 文件。',
   oldBrowser:
     '这个程序像游戏一样在运行时查询按键。此浏览器没有 WebAssembly 的 JSPI，无法运行它。请使用 Chrome 或 Edge 137、Firefox 153、Safari 27 或更新的版本。',
   hugeGlobals: '程序的数组太大：总共最多 {memory} MB。一个 int 占 4 字节，所以 int a[10000][10000] 占 400 MB。',
@@ -36,6 +38,8 @@ export const program = {
   needsCatching: '不支持捕获异常（{word}）。在这里，throw 总会结束程序。',
   needsHardware: '不支持显存、中断、端口和汇编（{word}）。请用 gotoxy() 和 cprintf() 绘制。',
   needsCurses: '不支持 Unix 终端库（{word}）。这是 Windows 和 DOS 的控制台。',
+  needsOneThread: '不支持线程（{word}）。这里的程序一次只做一件事。',
+  needsPlainConsole: '不支持终端库（{word}）。请使用 print() 和 input()；ANSI 颜色可以使用。',
   runWithoutCatch: '仍然运行',
 
   legacyConstructs: '按旧编译器的做法放行：{n} 处',
@@ -88,6 +92,7 @@ export const program = {
   faultOutside: '这一行写到了数组或内存块之外。',
   faultFreed: '这一行使用了已被 free 或 delete 释放的内存。',
   faultThrown: '抛出了异常（{detail}），程序因此结束。',
+  faultRaised: '{detail}',
   faultNull: '程序崩溃：它使用了空指针。',
   faultWild: '程序崩溃：某个指针或下标指到了它的内存之外。',
   faultDivision: '程序崩溃：用 / 或 % 除以了零。',

@@ -2,6 +2,8 @@ export const lab = {
   codeIn: '程式語言',
   editorName: '你的程式碼',
   editorOfQueue: '你的 Queue 類別',
+  stepCall: '逐行執行這次呼叫',
+  stepCode: '逐行執行你的程式碼',
   fixCode: '修正並執行',
   hasMark: '已得分',
   beforeRun: '按「執行」，你的程式碼就會在這裡驅動遊戲。',

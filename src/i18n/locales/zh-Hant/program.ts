@@ -8,8 +8,8 @@ export const program = {
   fileRemove: '移除這個檔案',
   download: '下載檔案',
   notHandedIn: '這個程式太大，不會放入繳交的作業。要交給老師，請下載它的檔案。',
-  fileNotCode: '新檔名必須以 .c、.cpp 或 .h 結尾。',
-  filesNone: '其中沒有原始碼。請選擇 .c、.cpp 和 .h 檔、它們所在的資料夾或其 zip 壓縮檔。.exe 無法在這裡執行。',
+  fileNotCode: '新檔名必須以 .py、.c、.cpp 或 .h 結尾。',
+  filesNone: '其中沒有原始碼。請選擇 .py、.c、.cpp 和 .h 檔、它們所在的資料夾或其 zip 壓縮檔。.exe 無法在這裡執行。',
   filesUnreadable: '無法讀取這些檔案。你的程式沒有改變。',
   errorFiles: '請提供一個物件，把檔名對應到文字或位元組。',
 
@@ -20,11 +20,13 @@ export const program = {
   detect: '自動偵測',
   checkIndex: '檢查記憶體',
   loadingClang: '正在載入編譯器…',
+  loadingPython: '正在載入 Python…',
+  starting: '正在啟動…',
   compiling: '正在編譯…',
   edited: '執行之後已有更動。',
   place: '{file} 第 {line} 行',
 
-  noProgram: '還沒有程式。請貼上一個，或開啟它的 .c 或 .cpp 檔。',
+  noProgram: '還沒有程式。請貼上一個，或開啟它的 .py、.c 或 .cpp 檔。',
   oldBrowser:
     '這個程式像遊戲一樣在執行時查詢按鍵。此瀏覽器沒有 WebAssembly 的 JSPI，無法執行它。請使用 Chrome 或 Edge 137、Firefox 153、Safari 27 或更新的版本。',
   hugeGlobals: '程式的陣列太大：總共最多 {memory} MB。一個 int 佔 4 位元組，所以 int a[10000][10000] 佔 400 MB。',
@@ -36,6 +38,8 @@ export const program = {
   needsCatching: '不支援捕捉例外（{word}）。在這裡，throw 一定會結束程式。',
   needsHardware: '不支援視訊記憶體、中斷、連接埠和組合語言（{word}）。請用 gotoxy() 和 cprintf() 繪製。',
   needsCurses: '不支援 Unix 終端機函式庫（{word}）。這是 Windows 和 DOS 的主控台。',
+  needsOneThread: '不支援執行緒（{word}）。這裡的程式一次只做一件事。',
+  needsPlainConsole: '不支援終端機函式庫（{word}）。請使用 print() 和 input()；ANSI 色彩可以使用。',
   runWithoutCatch: '仍然執行',
 
   legacyConstructs: '比照舊編譯器放行：{n} 處',
@@ -88,6 +92,7 @@ export const program = {
   faultOutside: '這一行寫到了陣列或記憶體區塊之外。',
   faultFreed: '這一行使用了已被 free 或 delete 釋放的記憶體。',
   faultThrown: '拋出了例外（{detail}），程式因此結束。',
+  faultRaised: '{detail}',
   faultNull: '程式當掉了：它使用了空指標。',
   faultWild: '程式當掉了：某個指標或索引指到了它的記憶體之外。',
   faultDivision: '程式當掉了：用 / 或 % 除以了零。',

@@ -1,11 +1,13 @@
 // From source to a module that is ready to run.
-import type { Dialect } from '../source/dialects.js';
-import { folderOf } from '../source/files.js';
+import type { Dialect } from '../../console/platforms.js';
+import type { Diagnostic } from '../../source/diagnostic.js';
+import { folderOf } from '../../source/files.js';
+import type { Project } from '../../source/project.js';
 import { codeOf, forClang, includesIn } from '../source/lexer.js';
-import { type Project, withIncluded } from '../source/project.js';
+import { withIncluded } from '../source/project.js';
 import { type DebugInfo, readDebugInfo } from '../wasm/debug-info.js';
 import { instrument } from '../wasm/instrument.js';
-import { type Diagnostic, errorsIn, linkErrorsIn, ownFile, SOURCES, unsetWarningsIn } from './diagnostics.js';
+import { errorsIn, linkErrorsIn, ownFile, SOURCES, unsetWarningsIn } from './diagnostics.js';
 import { FixedSource } from './fixed-source.js';
 import { type LegacyConstruct, RENAMED } from './fixes.js';
 import {

@@ -1,24 +1,14 @@
 // Reads what Clang and the linker print.
-import { pathKey } from '../source/files.js';
+import type { Diagnostic, DiagnosticNote } from '../../source/diagnostic.js';
+import { pathKey } from '../../source/files.js';
+import type { SourceLocation } from '../../source/place.js';
 import { codeOf, lineAt } from '../source/lexer.js';
-import type { SourceLocation } from '../source/project.js';
 
 /** The folder that holds the program's own files while they are compiled. */
 export const SOURCES = 'src';
 
 /** How Clang, the linker and our own disk each say that a program's globals are too large. */
 export const TOO_MUCH_DATA = /output is too large|out of memory|maximum memory too small|array is too large/;
-
-export interface DiagnosticNote extends Partial<SourceLocation> {
-  message: string;
-  /** Counted from 0, in characters. */
-  column?: number;
-}
-
-/** An error, in Clang's words. It has a `file` only if it can be traced to one of the program's. */
-export interface Diagnostic extends DiagnosticNote {
-  notes: DiagnosticNote[];
-}
 
 type Texts = Record<string, string>;
 

@@ -1,7 +1,7 @@
-import type { Dialect } from '../source/dialects.js';
+import type { Dialect } from '../../console/platforms.js';
+import type { Diagnostic } from '../../source/diagnostic.js';
+import type { SourceLocation } from '../../source/place.js';
 import { codeOf } from '../source/lexer.js';
-import type { SourceLocation } from '../source/project.js';
-import type { Diagnostic } from './diagnostics.js';
 import { type Edit, type Fix, FIXES, type LegacyConstruct, offsetOf } from './fixes.js';
 import type { Purpose, SourceLanguage } from './flags.js';
 

@@ -1,7 +1,7 @@
 // Old compilers took much that Clang refuses, and no flag allows. Each such error is fixed in a copy of the source.
-import type { Dialect } from '../source/dialects.js';
-import type { SourceLocation } from '../source/project.js';
-import type { Diagnostic, DiagnosticNote } from './diagnostics.js';
+import type { Dialect } from '../../console/platforms.js';
+import type { Diagnostic, DiagnosticNote } from '../../source/diagnostic.js';
+import type { SourceLocation } from '../../source/place.js';
 import type { SourceLanguage } from './flags.js';
 import { headerFor } from './missing-headers.js';
 

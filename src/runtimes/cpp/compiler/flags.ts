@@ -1,5 +1,5 @@
 // What Clang and the linker are told. Clang's driver starts other processes, which it cannot here, so these are -cc1's.
-import type { Dialect } from '../source/dialects.js';
+import type { Dialect } from '../../console/platforms.js';
 import { BLOCK_MARGIN, LAYOUT, LIBRARY_SHADOW, MAX_CALLS, MAX_MEMORY, MAX_VLAS, STACK_BYTES } from '../wasm/layout.js';
 
 export type SourceLanguage = 'c' | 'c++';

@@ -1,5 +1,5 @@
 // Other compilers' headers brought these names along unasked.
-import type { Dialect } from '../source/dialects.js';
+import type { Dialect } from '../../console/platforms.js';
 import { HEADERS } from './headers.js';
 
 /** Each is tried on a name and the character after it, so that a mistyped variable called `count` is not taken for one. */

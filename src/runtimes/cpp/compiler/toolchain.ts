@@ -1,7 +1,7 @@
 import { ConsoleStdout, Directory, File, OpenFile, WASI } from '@bjorn3/browser_wasi_shim';
 import { parseTar } from 'nanotar';
+import { pathKey } from '../../source/files.js';
 import { Disk, fileOf } from '../disk.js';
-import { pathKey } from '../source/files.js';
 import { MAX_MEMORY } from '../wasm/layout.js';
 
 export interface Outcome {

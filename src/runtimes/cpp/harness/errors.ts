@@ -1,9 +1,9 @@
 // Runs in the worker: what stopped a call, in the short English that the other languages' errors have.
 import { WASIProcExit } from '@bjorn3/browser_wasi_shim';
+import { faultOf } from '../../console/crash.js';
+import type { CrashReason } from '../../console/protocol.js';
 import { LabError } from '../../javascript/tools.js';
 import type { Thrown } from '../../protocol.js';
-import { faultOf } from '../machine/crash.js';
-import type { CrashReason } from '../machine/protocol.js';
 
 const MESSAGES: Partial<Record<CrashReason['kind'], string>> = {
   container: 'index out of range',

@@ -1,8 +1,9 @@
 // Runs in the worker: the fields of a pupil's object, private ones too.
+import { Crash } from '../../console/crash.js';
+import { find, isValue } from '../../paths.js';
+import { allOf } from '../../program-state.js';
 import { type Datum, type LabReply, MAX_ITEMS, MAX_NESTING } from '../../protocol.js';
-import { Crash } from '../machine/crash.js';
 import type { Memory } from '../machine/memory.js';
-import { allOf, find, isValue } from '../paths.js';
 import type { Value } from '../value.js';
 import { Variables } from '../variables.js';
 import type { DebugInfo } from '../wasm/debug-info.js';

@@ -2,14 +2,14 @@
 import { type Argument, type Datum, MAX_ITEMS } from '../../protocol.js';
 
 /** The order in which harness.cpp fills a struct. */
-const FIELDS = ['x', 'y', 'cols', 'rows', 'tick', 'score', 'direction', 'body', 'food'];
+export const STRUCT_FIELDS = ['x', 'y', 'cols', 'rows', 'tick', 'score', 'direction', 'body', 'food'];
 
 /** A list or a text begins with its length. */
 function numbersOf(value: unknown): number[] {
   if (typeof value === 'number') return [value];
   if (typeof value === 'string') return numbersOf([...new TextEncoder().encode(value)]);
   if (Array.isArray(value)) return [value.length, ...value.flatMap(numbersOf)];
-  return FIELDS.filter((field) => field in Object(value)).flatMap((field) => numbersOf(Object(value)[field]));
+  return STRUCT_FIELDS.filter((field) => field in Object(value)).flatMap((field) => numbersOf(Object(value)[field]));
 }
 
 /** What a method may be given. */

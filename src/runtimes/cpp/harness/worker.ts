@@ -1,7 +1,9 @@
 // The worker that runs a pupil's C++, once Clang has compiled it with harness.cpp.
 import { ConsoleStdout, WASI } from '@bjorn3/browser_wasi_shim';
+import { Crash } from '../../console/crash.js';
 import { LabError, toolFor } from '../../javascript/tools.js';
 import {
+  type Datum,
   type LabReply,
   type LabRequest,
   MAX_TEXT_LENGTH,
@@ -13,9 +15,8 @@ import type { PagePort } from '../../sandbox/serve.js';
 import { serveLab } from '../../serve.js';
 import type { Executable } from '../compiler/builder.js';
 import { checks } from '../machine/calls/checks.js';
-import { Crash } from '../machine/crash.js';
+import type { SystemCall } from '../machine/cpp-pc.js';
 import { Memory } from '../machine/memory.js';
-import type { SystemCall } from '../machine/pc.js';
 import { emptyLog, startWatch } from '../machine/watch.js';
 import { WATCH } from '../wasm/layout.js';
 import { SignatureError, thrownOf } from './errors.js';
@@ -47,6 +48,8 @@ class CppSession {
   #exports: WebAssembly.Exports = {};
   #stream: number[] = [];
   #results = new Results();
+  /** How the latest call has left each of its arguments. */
+  #afterCall = (): Datum[] => [];
   #steps = 0;
   #maxSteps = 0;
   #callee = '';
@@ -100,6 +103,7 @@ class CppSession {
     this.#steps = 0;
     this.#maxSteps = maxStepsFor(question, 'cpp');
     this.#memory.setInts(WATCH.fuel, FUEL);
+    this.#afterCall = () => [];
     let reply: Partial<LabReply>;
     try {
       reply = this.#result(question);
@@ -108,7 +112,7 @@ class CppSession {
       const threw = { ...thrownOf(error), line: file === this.setup.ownFile ? line : undefined };
       // A `main` may end with exit() or, if it is from an IDE, by waiting for a key to keep its window open.
       const hasEnded = threw.type === 'exit' || threw.misuse === 'input';
-      reply = question.kind === 'load' && hasEnded ? {} : { threw };
+      reply = question.kind === 'load' && hasEnded ? {} : { threw, after: this.#afterCall() };
       // Nothing unwinds, and an empty queue that has thrown will be called again.
       stack.value = top;
       startWatch(this.#memory, this.#exports);
@@ -137,6 +141,7 @@ class CppSession {
     if (!call || question.kind === 'seek') return { isMissing: !call };
 
     const tools = question.args.map((argument) => toolFor(argument, refuse));
+    this.#afterCall = () => tools.map(({ after }) => after());
     const methodsOf = ({ given }: { given: unknown }) => (typeof given === 'function' ? { random: given } : given);
     this.#tools = Object.assign(
       {},
@@ -154,7 +159,7 @@ class CppSession {
     return {
       gave,
       isVoid: this.#results.given.length === 0,
-      after: tools.map(({ after }, place) => changed[place] ?? after()),
+      after: this.#afterCall().map((after, place) => changed[place] ?? after),
     };
   }
 

@@ -1,9 +1,8 @@
+import { Crash } from '../../console/crash.js';
+import { MAX_WRITTEN, type RunConfig } from '../../console/protocol.js';
+import { encode } from '../../source/code-pages.js';
+import { nameOf, pathKey } from '../../source/files.js';
 import { Disk, fileOf } from '../disk.js';
-import { encode } from '../source/code-pages.js';
-import { nameOf, pathKey } from '../source/files.js';
-import { MAX_WRITTEN } from '../wasm/layout.js';
-import { Crash } from './crash.js';
-import type { RunConfig } from './protocol.js';
 
 const RETURN = 13;
 const LINE_FEED = 10;

@@ -1,4 +1,4 @@
-import { Crash } from './crash.js';
+import { Crash } from '../../console/crash.js';
 
 /** A program's memory, for the calls that are given pointers into it. */
 export class Memory {

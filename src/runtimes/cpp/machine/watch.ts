@@ -1,9 +1,10 @@
+import type { LogBuffer } from '../../console/recorder.js';
 import { LAYOUT, WATCH } from '../wasm/layout.js';
 import type { Memory } from './memory.js';
 
-export const ENTRY_BYTES = 8;
+const ENTRY_BYTES = 8;
 /** The program looks at the entry before its next, so there always is one. */
-export const FIRST_ENTRY = LAYOUT.log + ENTRY_BYTES;
+const FIRST_ENTRY = LAYOUT.log + ENTRY_BYTES;
 
 /** Makes a program ready to note its lines from the top of its stack, with nothing in its log. */
 export function startWatch(memory: Memory, exports: WebAssembly.Exports): void {
@@ -17,3 +18,17 @@ export function startWatch(memory: Memory, exports: WebAssembly.Exports): void {
 export function emptyLog(memory: Memory): void {
   memory.view.setInt32(WATCH.logEnd, FIRST_ENTRY, true);
 }
+
+export const logBufferIn = (memory: Memory): LogBuffer => ({
+  get length() {
+    return (memory.int(WATCH.logEnd) - FIRST_ENTRY) / ENTRY_BYTES;
+  },
+  get lines() {
+    return memory.view.getUint32(WATCH.lines, true);
+  },
+  take() {
+    const entries = new Uint32Array(memory.source.buffer, FIRST_ENTRY, 2 * this.length);
+    emptyLog(memory);
+    return entries;
+  },
+});

@@ -1,21 +1,12 @@
-// The worker that runs a console program.
-import { present } from '../../../core/structures/checked.js';
+// The worker that runs a compiled program.
+import type { MachineAnswer, MachineRequest } from '../../console/protocol.js';
+import { programServer } from '../../console/serve.js';
 import { serve } from '../../sandbox/serve.js';
-import type { MachineReply, MachineRequest } from './protocol.js';
-import { Reporter } from './reporter.js';
+import { type CppConfig, CppMachine } from './machine.js';
 
-serve<undefined, MachineRequest, MachineReply | { error: string }>((_, port) => {
-  let reporter: Reporter | undefined;
+async function loaderOf(config: CppConfig): Promise<() => Promise<CppMachine>> {
+  const module = await WebAssembly.compile(config.wasm);
+  return () => CppMachine.load(module, config);
+}
 
-  async function answer(question: MachineRequest): Promise<void> {
-    if (question.config) reporter = await Reporter.start(question.config, question.past);
-    const reply = await present(reporter).answer(question);
-    // A log may be too large to copy.
-    port.reply(
-      reply,
-      reply.ticks.flatMap(({ log }) => log?.entries.buffer ?? []),
-    );
-  }
-  const tellError = (error: unknown) => port.reply({ error: String(error) });
-  return { answer: (question) => void answer(question).catch(tellError) };
-});
+serve<undefined, MachineRequest<CppConfig>, MachineAnswer>((_, port) => ({ answer: programServer(port, loaderOf) }));

@@ -1,4 +1,4 @@
-import { bytesOf, type CodePage, UTF_8 } from './code-pages.js';
+import { bytesOf, type CodePage, UTF_8 } from '../../source/code-pages.js';
 import { codeOf, literalsIn } from './lexer.js';
 
 const ASKS_FOR_UTF_8 = /\b(65001|CP_UTF8|_O_U8TEXT|_O_U16TEXT|_O_WTEXT)\b|\.UTF-?8/i;

@@ -1,5 +1,5 @@
 // Tells code from comments and literals. Nothing here moves a line, so Clang's line numbers are the author's.
-import { type CodePage, encode, UTF_8 } from './code-pages.js';
+import { type CodePage, encode, UTF_8 } from '../../source/code-pages.js';
 
 const INCLUDE = /(?<include>^[ \t]*#[ \t]*include[ \t]*[<"][^>"\n]*[>"])/;
 const COMMENT = /(?<comment>\/\/(?:\\\n|[^\n])*|\/\*[^]*?\*\/)/;

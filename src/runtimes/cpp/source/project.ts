@@ -1,36 +1,9 @@
-// Works out, from a heap of files, which make the program and what it was written for.
-import type { CodePage } from './code-pages.js';
+// Works out, from a heap of files, which make a C or C++ program and what it was written for.
+import { type DecodedFiles, folderOf, isUnit, pathKey } from '../../source/files.js';
+import { byLikelihood, type Project, type ProjectChoices } from '../../source/project.js';
 import { consolePageOf } from './console-page.js';
-import { type Dialect, dialectOf } from './dialects.js';
-import { type DecodedFiles, folderOf, isUnit, nameOf, pathKey, type ProgramFiles, readFiles } from './files.js';
+import { dialectOf } from './dialects.js';
 import { codeOf, includesIn, literalsIn } from './lexer.js';
-
-/** What the user has chosen in place of what would be detected. */
-export interface ProjectChoices {
-  dialect?: Dialect;
-  codePage?: CodePage;
-  main?: string;
-}
-
-/** A place in a program. Lines count from 1. */
-export interface SourceLocation {
-  file: string;
-  line: number;
-}
-
-export interface Project extends DecodedFiles {
-  /** Each file that has a `main`, the likeliest first. */
-  mains: string[];
-  main?: string;
-  /** The files that are compiled. */
-  units: string[];
-  /** Those, and the files that they include. */
-  used: string[];
-  dialect: Dialect;
-  codePage: CodePage;
-  /** Whether nothing calls for that code page: the user has chosen none, and the program's texts are plain ASCII. */
-  takesAnyPage: boolean;
-}
 
 const HAS_MAIN = /\b(main|_tmain|wmain|WinMain)\s*\([^;{}]*\)\s*\{/;
 /** Libraries of which we have our own. Their authors' copies talk to parts of Windows that are not here. */
@@ -61,14 +34,10 @@ function unitsOf(main: string, mains: string[], texts: Record<string, string>): 
   return units.filter((path) => path === main || !included.includes(path));
 }
 
-export function projectOf(files: ProgramFiles, choices: ProjectChoices = {}): Project {
-  const reading = readFiles(files, choices.codePage);
+export function cppProjectOf(reading: DecodedFiles, choices: ProjectChoices): Project {
   const texts = Object.fromEntries(Object.entries(reading.texts).filter(([path]) => !REPLACED.test(path)));
 
-  const rank = (path: string) => 2 * path.split('/').length - Number(/^main\./i.test(nameOf(path)));
-  const candidates = Object.keys(texts)
-    .filter(isUnit)
-    .sort((a, b) => rank(a) - rank(b));
+  const candidates = Object.keys(texts).filter(isUnit).sort(byLikelihood);
   const mains = candidates.filter((path) => HAS_MAIN.test(codeOf(texts[path] ?? '')));
   // A file whose `main` is mistyped should still be compiled, so that Clang can say what is wrong.
   const main = mains.find((path) => path === choices.main) ?? mains[0] ?? candidates[0];
@@ -79,5 +48,5 @@ export function projectOf(files: ProgramFiles, choices: ProjectChoices = {}): Pr
   const dialect = choices.dialect ?? dialectOf(usedTexts);
   const codePage = choices.codePage ?? consolePageOf(usedTexts, reading.savedIn);
   const takesAnyPage = !choices.codePage && usedTexts.flatMap(literalsIn).every((text) => /^\p{ASCII}*$/u.test(text));
-  return { ...reading, mains, main, units, used, dialect, codePage, takesAnyPage };
+  return { ...reading, language: 'cpp', mains, main, units, used, dialect, codePage, takesAnyPage };
 }

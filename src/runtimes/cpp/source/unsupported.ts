@@ -1,14 +1,7 @@
-// What no console here can do. A program that needs it is told so by name, and not left to fail obscurely.
+// The signs, in C and C++, of what no console here can do.
+import type { Project } from '../../source/project.js';
+import type { Feature, UnsupportedFeature } from '../../source/unsupported.js';
 import { codeOf, lineAt } from './lexer.js';
-import type { Project, SourceLocation } from './project.js';
-
-export type Feature = 'graphics' | 'sockets' | 'threads' | 'catching' | 'hardware' | 'curses';
-
-export interface UnsupportedFeature extends SourceLocation {
-  feature: Feature;
-  /** The word in the program that shows it. */
-  word: string;
-}
 
 const SIGNS: [Feature, RegExp][] = [
   ['graphics', /\b(w?WinMain|CreateWindow(Ex)?[AW]?|GetDC|GetWindowDC)(?=\s*\()/],

@@ -1,10 +1,10 @@
 // What a module's DWARF says of the program's own code: its variables, its functions and its lines.
 import { at } from '../../../core/structures/checked.js';
+import { packPlace } from '../../source/place.js';
 import { Cursor, sectionsOf } from './bytes.js';
 import { type DwarfEntry, readEntries } from './dwarf-entries.js';
 import { type LineRow, type LineTable, readLineTable } from './dwarf-lines.js';
 import type { FunctionCode } from './instrument.js';
-import { packPlace } from './layout.js';
 import type { SourceRow } from './line-hooks.js';
 import { type Field, Types } from './types.js';
 

@@ -3,8 +3,6 @@
 /** For its globals, its stack and its heap together. */
 export const MAX_MEMORY = 64 * 2 ** 20;
 export const STACK_BYTES = 2 * 2 ** 20;
-/** To all its files together. */
-export const MAX_WRITTEN = 4 * 2 ** 20;
 /** Zeros after each block from the heap, so that a write just past its end spoils nothing. */
 export const BLOCK_MARGIN = 16;
 /** Calls deeper than this are counted, but not listed. */
@@ -44,12 +42,3 @@ export const VLA = { address: 0, size: 4, bytes: 8 };
 
 /** The shadow of the library's own variables. Nobody looks at them, so writes to them are not logged. */
 export const LIBRARY_SHADOW = 0xe0;
-
-const LINE_BITS = 20;
-
-/** A place as one number. `file` is an index into the debug information's files. */
-export const packPlace = (file: number, line: number): number => (file << LINE_BITS) | line;
-export const unpackPlace = (place: number): [file: number, line: number] => [
-  place >>> LINE_BITS,
-  place % 2 ** LINE_BITS,
-];

@@ -125,7 +125,7 @@ export class Tester implements CallHistory {
   #judgeSize(change: QueueCall, size: QueueCall): void {
     this.#demandNoError(size);
     const call = text('callAfter', { call: size.call, previous: change.call });
-    if (size.gave !== size.held.length) this.#fail(size, call, size.held.length);
+    if (size.gave !== size.held.length) this.#fail(size, call, size.held.length, change);
   }
 
   #demandNoError(check: QueueCall): void {
@@ -137,9 +137,9 @@ export class Tester implements CallHistory {
     if (check.threw && isSlip(check.threw, this.grader.source)) throw this.grader.errorIn(check, check.threw);
   }
 
-  #fail(check: QueueCall, call: string | LabText, wanted: string | number | null): never {
+  #fail(check: QueueCall, call: string | LabText, wanted: string | number | null, cause = check): never {
     const what = this.grader.mismatch({ call, gave: check.gave }, wanted);
-    throw new TestFailure(what, { hint: this.#hint(), wrongCall: check.story });
+    throw new TestFailure(what, { hint: this.#hint(), wrongCall: check.story, causingCall: cause.story });
   }
 
   #hint(): Hint | undefined {

@@ -85,10 +85,24 @@ export const pages = {
   'glossary.title': 'Glossary',
   'glossary.summary': 'The terms that the lessons and the figures use, in all five languages.',
 
-  'cpp.title': 'Run your C++',
-  'cpp.summary': 'Compile a console snake in C or C++, on any computer, and watch its queue as it plays.',
-  'cpp.lead':
-    'Press Run, and watch this snake’s own queue. Or paste a C or C++ program of yours, and step through it: its queue, stack or list is drawn. The first run fetches the compiler (27 MB); your code is sent nowhere.',
+  'program.title': 'Run your program',
+  'program.summary':
+    'Run a program in Python, C or C++ on any computer, step through it, and watch its queue, stack or list.',
+  'program.lead':
+    'Press Run, and step through this program: its queue, stack or list is drawn. Or paste a program of yours in Python, C or C++. The first run fetches Python (6 MB) or the compiler (27 MB); your code is sent nowhere.',
+  'program.examples': 'Examples',
+  'program.ring': 'Circular queue',
+  'program.nodes': 'Linked queue',
+  'program.table': 'List in an array',
+  'program.maze': 'Maze search',
+  'program.stack': 'Stack',
+  'program.snake': 'Snake',
+  'program.share': 'Copy a link to this line',
+  'program.copied': 'Copied. The link holds the program, its input so far, and the line on show.',
+  'program.copyByHand': 'The link is selected: copy it with Ctrl+C.',
+  'program.tooLong': 'This program is too long for a link. Download its files instead.',
+  'program.damaged': 'The program in this link cannot be read. The link may have been cut short: ask for it again.',
+  'program.later': 'This link was made by a later version of this site, and cannot be opened here.',
 
   'classics.title': 'Four classic programs',
   'classics.summary': 'Four teachers, four snakes. Play them side by side, and see what each chose.',

@@ -85,10 +85,24 @@ export const pages = {
   'glossary.title': 'Słowniczek',
   'glossary.summary': 'Pojęcia używane w lekcjach i na rysunkach, we wszystkich pięciu językach.',
 
-  'cpp.title': 'Uruchom swój kod C++',
-  'cpp.summary': 'Skompiluj konsolowego węża w C lub C++ na dowolnym komputerze i obserwuj jego kolejkę w trakcie gry.',
-  'cpp.lead':
-    'Naciśnij „Uruchom” i obserwuj kolejkę tego węża. Możesz też wkleić własny program w C lub C++ i przejść go wiersz po wierszu: zobaczysz jego kolejkę, stos lub listę. Przy pierwszym uruchomieniu pobiera się kompilator (27 MB); twój kod nie jest nigdzie wysyłany.',
+  'program.title': 'Uruchom swój program',
+  'program.summary':
+    'Uruchom program w Pythonie, C lub C++ na dowolnym komputerze, przejdź go wiersz po wierszu i obserwuj jego kolejkę, stos lub listę.',
+  'program.lead':
+    'Naciśnij „Uruchom” i przejdź ten program wiersz po wierszu: zobaczysz jego kolejkę, stos lub listę. Możesz też wkleić własny program w Pythonie, C lub C++. Przy pierwszym uruchomieniu pobiera się Python (6 MB) albo kompilator (27 MB); twój kod nie jest nigdzie wysyłany.',
+  'program.examples': 'Przykłady',
+  'program.ring': 'Kolejka cykliczna',
+  'program.nodes': 'Kolejka z węzłów',
+  'program.table': 'Lista w tablicy',
+  'program.maze': 'Labirynt',
+  'program.stack': 'Stos',
+  'program.snake': 'Wąż',
+  'program.share': 'Kopiuj link do tego wiersza',
+  'program.copied': 'Skopiowano. Link zawiera program, dotychczasowe dane wejściowe i pokazywany wiersz.',
+  'program.copyByHand': 'Link jest zaznaczony: skopiuj go przez Ctrl+C.',
+  'program.tooLong': 'Ten program jest za długi na link. Pobierz jego pliki.',
+  'program.damaged': 'Nie da się odczytać programu z tego linku. Link mógł zostać ucięty: poproś o niego jeszcze raz.',
+  'program.later': 'Ten link pochodzi z nowszej wersji tej strony i nie da się go tu otworzyć.',
 
   'classics.title': 'Cztery klasyczne programy',
   'classics.summary': 'Czterech nauczycieli, cztery węże. Wypróbuj je obok siebie i porównaj wybrane rozwiązania.',

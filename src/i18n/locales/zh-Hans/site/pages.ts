@@ -82,10 +82,23 @@ export const pages = {
   'glossary.title': '术语表',
   'glossary.summary': '课文和图中所用的术语，五种语言对照。',
 
-  'cpp.title': '运行你的 C++ 程序',
-  'cpp.summary': '在任何电脑上编译 C 或 C++ 的控制台贪吃蛇，边玩边观察它的队列。',
-  'cpp.lead':
-    '按“运行”，观察这条蛇自己的队列。也可以粘贴你写的 C 或 C++ 程序并逐行执行，它的队列、栈或链表会被画出来。首次运行时会下载编译器（27 MB）；你的代码不会发送到任何地方。',
+  'program.title': '运行你的程序',
+  'program.summary': '在任何电脑上运行 Python、C 或 C++ 程序，逐行执行，观察它的队列、栈或链表。',
+  'program.lead':
+    '按“运行”，再逐行执行这个程序，它的队列、栈或链表会被画出来。也可以粘贴你写的 Python、C 或 C++ 程序。首次运行时会下载 Python（6 MB）或编译器（27 MB）；你的代码不会发送到任何地方。',
+  'program.examples': '示例',
+  'program.ring': '循环队列',
+  'program.nodes': '链式队列',
+  'program.table': '数组中的链表',
+  'program.maze': '迷宫搜索',
+  'program.stack': '栈',
+  'program.snake': '贪吃蛇',
+  'program.share': '复制指向这一行的链接',
+  'program.copied': '已复制。链接包含程序、目前的输入和当前这一行。',
+  'program.copyByHand': '链接已选中：请按 Ctrl+C 复制。',
+  'program.tooLong': '这个程序太长，放不进链接。请改为下载它的文件。',
+  'program.damaged': '无法读取这个链接中的程序。链接可能被截断了，请重新索取。',
+  'program.later': '这个链接由本网站的更新版本生成，无法在这里打开。',
 
   'classics.title': '四个经典程序',
   'classics.summary': '四位老师，四条蛇。放在一起玩一玩，看看各自选了什么做法。',

@@ -82,10 +82,23 @@ export const pages = {
   'glossary.title': '詞彙表',
   'glossary.summary': '課文和圖中所用的術語，五種語言對照。',
 
-  'cpp.title': '執行你的 C++',
-  'cpp.summary': '在任何電腦上編譯 C 或 C++ 的主控台貪食蛇，一邊玩，一邊觀察它的佇列。',
-  'cpp.lead':
-    '按「執行」，觀察這個貪食蛇程式自己的佇列；也可以貼上你寫的 C 或 C++ 程式並逐行執行，它的佇列、堆疊或鏈結串列會被畫出來。第一次執行會下載編譯器（27 MB），你的程式碼不會傳送到任何地方。',
+  'program.title': '執行你的程式',
+  'program.summary': '在任何電腦上執行 Python、C 或 C++ 程式，逐行執行，觀察它的佇列、堆疊或鏈結串列。',
+  'program.lead':
+    '按「執行」，再逐行執行這個程式，它的佇列、堆疊或鏈結串列會被畫出來。也可以貼上你寫的 Python、C 或 C++ 程式。第一次執行會下載 Python（6 MB）或編譯器（27 MB），你的程式碼不會傳送到任何地方。',
+  'program.examples': '範例',
+  'program.ring': '環狀佇列',
+  'program.nodes': '鏈結佇列',
+  'program.table': '陣列中的串列',
+  'program.maze': '迷宮搜尋',
+  'program.stack': '堆疊',
+  'program.snake': '貪食蛇',
+  'program.share': '複製指向這一行的連結',
+  'program.copied': '已複製。連結包含程式、目前的輸入和顯示中的這一行。',
+  'program.copyByHand': '連結已選取：請按 Ctrl+C 複製。',
+  'program.tooLong': '這個程式太長，放不進連結。請改為下載它的檔案。',
+  'program.damaged': '無法讀取這個連結中的程式。連結可能被截斷了，請重新索取。',
+  'program.later': '這個連結由本網站較新的版本產生，無法在這裡開啟。',
 
   'classics.title': '四個經典程式',
   'classics.summary': '四位老師，四條蛇。並排玩玩看，比較各自的做法。',

@@ -1,7 +1,7 @@
 // conio2.h and dos.h: Borland's calls. Cells count from 1, in the current window.
-import { COST } from '../clock.js';
-import type { Pc, SystemCalls } from '../pc.js';
-import { type Box, GREY_ON_BLACK, type Screen } from '../screen.js';
+import { COST } from '../../../console/clock.js';
+import { type Box, GREY_ON_BLACK, type Screen } from '../../../console/screen.js';
+import type { CppPc, SystemCalls } from '../cpp-pc.js';
 import { byteOfGlyph, glyphOfByte } from './cells.js';
 
 const BRIGHT = 8;
@@ -9,7 +9,7 @@ const COLOUR_80 = 3;
 const LAST_MODE = -1;
 const TALL_MODE = 64;
 
-export function borlandCalls(pc: Pc): SystemCalls {
+export function borlandCalls(pc: CppPc): SystemCalls {
   const { memory, terminal, clock } = pc;
   const screen = terminal.standard;
   const box = () => screen.window ?? screen.whole;

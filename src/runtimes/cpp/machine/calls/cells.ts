@@ -1,6 +1,6 @@
 // For the calls that treat a cell as one byte.
-import { type CodePage, decode, encode } from '../../source/code-pages.js';
-import { CONTROL_GLYPHS, glyphOf } from '../terminal.js';
+import { CONTROL_GLYPHS, glyphOf } from '../../../console/terminal.js';
+import { type CodePage, decode, encode } from '../../../source/code-pages.js';
 
 export const glyphOfByte = (byte: number, page: CodePage): number => glyphOf(decode(Uint8Array.of(byte), page) || '?');
 

@@ -1,9 +1,9 @@
 // What runtime.c and Clang's checks call when a program has gone wrong.
+import { Crash } from '../../../console/crash.js';
+import type { CrashReason } from '../../../console/protocol.js';
 import { LAYOUT } from '../../wasm/layout.js';
-import { Crash } from '../crash.js';
+import type { SystemCall } from '../cpp-pc.js';
 import type { Memory } from '../memory.js';
-import type { SystemCall } from '../pc.js';
-import type { CrashReason } from '../protocol.js';
 
 /** After a check's source location comes a pointer to its type, whose name follows two shorts. */
 const TYPE_POINTER = 12;

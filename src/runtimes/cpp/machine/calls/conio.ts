@@ -1,13 +1,13 @@
 // conio.h and bios.h: keys, one at a time.
-import { COST, type Waiting } from '../clock.js';
-import type { Key } from '../keys.js';
-import type { Pc, SystemCalls } from '../pc.js';
+import { COST, type Waiting } from '../../../console/clock.js';
+import type { Key } from '../../../console/keys.js';
+import type { CppPc, SystemCalls } from '../cpp-pc.js';
 
 const FIRST_F_KEY = 112;
 const SHIFT = 16;
 const BIOS_TICK_MS = 54.9254;
 
-export function conioCalls(pc: Pc): SystemCalls {
+export function conioCalls(pc: CppPc): SystemCalls {
   const { keyboard, memory, platform } = pc;
 
   /** A key that types nothing gives two codes: a prefix, and then its scan code. */

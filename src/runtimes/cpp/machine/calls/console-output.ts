@@ -1,11 +1,11 @@
 // wincon.h: screens, their cursors and their cells. A COORD or a SMALL_RECT arrives as a pointer to its shorts.
 import { range } from '../../../../core/structures/bounds.js';
 import { RIGHT_HALF } from '../../../../core/structures/text-screen.js';
-import { codePageOf, decode } from '../../source/code-pages.js';
-import { COST } from '../clock.js';
-import type { Pc, SystemCalls } from '../pc.js';
-import { Screen } from '../screen.js';
-import { glyphOf } from '../terminal.js';
+import { COST } from '../../../console/clock.js';
+import { Screen } from '../../../console/screen.js';
+import { glyphOf } from '../../../console/terminal.js';
+import { codePageOf, decode } from '../../../source/code-pages.js';
+import type { CppPc, SystemCalls } from '../cpp-pc.js';
 import { bytesOfGlyph } from './cells.js';
 
 const STD_INPUT_HANDLE = -10;
@@ -21,7 +21,7 @@ const MAX_CELLS = 2 ** 15;
 
 const attrOf = (word: number) => (word & REVERSE_VIDEO ? ((word & 15) << 4) | ((word >> 4) & 15) : word & 0xff);
 
-export function consoleOutputCalls(pc: Pc): SystemCalls {
+export function consoleOutputCalls(pc: CppPc): SystemCalls {
   const { memory, terminal, clock } = pc;
   const coordAt = (address: number) => memory.shorts(address, 2) as [number, number];
 

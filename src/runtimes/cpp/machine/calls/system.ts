@@ -1,11 +1,11 @@
 // What the C library asks of the system: the standard streams, files, time and chance.
 import { ConsoleStdout, WASI } from '@bjorn3/browser_wasi_shim';
-import { encode } from '../../source/code-pages.js';
+import { COST } from '../../../console/clock.js';
+import { readLine } from '../../../console/line-input.js';
+import { encode } from '../../../source/code-pages.js';
 import { joined } from '../../wasm/bytes.js';
-import { COST } from '../clock.js';
+import type { CppPc, SystemCall, SystemCalls } from '../cpp-pc.js';
 import { programsDisk } from '../files.js';
-import { readLine } from '../line-input.js';
-import type { Pc, SystemCall, SystemCalls } from '../pc.js';
 
 const STDIN = 0;
 const FIRST_FILE = 3;
@@ -18,7 +18,7 @@ const EVENT_BYTES = 32;
 const BORLAND_TICKS_PER_MS = 0.0182;
 
 /** The calls of WASI, and those of the C library that WASI has no way to do. */
-export function systemCalls(pc: Pc): SystemCalls {
+export function systemCalls(pc: CppPc): SystemCalls {
   const { memory, clock, config } = pc;
   const terminal = new ConsoleStdout((bytes) => pc.write(bytes, pc.printers.standard));
   const wasi = new WASI(['snake'], [], [terminal, terminal, terminal, programsDisk(config)], { debug: false });

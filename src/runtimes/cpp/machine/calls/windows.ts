@@ -1,7 +1,7 @@
 // The rest of windows.h: keys, time, the title and message boxes.
-import type { Waiting } from '../clock.js';
-import type { Keystroke } from '../keyboard.js';
-import type { Pc, SystemCalls } from '../pc.js';
+import type { Waiting } from '../../../console/clock.js';
+import type { Keystroke } from '../../../console/keyboard.js';
+import type { CppPc, SystemCalls } from '../cpp-pc.js';
 import { INPUT_HANDLE } from './console-output.js';
 
 /** The highest bit of a SHORT. */
@@ -23,7 +23,7 @@ const BOXES: Record<number, [prompt: string, enter: number, escape: number]> = {
   5: ['[Enter] Retry  [Esc] Cancel', 4, 2],
 };
 
-export function windowsCalls(pc: Pc): SystemCalls {
+export function windowsCalls(pc: CppPc): SystemCalls {
   const { memory, keyboard, terminal, clock } = pc;
 
   function wideTextAt(address: number): string {
