@@ -34,6 +34,18 @@ export const driverOf = (page) => {
       }, plain);
     },
 
+    /** Runs a Python script or some files as far as they go, and types each line of `input` when it is asked for. */
+    async play(source, input = []) {
+      const result = await driverOf(page).start(typeof source === 'string' ? { 'main.py': source } : source);
+      await call('step', 1e6);
+      for (const line of input) {
+        await call('focus');
+        await page.keyboard.type(`${line}\n`);
+        await call('step', 1e6);
+      }
+      return result;
+    },
+
     async press(...keys) {
       await call('focus');
       for (const key of keys) await page.keyboard.press(key);
@@ -42,8 +54,8 @@ export const driverOf = (page) => {
 };
 
 /** One program for a whole test file. Returns a function that gives its driver. `more` is given the program's id. */
-export function useProgram(more = () => '') {
-  const pageOf = useWarmProgram((id) => `<console-program id="${id}" seed="7"></console-program>${more(id)}`);
+export function useProgram(more = () => '', language = 'cpp') {
+  const pageOf = useWarmProgram((id) => `<console-program id="${id}" seed="7"></console-program>${more(id)}`, language);
   return () => driverOf(pageOf());
 }
 

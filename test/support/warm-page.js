@@ -51,10 +51,10 @@ export async function warmLab(language, markup = '<snake-lab></snake-lab>') {
 }
 
 /** The same for a console program, for all the tests of a file. Returns a function that gives the page. */
-export function useWarmProgram(markupFor) {
+export function useWarmProgram(markupFor, language) {
   let page;
   beforeAll(async () => {
-    page = await mount('cpp', markupFor);
+    page = await mount(language, markupFor);
   });
   afterEach(expectNoProblems);
   afterAll(() => fill(page, ''));

@@ -63,8 +63,8 @@ export class Recorder {
     this.#taken += entries.length / 2;
   }
 
-  noteMainEnd(entriesAgo = 0): void {
-    this.#mainEnd = this.#count - entriesAgo;
+  noteMainEnd(): void {
+    this.#mainEnd = this.#count;
   }
 
   /** Called after anything that may have changed the screen. */

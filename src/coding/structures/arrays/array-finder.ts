@@ -43,12 +43,13 @@ function paired(all: FoundArray[]): FoundArray[] {
 
 export class ArrayFinder {
   readonly tracer: ArrayTracer;
-  readonly containers = new Containers();
+  readonly containers: Containers;
   /** By the array's key, and by what the user has said of it. */
   #inferences = new Map<string, { inference: ArrayInference; revision: number }>();
 
   constructor(private usage: SourceUsage) {
     this.tracer = new ArrayTracer(usage);
+    this.containers = new Containers(usage);
   }
 
   find(scan: Scan, when: When): FoundArray[] {
@@ -57,7 +58,7 @@ export class ArrayFinder {
       const reading = this.containers.isContainer(seen) || length() < 1 ? undefined : this.#read(seen, scan, when);
       // A list that grows by itself needs a front before its pointers say more than its length does.
       const plain =
-        !reading || (reading.grows && !(reading.front && reading.inUse)) ? this.containers.read(seen) : undefined;
+        !reading || (reading.grows && !(reading.front && reading.inUse)) ? this.containers.read(seen, scan) : undefined;
       return plain ?? (reading ? { ...reading, name: path, variablesAt: (slot) => [at(slot + reading.base)] } : []);
     });
     return paired(found);

@@ -1,7 +1,8 @@
 // A library's queues and stacks, and the lists that a program makes serve as one by where it adds and removes.
 import { ENDS } from '../../../runtimes/snapshot.js';
-import type { FoundArray } from '../found.js';
-import type { Scan, SeenArray } from '../scan.js';
+import type { FoundArray, FoundPointer } from '../found.js';
+import { ownerOf, type Scan, type SeenArray } from '../scan.js';
+import { lastNameIn, type SourceUsage } from '../usage.js';
 
 const { addedFirst, addedLast, removedFirst, removedLast, elsewhere, resized } = ENDS;
 
@@ -29,8 +30,13 @@ function useOf(ends: number): Use | undefined {
 export class Containers {
   /** By the keys of a scan: all that the run has been seen to do to each list, and the length that it last had. */
   #lists = new Map<string, { ends: number; length: number }>();
+  #firstValues = new Map<string, number>();
 
-  watch({ arrays }: Scan): void {
+  constructor(private usage: SourceUsage) {}
+
+  watch({ arrays, numbers }: Scan): void {
+    for (const { key, variable } of numbers)
+      if (!this.#firstValues.has(key)) this.#firstValues.set(key, variable.value());
     for (const { key, variable } of arrays) {
       if (!variable.resizing) continue;
       const length = variable.length();
@@ -47,14 +53,14 @@ export class Containers {
   }
 
   /** Undefined for an array whose length never changes. */
-  read({ key, variable }: SeenArray): FoundArray | undefined {
+  read({ key, variable }: SeenArray, scan: Scan): FoundArray | undefined {
     const { path, role, at, resizing } = variable;
     const ends = (this.#lists.get(key)?.ends ?? 0) | (resizing?.ends() ?? 0);
     if (!role && !ends) return undefined;
     const use = useOf(ends);
     const { container = role ?? 'array', direction = 1, hasBothEnds } = use ?? {};
     const length = variable.length();
-    return {
+    const found: FoundArray = {
       kind: container === 'stack' ? 'stack' : 'array',
       name: path,
       length,
@@ -65,5 +71,25 @@ export class Containers {
       hasBothEnds,
       hasKnownEnds: !!use && !hasBothEnds,
     };
+    const front = !role && keepsSlots(ends) && length > 0 ? this.#frontOf(variable, scan) : undefined;
+    if (!front) return found;
+    const inUse = { first: front.slot % length, size: length - front.slot, direction };
+    const marks = { frontIsBefore: false, rearIsFree: false };
+    return { ...found, kind: 'ring', container: undefined, front, inUse, marks, grows: true };
+  }
+
+  /** A list that is only appended to is a queue if an index that is named as its front begins at 0 and only goes on. */
+  #frontOf(list: SeenArray['variable'], { numbers }: Scan): FoundPointer | undefined {
+    const fronts = numbers.filter(({ key, variable: { path } }) => {
+      const { indexes, named, isSteppedOn, isSteppedBack, isWrittenAt } = this.usage.of(path);
+      const isFront = (named === 'front' || /head/i.test(lastNameIn(path))) && this.#firstValues.get(key) === 0;
+      const isOwn = ownerOf(path) === ownerOf(list.path) && indexes.has(lastNameIn(list.path));
+      return isFront && isOwn && isSteppedOn && !isSteppedBack && !isWrittenAt;
+    });
+    const [{ variable: front } = { variable: undefined }, other] = fronts;
+    const value = front?.value() ?? NaN;
+    return front && !other && value >= 0 && value <= list.length()
+      ? { name: front.path, value, slot: value }
+      : undefined;
   }
 }

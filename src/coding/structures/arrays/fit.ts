@@ -33,7 +33,7 @@ export class Fit {
   #filled = new Set<number>();
   #write?: Write;
   #changedItem?: number;
-  #latest?: Operation & { roles: Set<Role>; endsBefore: Score['ends'] };
+  #latest?: Operation & { time: number; roles: Set<Role>; endsBefore: Score['ends'] };
   /** For the rear, and for the other end: whether its pointer moved before the write, when an item was last added there. */
   #movesFirst = new Map<boolean, boolean>();
 
@@ -154,6 +154,9 @@ export class Fit {
     const isAdding =
       operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || now.size === setUp.carried);
     setUp.moves += Number(event.pointers !== event.before);
+    // The items have been copied to the start of a new array, and the front follows them.
+    if (span && span.size === setUp.carried && this.#isRefilled(span))
+      return this.#standAt(event.time, event.pointers, setUp);
     if (isAdding && operation.added === this.#write?.slot) {
       this.#begin(event.time, setUp, operation);
       this.#commit(event, operation, unfinished);
@@ -218,13 +221,16 @@ export class Fit {
 
   /**
    * A pointer and a count change on two lines, and the first of them may seem to drop an item. If the second takes that
-   * slot in again, they were one operation.
+   * slot in again, they were one operation. So they were if the first seemed to take in a slot that had just been
+   * blanked, and the next line gives it up.
    */
   #takeSecondHalf(event: Event, second: Operation, unfinished: Unfinished): boolean {
     const first = this.#latest;
-    if (!this.design.count || !first || second.added === undefined || second.added !== first.freed) return false;
+    if (!this.design.count || !first) return false;
+    const isRetaken = second.added !== undefined && second.added === first.freed && this.#write?.slot !== second.added;
+    const wasBlanked = first.added === first.freed && second.freed === first.added && event.time <= first.time + 1;
+    if (!isRetaken && !wasBlanked) return false;
     if (first.roles.size !== 1 || [...unfinished.roles].some((role) => first.roles.has(role))) return false;
-    if (this.#write?.slot === second.added) return false;
     const [front, rear] = [first.front + second.front, first.rear + second.rear];
     if (Math.abs(front) + Math.abs(rear) !== 1) return false;
     this.spans.replaceLatest(undefined);
@@ -255,7 +261,7 @@ export class Fit {
         added === undefined ? 0 : event.time - (this.#write?.event.time ?? 0),
       );
       this.score.isRewritten ||= now.size > 0 && this.#changedItem !== undefined && this.#changedItem !== freed;
-      this.#latest = { ...operation, roles, endsBefore };
+      this.#latest = { ...operation, time, roles, endsBefore };
       if (added !== undefined) this.#write = undefined;
       this.#changedItem = undefined;
       this.#filled.clear();

@@ -8,6 +8,8 @@ const NAMED = /dummy|sentinel|guard/i;
 
 /** A list from when its front was given a node, until it has none. */
 export interface Lifetime {
+  /** How many calls were under way as it began. */
+  depth: number;
   /** Absent while that is open; `unclear` if the run cannot settle it. With `dummies`, the last node is one too. */
   start?: 'dummy' | 'dummies' | 'item' | 'unclear';
   /** Whether it has had only one node, at the end of a call. */

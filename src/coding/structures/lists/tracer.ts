@@ -85,7 +85,9 @@ export class ListTracer {
       seen,
     } of this.#present) {
       const origin = latest && !latest.start && chain?.nodes.length === 1 ? chain.nodes[0]?.origin() : undefined;
-      if (latest && origin?.calls && this.snapshot.depth <= Math.max(1, seen.depth)) latest.wasAlone = true;
+      // A constructor that has made its first dummy is not done.
+      const outside = Math.max(1, Math.min(seen.depth, (latest?.depth ?? 0) - 1));
+      if (latest && origin?.calls && this.snapshot.depth <= outside) latest.wasAlone = true;
     }
   }
 
@@ -129,7 +131,7 @@ export class ListTracer {
 
     // A front that is on a freed node for a line has not lost its list.
     const { latest } = root.lifetimes;
-    const lifetime = first || chain.beyond ? (latest ?? {}) : undefined;
+    const lifetime = first || chain.beyond ? (latest ?? { depth: this.snapshot.depth }) : undefined;
     if (lifetime !== latest) root.lifetimes.push(time, lifetime);
     if (lifetime) lifetime.start ??= judgeFirst(chain.nodes, root.path, lifetime, this.snapshot);
   }

@@ -17,6 +17,8 @@ const CONSTANT_KINDS = new Map<number, Kind>([
   [CONSTANT.false, 'boolean'],
   [CONSTANT.true, 'boolean'],
 ]);
+/** The finder may still hold an address whose record has been freed, and whose words then lead anywhere. */
+const MAX_FIELDS = 10_000;
 const MAX_NAMES = 4096;
 
 export const isSequence = (kind: Kind): boolean => ['list', 'tuple', 'deque', 'set'].includes(kind);
@@ -85,14 +87,15 @@ export class PythonHeap {
   /** With no `path`, they are variables. */
   fieldsOf(record: number, path = ''): Slot[] {
     const owner = this.typeOf(record);
-    const fields: Slot[] = [];
-    for (let cell = this.wordAt(record + OBJECT.fields); cell; cell = this.wordAt(cell + FIELD.next)) {
+    const cells: number[] = [];
+    const first = this.wordAt(record + OBJECT.fields);
+    for (let cell = first; cell && cells.length < MAX_FIELDS; cell = this.wordAt(cell + FIELD.next)) cells.push(cell);
+    return cells.flatMap((cell) => {
       const address = cell + FIELD.value;
-      if (this.wordAt(address) === CONSTANT.unbound) continue;
+      if (this.wordAt(address) === CONSTANT.unbound) return [];
       const name = asWritten(this.nameAt(cell + FIELD.name));
-      fields.push({ path: path ? `${path}.${name}` : name, name, address, owner });
-    }
-    return fields;
+      return { path: path ? `${path}.${name}` : name, name, address, owner };
+    });
   }
 
   #decode(record: number): string {

@@ -75,7 +75,6 @@ export class PythonMachine extends Machine {
         this.#memory.apply(writes);
         recorder.drain();
       },
-      endMain: (entriesAgo: number) => recorder.noteMainEnd(entriesAgo),
       print: (text: string) => this.#call(() => this.#print(text)),
       count: () => this.#wait(this.#count()),
       sleep: (ms: number) => this.#wait(pc.sleep(ms)),

@@ -27,8 +27,13 @@ export class PythonSnapshot implements Snapshot {
     return this.heap.wordAt(ROOT.depth);
   }
 
+  /** Classes come last, so that a list that is shared with their instances is found beside an instance's pointers. */
   scopes(): Scope[] {
-    return this.slotsInSight().map(({ depth, values }) => ({ depth, variables: values.map((slot) => this.of(slot)) }));
+    const isClass = ({ address }: Slot) => Number(this.heap.kindOf(this.heap.wordAt(address)) === 'class');
+    return this.slotsInSight().map(({ depth, values }) => ({
+      depth,
+      variables: values.sort((one, other) => isClass(one) - isClass(other)).map((slot) => this.of(slot)),
+    }));
   }
 
   /** A variable exists only once it has a value. */

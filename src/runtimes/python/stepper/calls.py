@@ -75,7 +75,7 @@ class Call:
         self.place = self.function.first_place + frame.f_lineno
         # A generator goes on in the middle of a line.
         self.stores = self.function.stores.get(frame.f_lineno)
-        self.passed = None
+        self.passed = []
         self.path = hash((caller.path, caller.place)) if caller else 0
         if caller:
             heap.memory.write_all(self.address + CALL_CALLER, (caller.address, caller.place))
@@ -99,7 +99,7 @@ class Call:
 
     def update_passed(self):
         """Copies what it has passed to code that is not traced."""
-        passed, self.passed = self.passed, None
+        passed, self.passed = self.passed, []
         self.heap.update(*passed)
 
     def is_like_main(self):

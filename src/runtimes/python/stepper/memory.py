@@ -20,7 +20,7 @@ class Memory:
         self.log = array("i")
         self.top = FIRST_RECORD
         self.used = 0
-        self.sent = 0
+        self.flushes = 0
         self._send = send
         self._freed = defaultdict(list)
         self._names = {}
@@ -28,7 +28,7 @@ class Memory:
     def flush(self):
         if self.log:
             self._send(self.log)
-            self.sent += len(self.log) // 2
+            self.flushes += 1
             del self.log[:]
 
     def write(self, address, word):

@@ -3,6 +3,7 @@
 Fields are read from where Python keeps them, so no property, __getattr__ or metaclass of the pupil's is ever called.
 """
 
+from collections import deque
 from types import GetSetDescriptorType, MemberDescriptorType
 
 from .layout import (
@@ -31,6 +32,10 @@ def is_shown(name):
 def is_data(value):
     """Of a class's attributes: no method, property or inner class."""
     return not callable(value) and not any("__get__" in namespace_of(base) for base in bases_of(type(value)))
+
+
+def is_changeable(heap, name, value):
+    return name in heap.assigned_fields or type(value) is list or type(value) is deque
 
 
 class Shape:
@@ -96,7 +101,7 @@ class Fields(Record):
 
 
 class Instance(Fields):
-    """A class's attribute counts as a field of the instance if the program ever assigns to it through one."""
+    """A class's attribute counts as a field of the instance if the program may change it through one."""
 
     __slots__ = ("shape",)
 
@@ -105,8 +110,7 @@ class Instance(Fields):
         self.shape = shape
 
     def names(self):
-        assigned = self.heap.assigned_fields
-        inherited = [name for namespace in self.shape.namespaces for name in namespace if name in assigned]
+        inherited = [name for each in self.shape.namespaces for name in each if is_changeable(self.heap, name, each[name])]
         return [*self.shape.slots, *inherited, *self._own()]
 
     def value_of(self, name):
@@ -170,7 +174,7 @@ class Class(Fields):
 
     def update_field(self, name):
         super().update_field(name)
-        if name in self.heap.assigned_fields:
+        if is_changeable(self.heap, name, self.value_of(name)):
             for record in list(self.heap.records.values()):
                 if type(record) is Instance and name in record.places:
                     record.update_field(name)

@@ -103,12 +103,11 @@ class Run:
             tracer.settle(compares_all=True)
             return {"kind": "crash", "fault": {"kind": "raised", "detail": message}}
 
+        tracer.keep_main()
         status = error.code if error is not None and error.code is not None else 0
         if not isinstance(status, int):
             print(status, file=sys.stderr)
         tracer.settle(compares_all=True)
-        if tracer.main_end is not None:
-            self._host.endMain(self._memory.sent - tracer.main_end)
         return {"kind": "exit", "status": int(status) if isinstance(status, int) else 1}
 
     def _clean_up(self):

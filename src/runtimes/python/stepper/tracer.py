@@ -22,9 +22,9 @@ EVENTS = monitoring.events
 IN_EXPRESSIONS = EVENTS.JUMP | EVENTS.CALL
 IN_FUNCTIONS = IN_EXPRESSIONS | EVENTS.LINE | EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
 
-# These leave their first argument as it is, so a long list need not be compared after each call.
-READING_NAMES = {"choice", "sample", "bisect_left", "bisect_right", "get", "index", "count", "keys", "values", "items"}
-READING_NAMES |= {"empty", "full", "qsize", "copy", "join"}
+# These leave their arguments as they are, so a long list need not be compared after each call.
+READING = {"bisect_left", "bisect_right", "get", "index", "count", "keys", "values", "items", "copy", "join"}
+READING |= {"Random.choice", "Random.sample", "Queue.empty", "Queue.full", "Queue.qsize", "Screen.get"}
 CHANGING_BUILTINS = (setattr, delattr, exec, eval)
 
 # Comparing everything costs as much as a line for every few words. This many are always worth it.
@@ -46,14 +46,15 @@ class Tracer:
         self.call = None
         self.heap = Heap(memory, self._origin)
         self.is_stopped = False
-        # How many entries the log had when a last `main()` still had its variables.
-        self.main_end = None
+        # Where in the log a call like `main()` has ended, if no line has begun since.
+        self._main_end = None
         self._log = memory.log
         self._pass_time = pass_time
         self._fuel = LINES_PER_MS
         self._milliseconds = self._compared_at = 0
         self._has_destructors = False
         self._functions = {}
+        self._known = {}
         self._codes = {}
         self._loops = {}
         self._jumps = {}
@@ -84,6 +85,7 @@ class Tracer:
             # A generator expression is one step, as a comprehension is.
             is_expression = code.co_name == "<genexpr>" or code.co_name == "__annotate__"
             self._has_destructors |= code.co_name == "__del__" or "weakref" in code.co_names
+            self._known[id(code)] = code
             self._loops[id(code)] = () if is_expression else compiled.loops
             if not is_expression:
                 self._codes[id(code)] = file << LINE_BITS
@@ -113,12 +115,17 @@ class Tracer:
     def restore(self, traceback):
         """Puts back the calls that an exception has ended, each at the line where it was."""
         self.calls, self.call = [], None
-        while traceback:
+        while traceback and len(self.calls) < self.recursion_limit:
             if id(traceback.tb_frame.f_code) in self._codes and (traceback.tb_lineno or 0) > 0:
                 self._enter(traceback.tb_frame)
                 self.call.place = self.call.function.first_place + traceback.tb_lineno
                 self.memory.write(ROOT_PLACE, self.call.place)
             traceback = traceback.tb_next
+
+    def keep_main(self):
+        """If the last thing that happened was the end of `main()`, that is taken back, so that its variables stay."""
+        if self._main_end and self._main_end[0] == self.memory.flushes:
+            del self._log[self._main_end[1] :]
 
     def stop(self):
         """Nothing more is recorded, and no line of the program's runs."""
@@ -157,7 +164,7 @@ class Tracer:
             self._collect()
         call.stores = call.function.stores.get(line)
         call.place = call.function.first_place + line
-        self.main_end = None
+        self._main_end = None
         self._log.append(MARK_LINE)
         self._log.append(call.place)
         self._fuel -= 1
@@ -184,29 +191,33 @@ class Tracer:
         if call.passed:
             call.update_passed()
         kind = type(function)
-        owner = None
         if kind is MethodType:
-            function, owner = function.__func__, function.__self__
+            function = function.__func__
             kind = type(function)
         if kind is FunctionType:
-            if id(function.__code__) in self._codes:
-                return
-            if function.__module__ == "stepper.heap":
-                return monitoring.DISABLE
-        elif kind is BuiltinFunctionType:
-            owner = function.__self__
-            if (owner is builtins or owner is math) and function not in CHANGING_BUILTINS:
-                return
-        elif issubclass(kind, type):
-            return
-        if kind in (FunctionType, BuiltinFunctionType, MethodDescriptorType) and function.__name__ in READING_NAMES:
-            # A queue's `get` takes an item.
-            if kind is not FunctionType or function.__name__ != "get":
-                return
-        records = self.heap.records
-        call.passed = [records[id(each)] for each in (owner, first) if id(each) in records]
+            return None if id(function.__code__) in self._known else self._meet(function)
+        if kind is BuiltinFunctionType or kind is MethodDescriptorType:
+            owner = getattr(function, "__self__", None)
+            if function.__name__ in READING or (owner is builtins or owner is math) and function not in CHANGING_BUILTINS:
+                return None
+            self._note_passed((owner, first))
 
-    def _on_start(self, *_):
+    def _meet(self, function):
+        """A library's function in Python tells of its start, which is where all its arguments can be seen."""
+        code, module = function.__code__, str(function.__module__)
+        if module == "stepper.heap":
+            return monitoring.DISABLE
+        self._known[id(code)] = code
+        if not module.startswith("stepper.") and code.co_qualname not in READING:
+            monitoring.set_local_events(TOOL, code, EVENTS.PY_START)
+
+    def _note_passed(self, values):
+        records = self.heap.records
+        self.call.passed += [records[id(each)] for each in values if id(each) in records]
+
+    def _on_start(self, code, _):
+        if id(code) not in self._codes:
+            return self.call and self._note_passed(sys._getframe(1).f_locals.values())
         if self.call and self.call.stores:
             self.call.update()
         if len(self.calls) >= self.recursion_limit:
@@ -249,7 +260,7 @@ class Tracer:
         self.calls.pop()
         self.call = self.calls[-1]
         if len(self.calls) == 1 and not self.call.stores and call.is_like_main():
-            self.main_end = self.memory.sent + len(self._log) // 2
+            self._main_end = self.memory.flushes, len(self._log)
         call.end()
         self._note_call()
         return True

@@ -1,0 +1,104 @@
+// Python's structures are found with nothing chosen, and drawing them runs nothing of the pupil's.
+import { describe, expect, test } from 'vitest';
+import { bugs, others, structures } from '../fixtures/programs/python-structures.js';
+import { useProgram } from '../support/program.js';
+
+const driver = useProgram(undefined, 'python');
+const SLOW = { timeout: 120_000 };
+
+describe('after every operation', SLOW, () => {
+  test.each(structures)('$name', async ({ source, found: [kind, name], after }) => {
+    const { play, call, step, element } = driver();
+    const { ok, message } = await play(source);
+    expect(ok, message).toBe(true);
+    expect(await call('structures')).toEqual([{ kind, name, items: after.at(-1).split(' ') }]);
+    expect(await element.locator('.breaks').innerText()).toBe('');
+
+    await step(-Infinity);
+    const seen = [];
+    while (seen.length < after.length) {
+      seen.push((await call('structures')).map((each) => each.items?.join(' ')).join('|'));
+      await step(1);
+    }
+    expect(seen).toEqual(after);
+  });
+});
+
+describe('a line that breaks a structure is named', SLOW, () => {
+  test.each(bugs)('$name', async ({ source, says }) => {
+    const { play, element } = driver();
+    await play(source);
+    const line = source.split('\n').findIndex((each) => each.endsWith('#')) + 1;
+    expect(await element.locator('.breaks').innerText()).toMatch(RegExp(`line ${line} .*${says}`));
+  });
+
+  test('but dropping every node is how Python empties a list', async () => {
+    const { play, call, element } = driver();
+    await play(bugs[1].source.replace('Node(3) #\nprint(head.data)', 'None'));
+    expect(await call('structures')).toEqual([{ kind: 'list', name: 'head', items: [] }]);
+    expect(await element.locator('.breaks').innerText()).toBe('');
+  });
+});
+
+test.each(Object.entries(others))('nothing is drawn for %s', SLOW, async (_, source) => {
+  const { play, call, standing } = driver();
+  await play(source);
+  expect(await standing()).toContain('has ended');
+  expect(await call('structures')).toEqual([]);
+});
+
+test('a ring keeps its items when they are copied from slot 1 on to the start of a longer list', SLOW, async () => {
+  const { play, call } = driver();
+  const { source } = structures.find(({ name }) => name.includes('and a size'));
+  await play(source.replace(/q = Q[^]*/, 'q = Q()\nq.put(1)\nq.put(2)\nq.take()\nfor x in 3, 4, 5: q.put(x)'));
+  expect((await call('structures'))[0].items).toEqual(['2', '3', '4', '5']);
+});
+
+test('two classes with a field of one name are a queue and a stack', SLOW, async () => {
+  const { play, call } = driver();
+  const made = (name, index) =>
+    `class ${name}:\n    def __init__(self): self.items = [1, 2, 3]\n    def take(self): self.items.pop(${index})\n`;
+  await play(`${made('Q', 0)}${made('S', '')}q, s = Q(), S()\nq.take()\ns.take()`);
+  expect(await call('structures')).toEqual([
+    { kind: 'array', name: 'q.items', items: ['2', '3'] },
+    { kind: 'stack', name: 's.items', items: ['1', '2'] },
+  ]);
+});
+
+test('a slot that has dropped out of both the list and the free list is drawn as cut off', SLOW, async () => {
+  const { play, call, element } = driver();
+  const { source } = structures.find(({ name }) => name.includes('in rows'));
+  await play(`${source}start = rows[start][1]\n`);
+  expect((await call('structures'))[0].items).toEqual(['4', '1']);
+  expect(await element.locator('queue-visualizer svg').textContent()).toContain('cut off');
+});
+
+test('showing and drawing call none of the methods that a pupil may have written', SLOW, async () => {
+  const { play, call, read, lines, element } = driver();
+  const methods =
+    '__repr__ __str__ __eq__ __hash__ __len__ __bool__ __iter__ __getitem__ __getattr__ __dir__ __index__';
+  await play(`def called(*_):
+    print("called")
+    raise SystemExit
+class Meta(type):
+    __eq__ = __hash__ = __repr__ = called
+class Loud(metaclass=Meta):
+    ${methods.replaceAll(' ', ' = ')} = called
+    size = __class__ = property(called)
+class Node(Loud):
+    def __init__(self, item, next):
+        self.item, self.next = item, next
+class Row(Loud, list): pass
+class Table(Loud, dict): pass
+class Word(Loud, str): pass
+head = Node(Word("a"), Node(2, None))
+row, table = Row([head, 5]), Table(key=head)
+queue = [head]
+queue.append(Loud())
+queue.pop(0)
+print("end")`);
+  for (const branch of await element.locator('.variables .branch').all()) await branch.click();
+  expect(await lines()).toEqual(['end']);
+  expect(await call('structures')).toContainEqual({ kind: 'list', name: 'head', items: ['a', '2'] });
+  expect(await read('row[1]')).toBe(5);
+});
