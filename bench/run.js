@@ -13,6 +13,7 @@ import { benchMotion } from './motion.js';
 import { benchLesson, benchPages } from './pages.js';
 import { benchPlay } from './play.js';
 import { benchProgram } from './program.js';
+import { benchPython } from './python.js';
 import { benchScreen } from './screen.js';
 import { benchSeek } from './seek.js';
 import { benchStepping } from './stepping.js';
@@ -33,6 +34,7 @@ const BENCHMARKS = {
   lab: benchLab,
   program: benchProgram,
   stepping: benchStepping,
+  python: benchPython,
 };
 
 /** A figure with no target gets no verdict. */

@@ -7,7 +7,8 @@ const LINES = 1_000_000;
 const BATCH = 100;
 
 /** Each round runs nine lines. */
-const ringProgram = (rounds) => `
+const ringProgram = (rounds) => ({
+  'main.c': `
 int slot[12], front, rear;
 void put(int x) {
     slot[rear] = x;
@@ -24,11 +25,12 @@ int main(void) {
         put(n);
         take();
     }
-}`;
+}`,
+});
 
 /** Runs in the page: from Run until the last line is drawn. */
-async function timeRun(source) {
-  const program = Object.assign(document.querySelector('console-program'), { files: { 'main.c': source } });
+export async function timeRun(files) {
+  const program = Object.assign(document.querySelector('console-program'), { files });
   const start = performance.now();
   const { ok, message } = await program.run();
   if (!ok) throw new Error(message);
@@ -38,7 +40,7 @@ async function timeRun(source) {
 }
 
 /** Runs in the page, on the timeline of lines. */
-async function timeSeek(timeline, line) {
+export async function timeSeek(timeline, line) {
   if (line > timeline.max) throw new Error(`The run has only ${timeline.max} lines.`);
   const start = performance.now();
   timeline.value = line;

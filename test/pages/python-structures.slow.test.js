@@ -54,6 +54,15 @@ test('a ring keeps its items when they are copied from slot 1 on to the start of
   expect((await call('structures'))[0].items).toEqual(['2', '3', '4', '5']);
 });
 
+test('a ring is empty when both its pointers are put anywhere before the array', SLOW, async () => {
+  const { play, call } = driver();
+  const { source } = structures.find(({ name }) => name.includes('private names'));
+  await play(
+    `${source.replace('            self.__front = self.__rear = -1', '            self.__front = self.__rear = -5')}for _ in range(3): q.take()`,
+  );
+  expect(await call('structures')).toEqual([{ kind: 'ring', name: 'q.__items', items: [] }]);
+});
+
 test('two classes with a field of one name are a queue and a stack', SLOW, async () => {
   const { play, call } = driver();
   const made = (name, index) =>
@@ -67,7 +76,7 @@ test('two classes with a field of one name are a queue and a stack', SLOW, async
 
 test('a slot that has dropped out of both the list and the free list is drawn as cut off', SLOW, async () => {
   const { play, call, element } = driver();
-  const { source } = structures.find(({ name }) => name.includes('in rows'));
+  const { source } = structures.find(({ name }) => name.includes('data and pointer'));
   await play(`${source}start = rows[start][1]\n`);
   expect((await call('structures'))[0].items).toEqual(['4', '1']);
   expect(await element.locator('queue-visualizer svg').textContent()).toContain('cut off');

@@ -5,7 +5,7 @@ import type { ProgramDraft } from './files/draft.js';
 import type { LineGoal } from './playback/line-goals.js';
 import type { RunningProgram } from './run.js';
 
-/** The start of a line, the `visit`th time that it runs. */
+/** The `visit`th time that a step by line stands at a line: before it runs, or as it goes on after a call. */
 export interface LineVisit extends SourceLocation {
   visit: number;
 }
@@ -22,26 +22,25 @@ export interface Bookmark extends RunOpening {
 }
 
 /** Never reached if the line has no code. */
-export function goalOf({ file, line, visit }: LineVisit, { session, inspector }: RunningProgram): LineGoal {
+export function goalOf({ file, line, visit }: LineVisit, { inspector }: RunningProgram): LineGoal {
   const { files, snapshot } = inspector.variables;
   const place = packPlace(files.indexOf(file), line);
   let left = visit;
-  return { direction: 1, isReached: () => snapshot.place === place && !session.history.isReturn && --left <= 0 };
+  return { direction: 1, isReached: () => snapshot.place === place && --left <= 0 };
 }
 
 function visitOf({ session: { history }, inspector }: RunningProgram): LineVisit | undefined {
   const { place: location, variables } = inspector;
   if (!location || !history.isBeforeLine) return undefined;
   const { place } = variables.snapshot;
-  const isVisit = () => variables.snapshot.place === place && !history.isReturn;
-  let visit = Number(isVisit());
+  let visit = 1;
   history.visiting(() =>
     history.moveUntil(-1, () => {
-      visit += Number(isVisit());
+      visit += Number(variables.snapshot.place === place);
       return false;
     }),
   );
-  return { ...location, visit: Math.max(1, visit) };
+  return { ...location, visit };
 }
 
 /** A game's keys mean nothing without their timing, so it is opened at its start. */

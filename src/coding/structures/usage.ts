@@ -65,6 +65,9 @@ export class SourceUsage {
   /** Whether anything is read from a slot and then used as an index, as in `p = nodes[p].next`. */
   readonly followsIndexes: boolean;
 
+  /** Each step from slot to slot of that very form: its array, and what follows the index, such as `next` or `[1]`. */
+  readonly walks: { array: string; part: string }[];
+
   constructor(code: string) {
     for (const statement of code.split(/[;{}\n]/)) {
       for (const word of new Set(wordsIn(statement))) {
@@ -74,6 +77,8 @@ export class SourceUsage {
       }
     }
     const assigned = code.matchAll(inAnyScript(String.raw`(?<![\w$])([\w$]+)\s*=\s*${OWNER}[\w$]+\s*\[`, 'g'));
+    const walk = String.raw`(?<![\w$])([\w$]+)\s*=\s*${OWNER}([\w$]+)\s*\[\s*\1\s*\]\.?([\w$]+|\[\d\])?`;
+    this.walks = Array.from(code.matchAll(inAnyScript(walk, 'g')), ([, , array = '', part = '']) => ({ array, part }));
     this.followsIndexes = [...assigned].some(([, name = '']) => this.of(name).indexes.size > 0);
   }
 

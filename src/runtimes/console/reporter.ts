@@ -52,7 +52,10 @@ export class Reporter {
       given = [];
       this.#moment = machine.moment;
       const isStuck = this.#isIdle && (machine.wait.kind !== 'sleep' || time < Infinity);
-      const isDone = isStuck || reply.ticks.length >= wanted || machine.due > time || performance.now() > deadline;
+      // Without JSPI, a halt only to show how far it has come would double the work. Its own limit ends it in time.
+      const mayHalt = machine.pc.config.canSuspend || !(machine.wait.kind === 'spin' && machine.wait.isComputing);
+      const isLate = mayHalt && (machine.due > time || performance.now() > deadline);
+      const isDone = isStuck || reply.ticks.length >= wanted || isLate;
       return isDone || !this.#canGoOn([]) ? undefined : [];
     };
     const giveKeys = (): KeyEvent[] | undefined => {

@@ -1,6 +1,7 @@
 import { executeServerCommand } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { openPage } from '../lesson-page.js';
+import { probeOf } from '../sandbox-probe.js';
 import { find } from '../support.js';
 
 /** What each exercise calls first. */
@@ -13,19 +14,6 @@ const ENTRIES = {
   tick: 'tick',
   pilot: 'choose',
 };
-
-/** It waits at its end, so that any request has time to leave. One run may call it more than once. */
-const probeOf = (address, run) => `
-  const tried = (act) => { try { act(); return 'allowed'; } catch { return 'denied'; } };
-  fetch('${address}/fetch', { mode: 'no-cors' }).catch(() => {});
-  import('${address}/import').catch(() => {});
-  tried(() => new WebSocket('${address.replace('http', 'ws')}/socket'));
-  tried(() => new EventSource('${address}/events'));
-  const request = () => { const xhr = new XMLHttpRequest(); xhr.open('GET', '${address}/xhr', false); xhr.send(); };
-  const found = [self.origin, typeof document, typeof parent, typeof localStorage, tried(() => indexedDB.open('x')),
-    tried(request), tried(() => importScripts('${address}/script')), self.leftBehind ??= '${run}'].join(' ');
-  for (const end = Date.now() + 200; Date.now() < end; );
-  found`;
 
 /** Programs that run some JavaScript in the exercise's first call, and then hang or fail. */
 const PROGRAMS = {

@@ -22,7 +22,7 @@ import { Trial } from './trial.js';
 /** All the tests together may take as many steps as this many calls that each only just end. */
 const CALLS_WORTH_OF_STEPS = 200;
 const MAX_VALUE_LENGTH = 80;
-const CANNOT_RUN = /^(Syntax|Indentation|Tab|Compile|Signature)Error$/;
+const CANNOT_RUN = /^(Syntax|Indentation|Tab|Compile|Signature|ModuleNotFound)Error$/;
 
 export const value = (given: unknown): Argument => ({ kind: 'value', value: given });
 
@@ -52,6 +52,8 @@ export class Grader {
   readonly notes: LabText[] = [];
   readonly log = new CallLog();
   classes: ClassOutline[] = [];
+  /** Whether the program's top level has run to its end. */
+  isLoaded = false;
   #names: string[] = [];
   #steps = 0;
   #maxSteps: number;
@@ -80,6 +82,7 @@ export class Grader {
     this.#names = names;
     this.classes = reply.classes ?? [];
     if (reply.threw) throw this.errorIn({ ...reply, call: '', story: '' }, reply.threw);
+    this.isLoaded = true;
   }
 
   /** @throws a TestFailure if the call fails in any way. */
@@ -137,7 +140,7 @@ export class Grader {
       hint: errorHint(this.source, { ...thrown, line }, answer.fields, ownHint),
       mark: line ? { line, columns: thrown.columns } : undefined,
       wrongCall: answer.story,
-      cannotRun: CANNOT_RUN.test(thrown.type),
+      cannotRun: CANNOT_RUN.test(thrown.type) || thrown.misuse === 'import',
     });
   }
 

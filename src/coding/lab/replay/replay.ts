@@ -23,7 +23,7 @@ export function replayOf(source: PupilSource, grader: Grader, story?: string): R
   const { calls = [], chosen } = grader.log.replayOf(story, matchesOf(sharedState, source).length > 0) ?? {};
   const driver = driverOf(source.code, calls, (datum) => grader.spell(datum));
   const own = { [driver.ownFile]: source.code, ...driver.tools };
-  if (!chosen) return { program: { files: own, choices: {} } };
+  if (!chosen) return grader.isLoaded ? undefined : { program: { files: own, choices: {} } };
 
   const lines = [...driver.opening];
   let line = 0;

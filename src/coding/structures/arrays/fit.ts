@@ -186,6 +186,9 @@ export class Fit {
   #begin(time: number, setUp: SetUp, { added }: Operation): void {
     const { score } = this;
     const { first, size } = this.#now;
+    // In Python, a write through a rear that is still −1 goes to the last slot, and does no harm.
+    if (this.#start.rear === -1 && added !== setUp.length - 1 && this.#filled.size === 2)
+      this.#filled.delete(setUp.length - 1);
     const { trust, hasStray } = judgeStart(this.#now, setUp, this.#filled, added);
     if (score.operations === 0) Object.assign(score, { trust, beganAt: time });
     // What it has missed lies before it began.

@@ -33,7 +33,8 @@ export class Occupancy implements Span {
 
   isReset({ front, rear }: Pointers): boolean {
     const { frontIsBefore, base } = this.design;
-    return !frontIsBefore && front === base - 1 && (rear === front || (this.resets && this.size <= 1));
+    if (frontIsBefore || !(front !== undefined && front < base)) return false;
+    return rear === front || (front === base - 1 && this.resets && this.size <= 1);
   }
 
   spanFor(pointers: Pointers): Span | undefined {

@@ -1,6 +1,7 @@
 // Tells a dummy first node from one that holds an item.
 import type { ProgramNode, Snapshot } from '../../../runtimes/snapshot.js';
 import { leavesOf } from '../items.js';
+import type { Chain } from './chain.js';
 
 /** What programs put in a node that holds no item. */
 const BLANKS = new Set(['', '0', '-1', 'false', 'False', 'None', String(2 ** 31 - 1), String(-(2 ** 31))]);
@@ -20,6 +21,12 @@ export const isUnset = (node: ProgramNode, snapshot: Snapshot): boolean =>
   node.payload().every((field) => snapshot.isUnset(field));
 
 const isBlank = (node: ProgramNode) => leavesOf(node.payload()).every((leaf) => BLANKS.has(String(leaf)));
+
+/** None is never an item, as 0 may be. */
+export const holdsNoItem = (chain?: Chain): boolean =>
+  !!chain?.nodes.length &&
+  chain.nodes.length <= 2 &&
+  chain.nodes.every((node) => String(leavesOf(node.payload())) === 'None');
 
 /** A dummy is blank, and is made in another way than the nodes that follow it. */
 export function judgeFirst(

@@ -4,7 +4,7 @@ import { ownerOf, type Scan } from '../scan.js';
 import type { SourceUsage } from '../usage.js';
 import { type Chain, chainFrom, isCircle, isNamedAsList, type Links, linksOf } from './chain.js';
 import { blame, type Cut, droppedFrom, lostOf, stillOut } from './cuts.js';
-import { judgeFirst } from './dummy.js';
+import { holdsNoItem, judgeFirst } from './dummy.js';
 import { Root } from './root.js';
 
 /** So many nodes may be visited at first, and so many more for each line. A long list is then looked at less often. */
@@ -100,7 +100,7 @@ export class ListTracer {
     for (const root of present) this.#compare(root, time, isWait);
     present.forEach((root, index) => {
       const [old, { chain }] = [before[index], root];
-      if (!old || !chain || !this.linksOf(root) || !root.isFrontAmong(present)) return;
+      if (!old || !chain || holdsNoItem(old) || !this.linksOf(root) || !root.isFrontAmong(present)) return;
       const rear = root.rearAmong(present);
       // Any other variable that keeps to the last node may well go elsewhere.
       const isOwn = rear && (ownerOf(rear.path) || this.usage.of(rear.path).named);
@@ -123,6 +123,8 @@ export class ListTracer {
     const { next, prev } = linksOf(variable) ?? { next: '' };
     const chain = chainFrom(variable.node(), next);
     const [first, second] = chain.nodes;
+    // A blank node that makes way for the first item only held its place, and was no dummy.
+    const isReplaced = !!first && !root.chain?.places.has(first.address) && holdsNoItem(root.chain);
     root.lead(chain);
     this.#budget -= chain.nodes.length + 1;
     this.#watched.add(variable.address);
@@ -131,7 +133,7 @@ export class ListTracer {
 
     // A front that is on a freed node for a line has not lost its list.
     const { latest } = root.lifetimes;
-    const lifetime = first || chain.beyond ? (latest ?? { depth: this.snapshot.depth }) : undefined;
+    const lifetime = first || chain.beyond ? (!isReplaced && latest) || { depth: this.snapshot.depth } : undefined;
     if (lifetime !== latest) root.lifetimes.push(time, lifetime);
     if (lifetime) lifetime.start ??= judgeFirst(chain.nodes, root.path, lifetime, this.snapshot);
   }

@@ -11,6 +11,8 @@ export interface Column {
   key: string;
   /** The array that has the links comes last. */
   arrays: SeenArray[];
+  /** The name of the field or the place that has the link. Absent if the whole array is links. */
+  part?: string;
   length: number;
   linkAt(slot: number): Variable | undefined;
   dataAt(slot: number): Variable[];
@@ -37,7 +39,9 @@ function columnsOf(seen: SeenArray, { arrays }: Scan): Column[] {
     return parts.flatMap((part, place) => {
       const linkAt = (slot: number) => partsAt(slot)[place];
       const dataAt = (slot: number) => partsAt(slot).filter((_, other) => other !== place);
-      return indexIn(part) === undefined ? [] : { key: `${key} ${place}`, arrays: [seen], length, linkAt, dataAt };
+      return indexIn(part) === undefined
+        ? []
+        : { key: `${key} ${place}`, arrays: [seen], part: part.name, length, linkAt, dataAt };
     });
 
   const isBeside = ({ variable: other }: SeenArray) =>

@@ -18,13 +18,16 @@ export interface TablePointer {
 
 const textIn = (link?: Variable) => leavesOf(link ? [link] : []).join();
 
-export function readTable(
-  column: Column,
-  base: number,
-  start: TablePointer,
-  free: TablePointer,
-  others: TablePointer[],
-): FoundList {
+export interface Table {
+  column: Column;
+  base: number;
+  start: TablePointer;
+  free?: TablePointer;
+  /** Whether each slot is known to belong in the list or in the free list. */
+  isSharedOut: boolean;
+}
+
+export function readTable({ column, base, start, free, isSharedOut }: Table, others: TablePointer[]): FoundList {
   const links = linksIn(column);
   const slots = range(base, column.length - base).map((slot) => {
     const link = column.linkAt(slot);
@@ -44,8 +47,8 @@ export function readTable(
   const inState = (state: FoundNode['state']) => (slot: number) => ({ node: nodeAt(slot) as ProgramNode, state });
 
   const { slots: linked, isEndless } = slotsFrom(start.value, links, base);
-  const accounted = new Set([...linked, ...reachedFrom(free)]);
-  const astray = range(base, slots.length).filter((slot) => !accounted.has(slot));
+  const accounted = new Set([...linked, ...(free ? reachedFrom(free) : [])]);
+  const astray = isSharedOut ? range(base, slots.length).filter((slot) => !accounted.has(slot)) : [];
   const held = new Set(others.flatMap(reachedFrom));
   const pointerOf = ({ variable, value }: TablePointer) => ({ path: variable.path, address: nodeAt(value)?.address });
   return {
@@ -58,12 +61,12 @@ export function readTable(
     links: { next: 'next' },
     pointers: [
       { ...pointerOf(start), role: 'front' },
-      { ...pointerOf(free), role: 'free' },
+      ...(free ? [{ ...pointerOf(free), role: 'free' as const }] : []),
       ...others.map(pointerOf).filter(({ address }) => address !== undefined),
     ],
     dummies: 0,
     isSettled: !isEndless,
-    nullText: textIn((nodeAt(start.value) ? free : start).variable),
+    nullText: textIn(((nodeAt(start.value) && free) || start).variable),
     table: { base, slots },
   };
 }

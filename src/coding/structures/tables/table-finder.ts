@@ -1,14 +1,15 @@
 // Finds a linked list that lies in an array, as exam boards have it. Its sign is that two variables begin two chains
-// of indexes, the list and the free list, which between them take in every slot just once.
+// of indexes, the list and the free list, which between them take in every slot just once. Failing that, the text
+// must walk along it, from a variable that is named as its start.
 import { compareCosts } from '../costs.js';
 import type { FoundList } from '../found.js';
 import type { Scan, SeenArray } from '../scan.js';
 import { lastNameIn, type SourceUsage } from '../usage.js';
 import { type Column, columnsIn, indexIn, linksIn, slotsFrom } from './columns.js';
-import { readTable, type TablePointer } from './reading.js';
+import { readTable, type Table, type TablePointer } from './reading.js';
 
 const FREE = /free|empty|heap|avail|spare|unused/i;
-const START = /start|head|first|front|root|top/i;
+const START = /start|head|first|front|top/i;
 /** So many slots may be read in a whole run. */
 const BUDGET = 500_000;
 const MAX_POINTERS = 24;
@@ -32,7 +33,16 @@ const pointersIn = ({ numbers, texts }: Scan): TablePointer[] =>
     return value === undefined ? [] : { ...seen, value };
   });
 
-const costsOf = ({ isNamed, states, base }: Pair) => [-Number(isNamed[0]) - Number(isNamed[1]), -states.size, base];
+/** Those that last as long as the array does. */
+function pointersNear({ arrays }: Column, pointers: TablePointer[]): TablePointer[] {
+  const depth = Math.max(1, ...arrays.map((array) => array.depth));
+  return pointers.filter((pointer) => pointer.depth <= depth).slice(0, MAX_POINTERS);
+}
+
+const nameOf = ({ variable }: TablePointer) => lastNameIn(variable.path);
+const isStart = (name: string) => START.test(name) && !FREE.test(name);
+
+const costsOf = ({ isNamed, states, base }: Pair) => [-Number(isNamed[0]) - Number(isNamed[1]), base, -states.size];
 
 export class TableFinder {
   #pairs = new Map<string, Pair>();
@@ -49,8 +59,7 @@ export class TableFinder {
     if (!this.isLooking) return;
     const pointers = pointersIn(scan).filter(({ variable }) => !this.usage.of(variable.path).isCounter);
     for (const column of columnsIn(scan)) {
-      const depth = Math.max(1, ...column.arrays.map((array) => array.depth));
-      const near = pointers.filter((pointer) => pointer.depth <= depth).slice(0, MAX_POINTERS);
+      const near = pointersNear(column, pointers);
       const links = linksIn(column);
       this.#budget -= links.length;
       if (!links.includes(undefined)) for (const base of [0, 1]) this.#notePairs(column, links, base, near);
@@ -59,24 +68,52 @@ export class TableFinder {
 
   /** Each list, with the arrays that it lies in. */
   find(scan: Scan): { list: FoundList; arrays: SeenArray[] }[] {
-    if (this.#pairs.size === 0) return [];
+    if (!this.usage.followsIndexes) return [];
     const columns = columnsIn(scan);
     const pointers = pointersIn(scan);
-    const pointerOf = (key: string) => pointers.find((each) => each.key === key);
+    const tables = [
+      ...this.#sharedOut(columns, pointers),
+      ...columns.flatMap((column) => this.#walked(column, pointers)),
+    ];
+    const taken = new Set<SeenArray>();
+    return tables.flatMap((table) => {
+      const { column, start, free } = table;
+      if (column.arrays.some((array) => taken.has(array))) return [];
+      for (const array of column.arrays) taken.add(array);
+      const others = pointers.filter((each) => each !== start && each !== free && this.#mayPoint(each, column));
+      return { list: readTable(table, others), arrays: column.arrays };
+    });
+  }
+
+  /** The likeliest first. */
+  #sharedOut(columns: Column[], pointers: TablePointer[]): Table[] {
     const believed = [...this.#pairs.values()].filter(
       ({ isNamed, wasShared, states }) => isNamed.every(Boolean) || (wasShared && states.size > 1),
     );
-    const taken = new Set<SeenArray>();
     return believed
       .sort((one, other) => compareCosts(costsOf(one), costsOf(other)))
       .flatMap((pair) => {
         const column = columns.find(({ key }) => key === pair.column);
-        const [start, free] = [pointerOf(pair.start), pointerOf(pair.free)];
-        if (!column || !start || !free || column.arrays.some((array) => taken.has(array))) return [];
-        for (const array of column.arrays) taken.add(array);
-        const others = pointers.filter((each) => each !== start && each !== free && this.#mayPoint(each, column));
-        return { list: readTable(column, pair.base, start, free, others), arrays: column.arrays };
+        const [start, free] = [pair.start, pair.free].map((key) => pointers.find((each) => each.key === key));
+        return column && start && free ? { column, base: pair.base, start, free, isSharedOut: true } : [];
       });
+  }
+
+  #walked(column: Column, pointers: TablePointer[]): Table[] {
+    const arrayName = lastNameIn(column.arrays.at(-1)?.variable.path ?? '');
+    // A private field is read through a method such as `GetPointer()`.
+    const bare = (name = '') => name.toLowerCase().replace(/^(get)?_*/, '');
+    const isWalked = this.usage.walks.some(
+      ({ array, part }) => bare(part) === bare(column.part) && (part || array === arrayName),
+    );
+    const near = pointersNear(column, pointers);
+    const start = near.find((pointer) => isStart(nameOf(pointer)));
+    const links = isWalked && start ? linksIn(column) : [undefined];
+    if (!start || links.includes(undefined)) return [];
+    // If no link lies outside the array, it is 0 that ends the list.
+    const base = Number(links.every((link = NaN) => link >= 0 && link < links.length));
+    const free = near.find((pointer) => FREE.test(nameOf(pointer)));
+    return slotsFrom(start.value, links, base).isEndless ? [] : [{ column, base, start, free, isSharedOut: false }];
   }
 
   #mayPoint({ variable }: TablePointer, { arrays }: Column): boolean {
@@ -86,11 +123,7 @@ export class TableFinder {
 
   #notePairs(column: Column, links: (number | undefined)[], base: number, pointers: TablePointer[]): void {
     const chains = pointers
-      .map((pointer) => ({
-        ...pointer,
-        ...slotsFrom(pointer.value, links, base),
-        name: lastNameIn(pointer.variable.path),
-      }))
+      .map((pointer) => ({ ...pointer, ...slotsFrom(pointer.value, links, base), name: nameOf(pointer) }))
       .filter(({ isEndless }) => !isEndless);
     for (const start of chains) {
       for (const free of chains) {
@@ -98,7 +131,7 @@ export class TableFinder {
         const sharesAll = start.slots.length + free.slots.length === links.length - base;
         if (!sharesAll || start.slots.at(-1) === free.slots.at(-1)) continue;
         const keyOf = (...keys: string[]) => [column.key, base, ...keys].join();
-        const isNamed: Pair['isNamed'] = [START.test(start.name) && !FREE.test(start.name), FREE.test(free.name)];
+        const isNamed: Pair['isNamed'] = [isStart(start.name), FREE.test(free.name)];
         // Without a name to go by, the free list is the longer one when they are first seen.
         const isFree = isNamed[1] || (!FREE.test(start.name) && free.slots.length >= start.slots.length);
         const known = this.#pairs.get(keyOf(start.key, free.key));

@@ -2,7 +2,7 @@
 
 const COMMENT_OR_STRING = /#.*|("""|''')(?:\\[^]|[^\\])*?(?:\1|$)|(["'])(?:\\[^]|[^\\\n])*?(?:\2|(?=\n)|$)/g;
 const IMPORT =
-  /(?<=^[ \t]*|[;:][ \t]*)(?:from[ \t]+([\p{L}\d_.]+)[ \t]+)?import\b[ \t]*(\([^()]*\)|(?:\\\n|[^\n;])*)/gmu;
+  /(?=from|import)(?<=^[ \t]*|[;:][ \t]*)(?:from[ \t]+([\p{L}\d_.]+)[ \t]+)?import\b[ \t]*(\([^()]*\)|(?:\\\n|[^\n;])*)/gmu;
 
 /** The text with blanks for its comments and the insides of its strings. Every line stays where it was. */
 export const codeOf = (text: string): string =>

@@ -20,6 +20,9 @@ class Record:
     def update_item(self, key):
         self.update()
 
+    def update_deleted(self, key):
+        self.heap.update(self)
+
     def update_field(self, name):
         pass
 
@@ -66,7 +69,7 @@ class Writer:
     def __delitem__(self, key):
         record = record_of(self)
         del record.target[key]
-        record.heap.update(record)
+        record.update_deleted(key)
 
 
 record_of, set_record = Writer.record.__get__, Writer.record.__set__

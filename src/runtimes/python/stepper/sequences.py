@@ -88,6 +88,12 @@ class Sequence(Record):
         else:
             self.update()
 
+    def update_deleted(self, key):
+        if type(self.target) is list or type(self.target) is deque:
+            self._changed_at(key, -1, 1, ())
+        else:
+            self.heap.update(self)
+
     def update_in_place(self):
         if self.base is not list:
             self.update()

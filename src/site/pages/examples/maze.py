@@ -1,4 +1,5 @@
-# A breadth-first search. The queue holds the cells that are yet to be visited.
+# A breadth-first search. The queue holds
+# the cells that are yet to be visited.
 from collections import deque
 
 MAZE = [

@@ -1,4 +1,4 @@
-// A queue of nodes. Each node points to the one behind it.
+// A queue of nodes. Each points to the next.
 #include <iostream>
 
 struct Node {

@@ -1,4 +1,4 @@
-# A queue of nodes. Each node knows the one behind it.
+# A queue of nodes. Each points to the next.
 class Node:
     def __init__(self, item):
         self.item = item

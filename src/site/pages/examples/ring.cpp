@@ -1,4 +1,4 @@
-// A circular queue. Press Run, and then step back through it.
+// A circular queue. Run it, and then step back.
 #include <iostream>
 
 const int SIZE = 5;
@@ -13,7 +13,8 @@ void enqueue(char item) {
         return;
     }
     slots[rear] = item;
-    rear = (rear + 1) % SIZE;  // after the last slot comes slot 0
+    // % takes rear from the last slot to slot 0.
+    rear = (rear + 1) % SIZE;
     count++;
 }
 

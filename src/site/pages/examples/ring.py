@@ -1,4 +1,4 @@
-# A circular queue. Press Run, and then step back through it.
+# A circular queue. Run it, and then step back.
 SIZE = 5
 slots = [""] * SIZE
 front = 0  # the oldest item
@@ -12,7 +12,8 @@ def enqueue(item):
         print("Full: no room for", item)
         return
     slots[rear] = item
-    rear = (rear + 1) % SIZE  # after the last slot comes slot 0
+    # % takes rear from the last slot to slot 0.
+    rear = (rear + 1) % SIZE
     count += 1
 
 

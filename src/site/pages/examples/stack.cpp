@@ -1,4 +1,4 @@
-// A stack holds the brackets that are still open.
+// A stack holds the brackets that are open.
 #include <iostream>
 #include <string>
 

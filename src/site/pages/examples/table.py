@@ -1,5 +1,5 @@
-# A sorted linked list in an array, as exams have it.
-# Each row is [data, pointer], and -1 points nowhere.
+# A sorted linked list in an array. Each row
+# is [data, pointer], and -1 points nowhere.
 nodes = [[0, 1], [0, 2], [0, 3], [0, 4], [0, -1]]
 start = -1
 free = 0
@@ -11,11 +11,11 @@ def insert(number):
     free = nodes[free][1]
     nodes[new][0] = number
     previous = -1
-    current = start
-    while current != -1 and nodes[current][0] < number:
-        previous = current
-        current = nodes[current][1]
-    nodes[new][1] = current
+    at = start
+    while at != -1 and nodes[at][0] < number:
+        previous = at
+        at = nodes[at][1]
+    nodes[new][1] = at
     if previous == -1:
         start = new
     else:

@@ -126,6 +126,7 @@ async function demandRoles(grader: Grader, api: QueueApi): Promise<void> {
   const cause = missing.map((role) => missingMethodHint(grader.source, role, opening.fields)).find(Boolean);
   const names = anyOf(missing.map((role) => `${role}()`));
   throw new TestFailure(text('foundNoMethod', { owner: api.className, names }), {
+    cannotRun: true,
     hint: cause ?? hint('hintOwnNames'),
   });
 }
