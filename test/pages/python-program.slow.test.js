@@ -267,6 +267,24 @@ for i in range(20000):
   });
 });
 
+test('a long chain of nodes can be dropped, and left at the end', SLOW, async () => {
+  const { play, standing } = driver();
+  await play(`class Node:
+    def __init__(self, next): self.next = next
+for _ in range(2):
+    head = None
+    for i in range(20000): head = Node(head)`);
+  expect(await standing()).toBe('The program has ended, with status 0.');
+});
+
+test('a long heap shows its items or only its length, and is whole at the end', SLOW, async () => {
+  const { play, call, read } = driver();
+  await play('import heapq\nheap = []\nfor n in range(20000):\n    heapq.heappush(heap, -n)');
+  expect([await read('heap[0]'), (await read('heap')).length]).toEqual([-19999, 20000]);
+  await call('stepLine', -2);
+  expect(await read('heap')).toBe('<list, len 19999>');
+});
+
 test('a million lines are recorded, and any is in reach', SLOW, async () => {
   const { element, call, read } = driver();
   const source = 'print("begun")\nq = [0] * 100\nfor n in range(500_000):\n    q[n % 100] = n';

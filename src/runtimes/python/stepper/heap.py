@@ -1,7 +1,8 @@
 """Turns Python's values into words, and keeps a copy of each list and object that a variable leads to."""
 
-from collections import deque
+from collections import Counter, deque
 from itertools import count
+from math import inf
 from queue import Queue
 from types import SimpleNamespace
 
@@ -14,6 +15,24 @@ from .texts import description_of, plain_text_of
 
 SMALL = 2**30 - 1
 LEAST_GARBAGE = 2**19
+# So many items of long lists may be compared at first, and so many more for each line that runs.
+FIRST_ALLOWANCE = 2**21
+ALLOWANCE_A_LINE = 30
+
+
+def let_go(records):
+    """Takes a dict by address, and drops each object before those that it refers to.
+
+    Python would free a long chain of nodes by recursion, for which the browser's stack is too small.
+    """
+    holders = Counter(word for record in records.values() for word in record.words if word in records)
+    ready = deque(address for address in records if not holders[address])
+    while ready:
+        for word in records.pop(ready.popleft()).words:
+            holders[word] -= 1
+            if holders[word] == 0 and word in records:
+                ready.append(word)
+    records.clear()
 
 
 class Heap:
@@ -25,6 +44,7 @@ class Heap:
         self.assigned_fields = set()
         self.records = {}
         self.collects_at = LEAST_GARBAGE
+        self.allowance = FIRST_ALLOWANCE
         self._texts = {}
         self._shapes = {}
         self._unfilled = []
@@ -75,6 +95,14 @@ class Heap:
                 record.update()
         self.finish()
 
+    def update_all(self):
+        allowance, self.allowance = self.allowance, inf
+        self.update(*self.records.values())
+        self.allowance = allowance
+
+    def note_lines(self, lines):
+        self.allowance += ALLOWANCE_A_LINE * lines
+
     def written(self, target):
         """What the compiled program assigns through."""
         record = self.records.get(id(target))
@@ -93,20 +121,23 @@ class Heap:
         while fresh:
             reached |= fresh
             fresh = set().union(*(by_address[word].words for word in fresh if word in by_address)) - reached
-        for address, record in by_address.items():
-            if address not in reached:
-                record.free()
+        garbage = {address: by_address.pop(address) for address in list(by_address) if address not in reached}
+        for address in garbage:
+            garbage[address].free()
         for address, size in self._texts.values():
             if address not in reached:
                 self.memory.free(address, size)
         self._texts = {text: block for text, block in self._texts.items() if block[0] in reached}
         self.records = {key: record for key, record in self.records.items() if record.writer}
         self.collects_at = 2 * self.memory.used + LEAST_GARBAGE
+        let_go(garbage)
 
     def clear(self):
-        for record in self.records.values():
-            record.writer = None
+        garbage = {record.address: record for record in self.records.values()}
         self.records = {}
+        for address in garbage:
+            garbage[address].writer = None
+        let_go(garbage)
 
     def _record_for(self, value, kind):
         if issubclass(kind, type):

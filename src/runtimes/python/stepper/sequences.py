@@ -42,6 +42,9 @@ KINDS = {
 # An item that stays where it is can be traced to the line that put it there. So a small program's lists get room to grow.
 SPARE_SLOTS = 64
 SMALL_PROGRAM = 2**20
+SHORT_LIST = 200
+# Copying an item costs as much as comparing so many.
+COPYING_COST = 10
 
 
 def differences(old, new):
@@ -49,14 +52,14 @@ def differences(old, new):
 
 
 class Sequence(Record):
-    __slots__ = ("base", "items", "length", "block", "size", "start", "ends")
+    __slots__ = ("base", "items", "length", "copied", "block", "size", "start", "ends")
 
     def __init__(self, heap, target, base, type_name):
         super().__init__(heap, target, SEQUENCE_BYTES)
         self.base = base
         self.items = []
         self.length = None
-        self.block = self.size = self.start = self.ends = 0
+        self.copied = self.block = self.size = self.start = self.ends = 0
         heap.memory.write_all(self.address, (KINDS[base], heap.memory.name(type_name), 0, 0, 0, 0))
 
     def update(self):
@@ -143,7 +146,9 @@ class Sequence(Record):
         if not self._is_copied(len(added) - removed):
             return self.heap.update(self)
         self._replace_from(self.length - removed, added)
-        self._note_length(ENDS_ADDED_LAST if added else ENDS_REMOVED_LAST)
+        # A program that adds at the front may still append to an empty list.
+        added_end = ENDS_ADDED_LAST if self.length else ENDS_RESIZED
+        self._note_length(added_end if added else ENDS_REMOVED_LAST)
         self.heap.finish()
 
     def _changed_front(self, removed, added):
@@ -164,7 +169,16 @@ class Sequence(Record):
             return list(chain.from_iterable(islice(entries_of(base, target), MAX_COPIED_ENTRIES)))
         if KINDS[base] == layout.RECORD_SET:
             return list(islice(base.__iter__(target), MAX_COPIED_ENTRIES))
-        return list(base.__iter__(target)) if base.__len__(target) <= MAX_COPIED_ITEMS else []
+        return list(base.__iter__(target)) if self._can_afford(base.__len__(target)) else []
+
+    def _can_afford(self, length):
+        """A long list that is compared again and again, as a heap is, shows only its length for a while."""
+        if length <= SHORT_LIST or self.length is None:
+            return length <= MAX_COPIED_ITEMS
+        cost = length if self.items else COPYING_COST * length
+        is_affordable = length <= MAX_COPIED_ITEMS and cost <= self.heap.allowance
+        self.heap.allowance -= cost if is_affordable else 0
+        return is_affordable
 
     def _put(self, place, item):
         self.items[place] = item
@@ -205,10 +219,11 @@ class Sequence(Record):
 
     def _note_length(self, end=0):
         length = self.base.__len__(self.target)
-        if length == self.length:
+        if length == self.length and len(self.words) == self.copied:
             return
-        self.heap.memory.write_all(self.address + SEQUENCE_LENGTH, (length, len(self.words)))
-        if self.length is not None and end & ~self.ends:
+        self.copied = len(self.words)
+        self.heap.memory.write_all(self.address + SEQUENCE_LENGTH, (length, self.copied))
+        if self.length not in (None, length) and end & ~self.ends:
             self.ends |= end
             self.heap.memory.write(self.address + SEQUENCE_ENDS, self.ends)
         self.length = length

@@ -120,6 +120,8 @@ class Run:
                     namespace[name] = None
         with suppress(Stopped):
             gc.collect()
+            self._tracer.heap.clear()
+            gc.collect()
 
 
 def run(host, question):

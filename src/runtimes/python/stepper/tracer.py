@@ -102,7 +102,7 @@ class Tracer:
         if self.call and self.call.stores:
             self.call.update()
         if compares_all:
-            self.heap.update(*self.heap.records.values())
+            self.heap.update_all()
         self.memory.flush()
 
     def settle_to_wait(self):
@@ -134,12 +134,11 @@ class Tracer:
         monitoring.restart_events()
 
     def release(self):
-        """Nothing more is recorded, and the copy lets go of the program's objects."""
+        """Nothing more is recorded, and the calls let go of their variables."""
         self._ignore(refuse if self.is_stopped else None)
         for call in self.calls:
             call.end()
         self.calls, self.call = [], None
-        self.heap.clear()
 
     def _ignore(self, on_line):
         ignored = "CALL PY_START PY_RESUME PY_THROW PY_RETURN PY_YIELD PY_UNWIND".split()
@@ -277,6 +276,7 @@ class Tracer:
     def _refuel(self):
         self._fuel = LINES_PER_MS
         self._milliseconds += 1
+        self.heap.note_lines(LINES_PER_MS)
         self.memory.flush()
         self._pass_time()
 
