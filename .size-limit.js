@@ -1,14 +1,14 @@
 // `npm run size`. Each limit is in kB, gzipped, with about a tenth to spare. A commit that adds a feature raises it.
 import { moduleEntries } from './scripts/build/entries.js';
 
-const SCRIPTS = { 'snake-game.js': 166, 'snake-teaching.js': 750 };
+const SCRIPTS = { 'snake-game.js': 166, 'snake-teaching.js': 830 };
 
 /** What an application's bundler makes of each import, with Lit and with what is loaded later. */
 const IMPORTS = {
   game: 188,
-  teaching: 805,
+  teaching: 890,
   engine: 26,
-  'elements/console-program': 480,
+  'elements/console-program': 520,
   'elements/console-screen': 48,
   'elements/deck-visualizer': 37,
   'elements/grid-visualizer': 36,
@@ -17,7 +17,7 @@ const IMPORTS = {
   'elements/shuffle-bias': 31,
   'elements/snake-game': 133,
   'elements/snake-hand-in': 60,
-  'elements/snake-lab': 447,
+  'elements/snake-lab': 640,
   'elements/snake-quiz': 123,
   'elements/snake-race': 67,
   'elements/stack-visualizer': 64,

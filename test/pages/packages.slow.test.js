@@ -30,6 +30,16 @@ test('flags add Python to any, and choose its textbook', async () => {
   expect(strFromU8(unzipSync(zip)['index.html'])).toMatch(/data-textbook="count".*runtimes="javascript python"/);
 });
 
+test('a lesson with a program in Python has Python, and its twin without says so', async () => {
+  const lessons = folderWith({
+    '1-a.md': '# One\n\n<console-program>\n\n```python\nprint(1)\n```\n\n</console-program>',
+  });
+  const { files } = await (await builderWith({ lessons }))();
+  const noticesIn = (zip) => new TextDecoder().decode(unzipSync(files[zip])['index.html']).match(/holds no \w+/g);
+  expect(Object.keys(unzipSync(files['scorm/1-a.zip'])).some((path) => path.startsWith('python/'))).toBe(true);
+  expect([noticesIn('scorm/1-a.zip'), noticesIn('scorm/1-a-small.zip')]).toEqual([null, ['holds no Python']]);
+});
+
 test('packages with Clang are too large for a Pages host, and stay out of the site', async () => {
   const lessons = folderWith({ '1-a.md': '# One\n\n<snake-lab></snake-lab>' });
   const { files, cppPackages } = await (await builderWith({ lessons, cpp: true }))();

@@ -34,7 +34,7 @@ describe('a line that breaks a structure is named', SLOW, () => {
 
   test('but dropping every node is how Python empties a list', async () => {
     const { play, call, element } = driver();
-    await play(bugs[1].source.replace('Node(3) #\nprint(head.data)', 'None'));
+    await play(bugs.at(-1).source.replace('Node(3) #\nprint(head.data)', 'None'));
     expect(await call('structures')).toEqual([{ kind: 'list', name: 'head', items: [] }]);
     expect(await element.locator('.breaks').innerText()).toBe('');
   });

@@ -21,6 +21,11 @@ type Pages<T> = { lesson: T } & Partial<Record<Companion, T>>;
 const ALL_TEXTBOOKS = Object.keys(TEXTBOOKS) as Textbook[];
 const FIRST_TEXTBOOK = at(ALL_TEXTBOOKS, 0);
 
+/** A fenced block's class, or a file's name. */
+const PYTHON_BLOCK = /<[^>]*(class="[^"]*\b(python3?|py)\b|data-name="[^"]*\.py")/;
+
+const languageOfProgram = ({ innerHTML }: { innerHTML: string }) => (PYTHON_BLOCK.test(innerHTML) ? 'python' : 'cpp');
+
 export interface Page {
   title: string;
   /** Its opening, and then each `##`. */
@@ -45,7 +50,8 @@ export interface Lesson {
   companions: Companion[];
   summary: string;
   hasHandIn: boolean;
-  hasProgram: boolean;
+  /** The languages of its console programs. */
+  programsIn: ('python' | 'cpp')[];
   /** By topic: the number of the part that holds an element with that `data-snake-topic`. */
   topics: Record<string, number>;
 }
@@ -191,7 +197,7 @@ export function readLesson(
     companions: COMPANIONS.filter((kind) => pages[kind]),
     summary: parse(html).querySelector('p')?.text ?? '',
     hasHandIn: html.includes('<snake-hand-in'),
-    hasProgram: html.includes('<console-program'),
+    programsIn: [...new Set(parse(html).querySelectorAll('console-program').map(languageOfProgram))],
     topics: topicsIn(parts),
   };
 }

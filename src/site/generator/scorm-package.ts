@@ -23,10 +23,11 @@ export interface PackagePlan {
 
 /** A lesson's zips. The first has no runtime, and so is small. `wanted` has the runtimes that flags add to all. */
 export function packagesOf(
-  { folder, name, zip }: CourseLesson,
+  { folder, name, zip, programsIn }: CourseLesson,
   wanted: Partial<Record<PackagedRuntime, boolean>>,
 ): PackagePlan[] {
-  const runtimes: PackagedRuntime[] = wanted.python || (!folder && name === WITH_PYTHON) ? ['python'] : [];
+  const hasPython = wanted.python || programsIn.includes('python') || (!folder && name === WITH_PYTHON);
+  const runtimes: PackagedRuntime[] = hasPython ? ['python'] : [];
   const small: PackagePlan[] = runtimes.length > 0 ? [{ zip: zip.replace(/\.zip$/, '-small.zip'), runtimes: [] }] : [];
   const withCpp: PackagePlan[] = wanted.cpp
     ? [{ zip: `${folder}scorm/${name}-cpp.zip`, runtimes: [...runtimes, 'cpp'] }]

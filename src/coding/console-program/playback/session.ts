@@ -1,5 +1,6 @@
 // One run of a program: its history, its keys, and the worker that makes more ticks.
 import {
+  type CrashReason,
   hasEnded,
   type KeyEvent,
   type MachineAnswer,
@@ -15,6 +16,11 @@ import type { History } from './history.js';
 /** The machine stops a program that is busy for ten seconds. This is for a loop inside the library, where it cannot. */
 const SILENT_SECONDS = 15;
 const ALL_KEYS_UP: KeyEvent = { isDown: false };
+
+const isOverrun = (fault: CrashReason) =>
+  fault.kind === 'raised'
+    ? fault.detail.startsWith('IndexError')
+    : ['index', 'container', 'outside'].includes(fault.kind);
 
 export type MachineChannel = WorkerChannel<MachineRequest, MachineAnswer>;
 
@@ -120,7 +126,7 @@ export class ProgramSession {
     for (const { wait } of answer.ticks) {
       this.isTimed ||= wait.kind === 'sleep' || this.config.drawsScreen;
       this.readsKeys ||= wait.kind === 'key' && !wait.isForLine;
-      this.finder.hasOverrun = wait.kind === 'crash' && ['index', 'container', 'outside'].includes(wait.fault.kind);
+      this.finder.hasOverrun = wait.kind === 'crash' && isOverrun(wait.fault);
     }
   }
 

@@ -23,7 +23,7 @@ struct watch {
 };
 #define watch ((struct watch *)WATCH_ADDRESS)
 
-/* An entry's tag is an address, a size from 1 to 4, and a kind. machine/line-log.ts reads them. */
+/* An entry's tag is an address, a size from 1 to 4, and a kind. console/line-log.ts reads them. */
 enum kind { WRITTEN, SAVED, LINE, RETURN };
 #define LOG ((struct entry *)LOG_ADDRESS)
 void __log_is_full(void);

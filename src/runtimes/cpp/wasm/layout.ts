@@ -13,7 +13,7 @@ export const MAX_VLAS = 16;
 /** Where each part begins. Below the first lies whatever a null pointer leads to. */
 export const LAYOUT = {
   watch: 0x1_0000,
-  /** The writes and lines that the machine has not yet taken: see machine/line-log.ts. */
+  /** The writes and lines that the machine has not yet taken: see console/line-log.ts. */
   log: 0xa_0000,
   /** A byte for every eight of memory, which says whether they may be used, as AddressSanitizer has it. */
   shadow: 0x12_0000,

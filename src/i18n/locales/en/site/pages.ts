@@ -27,6 +27,8 @@ export const pages = {
   'lesson.number': 'Lesson {n}',
   'lesson.next': 'Next lesson',
   'lesson.present': 'Present',
+  'lesson.noPython':
+    'This package holds no Python, so the Python programs below cannot run here. Open this lesson on the course’s site.',
   'lesson.noCompiler':
     'This package holds no C++ compiler, so the programs below cannot run here. Copy them into your own compiler on Windows, or open this lesson on the course’s site.',
 

@@ -27,6 +27,8 @@ export const pages = {
   'lesson.number': 'Lekcja {n}',
   'lesson.next': 'Następna lekcja',
   'lesson.present': 'Prezentuj',
+  'lesson.noPython':
+    'W tym pakiecie nie ma Pythona, więc poniższych programów w Pythonie nie da się tu uruchomić. Otwórz tę lekcję w witrynie kursu.',
   'lesson.noCompiler':
     'W tym pakiecie nie ma kompilatora C++, więc poniższych programów nie da się tu uruchomić. Skopiuj je do własnego kompilatora w systemie Windows albo otwórz tę lekcję w witrynie kursu.',
 

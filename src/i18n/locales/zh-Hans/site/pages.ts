@@ -26,6 +26,7 @@ export const pages = {
   'lesson.number': '第 {n} 课',
   'lesson.next': '下一课',
   'lesson.present': '演示',
+  'lesson.noPython': '此课程包不含 Python，下面的 Python 程序无法在这里运行。请到课程网站上打开本课。',
   'lesson.noCompiler':
     '此课程包不含 C++ 编译器，下面的程序无法在这里运行。请把它们复制到你在 Windows 上的编译器中，或到课程网站上打开本课。',
 

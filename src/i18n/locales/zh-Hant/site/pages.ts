@@ -26,6 +26,7 @@ export const pages = {
   'lesson.number': '第 {n} 課',
   'lesson.next': '下一課',
   'lesson.present': '簡報模式',
+  'lesson.noPython': '這個教材包不含 Python，所以下面的 Python 程式無法在這裡執行。請到課程網站開啟本課。',
   'lesson.noCompiler':
     '這個教材包不含 C++ 編譯器，所以下面的程式無法在這裡執行。請把程式複製到你自己在 Windows 上的編譯器，或到課程網站開啟本課。',
 
