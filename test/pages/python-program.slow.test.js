@@ -281,8 +281,15 @@ test('a long heap shows its items or only its length, and is whole at the end', 
   const { play, call, read } = driver();
   await play('import heapq\nheap = []\nfor n in range(20000):\n    heapq.heappush(heap, -n)');
   expect([await read('heap[0]'), (await read('heap')).length]).toEqual([-19999, 20000]);
-  await call('stepLine', -2);
-  expect(await read('heap')).toBe('<list, len 19999>');
+  const forms = new Set();
+  for (const lines of [2, 2, 500, 3000, 30_000, 6000]) {
+    await call('stepLine', -lines);
+    const [n, heap] = [await read('n'), await read('heap')];
+    forms.add(typeof heap);
+    if (typeof heap === 'string') expect(heap).toBe(`<list, len ${n}>`);
+    else expect([heap[0], heap.length]).toEqual([1 - n, n]);
+  }
+  expect([...forms].sort()).toEqual(['object', 'string']);
 });
 
 test('a million lines are recorded, and any is in reach', SLOW, async () => {

@@ -86,10 +86,9 @@ export class Containers {
       const isOwn = ownerOf(path) === ownerOf(list.path) && indexes.has(lastNameIn(list.path));
       return isFront && isOwn && isSteppedOn && !isSteppedBack && !isWrittenAt;
     });
-    const [{ variable: front } = { variable: undefined }, other] = fronts;
-    const value = front?.value() ?? NaN;
-    return front && !other && value >= 0 && value <= list.length()
-      ? { name: front.path, value, slot: value }
-      : undefined;
+    const [front, other] = fronts;
+    if (!front || other) return undefined;
+    const value = front.variable.value();
+    return value >= 0 && value <= list.length() ? { name: front.variable.path, value, slot: value } : undefined;
   }
 }
