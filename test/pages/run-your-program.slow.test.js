@@ -1,5 +1,7 @@
 // The site's page for any program: its examples, its links, and the pupil's own work there.
 import { describe, expect, test } from 'vitest';
+import { codesIn } from '../../src/work/hand-in/code.js';
+import { itemsOf } from '../../src/work/work.js';
 import released from '../fixtures/program-links/v1.json';
 import { serve, useBrowser } from '../support/pages.js';
 import { driverOf } from '../support/program.js';
@@ -71,6 +73,18 @@ describe('Run your program', SLOW, () => {
     await page.reload();
     await page.locator('console-program .cm-content').waitFor();
     expect(await files()).toEqual({ 'ring.py': 'mine = 1' });
+  });
+
+  test('hands in each program that she has edited, though only one is open', async () => {
+    const { page, paste, fileNames } = await openPage();
+    await paste('mine = 1');
+    await page.getByRole('link', { name: 'Maze search' }).click();
+    await expect.poll(fileNames).toEqual(['maze.py']);
+    await paste('mine = 2');
+    const [{ handIn }] = codesIn(await page.locator('snake-hand-in').evaluate((element) => element.toText()));
+    const [work] = handIn.lessons;
+    const codes = itemsOf(work).map(({ name }) => work.drafts.get(name).versions[0].code);
+    expect(codes.sort()).toEqual([expect.stringContaining('mine = 2'), expect.stringContaining('mine = 1')]);
   });
 
   test('runs a pasted program in whichever language it is', async () => {
