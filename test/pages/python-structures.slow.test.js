@@ -40,6 +40,32 @@ describe('a line that breaks a structure is named', SLOW, () => {
   });
 });
 
+test.each([
+  [4, 'pptppptpttp', ['1', '1 2', '2', '2 3']],
+  [6, 'pppptptppptpptpp', ['1', '1 2', '1 2 3', '1 2 3 4', '2 3 4', '2 3 4 5', '3 4 5']],
+])('a ring of %i whose rear wraps to 1 is drawn truly until it does', SLOW, async (size, operations, after) => {
+  const { play, call, step } = driver();
+  await play(`from time import sleep
+q = [None] * ${size}
+front = rear = count = item = 0
+for operation in "${operations}":
+    if operation == "p":
+        item += 1
+        q[rear] = item
+        rear = 1 if rear == ${size - 1} else rear + 1
+        count += 1
+    else:
+        print(q[front])
+        front = (front + 1) % ${size}
+        count -= 1
+    sleep(0.01)`);
+  await step(-Infinity);
+  for (const items of after) {
+    expect((await call('structures'))[0].items).toEqual(items.split(' '));
+    await step(1);
+  }
+});
+
 test.each(Object.entries(others))('nothing is drawn for %s', SLOW, async (_, source) => {
   const { play, call, standing } = driver();
   await play(source);

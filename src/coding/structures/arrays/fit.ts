@@ -251,12 +251,22 @@ export class Fit {
     return added === this.#write?.slot && !isBlank;
   }
 
+  /** The halves of one addition run down the program's text. Here they run up it, with a removal between them. */
+  #isLagging(move: Event, { added, freed }: Operation): boolean {
+    const write = this.#write?.event;
+    if (added === undefined || !write || !this.score.isClean) return false;
+    return write.time < move.time
+      ? move.place < write.place && write.time < (this.#latest?.time ?? 0)
+      : write.place < move.place && freed !== undefined;
+  }
+
   #commit({ time }: Event, operation: Operation, { event, roles }: Unfinished): void {
     const now = this.#now;
     const { front, rear, span, added, freed } = operation;
     if (front !== 0 || rear !== 0) {
       const endsBefore = this.score.ends;
       if (added !== undefined) this.#movesFirst.set(roles.has('rear'), event.time < (this.#write?.event.time ?? 0));
+      this.score.lags ||= this.#isLagging(event, operation);
       this.score.note(
         operation,
         now,

@@ -101,20 +101,25 @@ export class ArrayInference {
   /** The weightiest first. The design that was right for longest is the program's, and what it then fails on is a bug. */
   #costsOf({ score, design, strays, unfinished }: Fit): number[] {
     const [front, rear] = [design.front, design.rear].map((number) => number && this.usage.of(number.path));
+    const isWrittenAtFront = !!front?.isWrittenAt && !!rear && !rear.isWrittenAt;
+    const misnamed = Number(front?.named === 'rear') + Number(rear?.named === 'front');
     return [
       Number([front, rear].some((usage) => usage && wayOf(usage) === -design.direction)),
+      // These two can outlast the true design by luck, where the program has a bug.
+      Number(isWrittenAtFront && misnamed > 0),
+      Number(score.lags && !score.isClean),
       -score.cleanUntil,
       score.failures,
       strays,
       score.clearings,
-      Number(!!front?.isWrittenAt && !!rear && !rear.isWrittenAt) +
+      Number(isWrittenAtFront) +
         // What goes both ways and is never written at is a count.
         Number(!!front?.isSteppedOn && front.isSteppedBack && !front.isWrittenAt) +
         Number(!!front?.isInSum && (!!rear?.isInSum || design.direction < 0)),
       Number(!!unfinished),
       score.trust,
       score.beganAt,
-      Number(front?.named === 'rear') + Number(rear?.named === 'front'),
+      misnamed,
       score.delay,
       Number(score.ends.hasRemovedLast) * (Number(score.ends.hasAddedFirst) + Number(score.ends.hasRemovedFirst)),
       Number(!!unfinished && !unfinished.operation),

@@ -19,6 +19,8 @@ export class Score {
   /** What has been done at each end. With fewer than two items, the ends cannot be told apart. */
   ends = { hasAddedFirst: false, hasRemovedFirst: false, hasRemovedLast: false };
   hasWrapped = false;
+  /** Whether it has joined the end of one addition to the start of the next, and so runs an item behind. */
+  lags = false;
   /** Whether items have been changed or moved where they lie. */
   isRewritten = false;
 
@@ -39,6 +41,10 @@ export class Score {
   blemish(kind: 'failures' | 'strays', time: number, count = 1): void {
     this[kind] += count;
     if (count > 0) this.cleanUntil = Math.min(this.cleanUntil, time);
+  }
+
+  get isClean(): boolean {
+    return this.failures + this.strays + this.clearings === 0;
   }
 
   get isHopeless(): boolean {
