@@ -29,13 +29,18 @@ export class Inspector {
   #scan = new Memo<Scan>();
   #found = new Memo<Found[]>();
 
-  /** `code` is the program's, without its comments and literals. */
+  /** `code` has each of the program's files, without its comments and literals. */
   constructor(
     private history: History,
     readonly variables: ProgramState,
-    code: string,
+    code: Record<string, string>,
   ) {
-    this.finder = new StructureFinder(variables.snapshot, code);
+    const { files, snapshot } = variables;
+    const names = [...files, ...Object.keys(code).filter((name) => !files.includes(name))];
+    this.finder = new StructureFinder(
+      snapshot,
+      names.map((name) => code[name] ?? ''),
+    );
   }
 
   /** The line that the program's own code has reached. */

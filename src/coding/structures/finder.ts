@@ -24,12 +24,12 @@ export class StructureFinder implements RunObserver {
   #depth = 0;
   #deepest = 0;
 
-  /** `code` is the program's, without comments and literals. The snapshot tells of wherever the run stands. */
+  /** `files` are as SourceUsage takes them. The snapshot tells of wherever the run stands. */
   constructor(
     private snapshot: Snapshot,
-    code: string,
+    files: string[],
   ) {
-    this.#usage = new SourceUsage(code);
+    this.#usage = new SourceUsage(...files);
     this.#arrays = new ArrayFinder(this.#usage);
     this.#lists = new ListTracer(snapshot, this.#usage, () => this.scan());
     this.#tables = new TableFinder(this.#usage);

@@ -1,4 +1,6 @@
 // What a program's text says of a variable. A pointer that has not moved yet can be told from any other 0 only by this.
+import { Assignments } from './assignments.js';
+import { lastNameIn, wordsIn } from './names.js';
 
 const FRONT = /front|^f$|first|start|begin|^read|^out/i;
 const REAR = /rear|^r$|back|last|^end|^write|^in(dex)?$/i;
@@ -10,9 +12,11 @@ const KEYWORD = /^(return|else|if|elif|while|for|do|case|not|and|or|delete|cout|
 export interface Usage {
   /** The names of the arrays that it is an index of. A pointer that is followed with `*` has ''. */
   indexes: Set<string>;
-  /** Whether a slot is written through it; and whether another variable is added to it in an index. */
+  /** Whether an item is written through it; and whether another variable is added to it in an index. */
   isWrittenAt: boolean;
   isInSum: boolean;
+  /** Whether it is the whole of an index, as a count is not. */
+  isWholeIndex: boolean;
   /** Whether it is counted from itself at all; on by one; back; and with a `%`. */
   isStepped: boolean;
   isSteppedOn: boolean;
@@ -33,7 +37,9 @@ export interface Usage {
 
 /** A name with whatever leads to it, such as `q->front`. */
 const OWNER = String.raw`(?:[\w$]+(?:\.|->))*`;
-const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];
+const STEP = '[^,]*[+-](?!>)';
+/** What a freed slot is blanked with. Of a literal, only a quote or nothing is left. */
+const BLANK = String.raw`\s*(0|-\s*1|[A-Z_]{2,}|None|nullptr|null|undefined|")?\s*$`;
 
 /** In these patterns `\w` is a letter of any alphabet too. Inside brackets it must come first. */
 const inAnyScript = (pattern: string, flags = '') =>
@@ -41,8 +47,6 @@ const inAnyScript = (pattern: string, flags = '') =>
     pattern.replace(/(\[?)\\w/g, (_, open) => (open ? '[\\w\\p{L}' : '[\\w\\p{L}]')),
     `u${flags}`,
   );
-
-export const lastNameIn = (path: string): string => wordsIn(path).at(-1) ?? '';
 
 function roleInName(name: string): Usage['named'] {
   const bare = name.replace(/^(m?_+|p(?=[A-Z]))|_+$/g, '');
@@ -57,9 +61,17 @@ function isDeclaration(statement: string): boolean {
   return !!first && !KEYWORD.test(first) && !statement.includes('(');
 }
 
+/** At least two words, and then a bracket. */
+function beginsFunction(statement: string): boolean {
+  const [head = '', parameters] = statement.split('(');
+  const [first = '', name] = wordsIn(head);
+  return parameters !== undefined && !!name && !KEYWORD.test(first) && !/[=.]|->|<<|>>/.test(head);
+}
+
 /** Looks names up in a program's code, which must be without its comments and literals. */
 export class SourceUsage {
-  #statements = new Map<string, string[]>();
+  /** By each word, and then by the function that they are in. */
+  #statements = new Map<string, Map<number, string[]>>();
   #known = new Map<string, Usage>();
 
   /** Whether anything is read from a slot and then used as an index, as in `p = nodes[p].next`. */
@@ -68,12 +80,20 @@ export class SourceUsage {
   /** Each step from slot to slot of that very form: its array, and what follows the index, such as `next` or `[1]`. */
   readonly walks: { array: string; part: string }[];
 
-  constructor(code: string) {
+  readonly assignments: Assignments;
+
+  /** The files come in the order by which places number them. */
+  constructor(...files: string[]) {
+    const code = files.join('\n');
+    this.assignments = new Assignments(files);
+    let body = 0;
     for (const statement of code.split(/[;{}\n]/)) {
+      body += Number(beginsFunction(statement));
       for (const word of new Set(wordsIn(statement))) {
-        const statements = this.#statements.get(word) ?? [];
+        const bodies = this.#statements.get(word) ?? new Map<number, string[]>();
+        const statements = bodies.get(body) ?? [];
         statements.push(statement);
-        this.#statements.set(word, statements);
+        this.#statements.set(word, bodies.set(body, statements));
       }
     }
     const assigned = code.matchAll(inAnyScript(String.raw`(?<![\w$])([\w$]+)\s*=\s*${OWNER}[\w$]+\s*\[`, 'g'));
@@ -93,16 +113,15 @@ export class SourceUsage {
   }
 
   #find(name: string): Usage {
-    const statements = this.#statements.get(name) ?? [];
+    const bodies = [...(this.#statements.get(name)?.values() ?? [])];
+    const statements = bodies.flat();
     const self = String.raw`(?<![\w$])${name.replaceAll('$', '\\$')}(?![\w$])`;
-    const has = (pattern: string) => {
+    const has = (pattern: string, among = statements) => {
       const compiled = inAnyScript(pattern);
-      return statements.some((statement) => compiled.test(statement));
+      return among.some((statement) => compiled.test(statement));
     };
-    const steps = (sign: string, amount: string) =>
-      has(
-        String.raw`${self}\)?\s*(${sign}${sign}|${sign}=)|${sign}${sign}\s*\(?\*?${OWNER}${self}|${self}\)?\s*=[^=].*${self}\)?\s*${amount}`,
-      );
+    const stepping = (sign: string, amount: string) =>
+      String.raw`${self}\)?\s*(${sign}${sign}|${sign}=)|${sign}${sign}\s*\(?\*?${OWNER}${self}|${self}\)?\s*=[^=].*${self}\)?\s*${amount}`;
     const uses = statements.filter((statement) => !isDeclaration(statement) || statement.includes('='));
     const subscript = inAnyScript(
       String.raw`([\w$]+)\)?\s*\[[^\]]*${self}|\*\s*\(\s*${OWNER}([\w$]+)\s*\+[^)]*${self}`,
@@ -112,20 +131,22 @@ export class SourceUsage {
       Array.from(each.matchAll(subscript), ([, array, pointer]) => array ?? pointer ?? ''),
     );
     const follows = inAnyScript(String.raw`(^|[=(,<]|return)\s*\*\s*[(+-]*${OWNER}${self}`);
+    const taking = String.raw`(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+(\[.*\]|\(\)|\s*\*.*)?\s*$`;
+    // A queue's own pointer may be set from the other one too, but it is stepped elsewhere.
+    const stepsOn = (body: string[]) => has(stepping('[+-]', STEP), body) && !has(taking, body);
 
     return {
       indexes: new Set([...indexes, ...(uses.some((each) => follows.test(each) && !isDeclaration(each)) ? [''] : [])]),
       isWrittenAt: has(
-        String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=[^=]|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=[^=]`,
+        String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=(?!=|${BLANK})|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=(?!=|${BLANK})`,
       ),
       isInSum: has(String.raw`\[[^\]]*([\p{Ll}\p{Lo}_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[\p{Ll}\p{Lo}_])`),
-      isStepped: steps('[+-]', '[^,]*[+-](?!>)'),
-      isSteppedOn: steps('\\+', String.raw`\+\s*1\b`),
-      isSteppedBack: steps('-', String.raw`(\+[\s(]*${OWNER}[\w()]+\s*)?-(?!>)`),
+      isWholeIndex: has(String.raw`\[[\s+]*${OWNER}${self}[\s+]*\]`),
+      isStepped: has(stepping('[+-]', STEP)),
+      isSteppedOn: has(stepping('\\+', String.raw`\+\s*1\b`)),
+      isSteppedBack: has(stepping('-', String.raw`(\+[\s(]*${OWNER}[\w()]+\s*)?-(?!>)`)),
       isWrapped: has(String.raw`${self}\)?\s*(%=|=[^=].*${self}.*%)`),
-      isCursor: has(
-        String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)|(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+(\[.*\]|\(\)|\s*\*.*)?\s*$`,
-      ),
+      isCursor: has(String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)`) || (has(taking) && !bodies.some(stepsOn)),
       isFromSlot: has(String.raw`${self}\s*=\s*${OWNER}[\w$]+\s*\[`),
       isCounter: has(String.raw`\bfor\s*\(?\s*(\w+\s+)?${self}\s*(=\s*\d|in\b)`),
       isPassed: has(String.raw`^(?!.*scanf).*[(,]\s*&\s*${OWNER}${self}`),

@@ -70,7 +70,7 @@ async function build(request: LaunchRequest, signal: AbortSignal): Promise<Built
     kind: 'built',
     config,
     workers: { start, canStartOver: true },
-    code: Object.values(usedTexts).map(codeOf).join('\n'),
+    code: Object.fromEntries(Object.entries(usedTexts).map(([path, text]) => [path, codeOf(text)])),
     stateIn: (memory) => new CppProgramState(debug, memory),
     warnings,
     legacyConstructs,

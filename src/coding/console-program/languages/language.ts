@@ -37,8 +37,8 @@ export interface BuiltProgram {
   kind: 'built';
   config: RunConfig;
   workers: MachineWorkers;
-  /** Without its comments and literals. */
-  code: string;
+  /** Each file, without its comments and literals. */
+  code: Record<string, string>;
   stateIn(memory: RecordedMemory): ProgramState;
   warnings: Diagnostic[];
   legacyConstructs: LegacyConstruct[];

@@ -67,7 +67,7 @@ async function build(request: LaunchRequest, signal: AbortSignal): Promise<Built
   const config: PythonConfig = { ...consoleFor(request), files: dataIn(request), drawsScreen, sources, script: main };
   const unused = [checker as WorkerChannel<unknown, unknown> as MachineChannel];
   const start = async () => unused.pop() ?? pythonLauncher(request.assets).takeWorker<MachineRequest, MachineAnswer>();
-  const code = usedTexts.map(codeOf).join('\n');
+  const code = Object.fromEntries(used.map((path) => [path, codeOf(texts[path] ?? '')]));
   const files = sources.map(([path]) => path);
   places.sort((one, other) => one - other);
   return {
@@ -75,7 +75,7 @@ async function build(request: LaunchRequest, signal: AbortSignal): Promise<Built
     config,
     workers: { start, canStartOver: false },
     code,
-    stateIn: (memory) => new PythonProgramState(files, places, memory, code),
+    stateIn: (memory) => new PythonProgramState(files, places, memory, Object.values(code).join('\n')),
     warnings,
     legacyConstructs: [],
   };

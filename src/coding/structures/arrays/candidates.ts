@@ -1,7 +1,8 @@
 // Which of a program's numbers might be an array's pointers, and how likely each is, by the program's text.
 import { type Convention, frontIsBefore, hasRear, rearIsFree } from '../../../core/structures/convention.js';
+import { lastNameIn } from '../names.js';
 import { ownerOf } from '../scan.js';
-import { lastNameIn, type SourceUsage, type Usage } from '../usage.js';
+import type { SourceUsage, Usage } from '../usage.js';
 import type { Design } from './design.js';
 import { type ArrayTrace, type NumberTrace, slotAt } from './trace.js';
 
@@ -20,7 +21,7 @@ const SIGN = {
 };
 
 /** Some variables in their roles, and the weight of the signs for that. */
-export interface Casting extends Pick<Design, 'front' | 'rear' | 'count'> {
+export interface Casting extends Pick<Design, 'front' | 'rear' | 'count' | 'extraCount'> {
   weight: number;
 }
 
@@ -95,7 +96,12 @@ export class Candidates {
       const withCount = (count: NumberTrace) => weight + Math.max(SIGN.count, this.#signsFor(count));
       return [
         { rear: end, weight: weight + (usage.of(end.path).isSteppedBack ? SIGN.popped : 0) },
-        ...fronts.map((front) => ({ front, rear: end, weight: weight + Math.max(1, this.#signsFor(front)) })),
+        ...fronts.map((front) => ({
+          front,
+          rear: end,
+          extraCount: this.#countBeside(front, end),
+          weight: weight + Math.max(1, this.#signsFor(front)),
+        })),
         ...others(counts).map((count) => ({ front: end, count, weight: withCount(count) })),
         ...others(counts).map((count) => ({ rear: end, count, weight: withCount(count) })),
       ].filter((casting: Casting) => [casting.front, casting.rear, casting.count].some((number) => number?.hasMoved));
@@ -130,8 +136,18 @@ export class Candidates {
   }
 
   #mayCount(number: NumberTrace): boolean {
-    const { isStepped, isSteppedBack, isWrapped, isCursor, named } = this.usage.of(number.path);
+    const { isStepped, isSteppedBack, isWrapped, isCursor, isWholeIndex, named } = this.usage.of(number.path);
+    if (this.#isIndex(number) && isWholeIndex) return false;
     return !number.step && isStepped && !isWrapped && !named && !isCursor && (isSteppedBack || this.#isIndex(number));
+  }
+
+  #countBeside(...ends: NumberTrace[]): NumberTrace | undefined {
+    const { usage } = this;
+    const names = ends.map(({ path }) => lastNameIn(path));
+    const isBeside = ({ path }: NumberTrace) =>
+      usage.of(path).isStepped && usage.assignments.isSetWith(lastNameIn(path), names);
+    const beside = this.#numbers.filter((number) => !ends.includes(number) && isBeside(number));
+    return beside.find((number) => this.#mayCount(number)) ?? beside[0];
   }
 
   #mayBeFrontOf(rear: NumberTrace, front: NumberTrace): boolean {
@@ -164,16 +180,25 @@ export function ringEndsOf({ front, rear, count }: Casting, { placement, highest
   if (!placement) return [];
   const ends = [front, rear].flatMap((number) => {
     if (!number) return [];
-    const [low = Infinity, high = 0] = number.leap?.map((value) => slotAt(number, value, placement)) ?? [];
+    const leaps = [number.firstLeap, number.leap].map(
+      (leap) => leap?.map((value) => slotAt(number, value, placement)) ?? [],
+    );
     const furthest = number.highest + (number === front ? (count?.highest ?? 0) : 0);
-    return [...(low <= 1 ? [high + 1, high] : []), ...(!number.step && furthest > highest + 1 ? [highest + 1] : [])];
+    return [
+      ...leaps.flatMap(([low = Infinity, high = 0]) => (low <= 1 ? [high + 1, high] : [])),
+      ...(!number.step && furthest > highest + 1 ? [highest + 1] : []),
+    ];
   });
-  return [...new Set(ends)].filter((end) => end < placement.length);
+  // A ring takes in every slot from which a pointer has wrapped.
+  const reach = Math.max(
+    ...[front, rear].map((number) => (number?.leap ? slotAt(number, number.leap[1], placement) : 0)),
+  );
+  return [...new Set(ends)].filter((end) => end >= reach && end < placement.length);
 }
 
 /** Every design that these variables could be part of. */
 export function designsFor(casting: Casting, array: ArrayTrace, { convention, capacity }: Given): Design[] {
-  const { front, rear, count } = casting;
+  const { front, rear, count, extraCount } = casting;
   const either = (number?: NumberTrace, given?: boolean) => (given === undefined && number ? [false, true] : [!!given]);
   return (convention ? [convention.base] : [0, 1]).flatMap((base) =>
     (capacity
@@ -186,6 +211,7 @@ export function designsFor(casting: Casting, array: ArrayTrace, { convention, ca
             front,
             rear,
             count,
+            extraCount,
             frontIsBefore: isBefore,
             rearIsFree: isFree,
             direction,

@@ -1,8 +1,9 @@
 // A library's queues and stacks, and the lists that a program makes serve as one by where it adds and removes.
 import { ENDS } from '../../../runtimes/snapshot.js';
 import type { FoundArray, FoundPointer } from '../found.js';
+import { lastNameIn } from '../names.js';
 import { ownerOf, type Scan, type SeenArray } from '../scan.js';
-import { lastNameIn, type SourceUsage } from '../usage.js';
+import type { SourceUsage } from '../usage.js';
 
 const { addedFirst, addedLast, removedFirst, removedLast, elsewhere, resized } = ENDS;
 

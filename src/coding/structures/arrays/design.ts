@@ -7,6 +7,8 @@ export interface Design {
   rear?: NumberTrace;
   /** Stands in for whichever of those two is absent. */
   count?: NumberTrace;
+  /** A count that is kept beside both of them. It tells only when a full ring is cleared, which need not move either. */
+  extraCount?: NumberTrace;
   frontIsBefore: boolean;
   rearIsFree: boolean;
   /** The way that the rear goes as items are added. */
@@ -15,8 +17,6 @@ export interface Design {
   base: number;
   /** Absent for all the rest of the array. */
   slots?: number;
-  /** If nothing can be added at the front, a front that goes back is being set up again. */
-  isFrontOneWay?: boolean;
 }
 
 /** The slots in use: the first, counted from `base`, and how many. */

@@ -1,5 +1,5 @@
 import type { Series } from '../series.js';
-import { type Design, type Pointers, ROLES } from './design.js';
+import { type Design, type Pointers, type Role, ROLES } from './design.js';
 import { type ArrayTrace, type Placement, slotAt } from './trace.js';
 
 /** What one line has done to an array and to a design's variables. */
@@ -9,9 +9,15 @@ export interface Event {
   /** Present if the array has been made, moved or lost. It is 0 for that last. */
   newLength?: number;
   slot?: number;
+  /** What the extra count was, if it has fallen to 0 at a stroke. */
+  clearedCount?: number;
   before: Pointers;
   pointers: Pointers;
 }
+
+/** How far a variable has gone; NaN if it has only just come to exist. */
+export const distanceOf = ({ pointers, before }: Event, role: Role): number =>
+  (pointers[role] ?? 0) - (before[role] ?? 0);
 
 /** A series, and the index of its next change. */
 class Reading<T> {
@@ -43,6 +49,7 @@ export class EventReader {
   #writes: Reading<number>;
   /** One for each role. */
   #numbers: Reading<number>[];
+  #extraCount: Reading<number>;
   #pointers: Pointers = {};
 
   constructor(
@@ -52,6 +59,7 @@ export class EventReader {
     this.#placements = new Reading(array.placements);
     this.#writes = new Reading(array.writes);
     this.#numbers = ROLES.map((role) => new Reading(design[role]?.values));
+    this.#extraCount = new Reading(design.extraCount?.values);
   }
 
   /** Passes over all but the last so many writes before anything else happens, as of a loop that clears the array. */
@@ -61,6 +69,8 @@ export class EventReader {
 
   next(): Event | undefined {
     const time = Math.min(this.#nextMove, this.#writes.time);
+    const clearing = this.#clearingBefore(time);
+    if (clearing) return clearing;
     if (time === Infinity) return undefined;
     const event: Event = { time, place: 0, before: this.#pointers, pointers: this.#pointers };
     let hasMoved = this.#placements.take(event);
@@ -70,6 +80,17 @@ export class EventReader {
     if (hasMoved) this.#pointers = this.#read();
     event.pointers = this.#pointers;
     return event;
+  }
+
+  #clearingBefore(time: number): Event | undefined {
+    const count = this.#extraCount;
+    while (count.time < time) {
+      const event = { time: count.time, place: 0, before: this.#pointers, pointers: this.#pointers };
+      const { value = 0 } = count;
+      count.take(event);
+      if (value > 1 && count.value === 0) return { ...event, clearedCount: value };
+    }
+    return undefined;
   }
 
   get #nextMove(): number {

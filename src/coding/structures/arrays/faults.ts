@@ -3,6 +3,7 @@ import type { Fault } from '../found.js';
 import { type Design, modulo, type Pointers, type Role } from './design.js';
 import type { Event } from './events.js';
 import type { Occupancy, Operation } from './occupancy.js';
+import type { Write } from './writes.js';
 
 /** An operation that some pointers have begun. */
 export interface Unfinished {
@@ -14,13 +15,8 @@ export interface Unfinished {
   operation?: Operation;
   /** What was wrong when the program went on to write a slot. */
   fault?: Fault;
-}
-
-export interface Write {
-  slot: number;
-  event: Event;
-  /** Some programs blank a slot as they free it. */
-  mayBeBlank: boolean;
+  /** Whether one of their moves was wrong in itself. */
+  hasMisstep: boolean;
 }
 
 /** Where two pointers have moved, the program may only be setting its queue up again, and nothing is said. */

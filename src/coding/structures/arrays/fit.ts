@@ -1,67 +1,93 @@
 // Follows a run under one design. An operation may take several lines, in any order: a slot is in use only once a
 // pointer has taken it in *and* it has been written.
+import type { Assignments } from '../assignments.js';
 import type { Fault } from '../found.js';
-import { Series } from '../series.js';
+import { Claims } from './claims.js';
 import { type Design, type Pointers, type Role, ROLES, type Span } from './design.js';
-import { type Event, EventReader } from './events.js';
-import { faultOf, type Unfinished, type Write } from './faults.js';
+import { distanceOf, type Event, EventReader } from './events.js';
+import { faultOf, type Unfinished } from './faults.js';
+import { LineRoles } from './line-roles.js';
+import { addsByFront, type Move, moveOf } from './move.js';
 import { Occupancy, type Operation } from './occupancy.js';
 import { Score } from './score.js';
 import { CLEARING, judgeStart, type SetUp } from './set-up.js';
+import type { Signs } from './signs.js';
 import { type ArrayTrace, MANY_SLOTS } from './trace.js';
+import { Writes } from './writes.js';
 
 /** Pointers that move so often, and never take in an item, are not this array's. */
 const MAX_IDLE_MOVES = 50;
-/** A design must have explained so many operations before a line that it cannot explain is blamed. */
+/** Unless the text vouches for it, a design must have explained so many operations before it blames a line. */
 const MIN_FOR_BLAME = 2;
 
 export class Fit {
-  /** The slots in use at each time; undefined where that is not known. */
-  readonly spans = new Series<Span | undefined>();
-  readonly faults: Fault[] = [];
   readonly score = new Score();
   unfinished?: Unfinished;
   eventsRead = 0;
 
   #events: EventReader;
+  #lines: LineRoles;
   #now: Occupancy;
+  #claims = new Claims();
+  #writes = new Writes();
   #setUp?: SetUp = { since: 0, length: 0, moves: 0, missed: 0 };
   #start: Pointers = {};
-  /** After a failure, nothing is claimed until the structure is seen to be empty, or to be filled afresh. */
-  #isInDoubt = false;
-  /** Since the last operation: the slots that have been written, the last write that is no item yet, and an item's. */
-  #filled = new Set<number>();
-  #write?: Write;
-  #changedItem?: number;
+  /** Whether it supposes a ring that is shorter than its array, and the program has used a slot beyond that. */
+  #isTooShort = false;
   #latest?: Operation & { time: number; roles: Set<Role>; endsBefore: Score['ends'] };
   /** For the rear, and for the other end: whether its pointer moved before the write, when an item was last added there. */
   #movesFirst = new Map<boolean, boolean>();
 
   constructor(
     readonly design: Design,
+    readonly signs: Signs,
     array: ArrayTrace,
+    assignments: Assignments,
   ) {
     this.#events = new EventReader(design, array);
+    this.#lines = new LineRoles(design, assignments);
     this.#now = new Occupancy(design, 1);
   }
 
-  get isHopeless(): boolean {
-    const { score, design } = this;
+  /** Whether it cannot be the program's design, whatever bugs that has. */
+  get isRuledOut(): boolean {
     // That is only another design, seen in a mirror.
-    const isMirrored = design.direction < 0 && score.ends.hasAddedFirst;
-    return score.isHopeless || isMirrored || (this.#setUp?.moves ?? 0) > MAX_IDLE_MOVES;
+    const isMirrored = this.design.direction < 0 && this.score.ends.hasAddedFirst;
+    return isMirrored || this.#isTooShort || this.#lines.isContradicted;
+  }
+
+  /** Whether it is plainly what the program means, however often that goes wrong. */
+  get isEstablished(): boolean {
+    return this.signs.isEvident && this.score.hasBegunWell;
+  }
+
+  get isHopeless(): boolean {
+    const isIdle = (this.#setUp?.moves ?? 0) > MAX_IDLE_MOVES;
+    return this.isRuledOut || isIdle || (this.score.isHopeless && !this.isEstablished);
   }
 
   /** The writes that it leaves unexplained. */
   get strays(): number {
-    return this.score.strays + Number(this.#isStray(this.#write));
+    return this.score.strays + Number(this.#hasStray);
   }
 
   /** What is wrong, if the pointers stay as they are. */
   get pendingFault(): Fault | undefined {
-    const fault = this.unfinished?.operation ? undefined : this.#fault;
+    const { unfinished, design } = this;
+    const fault = unfinished?.operation ? undefined : (unfinished?.fault ?? this.#fault);
     // It may have wrapped, in a ring that is shorter than its array, and be about to write.
-    return fault?.kind === 'skipped' && fault.n === this.design.base ? undefined : fault;
+    const mayHaveWrapped = fault?.kind === 'skipped' && fault.n === design.base && unfinished?.roles.has('rear');
+    return mayHaveWrapped ? undefined : fault;
+  }
+
+  get faults(): (Fault | undefined)[] {
+    const mayBlame = this.score.operations >= MIN_FOR_BLAME || this.isEstablished;
+    return mayBlame ? [...this.#claims.faults, this.pendingFault] : [];
+  }
+
+  /** The slots in use, if that is known. */
+  spanAt(time: number): Span | undefined {
+    return this.#claims.spans.at(time);
   }
 
   /** Reads on, to the end or until it has read `maxEvents` in all. */
@@ -77,91 +103,151 @@ export class Fit {
   }
 
   get #fault(): Fault | undefined {
-    const isRearranging = this.#filled.size > 1;
-    const isBlamed = !this.#setUp && !this.#isInDoubt && !isRearranging && this.score.operations >= MIN_FOR_BLAME;
-    return this.unfinished && isBlamed ? faultOf(this.unfinished, this.#now, this.design, this.#write) : undefined;
+    const { unfinished } = this;
+    const isBlamed =
+      !this.#setUp &&
+      !this.#claims.isBroken &&
+      !this.#claims.isInDoubt &&
+      !this.#writes.areSeveral(this.#latest?.freed);
+    return unfinished && isBlamed ? faultOf(unfinished, this.#now, this.design, this.#writes.pending) : undefined;
+  }
+
+  get #hasStray(): boolean {
+    return !this.#setUp && this.#writes.pending?.mayBeBlank === false;
+  }
+
+  /** A write that is no item yet, by a line that writes items. */
+  get #lostItem(): Event | undefined {
+    const event = this.#writes.pending?.event;
+    return event && this.#hasStray && this.#lines.writesItems(event) ? event : undefined;
+  }
+
+  #take(event: Event): void {
+    const now = this.#now;
+    const move = moveOf(event, now, this.#lines);
+    if (!this.unfinished && this.signs.isFrontOneWay && addsByFront(move, now)) move.operation = undefined;
+    if (move.isMisstep && move.changed.every((role) => distanceOf(event, role) % now.n === 0)) this.#noteBeyondRing();
+    if (this.unfinished && this.#abandons(event, move, this.unfinished)) return this.#giveUp(event, this.unfinished);
+    this.score.hasLeftReset ||= move.wasReset;
+    this.#lines.noteMove(event, move, this.score.hasLeftReset);
+    if (this.#restarts(event, move)) return this.#restart(event, move);
+
+    const earlier = this.unfinished;
+    const fault = event.slot === undefined ? earlier?.fault : this.#takeWrite(event, event.slot);
+    const hasMisstep = move.isMisstep || !!earlier?.hasMisstep;
+    const unfinished = {
+      event: earlier?.event ?? event,
+      pointers: event.pointers,
+      roles: new Set([...(earlier?.roles ?? []), ...move.moved]),
+      operation: hasMisstep ? undefined : move.operation,
+      fault,
+      hasMisstep,
+    };
+    if (this.#setUp) return this.#takeInSetUp(event, unfinished, move.span, this.#setUp);
+    if (!hasMisstep && this.#finishes(event, move, unfinished)) return;
+    this.unfinished = unfinished;
+    // An addition may wait for its write, but not once the item has gone elsewhere.
+    if (!unfinished.operation || this.#lostItem) this.#claims.claim(event.time, undefined);
+  }
+
+  /** Whether the pointers move on, and so show that what they had begun will not be finished. */
+  #abandons(event: Event, { moved, span, operation, isRestart }: Move, unfinished: Unfinished): boolean {
+    const now = this.#now;
+    if (moved.length === 0 && !isRestart) return false;
+    const again = moved.filter((role) => unfinished.roles.has(role));
+    // A pointer may be moved, found to be in the way, and put back.
+    const isBack = operation?.front === 0 && operation.rear === 0 && again.length === moved.length;
+    if (isBack && (!event.place || event.place !== unfinished.event.place)) return false;
+    if (again.length > 0) return true;
+    if (unfinished.operation || this.#setUp) return false;
+    // A count catches up with its pointer a line later. A full ring may drop its oldest item for a new one.
+    const catchesUp = !!operation && (!!this.design.count || (now.size === now.n && !this.#lines.removes(event)));
+    return unfinished.hasMisstep || !(catchesUp || this.#writes.fill(span, now));
+  }
+
+  /** A pointer has moved again, and its last move is still not explained. */
+  #giveUp(event: Event, { event: { time: since }, roles, fault = this.#fault }: Unfinished): void {
+    if (fault) this.#claims.faults.push(fault);
+    if (!this.#setUp) {
+      this.score.blemish('failures', since);
+      this.#claims.isInDoubt = true;
+      if (roles.size === 1) this.#claims.noteBreak(since);
+    }
+    this.#standAt(since, event.before, this.#setUp ?? { since, length: this.#now.n, moves: 0, missed: 0 });
+    this.#take(event);
+  }
+
+  /** Many books set a queue up again as its last item leaves or its first comes, and that is part of the operation. */
+  #restarts({ clearedCount }: Event, { isRestart, operation, moved }: Move): boolean {
+    const { size } = this.#now;
+    const mayBePart = size === 0 || (size === 1 && moved.length > 0) || !!this.unfinished;
+    const isInOperation = !!operation && mayBePart && !clearedCount && !this.#setUp;
+    return isRestart && !isInOperation && !this.#setUp?.carried && this.score.operations > 0;
+  }
+
+  #restart({ time, pointers }: Event, { span }: Move): void {
+    this.#writes.pending = undefined;
+    this.#latest = undefined;
+    this.#claims.isBroken = false;
+    this.#standAt(time, pointers, { since: time, length: this.#now.n, moves: 0, missed: 0 });
+    if (span?.size !== 0) return;
+    this.#setUp = undefined;
+    this.#claims.noteOperation(time, { front: 0, span });
+  }
+
+  /** Commits what the pointers have done, if it comes to anything. */
+  #finishes(event: Event, { operation, span, moved }: Move, unfinished: Unfinished): boolean {
+    if (operation) {
+      if (this.#takeSecondHalf(event, operation, unfinished)) return true;
+      if (!this.#isComplete(operation, unfinished)) return false;
+      if (operation.front > 0) this.#claims.noteFrontStep(event.place, operation, unfinished.fault ?? this.#fault);
+      this.#commit(event, operation, unfinished);
+      return true;
+    }
+    if (!span) return false;
+    if (this.#writes.fill(span, this.#now)) this.#writes.clear();
+    else if (span.size > 0 || !this.#isEmptied(event, moved, unfinished)) return false;
+    this.#commit(event, { front: 0, rear: 0, span }, unfinished);
+    return true;
+  }
+
+  /** A line whose text tells nothing may still clear a queue, if it puts the pointers back where they began. */
+  #isEmptied(event: Event, moved: Role[], { pointers, roles }: Unfinished): boolean {
+    if (this.#now.isReset(pointers)) return true;
+    const isStep = moved.length === 0 || [...roles].some((role) => this.#lines.steps(event, role));
+    if (isStep || ROLES.some((role) => pointers[role] !== this.#start[role])) return false;
+    this.score.clearings += Number(roles.size === 1);
+    return true;
   }
 
   #takeArray({ time, pointers }: Event, length: number): void {
     const { slots = Infinity, base } = this.design;
     const carried = this.#setUp ? this.#setUp.carried : this.#now.size;
-    this.#now = new Occupancy(this.design, Math.max(1, Math.min(slots, length - base)));
-    this.#filled.clear();
-    this.#write = undefined;
+    this.#now = new Occupancy(this.design, Math.max(1, Math.min(slots, length - base)), this.signs.isFrontOneWay);
+    this.#writes.clear();
     this.#latest = undefined;
+    this.#claims.isBroken = false;
     this.#standAt(time, pointers, { since: time, length, moves: 0, missed: 0, carried: carried || undefined });
-  }
-
-  #take(event: Event): void {
-    const { pointers, before } = event;
-    const now = this.#now;
-    // From n to 0 is the second half of one step.
-    const hasMoved = (role: Role) => {
-      const by = (pointers[role] ?? 0) - (before[role] ?? 0);
-      return by !== 0 && (role === 'count' || by % now.n !== 0 || now.isReset(pointers) || now.isReset(before));
-    };
-    const moved = ROLES.filter(hasMoved);
-    const span = now.spanFor(pointers);
-    const operation = span && now.operationTo(span);
-    // A pointer may be moved, found to be in the way, and put back.
-    const isPutBack = operation?.front === 0 && operation.rear === 0;
-    if (!isPutBack && moved.some((role) => this.unfinished?.roles.has(role))) return this.#giveUp(event);
-    const fault =
-      this.unfinished?.fault ?? (event.slot === undefined || this.unfinished?.operation ? undefined : this.#fault);
-    if (event.slot !== undefined) this.#noteWrite(event, event.slot);
-
-    const roles = new Set([...(this.unfinished?.roles ?? []), ...moved]);
-    const unfinished = { event: this.unfinished?.event ?? event, pointers, roles, operation, fault };
-    if (this.#setUp) return this.#takeInSetUp(event, unfinished, span, this.#setUp);
-    if (operation && this.#takeSecondHalf(event, operation, unfinished)) return;
-    if (operation && this.#isComplete(operation, unfinished)) return this.#commit(event, operation, unfinished);
-    if (!operation && span?.size === 0) {
-      // The pointers may go anywhere to clear it, but it is likeliest that both go back to where they began.
-      const isRestart = roles.size > 1 && ROLES.every((role) => pointers[role] === this.#start[role]);
-      this.score.clearings += Number(!now.isReset(pointers) && !isRestart);
-      return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
-    }
-    if (!operation && span && this.#isRefilled(span)) {
-      this.#write = undefined;
-      this.#filled.clear();
-      return this.#commit(event, { front: 0, rear: 0, span }, unfinished);
-    }
-    this.unfinished = unfinished;
-    if (!operation) this.#claim(event.time, undefined);
-  }
-
-  /** Whether several items have just been written, which are all that a span holds: they have been moved down, say. */
-  #isRefilled({ first, size }: Span): boolean {
-    const next = Object.assign(new Occupancy(this.design, this.#now.n), { first, size });
-    return size > 1 && size === this.#filled.size && [...this.#filled].every((slot) => next.holds(slot));
-  }
-
-  /** A pointer has moved again, and its last move is still not explained. */
-  #giveUp(event: Event): void {
-    const fault = this.unfinished?.fault ?? this.#fault;
-    if (fault) this.faults.push(fault);
-    const since = this.unfinished?.event.time ?? event.time;
-    if (!this.#setUp) this.score.blemish('failures', since);
-    this.#isInDoubt ||= !this.#setUp;
-    this.#standAt(since, event.before, this.#setUp ?? { since, length: this.#now.n, moves: 0, missed: 0 });
-    this.#take(event);
   }
 
   #takeInSetUp(event: Event, unfinished: Unfinished, span: Span | undefined, setUp: SetUp): void {
     const { operation, roles } = unfinished;
-    const now = this.#now;
+    const [now, writes] = [this.#now, this.#writes];
     // A front that is given its first value may seem to step back.
     const isAdding =
       operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || now.size === setUp.carried);
     setUp.moves += Number(event.pointers !== event.before);
     // The items have been copied to the start of a new array, and the front follows them.
-    if (span && span.size === setUp.carried && this.#isRefilled(span))
-      return this.#standAt(event.time, event.pointers, setUp);
-    if (isAdding && operation.added === this.#write?.slot) {
+    if (span?.size === setUp.carried && writes.fill(span, now)) return this.#standAt(event.time, event.pointers, setUp);
+    if (isAdding && operation.added === writes.pending?.slot) {
       this.#begin(event.time, setUp, operation);
       this.#commit(event, operation, unfinished);
     } else if (isAdding) this.unfinished = unfinished;
-    else if (roles.size > 0 || now.holds(this.#write?.slot ?? -1)) this.#standAt(event.time, event.pointers, setUp);
+    else if (roles.size > 0 || now.holds(writes.pending?.slot ?? -1)) {
+      // One of the items that it began with may leave before any is added.
+      if (operation?.front === 1) writes.slots.delete(operation.freed ?? NaN);
+      this.#standAt(event.time, event.pointers, setUp);
+    }
   }
 
   /** Takes the pointers as they are, while the structure is set up. */
@@ -173,53 +259,66 @@ export class Fit {
     Object.assign(now, { first, size });
     this.#start = pointers;
     this.unfinished = undefined;
-    this.spans.dropFrom(setUp.since);
-    this.#claim(setUp.since, undefined);
-    const written = this.#write?.event;
+    this.#claims.withdrawFrom(setUp.since);
+    const written = this.#writes.pending?.event;
     const hasMissed =
       !!written && written.time > setUp.since && (time > written.time || written.pointers !== written.before);
     this.#setUp = { ...setUp, since: time, missed: setUp.missed + Number(hasMissed) };
-    if (size === setUp.carried) this.#claim(time, { first, size });
+    if (size === setUp.carried) this.#claims.claim(time, { first, size });
   }
 
   /** The first item has gone in, so what the pointers said just before was true. */
   #begin(time: number, setUp: SetUp, { added }: Operation): void {
     const { score } = this;
-    const { first, size } = this.#now;
+    const [{ first, size }, { slots }, claims] = [this.#now, this.#writes, this.#claims];
     // In Python, a write through a rear that is still −1 goes to the last slot, and does no harm.
-    if (this.#start.rear === -1 && added !== setUp.length - 1 && this.#filled.size === 2)
-      this.#filled.delete(setUp.length - 1);
-    const { trust, hasStray } = judgeStart(this.#now, setUp, this.#filled, added);
-    if (score.operations === 0) Object.assign(score, { trust, beganAt: time });
+    if (this.#start.rear === -1 && added !== setUp.length - 1 && slots.size === 2) slots.delete(setUp.length - 1);
+    const { trust, hasStray } = judgeStart(this.#now, setUp, slots, added);
+    if (score.operations === 0)
+      Object.assign(score, { trust: Math.max(trust, Number(this.#lines.isInitialising)), beganAt: time });
     // What it has missed lies before it began.
     const missedAt = score.operations === 0 ? 0 : time;
     score.blemish('strays', missedAt, Number(hasStray));
     score.blemish('failures', missedAt, Math.max(0, setUp.missed - 1));
-    this.#isInDoubt &&= trust === 2;
-    this.#claim(setUp.since, { first, size });
+    claims.isInDoubt &&= trust === 2;
+    claims.unseen = trust === 2 ? size : 0;
+    claims.claim(setUp.since, { first, size });
     this.#setUp = undefined;
   }
 
-  #noteWrite(event: Event, index: number): void {
-    const now = this.#now;
-    const slot = index - this.design.base;
-    if (index === MANY_SLOTS) {
-      this.#write = undefined;
-      this.#changedItem = -1;
-      return;
-    }
-    this.#filled.add(slot);
-    if (!this.#setUp && (slot < 0 || slot >= now.n)) this.score.blemish('failures', event.time);
-    // The next item of a full queue has nowhere to go but over the first.
-    const isItem = !this.#setUp && now.holds(slot) && !(now.size === now.n && slot === now.first);
-    if (isItem && slot !== this.#latest?.added) this.#changedItem = slot;
-    if (isItem) return;
-    if (this.#write?.slot !== slot && this.#isStray(this.#write)) this.score.blemish('strays', event.time);
-    this.#write = { slot, event, mayBeBlank: slot === this.#latest?.freed || now.holds(slot) };
+  /** It returns what is wrong with the pointers, if the program goes on to write while they fit no operation. */
+  #takeWrite(event: Event, index: number): Fault | undefined {
+    const { fault, operation } = this.unfinished ?? {};
+    const before = this.#fault;
+    this.#noteWrite(event, index);
+    if (fault || operation) return fault;
+    return [before, this.#fault].find((each) => each?.kind === 'overwritten') ?? before;
   }
 
-  #isStray(write?: Write): boolean {
-    return !this.#setUp && !!write && !write.mayBeBlank;
+  #noteWrite(event: Event, index: number): void {
+    const [now, writes] = [this.#now, this.#writes];
+    const slot = index - this.design.base;
+    if (index === MANY_SLOTS) {
+      writes.pending = undefined;
+      writes.changedItem = MANY_SLOTS;
+      return;
+    }
+    writes.slots.add(slot);
+    if (!this.#setUp && (slot < 0 || slot >= now.n)) this.score.blemish('failures', event.time);
+    if (!this.#setUp && slot >= now.n) this.#noteBeyondRing();
+    // The next item of a full queue has nowhere to go but over the first.
+    const isItem = !this.#setUp && now.holds(slot) && !(now.size === now.n && slot === now.first);
+    if (isItem && slot !== this.#latest?.added) writes.changedItem = slot;
+    if (isItem) return;
+    if (writes.pending?.slot !== slot && this.#hasStray) {
+      this.score.blemish('strays', event.time);
+      if (this.#lostItem) this.#claims.noteBreak(this.#lostItem.time);
+    }
+    writes.pending = { slot, event, mayBeBlank: slot === this.#latest?.freed || now.holds(slot) };
+  }
+
+  #noteBeyondRing(): void {
+    this.#isTooShort ||= this.design.slots !== undefined;
   }
 
   /**
@@ -230,65 +329,49 @@ export class Fit {
   #takeSecondHalf(event: Event, second: Operation, unfinished: Unfinished): boolean {
     const first = this.#latest;
     if (!this.design.count || !first) return false;
-    const isRetaken = second.added !== undefined && second.added === first.freed && this.#write?.slot !== second.added;
+    const isRetaken =
+      second.added !== undefined && second.added === first.freed && this.#writes.pending?.slot !== second.added;
     const wasBlanked = first.added === first.freed && second.freed === first.added && event.time <= first.time + 1;
     if (!isRetaken && !wasBlanked) return false;
     if (first.roles.size !== 1 || [...unfinished.roles].some((role) => first.roles.has(role))) return false;
     const [front, rear] = [first.front + second.front, first.rear + second.rear];
     if (Math.abs(front) + Math.abs(rear) !== 1) return false;
-    this.spans.replaceLatest(undefined);
+    this.#claims.spans.replaceLatest(undefined);
     this.score.ends = first.endsBefore;
     const roles = new Set([...first.roles, ...unfinished.roles]);
     this.#commit(event, { front, rear, span: second.span, freed: second.freed }, { ...unfinished, roles });
     return true;
   }
 
-  #isComplete({ added }: Operation, { event, roles }: Unfinished): boolean {
+  #isComplete({ front, added }: Operation, { event, roles }: Unfinished): boolean {
     if (added === undefined) return true;
-    const wasJustFreed = added === this.#latest?.freed;
+    const write = this.#writes.pending;
+    if (added !== write?.slot || (front < 0 && this.signs.isFrontOneWay)) return false;
+    if (this.signs.isFrontOneWay && this.#lines.writesAtFront(write.event)) return false;
     const isBlank =
-      wasJustFreed && this.#movesFirst.get(roles.has('rear')) && (this.#write?.event.time ?? 0) < event.time;
-    return added === this.#write?.slot && !isBlank;
-  }
-
-  /** The halves of one addition run down the program's text. Here they run up it, with a removal between them. */
-  #isLagging(move: Event, { added, freed }: Operation): boolean {
-    const write = this.#write?.event;
-    if (added === undefined || !write || !this.score.isClean) return false;
-    return write.time < move.time
-      ? move.place < write.place && write.time < (this.#latest?.time ?? 0)
-      : write.place < move.place && freed !== undefined;
+      added === this.#latest?.freed && this.#movesFirst.get(roles.has('rear')) && write.event.time < event.time;
+    return !isBlank;
   }
 
   #commit({ time }: Event, operation: Operation, { event, roles }: Unfinished): void {
-    const now = this.#now;
+    const [now, writes, { score }] = [this.#now, this.#writes, this];
     const { front, rear, span, added, freed } = operation;
     if (front !== 0 || rear !== 0) {
-      const endsBefore = this.score.ends;
-      if (added !== undefined) this.#movesFirst.set(roles.has('rear'), event.time < (this.#write?.event.time ?? 0));
-      this.score.lags ||= this.#isLagging(event, operation);
-      this.score.note(
-        operation,
-        now,
-        this.design,
-        added === undefined ? 0 : event.time - (this.#write?.event.time ?? 0),
-      );
-      this.score.isRewritten ||= now.size > 0 && this.#changedItem !== undefined && this.#changedItem !== freed;
-      this.#latest = { ...operation, time, roles, endsBefore };
-      if (added !== undefined) this.#write = undefined;
-      this.#changedItem = undefined;
-      this.#filled.clear();
+      const write = added === undefined ? undefined : writes.pending?.event;
+      this.#latest = { ...operation, time, roles, endsBefore: score.ends };
+      this.#lines.noteOperation(operation, roles, write);
+      score.note(operation, now, this.design, write ? event.time - write.time : 0);
+      score.isRewritten ||= now.size > 0 && writes.changedItem !== undefined && writes.changedItem !== freed;
+      if (write) {
+        this.#movesFirst.set(roles.has('rear'), event.time < write.time);
+        writes.pending = undefined;
+      }
+      writes.changedItem = undefined;
+      writes.slots.clear();
     }
     now.first = span.first;
     now.size = span.size;
     this.unfinished = undefined;
-    this.#isInDoubt &&= span.size > 0;
-    this.#claim(time, span);
-  }
-
-  #claim(time: number, span: Span | undefined): void {
-    const claimed = this.#isInDoubt ? undefined : span;
-    const { latest } = this.spans;
-    if (claimed?.size !== latest?.size || claimed?.first !== latest?.first) this.spans.push(time, claimed);
+    this.#claims.noteOperation(time, operation);
   }
 }

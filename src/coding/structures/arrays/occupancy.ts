@@ -20,6 +20,7 @@ export class Occupancy implements Span {
   constructor(
     private design: Design,
     readonly n: number,
+    private isFrontOneWay = false,
   ) {}
 
   /** The slot of the item that has `place` others ahead of it. */
@@ -27,8 +28,8 @@ export class Occupancy implements Span {
     return modulo(this.first + place * this.design.direction, this.n);
   }
 
-  holds(slot: number): boolean {
-    return slot >= 0 && slot < this.n && modulo((slot - this.first) * this.design.direction, this.n) < this.size;
+  holds(slot: number, { first, size }: Span = this): boolean {
+    return slot >= 0 && slot < this.n && modulo((slot - first) * this.design.direction, this.n) < size;
   }
 
   isReset({ front, rear }: Pointers): boolean {
@@ -48,7 +49,8 @@ export class Occupancy implements Span {
     if (size === 0 && span.size <= 1)
       return { front: 0, rear: span.size, span, added: span.size ? span.first : undefined };
     const mayBeFull = span.size === 0 && !design.count && !isFrontless(design);
-    for (const front of design.isFrontOneWay ? [0, 1] : [0, 1, -1]) {
+    // Where a count stands in for the front, that seems to go back whenever the count rises first.
+    for (const front of this.isFrontOneWay && design.front ? [0, 1] : [0, 1, -1]) {
       if (this.slotOf(front) !== span.first) continue;
       for (const wanted of mayBeFull ? [0, n] : [span.size]) {
         const rear = wanted - size + front;

@@ -32,8 +32,9 @@ function kindOf({ design, score, strays }: Fit, usage: SourceUsage): FoundArray[
 }
 
 function agreedSpan(leaders: Fit[], { time, placement: { length } }: Moment): FoundSpan | undefined {
-  const spans = leaders.map(({ spans, design: { direction, base, slots } }) => {
-    const span = spans.at(time);
+  const spans = leaders.map((fit) => {
+    const { direction, base, slots } = fit.design;
+    const span = fit.spanAt(time);
     return (
       span && {
         ...span,
@@ -133,7 +134,7 @@ export function readArray(inference: ArrayInference, moment: Moment, given: Give
       isCounter ||
       fit?.score.hasWrapped ||
       [cast.front, cast.rear].some((each) => each && usage.of(each.path).isWrapped),
-    fault: faultAt([...(fit?.faults ?? []), fit?.pendingFault, pastEnd(cast, moment)], time),
+    fault: faultAt([...(fit?.faults ?? []), pastEnd(cast, moment)], time),
   };
   if (!fit) return { ...reading, inUse: givenSpan(cast, given, reading) };
 

@@ -18,9 +18,10 @@ export class Score {
   delay = 0;
   /** What has been done at each end. With fewer than two items, the ends cannot be told apart. */
   ends = { hasAddedFirst: false, hasRemovedFirst: false, hasRemovedLast: false };
+  hasFrontMoved = false;
+  /** Whether the pointers have come from outside the array, where they marked an empty queue. */
+  hasLeftReset = false;
   hasWrapped = false;
-  /** Whether it has joined the end of one addition to the start of the next, and so runs an item behind. */
-  lags = false;
   /** Whether items have been changed or moved where they lie. */
   isRewritten = false;
 
@@ -28,6 +29,7 @@ export class Score {
   note({ front, rear, span }: Operation, from: Occupancy, { direction }: Design, delay: number): void {
     const { hasAddedFirst, hasRemovedFirst, hasRemovedLast } = this.ends;
     this.operations++;
+    this.hasFrontMoved ||= front !== 0;
     this.delay = Math.max(this.delay, Math.abs(delay));
     this.ends = {
       hasAddedFirst: hasAddedFirst || front < 0,
@@ -44,7 +46,11 @@ export class Score {
   }
 
   get isClean(): boolean {
-    return this.failures + this.strays + this.clearings === 0;
+    return this.failures + this.strays === 0;
+  }
+
+  get hasBegunWell(): boolean {
+    return this.beganAt < this.cleanUntil && this.trust < 2;
   }
 
   get isHopeless(): boolean {

@@ -18,6 +18,8 @@ export class NumberTrace {
   readonly values = new Series<number>();
   /** Its highest leap, lower value first. A pointer that wraps tells by this how long its ring is. */
   leap?: [low: number, high: number];
+  /** Its first move, if that is a leap. It may be from whatever was left in its memory, so it proves nothing. */
+  firstLeap?: [low: number, high: number];
   highest = 0;
 
   /** With a `step` it is a real pointer to things of that size, and stands at the slot that it points to. */
@@ -36,7 +38,8 @@ export class NumberTrace {
     const [low, high] = [Math.min(value, latest), Math.max(value, latest)];
     const isLeap = low >= (this.step ?? 0) && high - low > (this.step ?? 1);
     const [lowest = Infinity, highest = 0] = this.leap ?? [];
-    if (isLeap && (high > highest || (high === highest && low < lowest))) this.leap = [low, high];
+    if (isLeap && end === 1) this.firstLeap = [low, high];
+    else if (isLeap && (high > highest || (high === highest && low < lowest))) this.leap = [low, high];
     this.highest = Math.max(this.highest, value || 0);
     this.values.push(time, value, place);
   }
@@ -73,6 +76,11 @@ export class ArrayTrace {
     this.note(time, new Set([slot]), place);
     this.#growth = { length: slot + 1, isAssigned: false, isEndless };
     this.#setLength(UNBOUNDED);
+  }
+
+  /** Slots that came with items in them, which no one line has put there. */
+  noteGiven(time: number, slots: number[]): void {
+    for (const slot of slots) this.writes.push(time, slot);
   }
 
   /** The slots that one line has written. It may blank one and fill another. */

@@ -1,7 +1,9 @@
 // Traces the arrays and the numbers that are in sight, from a run's writes.
+import { lastNameIn } from '../names.js';
 import { ownerOf, type Scan, type SeenArray, type SeenNumber } from '../scan.js';
-import { lastNameIn, type SourceUsage } from '../usage.js';
+import type { SourceUsage } from '../usage.js';
 import { keepsSlots } from './containers.js';
+import { slotsWithItems } from './given-items.js';
 import { ArrayTrace, NumberTrace, type Placement } from './trace.js';
 
 const MAX_ARRAYS = 32;
@@ -21,6 +23,9 @@ export function placementOf({ variable }: SeenArray): Placement | undefined {
   const { address, size } = variable.at(0);
   return { address, length, slotSize: size };
 }
+
+/** Whether it is reached through a pointer. */
+const isHeld = ({ holder, variable }: SeenArray) => holder.address !== variable.at(0).address;
 
 export class ArrayTracer {
   /** By the keys of a scan. */
@@ -58,7 +63,9 @@ export class ArrayTracer {
     if (this.#written.size === 0) return;
     for (const watched of this.#written) {
       if ('written' in watched) {
+        const isFirstFilled = watched.written.size > 2 && watched.trace.writes.end === 0;
         watched.trace.note(time, watched.written, place);
+        if (isFirstFilled) watched.trace.noteGiven(time, slotsWithItems(watched.seen.variable));
         watched.written.clear();
       } else watched.trace.note(time, watched.seen.variable.value(), place);
     }
@@ -70,8 +77,7 @@ export class ArrayTracer {
     const [oldArrays, oldNumbers] = [this.#arrays, this.#numbers];
     this.#arrays = arrays.slice(0, MAX_ARRAYS).flatMap((seen) => this.#watchArray(seen, oldArrays, time) ?? []);
     for (const { trace } of oldArrays) if (!this.#arrays.some((each) => each.trace === trace)) trace.place(time);
-    const isHeld = ({ seen }: WatchedArray) => seen.holder.address !== seen.variable.at(0).address;
-    this.#holders = new Set(this.#arrays.filter(isHeld).map(({ seen }) => seen.holder.address));
+    this.#holders = new Set(this.#arrays.filter(({ seen }) => isHeld(seen)).map(({ seen }) => seen.holder.address));
     this.#resizable = new Map(
       this.#arrays.flatMap((array) =>
         array.seen.variable.resizing ? [[array.seen.variable.resizing.address, array]] : [],
@@ -152,6 +158,9 @@ export class ArrayTracer {
     const known = old.find((each) => each.trace === trace && isSame(each) && each.traced === trace.placements.latest);
     if (known) return Object.assign(known, { seen });
     const traced = { ...placement };
+    // Other memory holds what was left there, until it is written.
+    const isInitialised = !!seen.variable.resizing || (seen.depth === 0 && !isHeld(seen));
+    if (isInitialised && trace.placements.end === 0) trace.noteGiven(time, slotsWithItems(seen.variable));
     trace.place(time, traced);
     return { ...placement, seen, trace, traced, written: new Set() };
   }

@@ -3,8 +3,9 @@
 // must walk along it, from a variable that is named as its start.
 import { compareCosts } from '../costs.js';
 import type { FoundList } from '../found.js';
+import { lastNameIn } from '../names.js';
 import type { Scan, SeenArray } from '../scan.js';
-import { lastNameIn, type SourceUsage } from '../usage.js';
+import type { SourceUsage } from '../usage.js';
 import { type Column, columnsIn, indexIn, linksIn, slotsFrom } from './columns.js';
 import { readTable, type Table, type TablePointer } from './reading.js';
 

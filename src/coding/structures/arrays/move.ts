@@ -1,0 +1,44 @@
+// What one line has done to a design's variables, taken by itself.
+import { type Role, ROLES, type Span } from './design.js';
+import { distanceOf, type Event } from './events.js';
+import type { LineRoles } from './line-roles.js';
+import type { Occupancy, Operation } from './occupancy.js';
+
+export interface Move {
+  /** The variables that have changed, and those of them that have thereby gone to another slot. */
+  changed: Role[];
+  moved: Role[];
+  /** What the pointers now say, and the operation that would lead there. */
+  span?: Span;
+  operation?: Operation;
+  /** Whether it is wrong in itself, wherever it has led. */
+  isMisstep: boolean;
+  isRestart: boolean;
+  /** Whether the pointers stood outside the array, to mark an empty queue. */
+  wasReset: boolean;
+}
+
+export function moveOf(event: Event, now: Occupancy, lines: LineRoles): Move {
+  const { pointers, before } = event;
+  const changed = ROLES.filter((role) => distanceOf(event, role) !== 0);
+  const isMisstep = changed.some((role) => lines.isMisstep(event, role, now.n));
+  const [wasReset, isReset] = [now.isReset(before), now.isReset(pointers)];
+  // From n to 0 is the second half of one step.
+  const moved = changed.filter(
+    (role) => role === 'count' || distanceOf(event, role) % now.n !== 0 || isMisstep || wasReset || isReset,
+  );
+  const span = now.spanFor(pointers);
+  return {
+    changed,
+    moved,
+    span,
+    operation: isMisstep ? undefined : span && now.operationTo(span),
+    isMisstep,
+    isRestart: event.clearedCount === now.size || changed.some((role) => lines.restarts(event, role)),
+    wasReset,
+  };
+}
+
+/** An empty queue may begin again anywhere, but a front that only takes items out does not add one by itself. */
+export const addsByFront = ({ moved, operation, wasReset }: Move, { size }: Span): boolean =>
+  size === 0 && operation?.added !== undefined && moved.join() === 'front' && !wasReset;
