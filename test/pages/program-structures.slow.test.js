@@ -99,6 +99,21 @@ describe('what is said', SLOW, () => {
     expect(await heading()).toContain('Full: every slot is in use.');
   });
 
+  test('an item that the rear has yet to take in is not struck out as a stale one', async () => {
+    const { start, call, element } = driver();
+    const put = 'q[rear] = x;\nx++;\nrear = (rear + 1) % 4;\n';
+    await start(inC(`${put}${put}return q[front++];`, 'int q[4], front, rear, x = 7;'));
+    const slot = element.locator('.structures .slot[data-index="1"]');
+    const looks = [];
+    await call('stepLine', -Infinity);
+    for (let line = 0; line < 12; line++) {
+      await call('stepLine');
+      if ((await slot.textContent()).includes('8'))
+        looks.push((await slot.getAttribute('class')).match(/stale|item|head/)[0]);
+    }
+    expect(looks.slice(0, 3)).toEqual(['item', 'item', 'head']);
+  });
+
   test('elements that follow a program draw its structure of their kind', async () => {
     const { page, start } = driver();
     const itemsOf = (id) => page.locator(id).evaluate((element) => element.toArray());

@@ -46,6 +46,8 @@ export interface FoundArray extends FoundBase {
   count?: FoundPointer;
   /** Absent until the run has settled it. */
   inUse?: FoundSpan;
+  /** A slot that has been written, and that the rear has yet to take in. */
+  inTransit?: number;
   /** What the pointers mark, once that is known. */
   marks?: { frontIsBefore: boolean; rearIsFree: boolean };
   /** Whether it is known to keep one slot spare. Only the user can say so. */

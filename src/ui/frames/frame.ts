@@ -85,6 +85,8 @@ export interface FoundMoment extends WithQueue {
   readonly kind: 'found';
   /** If not, its slots are drawn as they are, and none is called live or stale. */
   readonly isSettled: boolean;
+  /** The slot of an item that has been written, and has yet to join. */
+  readonly inTransit?: number;
   readonly words: FoundWords;
   /** A list's other pointers, by their names. */
   readonly others?: readonly { name: string; pointer: number }[];

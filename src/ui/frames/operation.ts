@@ -58,6 +58,7 @@ export interface Occupancy {
 /** A pointer may take in a slot before it is written, or give one up before it is read. */
 export function occupancyOf(frame: QueueMoment): Occupancy {
   const { size } = frame.queue;
+  if (frame.kind === 'found') return { start: 0, end: size, inTransit: frame.inTransit };
   const operation = haltedOperation(frame);
   if (!operation) return { start: 0, end: size };
 

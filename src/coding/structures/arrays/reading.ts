@@ -7,7 +7,7 @@ import { type Design, isFrontless, modulo } from './design.js';
 import type { Fit } from './fit.js';
 import type { ArrayInference } from './inference.js';
 import { Occupancy } from './occupancy.js';
-import { type NumberTrace, type Placement, slotAt } from './trace.js';
+import { type ArrayTrace, type NumberTrace, type Placement, slotAt } from './trace.js';
 
 export type ArrayReading = Omit<FoundArray, 'name' | 'variablesAt'>;
 
@@ -49,6 +49,21 @@ function agreedSpan(leaders: Fit[], { time, placement: { length } }: Moment): Fo
   });
   const [first] = spans;
   return first && spans.every((span) => span?.key === first.key) ? first : undefined;
+}
+
+/** The slot after the last item, if it has been written since the rear or the count last moved. */
+function inTransitOf(
+  { writes }: ArrayTrace,
+  { rear, count }: Cast,
+  reading: ArrayReading,
+  time: number,
+): number | undefined {
+  const { inUse, length, base } = reading;
+  const moves = (rear ?? count)?.values;
+  if (!inUse || !moves || inUse.size === length) return undefined;
+  const next = modulo(inUse.first + inUse.size * inUse.direction, length);
+  const isNew = writes.timeOf(writes.indexAt(time)) > moves.timeOf(moves.indexAt(time));
+  return isNew && writes.at(time) === next + base ? next : undefined;
 }
 
 function pointerOf(
@@ -143,9 +158,10 @@ export function readArray(inference: ArrayInference, moment: Moment, given: Give
     (['front', 'rear', 'frontIsBefore', 'rearIsFree'] as const).every((part) => other[part] === design[part]),
   );
   const hasBothEnds = kind === 'ring' && (score.ends.hasAddedFirst || score.ends.hasRemovedLast);
+  const settled = { ...reading, inUse: agreedSpan(inference.leaders, moment) };
   return {
-    ...reading,
-    inUse: agreedSpan(inference.leaders, moment),
+    ...settled,
+    inTransit: inTransitOf(inference.array, cast, settled, time),
     marks: isAgreed ? design : undefined,
     hasBothEnds,
   };

@@ -86,6 +86,7 @@ export function arrayFrame(found: FoundArray, context: FrameContext): FoundMomen
     names: { pk: label(front), kk: label(rear) },
     ...(found.hasKnownEnds && queue.size > 0 ? endsOf(found, queue, context) : {}),
     isSettled: !!found.inUse,
+    inTransit: found.inTransit,
     words: arrayWords(found, queue.isFull, context),
     spansAt: found.variablesAt,
   };

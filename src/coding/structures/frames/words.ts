@@ -31,11 +31,11 @@ function meaningOf(role: 'front' | 'rear', found: FoundArray, { say, t }: FrameC
   return say(hasBothEnds ? 'finalMeans' : 'lastMeans');
 }
 
-function wrapOf({ front, rear, length, base, wraps, inUse }: FoundArray): string | undefined {
+function wrapOf({ front, rear, length, base, wraps, inUse, inTransit }: FoundArray): string | undefined {
   const hasWrapped = (pointer?: FoundPointer) => pointer?.previous === length - 1 && pointer.value === 0;
   const pointer = base === 0 && inUse?.direction === 1 && inUse.size > 0 ? [rear, front].find(hasWrapped) : undefined;
   if (!wraps) return undefined;
-  return pointer ? `${shortName(pointer.name)} = (${length - 1} + 1) % ${length} = 0` : '';
+  return pointer && inTransit === undefined ? `${shortName(pointer.name)} = (${length - 1} + 1) % ${length} = 0` : '';
 }
 
 function standingOf({ inUse, length, container }: FoundArray, isFull: boolean, { say, t }: FrameContext): string {
