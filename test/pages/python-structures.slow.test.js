@@ -137,3 +137,40 @@ print("end")`);
   expect(await call('structures')).toContainEqual({ kind: 'list', name: 'head', items: ['a', '2'] });
   expect(await read('row[1]')).toBe(5);
 });
+
+test.each([
+  [
+    'two indexes that weed a list',
+    'a = [1, 1, 2, 3, 3, 4]\nw = r = 1\nwhile r < len(a):\n    if a[r] != a[w - 1]:\n        a[w] = a[r]\n        w += 1\n    r += 1',
+  ],
+  [
+    'a ring with no front',
+    'N = 4\na = [0] * N\nhead = 0\nfor x in range(1, 9):\n    head = (head - 1) % N\n    a[head] = x\n    print(a[(head + 1) % N])',
+  ],
+])('no items are claimed, and no line is blamed, for %s', SLOW, async (_, source) => {
+  const { play, call, element } = driver();
+  await play(source);
+  expect((await call('structures')).flatMap(({ items }) => items ?? [])).toEqual([]);
+  expect(await element.locator('.breaks').innerText()).toBe('');
+});
+
+test('a list that is made with items in it is known, where they go round its end too', SLOW, async () => {
+  const { play, call } = driver();
+  const put = 'rear += 1\nif rear > 4:\n    rear = 0\nq[rear] = "D"\nprint(q[front])\nfront += 1';
+  await play(`q = ["C", "", "", "A", "B"]\nfront = 3\nrear = 0\n${put}`);
+  expect((await call('structures'))[0].items).toEqual(['B', 'C', 'D']);
+});
+
+test('pointers that are passed to a function and returned from it are followed', SLOW, async () => {
+  const { play, call } = driver();
+  await play(`q = [""] * 4
+head_at = tail_at = 0
+def put(slots, head, tail, x):
+    slots[tail] = x
+    return head, (tail + 1) % 4
+for x in "abc":
+    head_at, tail_at = put(q, head_at, tail_at, x)
+print(q[head_at])
+head_at = (head_at + 1) % 4`);
+  expect((await call('structures'))[0].items).toEqual(['b', 'c']);
+});

@@ -1,21 +1,25 @@
-// Which lines of a program set a structure up afresh. By its values alone, `rear = 0` may as well be a wrap.
+// What each line's text does to a variable. By its values alone, `rear = 0` may as well be a wrap.
 import { groupBy } from '../../core/structures/group-by.js';
 import { packPlace } from '../../runtimes/source/place.js';
 import { lastNameIn, wordsIn } from './names.js';
 
-/** A statement that gives a variable a value which does not depend on its old one. */
 interface Assignment {
   name: string;
   value: string;
+  /** Whether the value depends on the variable's old one. */
+  isStep: boolean;
   place: number;
-  /** It and its neighbours, which always run together. */
+  /** The statements that always run with it, other than steps. */
   group: Assignment[];
 }
 
 const EQUALS = /(?<![-+*/%&|^!<>=])=(?!=)/;
+const COMPOUND = /([\p{L}\d_$]+)\s*([-+])=/u;
 const BRANCH = /^\s*(if|else|elif|for|while|do|case|default|def)\b/;
 /** A number, or the last slot of some size. */
 const CONSTANT = /^(-?\s*\d+|[A-Z_]+|[^+%]+-\s*1)$/;
+/** One name that is not a constant's. */
+const VARIABLE = /^(?![A-Z\d_]+$)[\p{L}\d_$]+$/u;
 const OWNERS = /[\p{L}\d_$]+(\.|->)/gu;
 
 /** A slot is called by its index, in brackets. */
@@ -27,16 +31,21 @@ function pairsIn(statement: string): [name: string, value: string][] {
   const values = sides.pop() ?? [];
   const isSequence = sides.length > 1 && sides.some((side) => side.length > 1);
   if (isSequence) return statement.split(',').flatMap(pairsIn);
-  return sides.flatMap((targets) =>
-    targets.map((target, place): [string, string] => [nameOf(target), values[place] ?? '']),
-  );
+  // Nothing is known of values that are unpacked from one.
+  return sides
+    .filter((targets) => targets.length === values.length)
+    .flatMap((targets) => targets.map((target, place): [string, string] => [nameOf(target), values[place] ?? '']));
+}
+
+/** The names in a value, other than the length of its ring. */
+function termsIn(value: string): string[] {
+  const [sum = '', modulus = ''] = value.split(/[%&]/);
+  return wordsIn(sum).filter((word) => !wordsIn(modulus).includes(word));
 }
 
 /** Whether a value is another variable's, or a slot beside it in a ring. */
 function isCopyOf(name: string, value: string): boolean {
-  const [sum = '', modulus = ''] = value.replace(OWNERS, '').split('%');
-  const words = wordsIn(sum).filter((word) => !wordsIn(modulus).includes(word));
-  return words.length === 1 && words[0] === name && !sum.includes('[');
+  return termsIn(value).join() === name && !value.includes('[');
 }
 
 function assignmentsIn(text: string, file: number): Assignment[] {
@@ -45,10 +54,11 @@ function assignmentsIn(text: string, file: number): Assignment[] {
   text.split('\n').forEach((line, index) => {
     for (const statement of line.split(/;|(?=[{}])/)) {
       if (/^[{}]/.test(statement) || BRANCH.test(statement)) group = [];
-      for (const [name, value] of pairsIn(statement)) {
-        if (wordsIn(value.replace(OWNERS, '')).includes(name)) continue;
-        const assignment = { name, value: value.trim(), place: packPlace(file, index + 1), group };
-        group.push(assignment);
+      for (const [name, written] of pairsIn(statement.replace(COMPOUND, '$1 = $1 $2'))) {
+        const value = written.replace(OWNERS, '').trim();
+        const isStep = wordsIn(value).includes(name);
+        const assignment = { name, value, isStep, place: packPlace(file, index + 1), group };
+        if (!isStep) group.push(assignment);
         all.push(assignment);
       }
     }
@@ -56,45 +66,64 @@ function assignmentsIn(text: string, file: number): Assignment[] {
   return all;
 }
 
+/** What the text of one line does to one variable. */
+export interface Effect {
+  /** Whether it sets it to another of the structure's variables, or together with one, as `front = rear = 0` does. */
+  restarts: boolean;
+  setsConstant: boolean;
+  copiesVariable: boolean;
+  /** Whether it may step it any number of slots, by a variable or in a loop that is run as one line. */
+  stepsFar: boolean;
+  /** Whether it writes a slot at it. */
+  writesAt: boolean;
+}
+
+const isConstant = ({ value }: Assignment) => CONSTANT.test(value);
+
 export class Assignments {
   #byPlace: Map<string, Assignment[]>;
   #byName: Map<string, Assignment[]>;
+  #loops: Set<number>;
 
+  /** The files come in the order by which places number them. */
   constructor(files: string[]) {
     const all = files.flatMap(assignmentsIn);
     this.#byPlace = groupBy(all, ({ place }) => String(place));
     this.#byName = groupBy(all, ({ name }) => name);
+    this.#loops = new Set(
+      files.flatMap((text, file) =>
+        text.split('\n').flatMap((line, index) => (/\bwhile\b/.test(line) ? packPlace(file, index + 1) : [])),
+      ),
+    );
   }
 
-  /** Whether a line sets a variable to one of its `fellows`, or sets it together with one, as in `front = rear = 0`. */
-  restarts(place: number, name: string, fellows: string[]): boolean {
-    const own = this.#at(place, name);
-    if (!own) return false;
-    const isSetWithIt = (other: Assignment) =>
-      fellows.includes(other.name) &&
-      (other.value === own.value || [own, other].every(({ value }) => CONSTANT.test(value)));
-    return fellows.some((fellow) => isCopyOf(fellow, own.value)) || own.group.some(isSetWithIt);
-  }
-
-  writesAt(place: number, index: string): boolean {
-    return !!this.#at(place, `[${index}]`);
-  }
-
-  isConstant(place: number, name: string): boolean {
-    return CONSTANT.test(this.#at(place, name)?.value ?? '');
-  }
-
-  /** Whether a line sets a variable just where another is set to a constant. It may be the same one. */
-  isBesideConstant(place: number, name: string, other: string): boolean {
-    return !!this.#at(place, name)?.group.some((each) => each.name === other && CONSTANT.test(each.value));
+  /** `fellows` are the structure's other variables. Its `count` is set to a constant only when it begins afresh. */
+  effectOf(place: number, name: string, fellows: string[], count?: string): Effect {
+    const line = this.#byPlace.get(String(place)) ?? [];
+    const [step, own] = [true, false].map((isStep) =>
+      line.find((each) => each.name === name && each.isStep === isStep),
+    );
+    const [first, added = '', ...more] = termsIn(step?.value ?? '');
+    const restarts = (one: Assignment) =>
+      fellows.some((fellow) => isCopyOf(fellow, one.value)) ||
+      one.group.some((other) => other.name === count && isConstant(other)) ||
+      one.group.some(
+        (other) => fellows.includes(other.name) && (other.value === one.value || [one, other].every(isConstant)),
+      );
+    return {
+      restarts: !!own && restarts(own),
+      setsConstant: !!own && isConstant(own),
+      copiesVariable: VARIABLE.test(own?.value ?? ''),
+      stepsFar:
+        (first === name && VARIABLE.test(added) && more.length === 0) ||
+        (this.#loops.has(place) && line.every((each) => each.name === name)),
+      writesAt: line.some((each) => each.name === `[${name}]`),
+    };
   }
 
   /** Whether a variable is ever set together with one of some others. */
   isSetWith(name: string, others: string[]): boolean {
-    return (this.#byName.get(name) ?? []).some(({ group }) => group.some((other) => others.includes(other.name)));
-  }
-
-  #at(place: number, name: string): Assignment | undefined {
-    return this.#byPlace.get(String(place))?.find((each) => each.name === name);
+    const groups = new Set(this.#byName.get(name)?.flatMap(({ isStep, group }) => (isStep ? [] : [group])));
+    return [...groups].some((group) => group.some((other) => others.includes(other.name)));
   }
 }

@@ -15,6 +15,8 @@ export interface Usage {
   /** Whether an item is written through it; and whether another variable is added to it in an index. */
   isWrittenAt: boolean;
   isInSum: boolean;
+  /** Whether all that is written through it comes from the same array, as in weeding that. */
+  isOnlyCopiedTo: boolean;
   /** Whether it is the whole of an index, as a count is not. */
   isWholeIndex: boolean;
   /** Whether it is counted from itself at all; on by one; back; and with a `%`. */
@@ -38,6 +40,8 @@ export interface Usage {
 /** A name with whatever leads to it, such as `q->front`. */
 const OWNER = String.raw`(?:[\w$]+(?:\.|->))*`;
 const STEP = '[^,]*[+-](?!>)';
+/** The length of a ring is no index of it. */
+const MODULUS_IN_INDEX = /%\s*(len\()?[\p{L}\d_$.>-]{1,80}(\(\))?\)?(?=\s*\])/gu;
 /** What a freed slot is blanked with. Of a literal, only a quote or nothing is left. */
 const BLANK = String.raw`\s*(0|-\s*1|[A-Z_]{2,}|None|nullptr|null|undefined|")?\s*$`;
 
@@ -87,7 +91,7 @@ export class SourceUsage {
     const code = files.join('\n');
     this.assignments = new Assignments(files);
     let body = 0;
-    for (const statement of code.split(/[;{}\n]/)) {
+    for (const statement of code.replace(MODULUS_IN_INDEX, '').split(/[;{}\n]/)) {
       body += Number(beginsFunction(statement));
       for (const word of new Set(wordsIn(statement))) {
         const bodies = this.#statements.get(word) ?? new Map<number, string[]>();
@@ -131,16 +135,22 @@ export class SourceUsage {
       Array.from(each.matchAll(subscript), ([, array, pointer]) => array ?? pointer ?? ''),
     );
     const follows = inAnyScript(String.raw`(^|[=(,<]|return)\s*\*\s*[(+-]*${OWNER}${self}`);
+    const writing = String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=(?!=|${BLANK})|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=(?!=|${BLANK})`;
+    const copying = String.raw`(?<![\w$])([\w$]+)\[[^\]]*${self}[^\]]*\]\s*=\s*${OWNER}\1\[[^\]]*\]\s*$`;
     const taking = String.raw`(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+(\[.*\]|\(\)|\s*\*.*)?\s*$`;
     // A queue's own pointer may be set from the other one too, but it is stepped elsewhere.
     const stepsOn = (body: string[]) => has(stepping('[+-]', STEP), body) && !has(taking, body);
 
     return {
       indexes: new Set([...indexes, ...(uses.some((each) => follows.test(each) && !isDeclaration(each)) ? [''] : [])]),
-      isWrittenAt: has(
-        String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=(?!=|${BLANK})|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=(?!=|${BLANK})`,
-      ),
+      isWrittenAt: has(writing),
       isInSum: has(String.raw`\[[^\]]*([\p{Ll}\p{Lo}_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[\p{Ll}\p{Lo}_])`),
+      isOnlyCopiedTo:
+        has(copying) &&
+        !has(
+          writing,
+          statements.filter((each) => !inAnyScript(copying).test(each)),
+        ),
       isWholeIndex: has(String.raw`\[[\s+]*${OWNER}${self}[\s+]*\]`),
       isStepped: has(stepping('[+-]', STEP)),
       isSteppedOn: has(stepping('\\+', String.raw`\+\s*1\b`)),
@@ -151,7 +161,11 @@ export class SourceUsage {
       isCounter: has(String.raw`\bfor\s*\(?\s*(\w+\s+)?${self}\s*(=\s*\d|in\b)`),
       isPassed: has(String.raw`^(?!.*scanf).*[(,]\s*&\s*${OWNER}${self}`),
       neighbours: new Set(statements.filter((each) => !isDeclaration(each)).flatMap(wordsIn)),
-      named: roleInName(name),
+      // A lone letter is as often a row or a result.
+      named:
+        name.length > 1 || indexes.length > 0 || has(`${self}\\s*->|->\\s*${self}`) || has(stepping('[+-]', STEP))
+          ? roleInName(name)
+          : undefined,
     };
   }
 }

@@ -14,8 +14,6 @@ export class Claims {
   isInDoubt = false;
   /** How many of its first items were never seen to be written. Nothing is claimed until they have left. */
   unseen = 0;
-  /** By the line that moved the front out of the way. */
-  #overwrites = new Map<number, Fault>();
 
   claim(time: number, span: Span | undefined): void {
     const claimed = this.isBroken || this.isInDoubt || this.unseen > 0 ? undefined : span;
@@ -37,17 +35,5 @@ export class Claims {
   noteBreak(time: number): void {
     this.isBroken = true;
     this.withdrawFrom(time);
-  }
-
-  /**
-   * A full ring may drop its oldest item for a new one, which is no fault. It was one after all if the line that
-   * moved the front is later seen to be an ordinary removal.
-   */
-  noteFrontStep(place: number, { rear }: Operation, fault?: Fault): void {
-    const earlier = this.#overwrites.get(place);
-    if (rear > 0 && !earlier && place && fault?.kind === 'overwritten') this.#overwrites.set(place, fault);
-    if (rear > 0 || !earlier) return;
-    this.faults.push(earlier);
-    this.#overwrites.delete(place);
   }
 }

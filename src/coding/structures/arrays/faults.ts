@@ -17,11 +17,14 @@ export interface Unfinished {
   fault?: Fault;
   /** Whether one of their moves was wrong in itself. */
   hasMisstep: boolean;
+  /** Whether the first was by a line that may go any distance. */
+  isJump: boolean;
+  latestTime: number;
 }
 
 /** Where two pointers have moved, the program may only be setting its queue up again, and nothing is said. */
 export function faultOf(
-  { event, pointers, roles }: Unfinished,
+  { event, pointers, roles, isJump }: Unfinished,
   now: Occupancy,
   design: Design,
   write?: Write,
@@ -35,9 +38,11 @@ export function faultOf(
   const isFull = now.size === now.n;
   if (isFull && role !== 'front' && write?.slot === now.first)
     return { kind: 'overwritten', ...about(write.event), n: write.slot + design.base };
+  const isPast = role !== 'count' && value >= design.base + now.n + Number(design.rearIsFree);
+  if (isJump && !isPast) return undefined;
   const back = role === 'count' ? -1 : -design.direction;
   const isTaking = role === 'front' ? modulo(by - design.direction, now.n) === 0 : by === back;
-  if (now.size === 0 && isTaking) return { kind: 'underflow', ...about(event), n: value };
-  const isPast = role !== 'count' && value >= design.base + now.n + Number(design.rearIsFree);
+  const isInside = role !== 'front' || (event.before.front ?? 0) >= design.base || design.frontIsBefore;
+  if (now.size === 0 && isTaking && isInside) return { kind: 'underflow', ...about(event), n: value };
   return { kind: isPast ? 'pastEnd' : 'skipped', ...about(event), n: value };
 }

@@ -19,6 +19,8 @@ import { Writes } from './writes.js';
 const MAX_IDLE_MOVES = 50;
 /** Unless the text vouches for it, a design must have explained so many operations before it blames a line. */
 const MIN_FOR_BLAME = 2;
+/** A ring that drops its oldest item for a new one does so within this many lines. */
+const MAX_DROP_LINES = 2;
 
 export class Fit {
   readonly score = new Score();
@@ -122,6 +124,12 @@ export class Fit {
     return event && this.#hasStray && this.#lines.writesItems(event) ? event : undefined;
   }
 
+  /** Whether an item has been written over the first of a full ring. */
+  get #isOverwriting(): boolean {
+    const [{ first, size, n }, write] = [this.#now, this.#writes.pending];
+    return size === n && write?.slot === first && this.#lines.writesItems(write.event);
+  }
+
   #take(event: Event): void {
     const now = this.#now;
     const move = moveOf(event, now, this.#lines);
@@ -142,6 +150,8 @@ export class Fit {
       operation: hasMisstep ? undefined : move.operation,
       fault,
       hasMisstep,
+      isJump: earlier?.isJump ?? move.isJump,
+      latestTime: event.time,
     };
     if (this.#setUp) return this.#takeInSetUp(event, unfinished, move.span, this.#setUp);
     if (!hasMisstep && this.#finishes(event, move, unfinished)) return;
@@ -157,21 +167,28 @@ export class Fit {
     const again = moved.filter((role) => unfinished.roles.has(role));
     // A pointer may be moved, found to be in the way, and put back.
     const isBack = operation?.front === 0 && operation.rear === 0 && again.length === moved.length;
-    if (isBack && (!event.place || event.place !== unfinished.event.place)) return false;
+    const isSameLine = !!event.place && event.place === unfinished.event.place;
+    const isStep = isSameLine || again.some((role) => this.#lines.jobOf(event, role).isInOperation);
+    const isOrdinary = isStep && event.time > unfinished.event.time;
+    if (isBack && !isOrdinary && !unfinished.hasMisstep) return false;
     if (again.length > 0) return true;
     if (unfinished.operation || this.#setUp) return false;
-    // A count catches up with its pointer a line later. A full ring may drop its oldest item for a new one.
-    const catchesUp = !!operation && (!!this.design.count || (now.size === now.n && !this.#lines.removes(event)));
+    // A count catches up with its pointer a line later, and so does the front of a ring that drops its oldest item.
+    const isDropping =
+      now.size === now.n &&
+      event.time - unfinished.latestTime <= MAX_DROP_LINES &&
+      !this.#lines.jobOf(event, 'front').removes;
+    const catchesUp = !!operation && (!!this.design.count || isDropping);
     return unfinished.hasMisstep || !(catchesUp || this.#writes.fill(span, now));
   }
 
   /** A pointer has moved again, and its last move is still not explained. */
-  #giveUp(event: Event, { event: { time: since }, roles, fault = this.#fault }: Unfinished): void {
+  #giveUp(event: Event, { event: { time: since }, roles, isJump, fault = this.#fault }: Unfinished): void {
     if (fault) this.#claims.faults.push(fault);
     if (!this.#setUp) {
       this.score.blemish('failures', since);
       this.#claims.isInDoubt = true;
-      if (roles.size === 1) this.#claims.noteBreak(since);
+      if (roles.size === 1 && !isJump) this.#claims.noteBreak(since);
     }
     this.#standAt(since, event.before, this.#setUp ?? { since, length: this.#now.n, moves: 0, missed: 0 });
     this.#take(event);
@@ -196,17 +213,21 @@ export class Fit {
   }
 
   /** Commits what the pointers have done, if it comes to anything. */
-  #finishes(event: Event, { operation, span, moved }: Move, unfinished: Unfinished): boolean {
+  #finishes(event: Event, { operation, span, moved, isJump }: Move, unfinished: Unfinished): boolean {
     if (operation) {
       if (this.#takeSecondHalf(event, operation, unfinished)) return true;
       if (!this.#isComplete(operation, unfinished)) return false;
-      if (operation.front > 0) this.#claims.noteFrontStep(event.place, operation, unfinished.fault ?? this.#fault);
       this.#commit(event, operation, unfinished);
+      if (this.#isOverwriting) this.#claims.claim(event.time, undefined);
       return true;
     }
     if (!span) return false;
-    if (this.#writes.fill(span, this.#now)) this.#writes.clear();
-    else if (span.size > 0 || !this.#isEmptied(event, moved, unfinished)) return false;
+    const [now, writes] = [this.#now, this.#writes];
+    const hasDroppedSeveral = isJump && !writes.areSeveral() && now.encloses(span);
+    if (writes.fill(span, now)) {
+      writes.clear();
+      this.#claims.isBroken = false;
+    } else if (!hasDroppedSeveral && (span.size > 0 || !this.#isEmptied(event, moved, unfinished))) return false;
     this.#commit(event, { front: 0, rear: 0, span }, unfinished);
     return true;
   }
@@ -214,7 +235,8 @@ export class Fit {
   /** A line whose text tells nothing may still clear a queue, if it puts the pointers back where they began. */
   #isEmptied(event: Event, moved: Role[], { pointers, roles }: Unfinished): boolean {
     if (this.#now.isReset(pointers)) return true;
-    const isStep = moved.length === 0 || [...roles].some((role) => this.#lines.steps(event, role));
+    const jobs = [...roles].map((role) => this.#lines.jobOf(event, role));
+    const isStep = moved.length === 0 || jobs.some((job) => job.isInOperation || job.setsConstant);
     if (isStep || ROLES.some((role) => pointers[role] !== this.#start[role])) return false;
     this.score.clearings += Number(roles.size === 1);
     return true;
@@ -347,7 +369,7 @@ export class Fit {
     if (added === undefined) return true;
     const write = this.#writes.pending;
     if (added !== write?.slot || (front < 0 && this.signs.isFrontOneWay)) return false;
-    if (this.signs.isFrontOneWay && this.#lines.writesAtFront(write.event)) return false;
+    if (this.signs.isFrontOneWay && this.#lines.jobOf(write.event, 'front').writesAt) return false;
     const isBlank =
       added === this.#latest?.freed && this.#movesFirst.get(roles.has('rear')) && write.event.time < event.time;
     return !isBlank;

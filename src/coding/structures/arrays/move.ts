@@ -14,6 +14,8 @@ export interface Move {
   /** Whether it is wrong in itself, wherever it has led. */
   isMisstep: boolean;
   isRestart: boolean;
+  /** Whether the text lets it go any distance. */
+  isJump: boolean;
   /** Whether the pointers stood outside the array, to mark an empty queue. */
   wasReset: boolean;
 }
@@ -34,7 +36,8 @@ export function moveOf(event: Event, now: Occupancy, lines: LineRoles): Move {
     span,
     operation: isMisstep ? undefined : span && now.operationTo(span),
     isMisstep,
-    isRestart: event.clearedCount === now.size || changed.some((role) => lines.restarts(event, role)),
+    isRestart: event.clearedCount === now.size || changed.some((role) => lines.jobOf(event, role).restarts),
+    isJump: moved.length > 0 && moved.every((role) => lines.jumps(event, role)),
     wasReset,
   };
 }

@@ -32,6 +32,11 @@ export class Occupancy implements Span {
     return slot >= 0 && slot < this.n && modulo((slot - first) * this.design.direction, this.n) < size;
   }
 
+  /** Whether a span is a part of this one. */
+  encloses({ first, size }: Span): boolean {
+    return modulo((first - this.first) * this.design.direction, this.n) + size <= this.size;
+  }
+
   isReset({ front, rear }: Pointers): boolean {
     const { frontIsBefore, base } = this.design;
     if (frontIsBefore || !(front !== undefined && front < base)) return false;

@@ -1,13 +1,18 @@
 // Which designs may be a program's, and which of them explain its run best.
 import { compareCosts } from '../costs.js';
+import { isFrontless } from './design.js';
 import type { Fit } from './fit.js';
 
 /** A write and its move are seldom more lines apart than this. */
 const MAX_DELAY = 2;
 
 /** Whether it explains enough to be drawn. */
-export const isCredible = ({ score, isHopeless, isEstablished }: Fit): boolean =>
-  !isHopeless && (score.operations > score.failures || isEstablished);
+export function isCredible({ score, signs, design, isHopeless, isEstablished }: Fit): boolean {
+  // A stack does not go round. Two indexes that weed an array would pass for a ring that began nearly full.
+  const mayBeWeeding = signs.isRearranging || (score.hasBegunWrapped && !(signs.isQueuelike && signs.misnamed === 0));
+  if (signs.isWrapped ? isFrontless(design) : mayBeWeeding) return false;
+  return !isHopeless && (score.operations > score.failures || isEstablished);
+}
 
 /** One that has begun well and then failed often is not drawn, but it keeps a worse one from being drawn instead. */
 function isPossible(fit: Fit): boolean {

@@ -25,7 +25,7 @@ type Cast = Pick<Design, 'front' | 'rear' | 'count'>;
 function kindOf({ design, score, strays }: Fit, usage: SourceUsage): FoundArray['kind'] | undefined {
   if (!isFrontless(design)) return 'ring';
   // Something else writes to the array too, as a second stack would.
-  if (strays > 0) return undefined;
+  if (strays > 0 && score.failures === 0) return undefined;
   const { named, isSteppedBack } = usage.of(design.rear?.path ?? '');
   if (!score.isRewritten && (named === 'top' || score.ends.hasRemovedLast)) return 'stack';
   return design.direction > 0 && (isSteppedBack || named === 'rear') ? 'array' : undefined;

@@ -22,6 +22,7 @@ export class Score {
   /** Whether the pointers have come from outside the array, where they marked an empty queue. */
   hasLeftReset = false;
   hasWrapped = false;
+  hasBegunWrapped = false;
   /** Whether items have been changed or moved where they lie. */
   isRewritten = false;
 
@@ -38,6 +39,7 @@ export class Score {
     };
     const last = span.first + (span.size - 1) * direction;
     this.hasWrapped ||= span.size > 0 && (last < 0 || last >= from.n);
+    this.hasBegunWrapped ||= this.operations === 1 && this.hasWrapped;
   }
 
   blemish(kind: 'failures' | 'strays', time: number, count = 1): void {

@@ -36,7 +36,8 @@ export class NumberTrace {
     const { latest = value, end } = this.values;
     if (Object.is(value, latest) && end > 0) return;
     const [low, high] = [Math.min(value, latest), Math.max(value, latest)];
-    const isLeap = low >= (this.step ?? 0) && high - low > (this.step ?? 1);
+    // Going on by two is likelier a slip than the way back round a ring of three.
+    const isLeap = low >= (this.step ?? 0) && high - low > (this.step ?? 1) * (value > latest ? 2 : 1);
     const [lowest = Infinity, highest = 0] = this.leap ?? [];
     if (isLeap && end === 1) this.firstLeap = [low, high];
     else if (isLeap && (high > highest || (high === highest && low < lowest))) this.leap = [low, high];

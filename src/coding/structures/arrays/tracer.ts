@@ -7,6 +7,10 @@ import { slotsWithItems } from './given-items.js';
 import { ArrayTrace, NumberTrace, type Placement } from './trace.js';
 
 const MAX_ARRAYS = 32;
+/** Past this, the rest of a line counts as one change. */
+const MAX_CHANGES_IN_A_LINE = 1000;
+
+type Change = { trace: NumberTrace; value: number } | { array: WatchedArray; slots: Set<number> };
 
 interface WatchedArray extends Placement {
   seen: SeenArray;
@@ -40,11 +44,15 @@ export class ArrayTracer {
   #resizable = new Map<number, WatchedArray>();
   #resized = new Set<WatchedArray>();
   #written = new Set<{ seen: SeenNumber; trace: NumberTrace } | WatchedArray>();
+  /** What the line under way has done so far, in order. */
+  #changes: Change[] = [];
 
   constructor(private usage: SourceUsage) {}
 
   write(address: number, size: number): void {
     const number = this.#numbers.get(address);
+    // A line may step a pointer more than once, as a loop on one line does. Its value is still the old one here.
+    if (number && this.#written.has(number) && this.#changes.length < MAX_CHANGES_IN_A_LINE) this.#takeChanges();
     if (number) this.#written.add(number);
     this.needsScan ||= this.#holders.has(address);
     const resized = this.#resizable.get(address);
@@ -61,15 +69,12 @@ export class ArrayTracer {
   endLine(time: number, place: number): void {
     if (this.#resized.size > 0) this.#noteLengths(time, place);
     if (this.#written.size === 0) return;
-    for (const watched of this.#written) {
-      if ('written' in watched) {
-        const isFirstFilled = watched.written.size > 2 && watched.trace.writes.end === 0;
-        watched.trace.note(time, watched.written, place);
-        if (isFirstFilled) watched.trace.noteGiven(time, slotsWithItems(watched.seen.variable));
-        watched.written.clear();
-      } else watched.trace.note(time, watched.seen.variable.value(), place);
+    this.#takeChanges();
+    for (const change of this.#changes) {
+      if ('value' in change) change.trace.note(time, change.value, place);
+      else this.#noteSlots(change.array, change.slots, time, place);
     }
-    this.#written.clear();
+    this.#changes.length = 0;
   }
 
   /** Watches what a scan has found, in place of what it did. It says whether there was anything new. */
@@ -119,6 +124,22 @@ export class ArrayTracer {
     for (const { placements, writes } of this.arrays.values())
       for (const series of [placements, writes]) series.dropFrom(time);
     this.needsScan = true;
+  }
+
+  #takeChanges(): void {
+    for (const watched of this.#written) {
+      if ('written' in watched) {
+        this.#changes.push({ array: watched, slots: watched.written });
+        watched.written = new Set();
+      } else this.#changes.push({ trace: watched.trace, value: watched.seen.variable.value() });
+    }
+    this.#written.clear();
+  }
+
+  #noteSlots({ trace, seen }: WatchedArray, slots: Set<number>, time: number, place: number): void {
+    const isInitialiser = slots.size > 2 && trace.writes.end === 0;
+    trace.note(time, slots, place);
+    if (isInitialiser) trace.noteGiven(time, slotsWithItems(seen.variable));
   }
 
   #noteLengths(time: number, place: number): void {
