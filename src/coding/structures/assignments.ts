@@ -15,6 +15,7 @@ interface Assignment {
 
 const EQUALS = /(?<![-+*/%&|^!<>=])=(?!=)/;
 const COMPOUND = /([\p{L}\d_$]+)\s*([-+])=/u;
+const INCREMENT = /([\p{L}\d_$]+)\s*(?:\+\+|--)|(?:\+\+|--)\s*([\p{L}\d_$]+)/gu;
 const BRANCH = /^\s*(if|else|elif|for|while|do|case|default|def)\b/;
 /** A number, or the last slot of some size. */
 const CONSTANT = /^(-?\s*\d+|[A-Z_]+|[^+%]+-\s*1)$/;
@@ -54,7 +55,12 @@ function assignmentsIn(text: string, file: number): Assignment[] {
   text.split('\n').forEach((line, index) => {
     for (const statement of line.split(/;|(?=[{}])/)) {
       if (/^[{}]/.test(statement) || BRANCH.test(statement)) group = [];
-      for (const [name, written] of pairsIn(statement.replace(COMPOUND, '$1 = $1 $2'))) {
+      const increments = Array.from(
+        statement.replace(OWNERS, '').matchAll(INCREMENT),
+        ([, before, after]) => `${before ?? after} += 1`,
+      );
+      const pairs = [statement, ...increments].flatMap((each) => pairsIn(each.replace(COMPOUND, '$1 = $1 $2')));
+      for (const [name, written] of pairs) {
         const value = written.replace(OWNERS, '').trim();
         const isStep = wordsIn(value).includes(name);
         const assignment = { name, value, isStep, place: packPlace(file, index + 1), group };
@@ -70,6 +76,8 @@ function assignmentsIn(text: string, file: number): Assignment[] {
 export interface Effect {
   /** Whether it sets it to another of the structure's variables, or together with one, as `front = rear = 0` does. */
   restarts: boolean;
+  /** Whether it has a step of it, perhaps in another branch. */
+  steps: boolean;
   setsConstant: boolean;
   copiesVariable: boolean;
   /** Whether it may step it any number of slots, by a variable or in a loop that is run as one line. */
@@ -112,6 +120,7 @@ export class Assignments {
       );
     return {
       restarts: !!own && restarts(own),
+      steps: !!step,
       setsConstant: !!own && isConstant(own),
       copiesVariable: VARIABLE.test(own?.value ?? ''),
       stepsFar:

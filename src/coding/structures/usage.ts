@@ -31,7 +31,7 @@ export interface Usage {
   isCounter: boolean;
   /** Whether its address is passed to a function, which may step it. */
   isPassed: boolean;
-  /** The names that share a statement with it. */
+  /** The names that it may be compared with. */
   neighbours: Set<string>;
   /** What its name suggests, in English. This only ever breaks a tie, or adds to other signs. */
   named?: 'front' | 'rear' | 'top' | 'end';
@@ -39,6 +39,7 @@ export interface Usage {
 
 /** A name with whatever leads to it, such as `q->front`. */
 const OWNER = String.raw`(?:[\w$]+(?:\.|->))*`;
+const COMPARES = /[=!]=|<|-(?!>)|(?<!-)>/;
 const STEP = '[^,]*[+-](?!>)';
 /** The length of a ring is no index of it. */
 const MODULUS_IN_INDEX = /%\s*(len\()?[\p{L}\d_$.>-]{1,80}(\(\))?\)?(?=\s*\])/gu;
@@ -136,8 +137,10 @@ export class SourceUsage {
     );
     const follows = inAnyScript(String.raw`(^|[=(,<]|return)\s*\*\s*[(+-]*${OWNER}${self}`);
     const writing = String.raw`\[[^\]]*${self}[^\]]*\][\w.]*\s*=(?!=|${BLANK})|(scanf.*|strn?cpy[^,]*|>>[^>]*)\[[^\]]*${self}|^\s*\*[(+-]*${OWNER}${self}[^=]*=(?!=|${BLANK})`;
-    const copying = String.raw`(?<![\w$])([\w$]+)\[[^\]]*${self}[^\]]*\]\s*=\s*${OWNER}\1\[[^\]]*\]\s*$`;
+    const copying = inAnyScript(String.raw`(?<![\w$])([\w$]+)\[[^\]]*${self}[^\]]*\]\s*=\s*${OWNER}\1\[[^\]]*\]\s*$`);
     const taking = String.raw`(^|[\s*])${self}\s*=\s*${OWNER}(?![A-Z_\d]+\s*$)[\w$]+(\[.*\]|\(\)|\s*\*.*)?\s*$`;
+    const isStepped = has(stepping('[+-]', STEP));
+    const others = statements.filter((each) => !copying.test(each));
     // A queue's own pointer may be set from the other one too, but it is stepped elsewhere.
     const stepsOn = (body: string[]) => has(stepping('[+-]', STEP), body) && !has(taking, body);
 
@@ -145,14 +148,9 @@ export class SourceUsage {
       indexes: new Set([...indexes, ...(uses.some((each) => follows.test(each) && !isDeclaration(each)) ? [''] : [])]),
       isWrittenAt: has(writing),
       isInSum: has(String.raw`\[[^\]]*([\p{Ll}\p{Lo}_]\w*\s*\+\s*${OWNER}${self}|${self}\s*\+\s*[\p{Ll}\p{Lo}_])`),
-      isOnlyCopiedTo:
-        has(copying) &&
-        !has(
-          writing,
-          statements.filter((each) => !inAnyScript(copying).test(each)),
-        ),
+      isOnlyCopiedTo: others.length < statements.length && !has(writing, others),
       isWholeIndex: has(String.raw`\[[\s+]*${OWNER}${self}[\s+]*\]`),
-      isStepped: has(stepping('[+-]', STEP)),
+      isStepped,
       isSteppedOn: has(stepping('\\+', String.raw`\+\s*1\b`)),
       isSteppedBack: has(stepping('-', String.raw`(\+[\s(]*${OWNER}[\w()]+\s*)?-(?!>)`)),
       isWrapped: has(String.raw`${self}\)?\s*(%=|=[^=].*${self}.*%)`),
@@ -160,10 +158,10 @@ export class SourceUsage {
       isFromSlot: has(String.raw`${self}\s*=\s*${OWNER}[\w$]+\s*\[`),
       isCounter: has(String.raw`\bfor\s*\(?\s*(\w+\s+)?${self}\s*(=\s*\d|in\b)`),
       isPassed: has(String.raw`^(?!.*scanf).*[(,]\s*&\s*${OWNER}${self}`),
-      neighbours: new Set(statements.filter((each) => !isDeclaration(each)).flatMap(wordsIn)),
+      neighbours: new Set(statements.filter((each) => COMPARES.test(each) && !isDeclaration(each)).flatMap(wordsIn)),
       // A lone letter is as often a row or a result.
       named:
-        name.length > 1 || indexes.length > 0 || has(`${self}\\s*->|->\\s*${self}`) || has(stepping('[+-]', STEP))
+        name.length > 1 || indexes.length > 0 || isStepped || has(String.raw`${self}\s*->|->\s*${self}`)
           ? roleInName(name)
           : undefined,
     };

@@ -29,13 +29,15 @@ type When = Pick<Moment, 'time' | 'hasOverrun'>;
 function paired(all: FoundArray[]): FoundArray[] {
   const keyOf = (found: FoundArray) => {
     const isColumn = !found.container && found.variablesAt(0)[0]?.kind === 'integer';
-    return isColumn ? JSON.stringify([found.length, found.front?.name, found.rear?.name, found.inUse]) : found.name;
+    return isColumn ? JSON.stringify([found.length, found.front?.name, found.rear?.name, !!found.inUse]) : found.name;
   };
   return [...groupBy(all, keyOf).values()].flatMap((group) => {
     const [x, y] = group;
-    if (!x || !y || group.length > 2) return group;
+    const lead = (x?.inUse?.size ?? 0) - (y?.inUse?.size ?? 0);
+    if (!x || !y || group.length > 2 || Math.abs(lead) > 1) return group;
     return {
-      ...x,
+      // A cell joins once both its halves have been written.
+      ...(lead > 0 ? y : x),
       name: `${x.name} ${y.name}`,
       variablesAt: (slot: number) => [...x.variablesAt(slot), ...y.variablesAt(slot)],
     };

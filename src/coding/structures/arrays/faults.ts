@@ -1,26 +1,10 @@
 // Names what went wrong, where a design's pointers have done what no operation does.
 import type { Fault } from '../found.js';
-import { type Design, modulo, type Pointers, type Role } from './design.js';
+import { type Design, modulo } from './design.js';
 import type { Event } from './events.js';
-import type { Occupancy, Operation } from './occupancy.js';
+import type { Occupancy } from './occupancy.js';
+import type { Unfinished } from './unfinished.js';
 import type { Write } from './writes.js';
-
-/** An operation that some pointers have begun. */
-export interface Unfinished {
-  /** The first of their moves, and where they stand now. */
-  event: Event;
-  pointers: Pointers;
-  roles: Set<Role>;
-  /** What it would come to, once its slot is written. Absent if they stand where no operation leaves them. */
-  operation?: Operation;
-  /** What was wrong when the program went on to write a slot. */
-  fault?: Fault;
-  /** Whether one of their moves was wrong in itself. */
-  hasMisstep: boolean;
-  /** Whether the first was by a line that may go any distance. */
-  isJump: boolean;
-  latestTime: number;
-}
 
 /** Where two pointers have moved, the program may only be setting its queue up again, and nothing is said. */
 export function faultOf(

@@ -5,7 +5,7 @@ import type { Fault } from '../found.js';
 import { Claims } from './claims.js';
 import { type Design, type Pointers, type Role, ROLES, type Span } from './design.js';
 import { distanceOf, type Event, EventReader } from './events.js';
-import { faultOf, type Unfinished } from './faults.js';
+import { faultOf } from './faults.js';
 import { LineRoles } from './line-roles.js';
 import { addsByFront, type Move, moveOf } from './move.js';
 import { Occupancy, type Operation } from './occupancy.js';
@@ -13,14 +13,13 @@ import { Score } from './score.js';
 import { CLEARING, judgeStart, type SetUp } from './set-up.js';
 import type { Signs } from './signs.js';
 import { type ArrayTrace, MANY_SLOTS } from './trace.js';
+import { type Finished, isPutBack, joinHalves, mayCatchUp, type Unfinished, withMove } from './unfinished.js';
 import { Writes } from './writes.js';
 
 /** Pointers that move so often, and never take in an item, are not this array's. */
 const MAX_IDLE_MOVES = 50;
 /** Unless the text vouches for it, a design must have explained so many operations before it blames a line. */
 const MIN_FOR_BLAME = 2;
-/** A ring that drops its oldest item for a new one does so within this many lines. */
-const MAX_DROP_LINES = 2;
 
 export class Fit {
   readonly score = new Score();
@@ -36,7 +35,7 @@ export class Fit {
   #start: Pointers = {};
   /** Whether it supposes a ring that is shorter than its array, and the program has used a slot beyond that. */
   #isTooShort = false;
-  #latest?: Operation & { time: number; roles: Set<Role>; endsBefore: Score['ends'] };
+  #latest?: Finished & { endsBefore: Score['ends'] };
   /** For the rear, and for the other end: whether its pointer moved before the write, when an item was last added there. */
   #movesFirst = new Map<boolean, boolean>();
 
@@ -142,44 +141,22 @@ export class Fit {
 
     const earlier = this.unfinished;
     const fault = event.slot === undefined ? earlier?.fault : this.#takeWrite(event, event.slot);
-    const hasMisstep = move.isMisstep || !!earlier?.hasMisstep;
-    const unfinished = {
-      event: earlier?.event ?? event,
-      pointers: event.pointers,
-      roles: new Set([...(earlier?.roles ?? []), ...move.moved]),
-      operation: hasMisstep ? undefined : move.operation,
-      fault,
-      hasMisstep,
-      isJump: earlier?.isJump ?? move.isJump,
-      latestTime: event.time,
-    };
+    const unfinished = withMove(earlier, event, move, fault);
     if (this.#setUp) return this.#takeInSetUp(event, unfinished, move.span, this.#setUp);
-    if (!hasMisstep && this.#finishes(event, move, unfinished)) return;
+    if (!unfinished.hasMisstep && this.#finishes(event, move, unfinished)) return;
     this.unfinished = unfinished;
     // An addition may wait for its write, but not once the item has gone elsewhere.
     if (!unfinished.operation || this.#lostItem) this.#claims.claim(event.time, undefined);
   }
 
   /** Whether the pointers move on, and so show that what they had begun will not be finished. */
-  #abandons(event: Event, { moved, span, operation, isRestart }: Move, unfinished: Unfinished): boolean {
-    const now = this.#now;
-    if (moved.length === 0 && !isRestart) return false;
-    const again = moved.filter((role) => unfinished.roles.has(role));
-    // A pointer may be moved, found to be in the way, and put back.
-    const isBack = operation?.front === 0 && operation.rear === 0 && again.length === moved.length;
-    const isSameLine = !!event.place && event.place === unfinished.event.place;
-    const isStep = isSameLine || again.some((role) => this.#lines.jobOf(event, role).isInOperation);
-    const isOrdinary = isStep && event.time > unfinished.event.time;
-    if (isBack && !isOrdinary && !unfinished.hasMisstep) return false;
-    if (again.length > 0) return true;
+  #abandons(event: Event, move: Move, unfinished: Unfinished): boolean {
+    const { moved, span, operation, isRestart } = move;
+    if ((moved.length === 0 && !isRestart) || isPutBack(unfinished, event, move, this.#lines)) return false;
+    if (moved.some((role) => unfinished.roles.has(role))) return true;
     if (unfinished.operation || this.#setUp) return false;
-    // A count catches up with its pointer a line later, and so does the front of a ring that drops its oldest item.
-    const isDropping =
-      now.size === now.n &&
-      event.time - unfinished.latestTime <= MAX_DROP_LINES &&
-      !this.#lines.jobOf(event, 'front').removes;
-    const catchesUp = !!operation && (!!this.design.count || isDropping);
-    return unfinished.hasMisstep || !(catchesUp || this.#writes.fill(span, now));
+    const catchesUp = !!operation && mayCatchUp(unfinished, event, this.design, this.#now, this.#lines);
+    return unfinished.hasMisstep || !(catchesUp || this.#writes.fill(span, this.#now));
   }
 
   /** A pointer has moved again, and its last move is still not explained. */
@@ -198,8 +175,8 @@ export class Fit {
   #restarts({ clearedCount }: Event, { isRestart, operation, moved }: Move): boolean {
     const { size } = this.#now;
     const mayBePart = size === 0 || (size === 1 && moved.length > 0) || !!this.unfinished;
-    const isInOperation = !!operation && mayBePart && !clearedCount && !this.#setUp;
-    return isRestart && !isInOperation && !this.#setUp?.carried && this.score.operations > 0;
+    const isPart = !!operation && mayBePart && !clearedCount && !this.#setUp;
+    return isRestart && !isPart && !this.#setUp?.carried && this.score.operations > 0;
   }
 
   #restart({ time, pointers }: Event, { span }: Move): void {
@@ -256,8 +233,8 @@ export class Fit {
     const { operation, roles } = unfinished;
     const [now, writes] = [this.#now, this.#writes];
     // A front that is given its first value may seem to step back.
-    const isAdding =
-      operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || now.size === setUp.carried);
+    const mayStepBack = now.size === setUp.carried && !this.#lines.jobOf(unfinished.event, 'front').setsConstant;
+    const isAdding = operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || mayStepBack);
     setUp.moves += Number(event.pointers !== event.before);
     // The items have been copied to the start of a new array, and the front follows them.
     if (span?.size === setUp.carried && writes.fill(span, now)) return this.#standAt(event.time, event.pointers, setUp);
@@ -267,7 +244,7 @@ export class Fit {
     } else if (isAdding) this.unfinished = unfinished;
     else if (roles.size > 0 || now.holds(writes.pending?.slot ?? -1)) {
       // One of the items that it began with may leave before any is added.
-      if (operation?.front === 1) writes.slots.delete(operation.freed ?? NaN);
+      if (operation?.freed !== undefined && operation.added === undefined) writes.forget(operation.freed);
       this.#standAt(event.time, event.pointers, setUp);
     }
   }
@@ -343,25 +320,14 @@ export class Fit {
     this.#isTooShort ||= this.design.slots !== undefined;
   }
 
-  /**
-   * A pointer and a count change on two lines, and the first of them may seem to drop an item. If the second takes that
-   * slot in again, they were one operation. So they were if the first seemed to take in a slot that had just been
-   * blanked, and the next line gives it up.
-   */
   #takeSecondHalf(event: Event, second: Operation, unfinished: Unfinished): boolean {
-    const first = this.#latest;
-    if (!this.design.count || !first) return false;
-    const isRetaken =
-      second.added !== undefined && second.added === first.freed && this.#writes.pending?.slot !== second.added;
-    const wasBlanked = first.added === first.freed && second.freed === first.added && event.time <= first.time + 1;
-    if (!isRetaken && !wasBlanked) return false;
-    if (first.roles.size !== 1 || [...unfinished.roles].some((role) => first.roles.has(role))) return false;
-    const [front, rear] = [first.front + second.front, first.rear + second.rear];
-    if (Math.abs(front) + Math.abs(rear) !== 1) return false;
+    const first = this.design.count && this.#latest;
+    const { roles } = unfinished;
+    const whole = first && joinHalves(first, { ...second, time: event.time, roles }, this.#writes.pending);
+    if (!whole) return false;
     this.#claims.spans.replaceLatest(undefined);
     this.score.ends = first.endsBefore;
-    const roles = new Set([...first.roles, ...unfinished.roles]);
-    this.#commit(event, { front, rear, span: second.span, freed: second.freed }, { ...unfinished, roles });
+    this.#commit(event, whole, { ...unfinished, roles: new Set([...first.roles, ...roles]) });
     return true;
   }
 

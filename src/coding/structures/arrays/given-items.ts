@@ -5,13 +5,15 @@ import type { VariableOf } from '../../../runtimes/snapshot.js';
 import { leavesOf } from '../items.js';
 import { CLEARING } from './set-up.js';
 
-const BLANK = /^(0|0\.0+|-1|None|\s*)(,(0|-1|\s*))*$/;
+/** What an empty slot may hold, the likeliest first. */
+const BLANKS = [/^None$/, /^[\s,]*$/, /^-1(,|$)/, /^[0.,\s]+$/];
 
-/** The slots that hold anything but a blank, or what most of them are filled with. */
+/** The slots that hold anything but the array's blank. Where it has no usual one, that is whatever it repeats most. */
 export function slotsWithItems(array: VariableOf<'array'>): number[] {
   const slots = range(0, Math.min(array.length(), CLEARING));
   const texts = slots.map((slot) => leavesOf([array.at(slot)]).join());
   const [commonest = []] = [...groupBy(texts, String).values()].sort((one, other) => other.length - one.length);
-  const filler = commonest.length > 1 && !texts.some((text) => BLANK.test(text)) ? commonest[0] : undefined;
-  return slots.filter((slot) => texts[slot] !== filler && !BLANK.test(texts[slot] ?? ''));
+  const usual = BLANKS.flatMap((pattern) => texts.find((text) => pattern.test(text)) ?? []);
+  const blank = usual[0] ?? commonest[1];
+  return slots.filter((slot) => texts[slot] !== blank);
 }

@@ -1,7 +1,7 @@
 // A line does one job. What its text says, or what a design has once taken it for, holds every time that it runs.
 import type { Assignments, Effect } from '../assignments.js';
 import { lastNameIn } from '../names.js';
-import { type Design, modulo, type Role, ROLES } from './design.js';
+import { type Design, isFrontless, modulo, type Role, ROLES } from './design.js';
 import { distanceOf, type Event } from './events.js';
 import type { Move } from './move.js';
 import type { Operation } from './occupancy.js';
@@ -45,7 +45,8 @@ export class LineRoles {
     if (known) return known;
     const namesOf = (subjects: readonly Subject[]) =>
       ROLES.flatMap((role) => (subjects.includes(role) && this.design[role]) || []).map(({ path }) => lastNameIn(path));
-    const [[name = ''], [count]] = [namesOf([subject]), namesOf(['count'])];
+    // A stack's top is its count.
+    const [[name = ''], [count]] = [namesOf([subject]), namesOf([isFrontless(this.design) ? 'rear' : 'count'])];
     const fellows = namesOf(ROLES.filter((role) => role !== subject));
     const job = { ...this.assignments.effectOf(place, name, fellows, count), setUpRuns: 0 };
     if (place) this.#jobs[subject].set(place, job);

@@ -30,13 +30,19 @@ export function moveOf(event: Event, now: Occupancy, lines: LineRoles): Move {
     (role) => role === 'count' || distanceOf(event, role) % now.n !== 0 || isMisstep || wasReset || isReset,
   );
   const span = now.spanFor(pointers);
+  const operation = isMisstep ? undefined : span && now.operationTo(span);
+  // One line may restart it in one branch, and step it in the other.
+  const restarts = (role: Role) => {
+    const job = lines.jobOf(event, role);
+    return job.restarts && (!job.steps || (!operation && (span?.size === 0 || pointers.front === pointers.rear)));
+  };
   return {
     changed,
     moved,
     span,
-    operation: isMisstep ? undefined : span && now.operationTo(span),
+    operation,
     isMisstep,
-    isRestart: event.clearedCount === now.size || changed.some((role) => lines.jobOf(event, role).restarts),
+    isRestart: event.clearedCount === now.size || changed.some(restarts),
     isJump: moved.length > 0 && moved.every((role) => lines.jumps(event, role)),
     wasReset,
   };

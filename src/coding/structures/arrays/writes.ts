@@ -22,6 +22,11 @@ export class Writes {
     this.pending = undefined;
   }
 
+  forget(slot: number): void {
+    this.slots.delete(slot);
+    if (this.pending?.slot === slot) this.pending = undefined;
+  }
+
   /** Whether several slots have been written, other than one that was blanked. */
   areSeveral(freed = NaN): boolean {
     return this.slots.size - Number(this.slots.has(freed)) > 1;
