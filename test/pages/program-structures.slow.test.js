@@ -88,6 +88,13 @@ describe('what is said', SLOW, () => {
     expect(await element.locator('.slot:is(.live, .head, .stale)').count()).toBe(0);
   });
 
+  test('once a line has broken a ring, nothing is shaded', async () => {
+    const { start, element } = driver();
+    await start(named(bugs, 'wraps too soon').source);
+    expect(await heading()).toContain('Its items are no longer known');
+    expect(await element.locator('.slot:is(.live, .head, .stale)').count()).toBe(0);
+  });
+
   test('"Full" is said only when every slot is in use', async () => {
     const { start, press, step } = driver();
     await start(named(arrays, 'every slot').source);

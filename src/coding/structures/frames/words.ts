@@ -38,8 +38,12 @@ function wrapOf({ front, rear, length, base, wraps, inUse, inTransit }: FoundArr
   return pointer && inTransit === undefined ? `${shortName(pointer.name)} = (${length - 1} + 1) % ${length} = 0` : '';
 }
 
-function standingOf({ inUse, length, container }: FoundArray, isFull: boolean, { say, t }: FrameContext): string {
-  if (!inUse) return t('notSettled');
+function standingOf(
+  { inUse, length, container, fault }: FoundArray,
+  isFull: boolean,
+  { say, t }: FrameContext,
+): string {
+  if (!inUse) return t(fault ? 'noLongerSettled' : 'notSettled');
   if (inUse.size === 0) return t('isEmpty');
   if (container) return say('items', { n: inUse.size });
   if (isFull) return say(inUse.size === length ? 'isFullCounted' : 'isFull');

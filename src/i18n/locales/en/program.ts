@@ -125,6 +125,7 @@ export const program = {
   nothingFound: 'No queue, stack or list has been found so far.',
   clickSlot: 'Click an item to go to the line that last wrote it.',
   notSettled: 'Its items are not known yet',
+  noLongerSettled: 'Its items are no longer known',
   isEmpty: 'Empty',
   beforeArray: 'before the first slot',
   pastArray: 'past the last slot',

@@ -125,6 +125,7 @@ export const program = {
   nothingFound: 'Jak dotąd nie znaleziono kolejki, stosu ani listy.',
   clickSlot: 'Kliknij element, aby przejść do wiersza, który go ostatnio zapisał.',
   notSettled: 'Jeszcze nie wiadomo, co zawiera',
+  noLongerSettled: 'Nie wiadomo już, co zawiera',
   isEmpty: 'Pusto',
   beforeArray: 'przed pierwszą komórką',
   pastArray: 'za ostatnią komórką',

@@ -118,6 +118,7 @@ export const program = {
   nothingFound: '目前还没有发现队列、栈或链表。',
   clickSlot: '点击一个元素，可跳到最后写入它的那一行。',
   notSettled: '尚不能确定其中的元素',
+  noLongerSettled: '已无法确定其中的元素',
   isEmpty: '空',
   beforeArray: '在第一个位置之前',
   pastArray: '在最后一个位置之后',

@@ -118,6 +118,7 @@ export const program = {
   nothingFound: '目前還沒有發現佇列、堆疊或鏈結串列。',
   clickSlot: '點選一個元素，可跳到最後寫入它的那一行。',
   notSettled: '尚不能確定其中的元素',
+  noLongerSettled: '已無法確定其中的元素',
   isEmpty: '空',
   beforeArray: '在第一個位置之前',
   pastArray: '在最後一個位置之後',
