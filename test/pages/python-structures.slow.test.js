@@ -147,6 +147,10 @@ test.each([
     'a ring with no front',
     'N = 4\na = [0] * N\nhead = 0\nfor x in range(1, 9):\n    head = (head - 1) % N\n    a[head] = x\n    print(a[(head + 1) % N])',
   ],
+  [
+    'a sum over a window',
+    'w = [0] * 3\np = total = 0\nfor x in range(1, 6):\n    total -= w[p]\n    w[p] = x\n    total += x\n    p = (p + 1) % 3',
+  ],
 ])('no items are claimed, and no line is blamed, for %s', SLOW, async (_, source) => {
   const { play, call, element } = driver();
   await play(source);
@@ -173,4 +177,11 @@ for x in "abc":
 print(q[head_at])
 head_at = (head_at + 1) % 4`);
   expect((await call('structures'))[0].items).toEqual(['b', 'c']);
+});
+
+test('a list that an object is made with is known too', SLOW, async () => {
+  const { play, call } = driver();
+  const made = 'class S:\n    def __init__(s):\n        s.a = [5, 6, None, None]\n        s.top = 1';
+  await play(`${made}\nt = S()\nt.top += 1\nt.a[t.top] = 7\nt.top -= 1`);
+  expect((await call('structures'))[0].items).toEqual(['5', '6']);
 });

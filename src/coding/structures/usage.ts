@@ -23,6 +23,8 @@ export interface Usage {
   isStepped: boolean;
   isSteppedOn: boolean;
   isSteppedBack: boolean;
+  /** Whether it gains or loses just 1 anywhere, as a count does and a sum does not. */
+  isSteppedByOne: boolean;
   isWrapped: boolean;
   /** Whether a loop starts it afresh or it is taken from elsewhere, as one that walks a structure is. */
   isCursor: boolean;
@@ -39,7 +41,7 @@ export interface Usage {
 
 /** A name with whatever leads to it, such as `q->front`. */
 const OWNER = String.raw`(?:[\w$]+(?:\.|->))*`;
-const COMPARES = /[=!]=|<|-(?!>)|(?<!-)>/;
+const COMPARES = /[=!]=|<|(?<!-)-(?![-=>])|(?<!-)>/;
 const STEP = '[^,]*[+-](?!>)';
 /** The length of a ring is no index of it. */
 const MODULUS_IN_INDEX = /%\s*(len\()?[\p{L}\d_$.>-]{1,80}(\(\))?\)?(?=\s*\])/gu;
@@ -153,6 +155,7 @@ export class SourceUsage {
       isStepped,
       isSteppedOn: has(stepping('\\+', String.raw`\+\s*1\b`)),
       isSteppedBack: has(stepping('-', String.raw`(\+[\s(]*${OWNER}[\w()]+\s*)?-(?!>)`)),
+      isSteppedByOne: has(String.raw`(\+\+|--)[\s(*]*${OWNER}${self}|${self}\)?\s*(\+\+|--|[+-]=?\s*1\b)`),
       isWrapped: has(String.raw`${self}\)?\s*(%=|=[^=].*${self}.*%)`),
       isCursor: has(String.raw`\bfor\s*\(?\s*(\w+[\s*]+)?${self}\s*(=|in\b)`) || (has(taking) && !bodies.some(stepsOn)),
       isFromSlot: has(String.raw`${self}\s*=\s*${OWNER}[\w$]+\s*\[`),

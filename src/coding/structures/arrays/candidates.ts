@@ -136,9 +136,11 @@ export class Candidates {
   }
 
   #mayCount(number: NumberTrace): boolean {
-    const { isStepped, isSteppedBack, isWrapped, isCursor, isWholeIndex, named } = this.usage.of(number.path);
+    const { isSteppedByOne, isSteppedBack, isWrapped, isCursor, isWholeIndex, named } = this.usage.of(number.path);
     if (this.#isIndex(number) && isWholeIndex) return false;
-    return !number.step && isStepped && !isWrapped && !named && !isCursor && (isSteppedBack || this.#isIndex(number));
+    return (
+      !number.step && isSteppedByOne && !isWrapped && !named && !isCursor && (isSteppedBack || this.#isIndex(number))
+    );
   }
 
   #countBeside(...ends: NumberTrace[]): NumberTrace | undefined {

@@ -160,12 +160,12 @@ export class Fit {
   }
 
   /** A pointer has moved again, and its last move is still not explained. */
-  #giveUp(event: Event, { event: { time: since }, roles, isJump, fault = this.#fault }: Unfinished): void {
+  #giveUp(event: Event, { event: { time: since }, roles, fault = this.#fault }: Unfinished): void {
     if (fault) this.#claims.faults.push(fault);
     if (!this.#setUp) {
       this.score.blemish('failures', since);
       this.#claims.isInDoubt = true;
-      if (roles.size === 1 && !isJump) this.#claims.noteBreak(since);
+      if (roles.size === 1) this.#claims.noteBreak(since);
     }
     this.#standAt(since, event.before, this.#setUp ?? { since, length: this.#now.n, moves: 0, missed: 0 });
     this.#take(event);
@@ -234,7 +234,9 @@ export class Fit {
     const [now, writes] = [this.#now, this.#writes];
     // A front that is given its first value may seem to step back.
     const mayStepBack = now.size === setUp.carried && !this.#lines.jobOf(unfinished.event, 'front').setsConstant;
-    const isAdding = operation?.added !== undefined && span?.size !== 0 && (operation.front >= 0 || mayStepBack);
+    // Pointers that meet have filled the ring only if the rear was stepped there.
+    const mayMeet = span?.size !== 0 || this.#lines.jobOf(event, 'rear').steps;
+    const isAdding = operation?.added !== undefined && mayMeet && (operation.front >= 0 || mayStepBack);
     setUp.moves += Number(event.pointers !== event.before);
     // The items have been copied to the start of a new array, and the front follows them.
     if (span?.size === setUp.carried && writes.fill(span, now)) return this.#standAt(event.time, event.pointers, setUp);
@@ -348,7 +350,12 @@ export class Fit {
       const write = added === undefined ? undefined : writes.pending?.event;
       this.#latest = { ...operation, time, roles, endsBefore: score.ends };
       this.#lines.noteOperation(operation, roles, write);
-      score.note(operation, now, this.design, write ? event.time - write.time : 0);
+      score.note(
+        operation,
+        now,
+        this.design,
+        write && !this.#lines.jobOf(event, 'front').leavesReset ? event.time - write.time : 0,
+      );
       score.isRewritten ||= now.size > 0 && writes.changedItem !== undefined && writes.changedItem !== freed;
       if (write) {
         this.#movesFirst.set(roles.has('rear'), event.time < write.time);

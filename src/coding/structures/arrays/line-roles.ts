@@ -71,7 +71,7 @@ export class LineRoles {
     const previous = this.#latestMoves[role];
     if (by === 0) return isInOperation && previous?.time !== event.time;
     if (isInOperation) return !setsConstant && by !== 1 && by !== n - 1;
-    if (!previous || !setsConstant || restarts) return false;
+    if (!previous || !setsConstant || restarts || event.pointers[role] === previous.before[role]) return false;
     return event.time - previous.time <= WRAP_LINES && !!this.jobOf(previous, role).isInOperation;
   }
 
@@ -97,7 +97,11 @@ export class LineRoles {
       job.isInOperation ||= !job.restarts;
       if (role !== 'front' || front <= 0 || rear !== 0) continue;
       job.removes = true;
-      this.isContradicted ||= !!job.leavesReset;
+      // A constant may wrap a front. It steps one only to bring it into the array, as in `if (front == -1) front = 0`.
+      const move = this.#latestMoves.front;
+      const isSetOn =
+        job.setsConstant && !job.steps && !job.restarts && !!move && distanceOf(move, role) === this.design.direction;
+      this.isContradicted ||= !!job.leavesReset || isSetOn;
     }
     if (write) this.#noteAddition(write, front <= 0 && roles.has('front'));
   }

@@ -181,7 +181,8 @@ export class ArrayTracer {
     const traced = { ...placement };
     // Other memory holds what was left there, until it is written.
     const isInitialised = !!seen.variable.resizing || (seen.depth === 0 && !isHeld(seen));
-    if (isInitialised && trace.placements.end === 0) trace.noteGiven(time, slotsWithItems(seen.variable));
+    // An object's array is lost from sight once, as its constructor returns.
+    if (isInitialised && trace.placements.end <= 2) trace.noteGiven(time, slotsWithItems(seen.variable));
     trace.place(time, traced);
     return { ...placement, seen, trace, traced, written: new Set() };
   }
