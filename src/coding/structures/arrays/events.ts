@@ -1,5 +1,6 @@
 import type { Series } from '../series.js';
-import { type Design, type Pointers, type Role, ROLES } from './design.js';
+import { type Design, type Pointers, type Role, ROLES, type Span } from './design.js';
+import type { Operation } from './occupancy.js';
 import { type ArrayTrace, type Placement, slotAt } from './trace.js';
 
 /** What one line has done to an array and to a design's variables. */
@@ -13,6 +14,23 @@ export interface Event {
   clearedCount?: number;
   before: Pointers;
   pointers: Pointers;
+}
+
+/** An event, as one design reads it. */
+export interface Move {
+  /** The variables that have changed, and those of them that have thereby gone to another slot. */
+  changed: Role[];
+  moved: Role[];
+  /** What the pointers now say, and the operation that would lead there. */
+  span?: Span;
+  operation?: Operation;
+  /** Whether it is wrong in itself, wherever it has led. */
+  isMisstep: boolean;
+  isRestart: boolean;
+  /** Whether the text lets it go any distance. */
+  isJump: boolean;
+  /** Whether the pointers stood outside the array, to mark an empty queue. */
+  wasReset: boolean;
 }
 
 /** How far a variable has gone; NaN if it has only just come to exist. */

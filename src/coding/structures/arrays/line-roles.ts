@@ -2,8 +2,7 @@
 import type { Assignments, Effect } from '../assignments.js';
 import { lastNameIn } from '../names.js';
 import { type Design, isFrontless, modulo, type Role, ROLES } from './design.js';
-import { distanceOf, type Event } from './events.js';
-import type { Move } from './move.js';
+import { distanceOf, type Event, type Move } from './events.js';
 import type { Operation } from './occupancy.js';
 
 /** A step and the line that wraps it have at most a test between them. */

@@ -1,24 +1,8 @@
 // What one line has done to a design's variables, taken by itself.
 import { type Role, ROLES, type Span } from './design.js';
-import { distanceOf, type Event } from './events.js';
+import { distanceOf, type Event, type Move } from './events.js';
 import type { LineRoles } from './line-roles.js';
-import type { Occupancy, Operation } from './occupancy.js';
-
-export interface Move {
-  /** The variables that have changed, and those of them that have thereby gone to another slot. */
-  changed: Role[];
-  moved: Role[];
-  /** What the pointers now say, and the operation that would lead there. */
-  span?: Span;
-  operation?: Operation;
-  /** Whether it is wrong in itself, wherever it has led. */
-  isMisstep: boolean;
-  isRestart: boolean;
-  /** Whether the text lets it go any distance. */
-  isJump: boolean;
-  /** Whether the pointers stood outside the array, to mark an empty queue. */
-  wasReset: boolean;
-}
+import type { Occupancy } from './occupancy.js';
 
 export function moveOf(event: Event, now: Occupancy, lines: LineRoles): Move {
   const { pointers, before } = event;

@@ -1,9 +1,8 @@
 // How the moves of several lines add up to one operation, or fail to.
 import type { Fault } from '../found.js';
 import type { Design, Pointers, Role } from './design.js';
-import type { Event } from './events.js';
+import type { Event, Move } from './events.js';
 import type { LineRoles } from './line-roles.js';
-import type { Move } from './move.js';
 import type { Occupancy, Operation } from './occupancy.js';
 import type { Write } from './writes.js';
 
