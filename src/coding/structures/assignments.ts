@@ -13,6 +13,8 @@ interface Assignment {
   group: Assignment[];
 }
 
+/** A longer one is a table of data, which the patterns below would be slow to read. */
+const MAX_STATEMENT = 500;
 const EQUALS = /(?<![-+*/%&|^!<>=])=(?!=)/;
 const COMPOUND = /([\p{L}\d_$]+)\s*([-+])=/u;
 const INCREMENT = /([\p{L}\d_$]+)\s*(?:\+\+|--)|(?:\+\+|--)\s*([\p{L}\d_$]+)/gu;
@@ -55,6 +57,7 @@ function assignmentsIn(text: string, file: number): Assignment[] {
   text.split('\n').forEach((line, index) => {
     for (const statement of line.split(/;|(?=[{}])/)) {
       if (/^[{}]/.test(statement) || BRANCH.test(statement)) group = [];
+      if (statement.length > MAX_STATEMENT) continue;
       const increments = Array.from(
         statement.replace(OWNERS, '').matchAll(INCREMENT),
         ([, before, after]) => `${before ?? after} += 1`,
