@@ -1,6 +1,9 @@
 // Structures are found in programs with nothing chosen, and are never drawn wrongly.
 import { describe, expect, test } from 'vitest';
-import { arrays, bugs, lists, others } from '../fixtures/programs/structures.js';
+import { arrays } from '../fixtures/programs/structures/arrays.js';
+import { bugs } from '../fixtures/programs/structures/bugs.js';
+import { lists } from '../fixtures/programs/structures/lists.js';
+import { others } from '../fixtures/programs/structures/others.js';
 import { inC, useProgram } from '../support/program.js';
 
 const driver = useProgram((id) =>

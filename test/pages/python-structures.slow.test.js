@@ -140,7 +140,7 @@ print("end")`);
 
 test.each([
   [
-    'two indexes that weed a list',
+    'two indexes that filter a list in place',
     'a = [1, 1, 2, 3, 3, 4]\nw = r = 1\nwhile r < len(a):\n    if a[r] != a[w - 1]:\n        a[w] = a[r]\n        w += 1\n    r += 1',
   ],
   [

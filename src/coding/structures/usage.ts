@@ -15,7 +15,7 @@ export interface Usage {
   /** Whether an item is written through it; and whether another variable is added to it in an index. */
   isWrittenAt: boolean;
   isInSum: boolean;
-  /** Whether all that is written through it comes from the same array, as in weeding that. */
+  /** Whether all that is written through it comes from the same array, as when that is filtered in place. */
   isOnlyCopiedTo: boolean;
   /** Whether it is the whole of an index, as a count is not. */
   isWholeIndex: boolean;

@@ -8,10 +8,10 @@ const MAX_DELAY = 2;
 
 /** Whether it explains enough to be drawn. */
 export function isCredible({ score, signs, design, isHopeless, isEstablished }: Fit): boolean {
-  // A stack does not go round. Two indexes that weed an array would pass for a ring that began nearly full.
+  // A stack does not go round. Two indexes that filter an array in place would pass for a ring that began nearly full.
   const isUnnamed = !signs.isQueuelike || signs.misnamed > 0;
-  const mayBeWeeding = [signs.isRearranging, score.hasBegunWrapped, isUnnamed].filter(Boolean).length > 1;
-  if (signs.isWrapped ? isFrontless(design) : mayBeWeeding) return false;
+  const mayBeFiltering = [signs.isRearranging, score.hasBegunWrapped, isUnnamed].filter(Boolean).length > 1;
+  if (signs.isWrapped ? isFrontless(design) : mayBeFiltering) return false;
   return !isHopeless && (score.operations > score.failures || isEstablished);
 }
 
